@@ -1,0 +1,161 @@
+//! Events change the state. No rule is judged here, so a corrected rule never changes the past.
+
+use super::{Event, Kind, Outcome, Settlement, Spent, Step, Theatre, Today, UnitDay};
+use crate::{
+    forces::{ArmyId, BrigadeState, CorpsId, Meeting, Order, Sighting, Unit},
+    ground::Square,
+};
+
+impl Theatre {
+    pub fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::LetterTaken(ref letter) => {
+                let place = self.letters.partition_point(|other| (other.day, other.army) <= (letter.day, letter.army));
+                self.letters.insert(place, (**letter).clone());
+            }
+            Event::OrderLapsed { unit, day, .. } => {
+                for letter in self.letters.iter_mut().filter(|letter| letter.day == day) {
+                    letter.orders.retain(|(other, _)| *other != unit);
+                }
+            }
+            Event::DayBegan { day } => self.begin_day(day),
+            Event::Ordered { unit, ref order } => self.take_order(unit, order),
+            Event::Stepped { unit, step } => self.step(unit, step),
+            Event::TookOver { unit, verb, .. } => self.order_mut(unit).end_march(verb),
+            Event::Rolled(ref roll) => {
+                if let Err(place) = self.today.rolls.binary_search_by_key(&roll.purpose, |other| other.purpose) {
+                    self.today.rolls.insert(place, roll.clone());
+                }
+            }
+            Event::Met(ref encounter) => self.today.encounters.push((**encounter).clone()),
+            Event::Settled { point, ref outcome } => self.settle(point, outcome),
+            Event::EndedOnField { corps, to } => self[corps].square = Some(to),
+            Event::Retreated { corps, to, .. } => {
+                self[corps].square = Some(to);
+                self[corps].retreated_on = Some(self.day);
+            }
+            Event::Surrendered { corps, .. } => self.remove(corps),
+            Event::Rallied { corps, ref brigades } => {
+                brigades.iter().for_each(|&brigade| self[corps][brigade].state = BrigadeState::Formed);
+            }
+            Event::OrderSpent { unit, now, why: Spent::Encounter } => *self.order_mut(unit) = Order::new(now),
+            Event::OrderSpent { unit, now, .. } => self.order_mut(unit).end_march(now),
+            Event::Bound { corps, duty, ref order } => {
+                self[corps].duty = Some(duty);
+                self[corps].order = (**order).clone();
+            }
+            Event::HeadquartersDrivenOff { army, to, .. } => self[army].headquarters = to,
+            Event::Replaced { corps, brigade, received } => {
+                self[corps][brigade].men += received.men;
+                self[corps][brigade].guns += received.guns;
+            }
+            Event::Recovered { corps, brigade, now } => self[corps][brigade].state = now,
+            Event::Sighted { army, ref seen, ref empty, ref met } => self.learn(army, seen, empty, met),
+            Event::NightFell => self.today.night_fell = true,
+            Event::Waited { .. }
+            | Event::Stopped { .. }
+            | Event::RollHidden(_)
+            | Event::CouldNotWithdraw { .. }
+            | Event::Rested { .. } => {}
+        }
+        if event.unit().is_some() {
+            self.today.story.push(event.clone());
+        }
+    }
+
+    fn begin_day(&mut self, day: u32) {
+        let at_dawn = |unit| UnitDay {
+            dawn_square: self.square_of(unit),
+            dawn_order: self.order_of(unit).clone(),
+            steps: Vec::new(),
+        };
+        self.today = Today {
+            corps: self.corps_ids().map(Unit::Corps).map(at_dawn).collect(),
+            headquarters: self.army_ids().map(Unit::Headquarters).map(at_dawn).collect(),
+            story: Vec::with_capacity(self.corps.len() * 4),
+            night_fell: false,
+            ..Today::default()
+        };
+        self.day = day;
+        self.letters.retain(|letter| letter.day > day);
+    }
+
+    fn take_order(&mut self, unit: Unit, order: &Order) {
+        self.order_mut(unit).clone_from(order);
+        self.day_mut(unit).dawn_order.clone_from(order);
+        if let Unit::Corps(id) = unit {
+            let column = &mut self[id].order_of_march;
+            column.retain(|brigade| !order.order_of_march.contains(brigade));
+            column.splice(..0, order.order_of_march.iter().copied());
+        }
+    }
+
+    fn step(&mut self, unit: Unit, step: Step) {
+        self.place(unit, step.to);
+        self.day_mut(unit).steps.push(step);
+        let order = self.order_mut(unit);
+        let reached = order.via.iter().take_while(|&&square| square == step.to).count();
+        order.via.drain(..reached);
+        if let Some(route) = order.route.as_mut().filter(|route| !route.steps.is_empty()) {
+            route.from = route.steps.remove(0);
+        }
+    }
+
+    fn settle(&mut self, point: Square, outcome: &Outcome) {
+        for loss in outcome.losses.iter().filter(|_| outcome.carried) {
+            let brigade = &mut self[loss.corps][loss.brigade];
+            brigade.men = brigade.men.saturating_sub(loss.lost.men);
+            brigade.guns = brigade.guns.saturating_sub(loss.lost.guns);
+            brigade.state = loss.state;
+        }
+        outcome.destroyed.iter().for_each(|&corps| self.remove(corps));
+        if let Some(battle) = self.today.encounters.iter_mut().find(|battle| battle.point == point) {
+            battle.kind = if outcome.by == Settlement::Table { Kind::Table } else { Kind::Chart };
+            battle.outcome = Some(outcome.clone());
+        }
+    }
+
+    fn remove(&mut self, id: CorpsId) {
+        let corps = &mut self[id];
+        corps.square = None;
+        corps.order = Order::default();
+        for brigade in &mut corps.brigades {
+            (brigade.men, brigade.guns) = (0, 0);
+        }
+    }
+
+    fn learn(&mut self, army: ArmyId, seen: &[Sighting], empty: &[Square], met: &[Meeting]) {
+        let army = &mut self[army];
+        for square in empty {
+            army.sightings.remove(square);
+        }
+        army.sightings.extend(seen.iter().map(|sighting| (sighting.square, *sighting)));
+        for &meeting in met {
+            match army.meetings.binary_search_by_key(&meeting.corps, |old| old.corps) {
+                Ok(place) => army.meetings[place] = meeting,
+                Err(place) => army.meetings.insert(place, meeting),
+            }
+        }
+    }
+
+    fn place(&mut self, unit: Unit, square: Square) {
+        match unit {
+            Unit::Corps(id) => self[id].square = Some(square),
+            Unit::Headquarters(id) => self[id].headquarters = square,
+        }
+    }
+
+    fn order_mut(&mut self, unit: Unit) -> &mut Order {
+        match unit {
+            Unit::Corps(id) => &mut self[id].order,
+            Unit::Headquarters(id) => &mut self[id].headquarters_order,
+        }
+    }
+
+    fn day_mut(&mut self, unit: Unit) -> &mut UnitDay {
+        match unit {
+            Unit::Corps(id) => &mut self.today.corps[id.0],
+            Unit::Headquarters(id) => &mut self.today.headquarters[id.0],
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Rules 7.1 and 7.2: battles settled on the chart.
+
+use std::cmp::Reverse;
+
+use super::{Dice, Draft, Encounter, Event, Kind, Loss, Outcome, Settlement, Theatre, decision};
+use crate::{
+    fault::{Fault, Result},
+    forces::{Arm, Points, Side},
+    rules::{ChartDice, ChartRow, Count, Purpose},
+};
+
+/// Rolls for each chart battle that does not wait for the umpire.
+pub(super) fn settle_at_once(draft: &mut Draft) -> Result<()> {
+    let chart = &draft.rules.chart;
+    if chart.dice == ChartDice::Umpire || matches!(draft.dice, Dice::Hidden) {
+        return Ok(());
+    }
+    let small = |battle: &Encounter| chart.ask_at.is_none_or(|limit| battle.corps.len() < limit as usize);
+    let battles: Vec<_> =
+        draft.waiting().filter(|battle| battle.kind == Kind::Chart && small(battle)).cloned().collect();
+    battles.iter().try_for_each(|battle| settle(draft, battle, None))
+}
+
+pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Option<u8>) -> Result<()> {
+    let point = battle.point;
+    let total = umpires_total.or_else(|| Some(draft.roll(Purpose::Chart { point })?.total())).unwrap_or_default();
+    let row = draft
+        .rules
+        .chart
+        .row(total)
+        .ok_or_else(|| Fault::new(format!("two dice cannot total {total}"), "Give a total from 2 to 12."))?;
+    // The umpire may send an even battle to the chart, which needs a stronger side.
+    let stronger = battle.odds.stronger.or(decision::stronger(battle.odds.tallies, Count::Both));
+    let stronger = stronger.unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));
+    let by = Settlement::Chart { total, umpires_dice: umpires_total.is_some() };
+    let outcome = Outcome::new(draft, battle, Some(stronger), by, losses(draft, battle, stronger, row));
+    draft.record(Event::Settled { point, outcome: Box::new(outcome) });
+    Ok(())
+}
+
+/// What one row of the chart costs these very brigades.
+pub fn losses(theatre: &Theatre, battle: &Encounter, stronger: Side, row: ChartRow) -> Vec<Loss> {
+    let weaker = stronger.enemy();
+    [
+        (stronger, Arm::Infantry, row.stronger_infantry),
+        (weaker, Arm::Infantry, row.weaker_infantry),
+        (weaker, Arm::Cavalry, row.weaker_cavalry),
+        (weaker, Arm::Artillery, row.weaker_gunners),
+    ]
+    .into_iter()
+    .flat_map(|(side, arm, points)| share(theatre, battle, side, arm, points))
+    .collect()
+}
+
+/// Rule 7.2.
+fn share(theatre: &Theatre, battle: &Encounter, side: Side, arm: Arm, points: u32) -> Vec<Loss> {
+    let rules = theatre.rules.points;
+    let mut brigades: Vec<_> = battle
+        .of_side(side)
+        .flat_map(|entry| theatre[entry.corps].remaining().map(move |(id, brigade)| (entry, id, brigade, Points(0))))
+        .filter(|(_, _, brigade, _)| brigade.arm == arm)
+        .collect();
+    for _ in 0..points {
+        let largest = brigades.iter_mut().min_by_key(|(entry, _, brigade, lost)| {
+            (Reverse(brigade.men - brigade.loss_of_points(*lost, rules).men), !entry.in_contact)
+        });
+        if let Some((.., lost)) = largest {
+            lost.0 += 1;
+        }
+    }
+    brigades
+        .into_iter()
+        .filter(|(.., lost)| lost.0 > 0)
+        .map(|(entry, id, brigade, lost)| Loss {
+            corps: entry.corps,
+            brigade: id,
+            lost: brigade.loss_of_points(lost, rules),
+            state: brigade.state,
+        })
+        .collect()
+}
+
+impl Outcome {
+    /// `losses` name each brigade at most once.
+    pub(super) fn new(
+        theatre: &Theatre,
+        battle: &Encounter,
+        winner: Option<Side>,
+        by: Settlement,
+        mut losses: Vec<Loss>,
+    ) -> Self {
+        losses.sort_by_key(|loss| (loss.corps, loss.brigade));
+        let carried = theatre.rules.after_battle.carry_losses;
+        let men_lost =
+            |corps| losses.iter().filter(|loss| loss.corps == corps).map(|loss| u64::from(loss.lost.men)).sum::<u64>();
+        let destroyed = battle
+            .corps
+            .iter()
+            .map(|entry| entry.corps)
+            .filter(|&corps| carried && men_lost(corps) >= theatre[corps].men())
+            .collect();
+        Self {
+            winner,
+            by,
+            losses,
+            carried,
+            destroyed,
+            retreats: Vec::new(),
+            positions: Vec::new(),
+            story: None,
+            photos: Vec::new(),
+        }
+    }
+}

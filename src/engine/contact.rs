@@ -1,0 +1,106 @@
+//! Rules 5.2 to 5.5: contacts, and the encounters that they are gathered into.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{Encounter, Hour, Table, Theatre, decision, occupancy::Occupancy};
+use crate::{
+    forces::{CorpsId, Side},
+    ground::Square,
+    rules::Verb,
+};
+
+/// One way to begin an encounter. The lowest is taken first (rule 5.4).
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Opening {
+    hour: Hour,
+    gathers: Reverse<usize>,
+    point: Square,
+    pair: [CorpsId; 2],
+}
+
+struct Gathering<'a> {
+    theatre: &'a Theatre,
+    occupancy: &'a Occupancy,
+    /// For each corps, the encounter that has gathered it.
+    gathered_by: Vec<Option<usize>>,
+}
+
+pub(super) fn encounters(theatre: &Theatre) -> Vec<Encounter> {
+    let occupancy = Occupancy::of(theatre);
+    let mut gathering = Gathering { theatre, occupancy: &occupancy, gathered_by: vec![None; theatre.corps.len()] };
+    let mut openings: BinaryHeap<_> = gathering.openings().map(Reverse).collect();
+    let mut groups: Vec<(Opening, Vec<CorpsId>)> = Vec::new();
+    while let Some(Reverse(opening)) = openings.pop() {
+        if opening.pair.iter().any(|corps| gathering.gathered_by[corps.0].is_some()) {
+            continue;
+        }
+        let corps: Vec<_> = gathering.would_gather(opening.point).collect();
+        // A count only ever falls, so one that is out of date need only go back in the queue.
+        if corps.len() < opening.gathers.0 {
+            openings.push(Reverse(Opening { gathers: Reverse(corps.len()), ..opening }));
+            continue;
+        }
+        corps.iter().for_each(|id| gathering.gathered_by[id.0] = Some(groups.len()));
+        groups.push((opening, corps));
+    }
+    if groups.is_empty() {
+        return Vec::new();
+    }
+    // Rule 5.5.
+    for corps in theatre.corps_ids().filter(|id| gathering.gathered_by[id.0].is_none()) {
+        if let Some(first) =
+            contacts_of(theatre, &occupancy, corps).filter_map(|(enemy, _)| gathering.gathered_by[enemy.0]).min()
+        {
+            groups[first].1.push(corps);
+        }
+    }
+    groups
+        .into_iter()
+        .map(|(Opening { hour, point, .. }, corps)| {
+            decision::judge(theatre, &occupancy, point, hour, Table::around(&theatre.map, point), corps)
+        })
+        .collect()
+}
+
+/// The enemies that a corps is in contact with, in reading order (rule 5.2).
+pub(super) fn contacts_of<'a>(
+    theatre: &'a Theatre,
+    occupancy: &'a Occupancy,
+    id: CorpsId,
+) -> impl Iterator<Item = (CorpsId, Square)> + 'a {
+    let marched = |corps: CorpsId| theatre.today.corps.get(corps.0).is_some_and(|day| day.dawn_order.verb.is_march());
+    let corps = &theatre[id];
+    let next_to = corps.square.into_iter().flat_map(|square| occupancy.enemies_next_to(square, corps.side));
+    next_to.filter(move |&(enemy, _)| marched(id) || marched(enemy))
+}
+
+impl Gathering<'_> {
+    fn openings(&self) -> impl Iterator<Item = Opening> {
+        let arrival = |corps: CorpsId| self.theatre.today.corps[corps.0].last_arrival();
+        let first_side = self.theatre.corps_on_map().filter(|&(corps, _)| self.theatre[corps].side == Side::First);
+        first_side.flat_map(move |(corps, square)| {
+            contacts_of(self.theatre, self.occupancy, corps).flat_map(move |(enemy, enemy_square)| {
+                let hour = arrival(corps).max(arrival(enemy));
+                [(corps, square), (enemy, enemy_square)].into_iter().filter(move |&(id, _)| arrival(id) == hour).map(
+                    move |(_, point)| Opening {
+                        hour,
+                        gathers: Reverse(self.would_gather(point).count()),
+                        point,
+                        pair: [corps, enemy],
+                    },
+                )
+            })
+        })
+    }
+
+    fn would_gather(&self, point: Square) -> impl Iterator<Item = CorpsId> {
+        let passing_by = |corps: CorpsId| {
+            matches!(self.theatre[corps].order.verb, Verb::Recce | Verb::Retreat)
+                && contacts_of(self.theatre, self.occupancy, corps).next().is_none()
+        };
+        Table::around(&self.theatre.map, point)
+            .squares()
+            .flat_map(|square| self.occupancy.at(square))
+            .filter(move |&corps| self.gathered_by[corps.0].is_none() && !passing_by(corps))
+    }
+}

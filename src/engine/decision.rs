@@ -1,0 +1,116 @@
+//! Section 6: the odds, and who fights or withdraws.
+
+use std::cmp::Ordering;
+
+use super::{
+    Decision, Encounter, Entry, Hour, Kind, Muster, Odds, Table, Tally, Theatre, contact::contacts_of,
+    occupancy::Occupancy,
+};
+use crate::{
+    forces::{Corps, CorpsId, Side},
+    ground::Square,
+    rules::{Count, Ratio, Rules, Verb, Withdraws},
+};
+
+/// The encounter that these corps make. Each side must have one on the map.
+pub(super) fn judge(
+    theatre: &Theatre,
+    occupancy: &Occupancy,
+    point: Square,
+    hour: Hour,
+    table: Table,
+    mut members: Vec<CorpsId>,
+) -> Encounter {
+    members.sort_unstable();
+    let odds = odds(theatre, &members);
+    let entry = |&id: &CorpsId| {
+        let corps = &theatre[id];
+        let square = corps.square?;
+        let in_contact = contacts_of(theatre, occupancy, id).next().is_some();
+        let decision = match inclination(corps, odds, &theatre.rules) {
+            // Rule 6.3: out of contact, only a corps on attack or hold keeps its side on the field.
+            Decision::Stands if in_contact || matches!(corps.order.verb, Verb::Attack | Verb::Hold) => Decision::Stands,
+            _ if !in_contact => Decision::Follows,
+            _ if occupancy.open_squares(square, corps.side).next().is_none() => Decision::Cornered,
+            withdraws => withdraws,
+        };
+        let faces =
+            contacts_of(theatre, occupancy, id).find(|&(enemy, at)| table.contains(at) && members.contains(&enemy));
+        Some(Entry {
+            corps: id,
+            side: corps.side,
+            square,
+            verb: corps.order.verb,
+            in_contact,
+            decision,
+            arrival: table.arrival(theatre, id, square, faces.map(|(_, at)| at)),
+            muster: corps
+                .brigades
+                .iter()
+                .map(|brigade| Muster { men: brigade.men, guns: brigade.guns, state: brigade.state })
+                .collect(),
+        })
+    };
+    let corps: Vec<_> = members.iter().filter_map(entry).collect();
+    let stands = Side::BOTH.map(|side| corps.iter().any(|entry| entry.side == side && entry.decision.stands()));
+    Encounter { point, hour, table, corps, odds, stands, kind: kind(stands, odds, &theatre.rules), outcome: None }
+}
+
+/// Rule 6.4.
+fn kind(stands: [bool; 2], odds: Odds, rules: &Rules) -> Kind {
+    match stands {
+        [true, true] if odds.ratio >= rules.odds.uneven => Kind::Chart,
+        [true, true] => Kind::Table,
+        _ => Kind::Withdrawal,
+    }
+}
+
+/// Rule 6.2, for a corps that is free to go.
+fn inclination(corps: &Corps, odds: Odds, rules: &Rules) -> Decision {
+    match rules.withdraws_at.on(corps.order.verb) {
+        _ if corps.is_broken(rules) => Decision::WithdrawsBroken,
+        Withdraws::Always => Decision::WithdrawsByOrder,
+        Withdraws::At(figure) if odds.stronger == Some(corps.side.enemy()) && odds.ratio >= figure => {
+            Decision::WithdrawsAtOdds(figure)
+        }
+        Withdraws::At(_) | Withdraws::Never => Decision::Stands,
+    }
+}
+
+/// Rule 6.1.
+fn odds(theatre: &Theatre, members: &[CorpsId]) -> Odds {
+    let rules = theatre.rules.odds;
+    let largest = members.iter().map(|&id| theatre[id].men()).max().unwrap_or(1);
+    let tallies = Side::BOTH.map(|side| {
+        let men = members.iter().map(|&id| &theatre[id]).filter(|corps| corps.side == side).map(Corps::men);
+        Tally {
+            men: men.clone().sum(),
+            corps: men.filter(|&men| Ratio(men, largest) >= rules.remnant).count().max(1) as u64,
+        }
+    });
+    let stronger = stronger(tallies, rules.count);
+    let ratio = stronger.map_or(Ratio::EVEN, |side| {
+        let (more, fewer) = (tallies[side.index()], tallies[side.enemy().index()]);
+        let (men, corps) = (Ratio(more.men, fewer.men), Ratio(more.corps, fewer.corps));
+        match rules.count {
+            Count::Both => men.max(corps),
+            Count::Men => men,
+            Count::Corps => corps,
+        }
+    });
+    Odds { tallies, stronger, ratio }
+}
+
+pub(super) fn stronger([first, second]: [Tally; 2], count: Count) -> Option<Side> {
+    let (men, corps) = (first.men.cmp(&second.men), first.corps.cmp(&second.corps));
+    let lead = match count {
+        Count::Both => men.then(corps),
+        Count::Men => men,
+        Count::Corps => corps,
+    };
+    match lead {
+        Ordering::Greater => Some(Side::First),
+        Ordering::Less => Some(Side::Second),
+        Ordering::Equal => None,
+    }
+}

@@ -1,0 +1,205 @@
+//! An encounter, from the corps that it gathered to its outcome (sections 5 to 7).
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hour, Table};
+use crate::{
+    forces::{BrigadeId, BrigadeState, CorpsId, Formation, Side, Strength},
+    ground::{Direction, Square},
+    rules::{Ratio, Verb},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Encounter {
+    /// The first point of contact. It names the battle and keys its dice, whatever is ruled later.
+    pub point: Square,
+    pub hour: Hour,
+    pub table: Table,
+    /// In the order of battle.
+    pub corps: Vec<Entry>,
+    pub odds: Odds,
+    /// For each side (rule 6.3).
+    pub stands: [bool; 2],
+    pub kind: Kind,
+    /// None while the battle waits, and for a withdrawal.
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Withdrawal,
+    Chart,
+    Table,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["withdrawal", "chart", "table"][self as usize]
+    }
+}
+
+/// One corps in an encounter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub corps: CorpsId,
+    pub side: Side,
+    /// Where it stood after the last hour.
+    pub square: Square,
+    /// The order then in force.
+    pub verb: Verb,
+    pub in_contact: bool,
+    pub decision: Decision,
+    pub arrival: Arrival,
+    /// Each brigade before the fighting, in the order of battle.
+    pub muster: Vec<Muster>,
+}
+
+impl Entry {
+    pub fn men(&self) -> u64 {
+        self.muster.iter().map(|brigade| u64::from(brigade.men)).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Muster {
+    pub men: u32,
+    pub guns: u32,
+    pub state: BrigadeState,
+}
+
+/// What one corps commander would do, and why (rule 6.2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decision {
+    Stands,
+    /// It stands because no square is open to it.
+    Cornered,
+    /// It is in no contact, and does as its side does.
+    Follows,
+    WithdrawsBroken,
+    /// Its order always withdraws.
+    WithdrawsByOrder,
+    /// The odds against it reach this figure.
+    WithdrawsAtOdds(Ratio),
+}
+
+impl Decision {
+    pub fn stands(self) -> bool {
+        matches!(self, Self::Stands | Self::Cornered)
+    }
+}
+
+/// How a corps comes onto the table (rules 7.4 and 7.5).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrival {
+    /// `move` or `hold`.
+    pub orders: Verb,
+    pub formation: Option<Formation>,
+    pub square: Square,
+    pub on_move: u8,
+    /// None for one that is placed before move 1.
+    pub edge: Option<Direction>,
+}
+
+/// Rule 6.1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Odds {
+    pub tallies: [Tally; 2],
+    /// None if the sides are equal.
+    pub stronger: Option<Side>,
+    pub ratio: Ratio,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub men: u64,
+    /// Remnants not counted.
+    pub corps: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// None for a draw.
+    pub winner: Option<Side>,
+    pub by: Settlement,
+    /// In the order of battle, one for each brigade that lost men or changed its state.
+    pub losses: Vec<Loss>,
+    /// False if the losses are only reported (section 12).
+    pub carried: bool,
+    pub destroyed: Vec<CorpsId>,
+    /// Where the umpire sends beaten corps.
+    pub retreats: Vec<(CorpsId, Square)>,
+    /// Where corps that stay end the day.
+    pub positions: Vec<(CorpsId, Square)>,
+    /// Markdown for the diary.
+    pub story: Option<String>,
+    /// Files in the campaign's archive.
+    pub photos: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Settlement {
+    Chart { total: u8, umpires_dice: bool },
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loss {
+    pub corps: CorpsId,
+    pub brigade: BrigadeId,
+    pub lost: Strength,
+    /// Its state when the fighting ended.
+    pub state: BrigadeState,
+}
+
+impl Encounter {
+    pub fn is_battle(&self) -> bool {
+        self.kind != Kind::Withdrawal
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.is_battle() && self.outcome.is_none()
+    }
+
+    pub fn entry(&self, corps: CorpsId) -> Option<&Entry> {
+        self.corps.iter().find(|entry| entry.corps == corps)
+    }
+
+    pub fn of_side(&self, side: Side) -> impl Iterator<Item = &Entry> {
+        self.corps.iter().filter(move |entry| entry.side == side)
+    }
+
+    /// The side left in sole possession of the field.
+    pub fn winner(&self) -> Option<Side> {
+        match &self.outcome {
+            Some(outcome) => outcome.winner,
+            None => Side::BOTH.into_iter().find(|&side| !self.gives_ground(side) && self.gives_ground(side.enemy())),
+        }
+    }
+
+    /// Whether the side lost or withdrew (rule 8.1).
+    pub fn gives_ground(&self, side: Side) -> bool {
+        match &self.outcome {
+            Some(outcome) => outcome.winner == Some(side.enemy()),
+            None => !self.stands[side.index()],
+        }
+    }
+
+    /// The total of the dice, if the chart settled it.
+    pub fn roll(&self) -> Option<u8> {
+        match self.outcome.as_ref()?.by {
+            Settlement::Chart { total, .. } => Some(total),
+            Settlement::Table => None,
+        }
+    }
+
+    pub fn losses_of(&self, corps: CorpsId) -> impl Iterator<Item = &Loss> {
+        self.outcome.iter().flat_map(|outcome| &outcome.losses).filter(move |loss| loss.corps == corps)
+    }
+
+    pub fn men_lost(&self, side: Side) -> u64 {
+        self.of_side(side).flat_map(|entry| self.losses_of(entry.corps)).map(|loss| u64::from(loss.lost.men)).sum()
+    }
+}

@@ -1,0 +1,211 @@
+//! What can happen in a theatre, each thing with its reason.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Encounter, Hour, Letter, Outcome, Step};
+use crate::{
+    forces::{ArmyId, BrigadeId, BrigadeState, CorpsId, Duty, Meeting, Order, Sighting, Strength, Unit},
+    ground::Square,
+    rules::{Purpose, Roll, Verb},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    LetterTaken(Box<Letter>),
+    /// An order that can no longer be obeyed is struck out.
+    OrderLapsed {
+        unit: Unit,
+        day: u32,
+        cause: String,
+    },
+    DayBegan {
+        day: u32,
+    },
+    /// The order at dawn, from a letter or with its route drawn again.
+    Ordered {
+        unit: Unit,
+        order: Box<Order>,
+    },
+    Stepped {
+        unit: Unit,
+        step: Step,
+    },
+    /// From this hour until its next step or wait.
+    Waited {
+        unit: Unit,
+        hour: Hour,
+        to_enter: Square,
+        why: Wait,
+    },
+    Stopped {
+        unit: Unit,
+        hour: Hour,
+        why: Stop,
+    },
+    /// `then hold` or `then halt` (rule 3.3).
+    TookOver {
+        unit: Unit,
+        hour: Hour,
+        verb: Verb,
+    },
+    Rolled(Roll),
+    /// Only in a preview.
+    RollHidden(Purpose),
+    Met(Box<Encounter>),
+    Settled {
+        point: Square,
+        outcome: Box<Outcome>,
+    },
+    /// To the table square that the umpire's report names (rule 7.6).
+    EndedOnField {
+        corps: CorpsId,
+        to: Square,
+    },
+    Retreated {
+        corps: CorpsId,
+        from: Square,
+        to: Square,
+        by: RetreatTest,
+    },
+    /// Rule 8.3.
+    Surrendered {
+        corps: CorpsId,
+        at: Square,
+        men: u64,
+        guns: u64,
+    },
+    /// Rule 8.3.
+    CouldNotWithdraw {
+        corps: CorpsId,
+    },
+    /// Rule 8.4.
+    Rallied {
+        corps: CorpsId,
+        brigades: Vec<BrigadeId>,
+    },
+    OrderSpent {
+        unit: Unit,
+        now: Verb,
+        why: Spent,
+    },
+    /// Section 12.
+    Bound {
+        corps: CorpsId,
+        duty: Duty,
+        order: Box<Order>,
+    },
+    /// Rule 2.5.
+    HeadquartersDrivenOff {
+        army: ArmyId,
+        from: Square,
+        to: Square,
+    },
+    /// Rule 9.1.
+    Rested {
+        corps: CorpsId,
+    },
+    /// Rule 9.2.
+    Replaced {
+        corps: CorpsId,
+        brigade: BrigadeId,
+        received: Strength,
+    },
+    /// Rule 9.3.
+    Recovered {
+        corps: CorpsId,
+        brigade: BrigadeId,
+        now: BrigadeState,
+    },
+    /// Rules 11.1 and 11.2. `empty` are the squares of old sightings that were seen again.
+    Sighted {
+        army: ArmyId,
+        seen: Vec<Sighting>,
+        empty: Vec<Square>,
+        met: Vec<Meeting>,
+    },
+    NightFell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wait {
+    /// Rule 4.4.
+    NoRoom { held_by: CorpsId },
+    /// Rule 4.5.
+    GaveWay { to: CorpsId },
+    /// Rule 4.6.
+    Cautious { enemy: Square },
+    /// Rule 2.5.
+    EnemyThere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stop {
+    /// Rule 4.3.
+    Dark { next: Square, hours: u8 },
+    /// Rule 4.7.
+    Pinned { next: Square, enemy: Square },
+    /// Rule 5.1.
+    Contact { enemy: CorpsId, at: Square },
+}
+
+/// The test of rule 8.2 that settled a retreat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RetreatTest {
+    OnlyWayOpen,
+    Named,
+    Room,
+    ClearOfEnemy,
+    FallBack,
+    Farthest,
+    CameFrom,
+    Road,
+    ReadingOrder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spent {
+    /// Rule 3.3.
+    Arrived,
+    /// Rule 8.5.
+    Encounter,
+    /// No route leads on from where it now stands (rule 3.5).
+    NoRoute,
+}
+
+impl Event {
+    /// The corps or headquarters that this befell, if it befell just one.
+    pub fn unit(&self) -> Option<Unit> {
+        match *self {
+            Self::OrderLapsed { unit, .. }
+            | Self::Stepped { unit, .. }
+            | Self::Waited { unit, .. }
+            | Self::Stopped { unit, .. }
+            | Self::TookOver { unit, .. }
+            | Self::OrderSpent { unit, .. } => Some(unit),
+            Self::EndedOnField { corps, .. }
+            | Self::Retreated { corps, .. }
+            | Self::Surrendered { corps, .. }
+            | Self::CouldNotWithdraw { corps }
+            | Self::Rallied { corps, .. }
+            | Self::Bound { corps, .. }
+            | Self::Rested { corps }
+            | Self::Replaced { corps, .. }
+            | Self::Recovered { corps, .. } => Some(Unit::Corps(corps)),
+            Self::HeadquartersDrivenOff { army, .. } => Some(Unit::Headquarters(army)),
+            Self::LetterTaken(_)
+            | Self::DayBegan { .. }
+            | Self::Ordered { .. }
+            | Self::Rolled(_)
+            | Self::RollHidden(_)
+            | Self::Met(_)
+            | Self::Settled { .. }
+            | Self::Sighted { .. }
+            | Self::NightFell => None,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The rules of one theatre, with no files, clock or terminal.
+//!
+//! [`decide`] holds the rules and gives events. [`Theatre::apply`] takes events and holds no rule.
+
+mod apply;
+mod chart;
+mod contact;
+mod decision;
+mod draft;
+mod encounter;
+mod event;
+mod march;
+mod night;
+mod occupancy;
+pub mod orders;
+pub mod report;
+mod rest;
+mod retreat;
+mod room;
+mod sight;
+mod table;
+mod theatre;
+
+pub use draft::Dice;
+pub use encounter::{Arrival, Decision, Encounter, Entry, Kind, Loss, Muster, Odds, Outcome, Settlement, Tally};
+pub use event::{Event, RetreatTest, Spent, Stop, Wait};
+pub use orders::Letter;
+pub use report::BattleReport;
+pub use table::Table;
+pub use theatre::{Hour, Step, Theatre, Today, UnitDay};
+
+use self::draft::Draft;
+use crate::{
+    fault::{Fault, Faults, Result},
+    ground::Square,
+};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Each army's first look about it, before day 1.
+    Begin,
+    TakeLetter(Letter),
+    PlayDay,
+    /// Settles a waiting battle on the chart, with the umpire's own total if he gives one.
+    Roll {
+        point: Square,
+        total: Option<u8>,
+    },
+    Report {
+        point: Square,
+        report: BattleReport,
+    },
+}
+
+/// What the command would bring about. The theatre is left as it is.
+pub fn decide(theatre: &Theatre, command: Command, dice: Dice) -> Result<Vec<Event>> {
+    play(&mut theatre.clone(), command, dice)
+}
+
+/// Decides and applies in one pass. A refusal leaves the theatre as it was.
+pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<Event>> {
+    let mut draft = Draft::new(theatre, dice);
+    match command {
+        Command::Begin => sight::look_about(&mut draft),
+        Command::TakeLetter(letter) => orders::take_letter(&mut draft, letter)?,
+        Command::PlayDay => play_day(&mut draft)?,
+        Command::Roll { point, total } => {
+            let battle = draft.waiting_battle(point)?.clone();
+            chart::settle(&mut draft, &battle, total)?;
+        }
+        Command::Report { point, report } => {
+            let battle = draft.waiting_battle(point)?;
+            let outcome = report::check(&draft, battle, report)
+                .map_err(|objections| objections.into_iter().map(|objection| objection.fault).collect::<Faults>())?;
+            draft.record(Event::Settled { point, outcome: Box::new(outcome) });
+        }
+    }
+    if !draft.today.night_fell && draft.waiting().next().is_none() {
+        night::fall(&mut draft);
+    }
+    Ok(draft.events)
+}
+
+fn play_day(draft: &mut Draft) -> Result<()> {
+    if let Some(battle) = draft.waiting().next() {
+        let cause = format!("{} waits for the battle {}", draft.name, draft.battle_id(battle));
+        return Err(Fault::new(cause, "Enter its result, or roll for it on the chart.").into());
+    }
+    orders::dawn(draft);
+    march::march(draft);
+    for encounter in contact::encounters(draft) {
+        draft.record(Event::Met(Box::new(encounter)));
+    }
+    chart::settle_at_once(draft)
+}

@@ -1,0 +1,88 @@
+//! Section 8: the order of things at night, once every battle has its result.
+
+use super::{Draft, Encounter, Event, Spent, Theatre, occupancy::Occupancy, orders, rest, retreat, sight};
+use crate::{
+    forces::{BrigadeState, CorpsId, Duty, Unit},
+    rules::Verb,
+};
+
+pub(super) fn fall(draft: &mut Draft) {
+    // Rule 11.1 goes by the order that a corps marched on, which the night is about to end.
+    let watch = sight::Watch::set(draft);
+    let encounters = draft.today.encounters.clone();
+    for &(corps, to) in
+        encounters.iter().filter_map(|battle| battle.outcome.as_ref()).flat_map(|outcome| &outcome.positions)
+    {
+        if draft[corps].square.is_some_and(|square| square != to) {
+            draft.record(Event::EndedOnField { corps, to });
+        }
+    }
+    let occupancy = retreat::make_all(draft, &encounters);
+    let mut engaged = vec![false; draft.corps.len()];
+    for encounter in &encounters {
+        for entry in &encounter.corps {
+            engaged[entry.corps.0] = true;
+            if draft[entry.corps].square.is_some() {
+                after_encounter(draft, encounter, entry.corps);
+            }
+        }
+    }
+    end_marches(draft);
+    drive_off_headquarters(draft, &occupancy);
+    rest::rest(draft, &occupancy, &engaged);
+    watch.look(draft, &occupancy);
+    orders::check_again(draft);
+    draft.record(Event::NightFell);
+}
+
+/// Rules 8.4 and 8.5, and section 12.
+fn after_encounter(draft: &mut Draft, encounter: &Encounter, corps: CorpsId) {
+    let gave_ground = encounter.gives_ground(draft[corps].side);
+    if encounter.is_battle() && !gave_ground {
+        let brigades: Vec<_> = draft[corps]
+            .remaining()
+            .filter(|(_, brigade)| brigade.state != BrigadeState::Formed)
+            .map(|(id, _)| id)
+            .collect();
+        if !brigades.is_empty() {
+            draft.record(Event::Rallied { corps, brigades });
+        }
+    }
+    if draft.rules.after_battle.forced_orders && encounter.is_battle() && encounter.winner().is_some() {
+        let duty = Duty { day: draft.day + 1, verb: if gave_ground { Verb::Retreat } else { Verb::Hold } };
+        draft.record(Event::Bound { corps, duty, order: Box::new(orders::forced(draft, corps, duty)) });
+    } else {
+        let now = if gave_ground { Verb::Halt } else { Verb::Hold };
+        draft.record(Event::OrderSpent { unit: Unit::Corps(corps), now, why: Spent::Encounter });
+    }
+}
+
+/// Rule 3.3.
+fn end_marches(draft: &mut Draft) {
+    let arrived = |theatre: &Theatre, unit| {
+        let order = theatre.order_of(unit);
+        let bound = theatre.as_corps(unit).and_then(|corps| corps.duty).is_some_and(|duty| duty.day > theatre.day);
+        (order.verb.is_march() && order.via.is_empty() && !bound).then(|| Event::OrderSpent {
+            unit,
+            now: order.verb.afterward(),
+            why: Spent::Arrived,
+        })
+    };
+    let ended: Vec<_> = draft.units().filter_map(|unit| arrived(draft, unit)).collect();
+    ended.into_iter().for_each(|event| draft.record(event));
+}
+
+/// Rule 2.5. Of equally near corps it joins the first in the order of battle; with none left, it stays.
+fn drive_off_headquarters(draft: &mut Draft, occupancy: &Occupancy) {
+    for army in draft.army_ids() {
+        let from = draft[army].headquarters;
+        if occupancy.holds_enemy(from, draft[army].side)
+            && let Some(to) = draft
+                .corps_of(army)
+                .filter_map(|corps| draft[corps].square)
+                .min_by_key(|square| square.distance_squared(from))
+        {
+            draft.record(Event::HeadquartersDrivenOff { army, from, to });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Which corps are in which square, answered without looking through all the corps.
+
+use std::sync::Arc;
+
+use super::Theatre;
+use crate::{
+    forces::{CorpsId, Side},
+    ground::{Map, Square},
+};
+
+const NOBODY: u32 = u32::MAX;
+
+/// A list for each square, threaded through the corps, and kept in the order of battle.
+#[derive(Clone)]
+pub(super) struct Occupancy {
+    map: Arc<Map>,
+    diagonal: bool,
+    first: Vec<u32>,
+    next: Vec<(u32, Side)>,
+}
+
+impl Occupancy {
+    pub fn of(theatre: &Theatre) -> Self {
+        let mut occupancy = Self {
+            map: theatre.map.clone(),
+            diagonal: theatre.rules.contact.diagonal,
+            first: vec![NOBODY; theatre.map.area()],
+            next: theatre.corps.iter().map(|corps| (NOBODY, corps.side)).collect(),
+        };
+        theatre.corps_on_map().for_each(|(corps, square)| occupancy.enter(corps, square));
+        occupancy
+    }
+
+    pub fn enter(&mut self, corps: CorpsId, square: Square) {
+        let after = std::mem::replace(self.link_to(corps, square), corps.0 as u32);
+        self.next[corps.0].0 = after;
+    }
+
+    pub fn leave(&mut self, corps: CorpsId, square: Square) {
+        *self.link_to(corps, square) = self.next[corps.0].0;
+    }
+
+    /// The link that leads, or would lead, to the corps.
+    fn link_to(&mut self, corps: CorpsId, square: Square) -> &mut u32 {
+        match self.at(square).take_while(|&other| other < corps).last() {
+            Some(before) => &mut self.next[before.0].0,
+            None => &mut self.first[self.map.index(square)],
+        }
+    }
+
+    pub fn at(&self, square: Square) -> impl Iterator<Item = CorpsId> + use<'_> {
+        let corps = |link: u32| (link != NOBODY).then_some(CorpsId(link as usize));
+        std::iter::successors(corps(self.first[self.map.index(square)]), move |id| corps(self.next[id.0].0))
+    }
+
+    pub fn enemies_at(&self, square: Square, side: Side) -> impl Iterator<Item = CorpsId> + use<'_> {
+        self.at(square).filter(move |id| self.next[id.0].1 != side)
+    }
+
+    pub fn holds_enemy(&self, square: Square, side: Side) -> bool {
+        self.enemies_at(square, side).next().is_some()
+    }
+
+    /// In reading order.
+    pub fn enemies_next_to(&self, square: Square, side: Side) -> impl Iterator<Item = (CorpsId, Square)> + use<'_> {
+        self.map
+            .next_to(square, self.diagonal)
+            .flat_map(move |beside| self.enemies_at(beside, side).map(move |id| (id, beside)))
+    }
+
+    /// The first square next to this one that holds an enemy.
+    pub fn enemy_next_to(&self, square: Square, side: Side) -> Option<Square> {
+        self.map.next_to(square, self.diagonal).find(|&beside| self.holds_enemy(beside, side))
+    }
+
+    /// The squares that a corps here could retreat to (rule 8.1).
+    pub fn open_squares(&self, square: Square, side: Side) -> impl Iterator<Item = Square> + use<'_> {
+        self.map.steps_from(square).map(|(to, _)| to).filter(move |&to| !self.holds_enemy(to, side))
+    }
+}

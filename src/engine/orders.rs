@@ -1,0 +1,235 @@
+//! Section 3: letters of orders, and what becomes of them at dawn.
+//!
+//! A letter waits for its day and changes nothing until then. So letters can come in any order, and outlive the undo
+//! of a day.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Draft, Event, Spent, Theatre};
+use crate::{
+    fault::{Fault, Faults, Result},
+    forces::{ArmyId, CorpsId, Duty, Order, Unit},
+    ground::{Route, Square},
+    rules::Verb,
+    words,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Letter {
+    pub army: ArmyId,
+    /// The day that its orders are for.
+    pub day: u32,
+    /// A mail's own date, in seconds since 1970.
+    pub mailed: Option<i64>,
+    /// Empty for "no change".
+    pub orders: Vec<(Unit, Order)>,
+}
+
+pub(super) fn take_letter(draft: &mut Draft, mut letter: Letter) -> Result<()> {
+    let mut faults = Faults::default();
+    if letter.day <= draft.day {
+        let cause = format!("{} has been played", words::date(draft.date_of(letter.day)));
+        faults.push(Fault::new(cause, format!("The next day is {}.", words::date(draft.date_of(draft.day + 1)))));
+    }
+    for (unit, order) in &mut letter.orders {
+        match check(draft, *unit, letter.day, std::mem::take(order)) {
+            Ok(checked) => *order = checked,
+            Err(fault) => faults.push(fault),
+        }
+    }
+    faults.or(())?;
+    draft.record(Event::LetterTaken(Box::new(letter)));
+    Ok(())
+}
+
+/// The order in its one spelling and with its route, or why it cannot be obeyed on that day.
+/// It looks at the map and the army's own corps alone, so a refusal gives nothing away.
+pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Result<Order, Fault> {
+    let name = theatre.name_of(unit);
+    let from = theatre
+        .square_of(unit)
+        .ok_or_else(|| Fault::new(format!("{name} has been destroyed"), "Leave it out of the orders."))?;
+    match order.verb {
+        Verb::Halt | Verb::Hold if order.via.is_empty() => order.verb = order.then.take().unwrap_or(order.verb),
+        Verb::Halt | Verb::Hold => (order.verb, order.then) = (Verb::Move, order.then.or(Some(order.verb))),
+        Verb::Retreat if order.via.is_empty() => order.via.push(theatre[theatre.army_of(unit)].base),
+        verb if order.via.is_empty() => {
+            return Err(Fault::new(
+                format!("{name} is told to {verb}, but not where"),
+                format!("Name a square or a town, as in \"{verb} {from}\"."),
+            ));
+        }
+        _ => {}
+    }
+    if let Some(square) = order.via.iter().chain(&order.fall_back).find(|&&square| !theatre.map.contains(square)) {
+        return Err(Fault::new(
+            format!("{square} is off the map, which ends at {}", theatre.map.last_square()),
+            "Name a square on the map.",
+        ));
+    }
+    order.route =
+        route(theatre, unit, from, order.route.take(), &order.via).map_err(|square| no_route(theatre, name, square))?;
+    if let Some(duty) = theatre.as_corps(unit).and_then(|corps| corps.duty)
+        && duty.day == day
+        && duty.verb != set_out(order.clone(), from).verb
+    {
+        let how = if duty.verb == Verb::Hold { "won" } else { "lost" };
+        let cause = format!("{name} must {} on the day after the battle that it {how} (section 12)", duty.verb);
+        return Err(Fault::new(cause, format!("Order it to {}, or leave it out.", duty.verb)));
+    }
+    Ok(order)
+}
+
+/// A route is planned once, and again only if the corps has been moved or its pace has changed.
+fn route(
+    theatre: &Theatre,
+    unit: Unit,
+    from: Square,
+    planned: Option<Route>,
+    via: &[Square],
+) -> Result<Option<Route>, Square> {
+    match planned {
+        _ if via.is_empty() => Ok(None),
+        Some(route) if still_serves(theatre, unit, &route) => Ok(Some(route)),
+        _ => theatre.map.route(from, via, theatre.pace_of(unit)).map(Some),
+    }
+}
+
+fn still_serves(theatre: &Theatre, unit: Unit, route: &Route) -> bool {
+    Some(route.from) == theatre.square_of(unit) && route.pace == theatre.pace_of(unit)
+}
+
+fn no_route(theatre: &Theatre, name: &str, square: Square) -> Fault {
+    let map = &theatre.map;
+    if map.can_hold_a_corps(square) {
+        Fault::new(
+            format!("no route takes {name} to {} (rule 3.5)", map.place(square)),
+            "Name a square that it can reach.",
+        )
+    } else {
+        let cause = format!(
+            "{} is {}, which {name} cannot enter without a road (rule 4.2)",
+            map.place(square),
+            map.terrain(square).name
+        );
+        Fault::new(cause, "Name a square beside it, or a bridge or pass.")
+    }
+}
+
+/// A corps that is already there takes up its `then` before dawn (rule 3.3).
+fn set_out(mut order: Order, from: Square) -> Order {
+    let reached = order.via.iter().take_while(|&&square| square == from).count();
+    order.via.drain(..reached);
+    if let Some(then) = order.then.filter(|_| order.via.is_empty()) {
+        order.end_march(then);
+    }
+    order
+}
+
+/// Section 12: the order of a corps that is sent no other. One with no route to its base stays where it is.
+pub(super) fn forced(theatre: &Theatre, corps: CorpsId, duty: Duty) -> Order {
+    let checked = check(theatre, Unit::Corps(corps), duty.day, Order::new(duty.verb)).ok();
+    checked.zip(theatre[corps].square).map_or(Order::new(duty.verb), |(order, from)| set_out(order, from))
+}
+
+/// The orders in the letters for a day. A later letter replaces an earlier one corps by corps; between mails, the later
+/// date wins.
+pub fn due(theatre: &Theatre, day: u32) -> BTreeMap<Unit, &Order> {
+    let mut latest_mail = BTreeMap::new();
+    let mut orders = BTreeMap::new();
+    for letter in theatre.letters.iter().filter(|letter| letter.day == day) {
+        for (unit, order) in &letter.orders {
+            if let Some(mailed) = letter.mailed {
+                let latest = latest_mail.entry(*unit).or_insert(mailed);
+                if mailed < *latest {
+                    continue;
+                }
+                *latest = mailed;
+            }
+            orders.insert(*unit, order);
+        }
+    }
+    orders
+}
+
+pub fn has_written(theatre: &Theatre, army: ArmyId) -> bool {
+    theatre.letters.iter().any(|letter| letter.army == army && letter.day == theatre.day + 1)
+}
+
+/// What each corps and headquarters will do at the next dawn, as things stand. While a battle waits, night may yet
+/// change it.
+pub fn standing(theatre: &Theatre) -> BTreeMap<Unit, Order> {
+    let mut orders: BTreeMap<_, _> = theatre.units().map(|unit| (unit, theatre.order_of(unit).clone())).collect();
+    for event in dawn_orders(theatre) {
+        if let Event::Ordered { unit, order } = event {
+            orders.insert(unit, *order);
+        }
+    }
+    orders
+}
+
+/// The days of marching that the order still takes if nothing is in the way (rule 4.3).
+pub fn days_to_arrive(theatre: &Theatre, route: &Route) -> u32 {
+    let mut from = route.from;
+    let (mut days, mut hours_left) = (0, 0);
+    for &to in &route.steps {
+        let hours = theatre.map.way(from, to).map_or(0, |way| route.pace.hours(way));
+        if hours > hours_left {
+            (days, hours_left) = (days + 1, theatre.rules.march.hours);
+        }
+        (from, hours_left) = (to, hours_left.saturating_sub(hours));
+    }
+    days
+}
+
+pub(super) fn dawn(draft: &mut Draft) {
+    let events = dawn_orders(draft);
+    draft.record(Event::DayBegan { day: draft.day + 1 });
+    events.into_iter().for_each(|event| draft.record(event));
+}
+
+fn dawn_orders(theatre: &Theatre) -> Vec<Event> {
+    let day = theatre.day + 1;
+    let due = due(theatre, day);
+    let mut events = Vec::with_capacity(due.len());
+    for unit in theatre.units() {
+        let Some(from) = theatre.square_of(unit) else { continue };
+        let ordered = |order| Event::Ordered { unit, order: Box::new(set_out(order, from)) };
+        match due.get(&unit).map(|&order| check(theatre, unit, day, order.clone())) {
+            Some(Ok(order)) => {
+                events.push(ordered(order));
+                continue;
+            }
+            Some(Err(fault)) => events.push(Event::OrderLapsed { unit, day, cause: fault.cause }),
+            None => {}
+        }
+        let old = theatre.order_of(unit);
+        if old.via.is_empty() || old.route.as_ref().is_some_and(|route| still_serves(theatre, unit, route)) {
+            continue;
+        }
+        let mut order = old.clone();
+        match route(theatre, unit, from, None, &order.via) {
+            Ok(route) => order.route = route,
+            Err(_) => {
+                order.end_march(Verb::Halt);
+                events.push(Event::OrderSpent { unit, now: Verb::Halt, why: Spent::NoRoute });
+            }
+        }
+        events.push(ordered(order));
+    }
+    events
+}
+
+/// Tomorrow's orders were handed in before tonight's losses and retreats were known.
+pub(super) fn check_again(draft: &mut Draft) {
+    let day = draft.day + 1;
+    let lapsed: Vec<_> = due(draft, day)
+        .into_iter()
+        .filter_map(|(unit, order)| {
+            Some(Event::OrderLapsed { unit, day, cause: check(draft, unit, day, order.clone()).err()?.cause })
+        })
+        .collect();
+    lapsed.into_iter().for_each(|event| draft.record(event));
+}

@@ -1,0 +1,229 @@
+//! Rule 7.6: the umpire's report of a table battle, and whether it can be true.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Encounter, Loss, Outcome, Settlement, Theatre};
+use crate::{
+    fault::{Fault, Result},
+    forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Points, Side, Strength},
+    ground::Square,
+    rules::PointRules,
+    words,
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BattleReport {
+    /// None for a draw.
+    pub winner: Option<Side>,
+    pub losses: Vec<ReportedLoss>,
+    pub retreats: Vec<(CorpsId, Square)>,
+    pub positions: Vec<(CorpsId, Square)>,
+    pub story: Option<String>,
+    /// Files in the campaign's archive.
+    pub photos: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReportedLoss {
+    pub corps: CorpsId,
+    pub brigade: BrigadeId,
+    pub casualties: Casualties,
+    /// None leaves it as it was.
+    pub state: Option<BrigadeState>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Casualties {
+    New(Points),
+    /// All the markers on the stand, with those that it started with.
+    Markers(Points),
+    Men(u32),
+}
+
+/// A row of the report, by its place in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Loss(usize),
+    Retreat(usize),
+    Position(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Objection {
+    pub row: Row,
+    pub fault: Fault,
+}
+
+/// The report's outcome, or every reason why it cannot be true.
+pub fn check(theatre: &Theatre, battle: &Encounter, report: BattleReport) -> Result<Outcome, Vec<Objection>> {
+    let mut objections = Vec::new();
+    let mut losses = Vec::new();
+    let mut listed = BTreeSet::new();
+    for (place, row) in report.losses.iter().enumerate() {
+        match loss(theatre, battle, row, listed.insert((row.corps, row.brigade))) {
+            Ok(loss) => losses.extend(loss),
+            Err(fault) => objections.push(Objection { row: Row::Loss(place), fault }),
+        }
+    }
+    let mut outcome = Outcome::new(theatre, battle, report.winner, Settlement::Table, losses);
+    (outcome.retreats, outcome.positions) = (report.retreats, report.positions);
+    (outcome.story, outcome.photos) = (report.story, report.photos);
+    let field = Field::new(theatre, battle, &outcome);
+    let mut listed = BTreeSet::new();
+    let retreats = outcome.retreats.iter().enumerate().map(|(place, named)| (Row::Retreat(place), named));
+    let positions = outcome.positions.iter().enumerate().map(|(place, named)| (Row::Position(place), named));
+    for (row, &(corps, square)) in retreats.chain(positions) {
+        let verdict = field.can_be_sent(corps, square, listed.insert(corps)).and_then(|()| match row {
+            Row::Retreat(_) => field.can_retreat(corps, square),
+            _ => field.can_end(corps, square),
+        });
+        objections.extend(verdict.err().map(|fault| Objection { row, fault }));
+    }
+    outcome.retreats.sort_unstable();
+    outcome.positions.sort_unstable();
+    if objections.is_empty() { Ok(outcome) } else { Err(objections) }
+}
+
+fn took_part(theatre: &Theatre, battle: &Encounter, corps: CorpsId) -> Result<(), Fault> {
+    if battle.entry(corps).is_some() {
+        return Ok(());
+    }
+    let there = words::list(battle.corps.iter().map(|entry| &theatre[entry.corps].name));
+    Err(Fault::new(format!("{} was not in this battle", theatre[corps].name), format!("Those there were {there}.")))
+}
+
+fn loss(theatre: &Theatre, battle: &Encounter, row: &ReportedLoss, first_mention: bool) -> Result<Option<Loss>, Fault> {
+    took_part(theatre, battle, row.corps)?;
+    let brigade = &theatre[row.corps][row.brigade];
+    let name = format!("{} of {}", brigade.name, theatre[row.corps].name);
+    if !first_mention {
+        return Err(Fault::new(format!("{name} is listed twice"), "Give it one row, with all its casualties."));
+    }
+    if brigade.is_destroyed() {
+        return Err(Fault::new(format!("{name} was destroyed before this battle"), "Leave it out."));
+    }
+    let lost = strength_lost(&name, brigade, row.casualties, theatre.rules.points)?;
+    let state = row.state.unwrap_or(brigade.state);
+    Ok((lost.men > 0 || state != brigade.state).then_some(Loss { corps: row.corps, brigade: row.brigade, lost, state }))
+}
+
+fn strength_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: PointRules) -> Result<Strength, Fault> {
+    let has = format!("{name} has {}", words::count(brigade.men, "man", "men"));
+    let (left, started) = (brigade.points_left(points), brigade.markers(points));
+    let new = match casualties {
+        Casualties::Men(men) if men > brigade.men => {
+            return Err(Fault::new(
+                format!("{has}, so it cannot lose {}", words::thousands(men)),
+                "Give the men that it lost in this battle.",
+            ));
+        }
+        Casualties::Men(men) => return Ok(brigade.loss_of_men(men, points)),
+        Casualties::Markers(total) if total < started => {
+            let cause = format!(
+                "{name} began with {}, so it cannot end with {}",
+                words::count(started.0, "marker", "markers"),
+                total.0
+            );
+            return Err(Fault::new(cause, "Count all the markers on the stand, or give the new ones as casualties."));
+        }
+        Casualties::Markers(total) => Points(total.0 - started.0),
+        Casualties::New(new) => new,
+    };
+    if new > left {
+        let cause = format!("{has}, so it cannot lose {}", words::count(new.0, "point", "points"));
+        return Err(Fault::new(
+            cause,
+            format!("It can lose {} at most; a point is {} men.", left.0, brigade.arm.men_to_a_point(points)),
+        ));
+    }
+    Ok(brigade.loss_of_points(new, points))
+}
+
+/// The theatre as it will be at nightfall, so far as the results yet entered tell.
+struct Field<'a> {
+    theatre: &'a Theatre,
+    battle: &'a Encounter,
+    outcome: &'a Outcome,
+    squares: BTreeMap<CorpsId, Square>,
+}
+
+impl<'a> Field<'a> {
+    fn new(theatre: &'a Theatre, battle: &'a Encounter, outcome: &'a Outcome) -> Self {
+        let mut squares: BTreeMap<_, _> = theatre.corps_on_map().collect();
+        let others = theatre.today.encounters.iter().filter_map(|other| other.outcome.as_ref());
+        squares.extend(others.chain([outcome]).flat_map(|outcome| outcome.positions.iter().copied()));
+        squares.retain(|corps, _| !outcome.destroyed.contains(corps));
+        Self { theatre, battle, outcome, squares }
+    }
+
+    fn others_in(&self, square: Square, corps: CorpsId) -> impl Iterator<Item = CorpsId> {
+        self.squares.iter().filter(move |&(&other, &at)| at == square && other != corps).map(|(&other, _)| other)
+    }
+
+    fn is_beaten(&self, corps: CorpsId) -> bool {
+        self.battle.entry(corps).is_some_and(|entry| self.outcome.winner == Some(entry.side.enemy()))
+    }
+
+    fn can_be_sent(&self, corps: CorpsId, square: Square, first_mention: bool) -> Result<(), Fault> {
+        took_part(self.theatre, self.battle, corps)?;
+        let (name, map) = (&self.theatre[corps].name, &self.theatre.map);
+        if !first_mention {
+            Err(Fault::new(format!("{name} is given two squares"), "Name one."))
+        } else if self.outcome.destroyed.contains(&corps) {
+            Err(Fault::new(format!("{name} is destroyed by these losses"), "Name no square for it."))
+        } else if !map.contains(square) {
+            Err(Fault::new(
+                format!("{square} is off the map, which ends at {}", map.last_square()),
+                "Name a square on the map.",
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn can_retreat(&self, corps: CorpsId, to: Square) -> Result<(), Fault> {
+        let (name, side) = (&self.theatre[corps].name, self.theatre[corps].side);
+        let (true, Some(&from)) = (self.is_beaten(corps), self.squares.get(&corps)) else {
+            return Err(Fault::new(
+                format!("{name} was not beaten, so it does not retreat"),
+                "Check the winner, or list it under positions.",
+            ));
+        };
+        let no_enemy = |&square: &Square| self.others_in(square, corps).all(|other| self.theatre[other].side == side);
+        let open: Vec<_> = self.theatre.map.steps_from(from).map(|(square, _)| square).filter(no_enemy).collect();
+        if open.contains(&to) {
+            return Ok(());
+        }
+        let cure = if open.is_empty() {
+            "No square is open, so it surrenders: name none.".into()
+        } else {
+            format!("Name {}.", words::choices(open))
+        };
+        Err(Fault::new(format!("{to} is not open to {name}, which retreats one step from {from} (rule 8.1)"), cure))
+    }
+
+    fn can_end(&self, corps: CorpsId, square: Square) -> Result<(), Fault> {
+        let (theatre, name) = (self.theatre, &self.theatre[corps].name);
+        let refuse = |why: String| {
+            Err(Fault::new(format!("{name} cannot end the day in {square}: {why}"), "Name another square, or none."))
+        };
+        // The beaten will have gone by morning.
+        let staying: Vec<_> = self.others_in(square, corps).filter(|&other| !self.is_beaten(other)).collect();
+        if self.is_beaten(corps) {
+            Err(Fault::new(
+                format!("{name} was beaten, so it does not stay on the field"),
+                "Check the winner, or list it under retreats.",
+            ))
+        } else if !self.battle.table.contains(square) {
+            refuse(format!("the table is {}", self.battle.table))
+        } else if !theatre.map.can_hold_a_corps(square) {
+            refuse(format!("it is {}", theatre.map.terrain(square).name))
+        } else if staying.iter().any(|&other| theatre[other].side != theatre[corps].side)
+            || (staying.len() >= theatre.rules.stacking as usize && theatre[corps].square != Some(square))
+        {
+            refuse(format!("it is held by {}", words::list(staying.iter().map(|&other| &theatre[other].name))))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Section 9: rest, replacements and recovery.
+
+use std::cmp::Reverse;
+
+use super::{Draft, Event, Theatre, occupancy::Occupancy};
+use crate::{
+    forces::{Arm, BrigadeId, BrigadeState, CorpsId, Strength, Unit},
+    rules::Ratio,
+};
+
+/// `engaged` tells, for each corps, whether it was in an encounter.
+pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool]) {
+    for corps in draft.corps_ids() {
+        let stood_still = draft.today.of(Unit::Corps(corps)).is_some_and(|day| !day.dawn_order.verb.is_march());
+        let undisturbed = |square| occupancy.enemy_next_to(square, draft[corps].side).is_none();
+        if !stood_still || engaged[corps.0] || !draft[corps].square.is_some_and(undisturbed) {
+            continue;
+        }
+        draft.record(Event::Rested { corps });
+        for _ in 0..draft.rules.replacements.points {
+            let Some(event) = replacement(draft, corps) else { break };
+            draft.record(event);
+        }
+        for brigade in (0..draft[corps].brigades.len()).map(BrigadeId) {
+            let now = match draft[corps][brigade].state {
+                _ if draft[corps][brigade].is_destroyed() => continue,
+                BrigadeState::Formed => continue,
+                BrigadeState::Shaken => BrigadeState::Formed,
+                BrigadeState::Routed => BrigadeState::Shaken,
+            };
+            draft.record(Event::Recovered { corps, brigade, now });
+        }
+    }
+}
+
+/// One point (rule 9.2). A brigade that is asked for but needs nothing is passed over.
+fn replacement(theatre: &Theatre, id: CorpsId) -> Option<Event> {
+    let (corps, points) = (&theatre[id], theatre.rules.points);
+    let (place, brigade) =
+        corps.remaining().filter(|(_, brigade)| brigade.missing() > 0).min_by_key(|&(place, brigade)| {
+            let points_missing = Ratio(brigade.missing().into(), brigade.arm.men_to_a_point(points).into());
+            (corps.order.replacements != Some(place), Reverse(points_missing))
+        })?;
+    let men = brigade.missing().min(brigade.arm.men_to_a_point(points));
+    let guns =
+        if brigade.arm == Arm::Artillery { points.guns.min(brigade.full_guns.saturating_sub(brigade.guns)) } else { 0 };
+    Some(Event::Replaced { corps: id, brigade: place, received: Strength { men, guns } })
+}

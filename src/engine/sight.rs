@@ -1,0 +1,88 @@
+//! Rules 11.1 and 11.2: what each army learns at night.
+
+use std::collections::BTreeMap;
+
+use super::{Draft, Event, Theatre, occupancy::Occupancy};
+use crate::{
+    forces::{ArmyId, Meeting, Sighting, Unit},
+    ground::Square,
+    rules::Verb,
+};
+
+/// For each army, who looks and how far.
+pub(super) struct Watch(Vec<Vec<(Unit, u16)>>);
+
+pub(super) fn look_about(draft: &mut Draft) {
+    Watch::set(draft).look(draft, &Occupancy::of(draft));
+}
+
+impl Watch {
+    pub fn set(theatre: &Theatre) -> Self {
+        let mut armies = vec![Vec::new(); theatre.armies.len()];
+        for unit in theatre.units() {
+            let scouting = theatre.as_corps(unit).is_some_and(|corps| corps.order.verb == Verb::Recce);
+            let range = if scouting { theatre.rules.sight.recce } else { theatre.rules.sight.squares };
+            armies[theatre.army_of(unit).0].push((unit, range));
+        }
+        Self(armies)
+    }
+
+    pub fn look(&self, draft: &mut Draft, occupancy: &Occupancy) {
+        // The last army found to have an old sighting in each square.
+        let mut remembered = vec![None; draft.map.area()];
+        let mut meetings = meetings(draft);
+        for army in draft.army_ids() {
+            let (map, day) = (&draft.map, draft.day);
+            draft[army].sightings.keys().for_each(|&square| remembered[map.index(square)] = Some(army));
+            let met = std::mem::take(&mut meetings[army.0]);
+            // An enemy that kept the field is known to be there, even if it can no longer be seen.
+            let mut found: BTreeMap<Square, _> = met
+                .iter()
+                .filter(|meeting| meeting.stayed)
+                .map(|meeting| (meeting.square, Some(draft[meeting.corps].side)))
+                .collect();
+            for &(unit, range) in &self.0[army.0] {
+                let Some(from) = draft.square_of(unit) else { continue };
+                for square in map.around(from, range) {
+                    let stranger = occupancy.at(square).map(|corps| &draft[corps]).find(|corps| corps.army != army);
+                    if (stranger.is_some() || remembered[map.index(square)] == Some(army))
+                        && map.line_is_clear(from, square)
+                    {
+                        found.insert(square, stranger.map(|corps| corps.side));
+                    }
+                }
+            }
+            if found.is_empty() && met.is_empty() {
+                continue;
+            }
+            let seen =
+                found.iter().filter_map(|(&square, &side)| Some(Sighting { square, day, side: side? })).collect();
+            let empty = found.iter().filter(|(_, side)| side.is_none()).map(|(&square, _)| square).collect();
+            draft.record(Event::Sighted { army, seen, empty, met });
+        }
+    }
+}
+
+/// For each army, the enemy corps in today's encounters with it.
+fn meetings(theatre: &Theatre) -> Vec<Vec<Meeting>> {
+    let mut meetings = vec![Vec::new(); theatre.armies.len()];
+    for encounter in &theatre.today.encounters {
+        let mut armies: Vec<ArmyId> = encounter.corps.iter().map(|entry| theatre[entry.corps].army).collect();
+        armies.sort_unstable();
+        armies.dedup();
+        for army in armies {
+            meetings[army.0].extend(encounter.of_side(theatre[army].side.enemy()).map(|enemy| {
+                let kept = theatre[enemy.corps].square.filter(|_| !encounter.gives_ground(enemy.side));
+                let men = theatre.rules.sight.rough_men(enemy.men());
+                Meeting {
+                    corps: enemy.corps,
+                    day: theatre.day,
+                    square: kept.unwrap_or(enemy.square),
+                    men,
+                    stayed: kept.is_some(),
+                }
+            }));
+        }
+    }
+    meetings
+}

@@ -1,0 +1,231 @@
+//! The present state of one theatre.
+
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    sync::Arc,
+};
+
+use chrono::{Days, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::{Encounter, Event, Letter};
+use crate::{
+    fault::{Fault, Result},
+    forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
+    ground::{Map, Pace, Square},
+    rules::{Roll, Rules},
+};
+
+/// Hours since dawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Hour(pub u8);
+
+impl Hour {
+    pub const DAWN: Self = Self(0);
+}
+
+impl fmt::Display for Hour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Theatre {
+    pub name: String,
+    /// The name as it stands in battle ids and folder names. No two theatres share one.
+    pub slug: String,
+    /// The date of day 1.
+    pub start: NaiveDate,
+    pub rules: Rules,
+    pub map: Arc<Map>,
+    pub sides: [String; 2],
+    pub armies: Vec<Army>,
+    /// Every army's, in the order of battle.
+    pub corps: Vec<Corps>,
+    /// The days begun so far.
+    pub day: u32,
+    /// Those for days to come: by day, then army, then as handed in.
+    pub letters: Vec<Letter>,
+    pub today: Today,
+}
+
+/// The latest day, kept until the next begins. Before day 1 it is empty.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Today {
+    pub corps: Vec<UnitDay>,
+    pub headquarters: Vec<UnitDay>,
+    pub encounters: Vec<Encounter>,
+    /// By purpose.
+    pub rolls: Vec<Roll>,
+    /// The events that befell single corps and headquarters, in order.
+    pub story: Vec<Event>,
+    pub night_fell: bool,
+}
+
+impl Default for Today {
+    fn default() -> Self {
+        Self {
+            corps: Vec::new(),
+            headquarters: Vec::new(),
+            encounters: Vec::new(),
+            rolls: Vec::new(),
+            story: Vec::new(),
+            night_fell: true,
+        }
+    }
+}
+
+/// One corps' or headquarters' march.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct UnitDay {
+    pub dawn_square: Option<Square>,
+    pub dawn_order: Order,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub from: Square,
+    pub to: Square,
+    /// When it arrived.
+    pub hour: Hour,
+    /// How long the step itself took.
+    pub hours: u8,
+}
+
+impl UnitDay {
+    /// Dawn, for one that has not moved (rule 5.2).
+    pub fn last_arrival(&self) -> Hour {
+        self.steps.last().map_or(Hour::DAWN, |step| step.hour)
+    }
+}
+
+impl Today {
+    /// None before day 1, and for a corps that has joined since dawn.
+    pub fn of(&self, unit: Unit) -> Option<&UnitDay> {
+        match unit {
+            Unit::Corps(id) => self.corps.get(id.0),
+            Unit::Headquarters(id) => self.headquarters.get(id.0),
+        }
+    }
+
+    pub fn encounter_of(&self, corps: CorpsId) -> Option<&Encounter> {
+        self.encounters.iter().find(|encounter| encounter.entry(corps).is_some())
+    }
+}
+
+impl Theatre {
+    pub fn date_of(&self, day: u32) -> NaiveDate {
+        let eve = self.start.pred_opt().unwrap_or(self.start);
+        eve.checked_add_days(Days::new(day.into())).unwrap_or(NaiveDate::MAX)
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        &self.sides[side.index()]
+    }
+
+    pub fn army_ids(&self) -> impl Iterator<Item = ArmyId> + use<> {
+        (0..self.armies.len()).map(ArmyId)
+    }
+
+    pub fn corps_ids(&self) -> impl Iterator<Item = CorpsId> + use<> {
+        (0..self.corps.len()).map(CorpsId)
+    }
+
+    /// The army's corps, the destroyed among them.
+    pub fn corps_of(&self, army: ArmyId) -> impl Iterator<Item = CorpsId> + use<'_> {
+        self.corps_ids().filter(move |&id| self[id].army == army)
+    }
+
+    pub fn corps_on_map(&self) -> impl Iterator<Item = (CorpsId, Square)> + use<'_> {
+        self.corps_ids().filter_map(|id| Some((id, self[id].square?)))
+    }
+
+    /// The corps on the map, then the headquarters.
+    pub fn units(&self) -> impl Iterator<Item = Unit> + use<'_> {
+        self.corps_on_map().map(|(id, _)| Unit::Corps(id)).chain(self.army_ids().map(Unit::Headquarters))
+    }
+
+    pub fn army_of(&self, unit: Unit) -> ArmyId {
+        match unit {
+            Unit::Corps(id) => self[id].army,
+            Unit::Headquarters(id) => id,
+        }
+    }
+
+    pub fn name_of(&self, unit: Unit) -> &str {
+        self.as_corps(unit).map_or("Headquarters", |corps| &corps.name)
+    }
+
+    pub fn as_corps(&self, unit: Unit) -> Option<&Corps> {
+        match unit {
+            Unit::Corps(id) => Some(&self[id]),
+            Unit::Headquarters(_) => None,
+        }
+    }
+
+    pub fn square_of(&self, unit: Unit) -> Option<Square> {
+        match unit {
+            Unit::Corps(id) => self[id].square,
+            Unit::Headquarters(id) => Some(self[id].headquarters),
+        }
+    }
+
+    /// The order in force. Letters for tomorrow count only in [`super::orders::standing`].
+    pub fn order_of(&self, unit: Unit) -> &Order {
+        match unit {
+            Unit::Corps(id) => &self[id].order,
+            Unit::Headquarters(id) => &self[id].headquarters_order,
+        }
+    }
+
+    pub fn pace_of(&self, unit: Unit) -> Pace {
+        if self.as_corps(unit).is_none_or(Corps::is_mounted) { self.rules.march.mounted } else { self.rules.march.foot }
+    }
+
+    /// Today's battles that have no result yet.
+    pub fn waiting(&self) -> impl Iterator<Item = &Encounter> {
+        self.today.encounters.iter().filter(|encounter| encounter.is_waiting())
+    }
+
+    /// `elbe-1-D5`, for one of today's encounters.
+    pub fn battle_id(&self, encounter: &Encounter) -> String {
+        format!("{}-{}-{}", self.slug, self.day, encounter.point)
+    }
+
+    pub fn waiting_battle(&self, point: Square) -> Result<&Encounter> {
+        self.waiting().find(|battle| battle.point == point).ok_or_else(|| {
+            Fault::new(format!("no battle waits at {point} in {}", self.name), "Choose one that waits.").into()
+        })
+    }
+}
+
+impl Index<CorpsId> for Theatre {
+    type Output = Corps;
+
+    fn index(&self, id: CorpsId) -> &Corps {
+        &self.corps[id.0]
+    }
+}
+
+impl IndexMut<CorpsId> for Theatre {
+    fn index_mut(&mut self, id: CorpsId) -> &mut Corps {
+        &mut self.corps[id.0]
+    }
+}
+
+impl Index<ArmyId> for Theatre {
+    type Output = Army;
+
+    fn index(&self, id: ArmyId) -> &Army {
+        &self.armies[id.0]
+    }
+}
+
+impl IndexMut<ArmyId> for Theatre {
+    fn index_mut(&mut self, id: ArmyId) -> &mut Army {
+        &mut self.armies[id.0]
+    }
+}

@@ -1,0 +1,100 @@
+//! Refusals: each names the file, the line, the cause and the cure.
+
+use std::{fmt, io, path::Path};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    pub file: Option<String>,
+    pub line: Option<usize>,
+    /// A clause in lower case, with no full stop: "there is no 7 French in this army".
+    pub cause: String,
+    /// A whole sentence: "Did you mean 4 French?"
+    pub cure: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<String>, cure: impl Into<String>) -> Self {
+        Self { file: None, line: None, cause: cause.into(), cure: cure.into() }
+    }
+
+    pub fn in_file(self, file: impl fmt::Display) -> Self {
+        Self { file: Some(file.to_string()), ..self }
+    }
+
+    pub fn at(self, file: impl fmt::Display, line: usize) -> Self {
+        Self { line: Some(line), ..self.in_file(file) }
+    }
+
+    /// `doing` finishes "cannot be …": read, written, made.
+    pub fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
+        let (why, cure) = match error.kind() {
+            io::ErrorKind::NotFound => ("there is no such file or folder".into(), "Check the name and the folder."),
+            io::ErrorKind::IsADirectory => ("it is a folder".into(), "Name a file."),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                ("permission is denied".into(), "Check that you may use it, and that no other program has it open.")
+            }
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+                ("there is no room on the disk".into(), "Free some space and try again.")
+            }
+            _ => (error.to_string(), "Check the disk and try again."),
+        };
+        Self::new(format!("cannot be {doing}: {why}"), cure).in_file(path.display())
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, _) => {}
+        }
+        write!(f, "{}.", self.cause)?;
+        if !self.cure.is_empty() {
+            write!(f, " {}", self.cure)?;
+        }
+        Ok(())
+    }
+}
+
+/// Everything that is wrong, at once. Nothing has changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Faults(pub Vec<Fault>);
+
+pub type Result<T, E = Faults> = std::result::Result<T, E>;
+
+impl Faults {
+    pub fn push(&mut self, fault: Fault) {
+        self.0.push(fault);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The value if nothing is wrong. Otherwise the faults by file and line, each once.
+    pub fn or<T>(mut self, value: T) -> Result<T> {
+        self.0.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+        let mut seen = std::collections::BTreeSet::new();
+        self.0.retain(|fault| seen.insert(fault.clone()));
+        if self.is_empty() { Ok(value) } else { Err(self) }
+    }
+}
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}
+
+impl FromIterator<Fault> for Faults {
+    fn from_iter<I: IntoIterator<Item = Fault>>(faults: I) -> Self {
+        Self(faults.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::words::join(&self.0, "\n"))
+    }
+}

@@ -1,0 +1,112 @@
+//! An army: its commander, its headquarters and what it has learnt of others (rules 2.1, 2.5 and 11.2).
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CorpsId, Order};
+use crate::ground::Square;
+
+/// An army's place in its theatre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ArmyId(pub usize);
+
+/// A theatre's two sides, in the order that its scenario first names them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn enemy(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quality {
+    Gifted,
+    #[default]
+    Average,
+    Poor,
+}
+
+impl Quality {
+    pub const ALL: [Self; 3] = [Self::Gifted, Self::Average, Self::Poor];
+
+    pub fn name(self) -> &'static str {
+        ["gifted", "average", "poor"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commander {
+    pub name: Option<String>,
+    pub quality: Quality,
+}
+
+/// The person who commands an army.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Option<String>,
+    pub email: Option<String>,
+}
+
+/// A corps of another army was in this square that night. Seeing gives no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub square: Square,
+    pub day: u32,
+    pub side: Side,
+}
+
+/// What an encounter told of an enemy corps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meeting {
+    pub corps: CorpsId,
+    pub day: u32,
+    pub square: Square,
+    /// Rounded, and before the day's losses.
+    pub men: u64,
+    /// It kept the field, so it is the corps that was seen in that square that night.
+    pub stayed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Army {
+    pub name: String,
+    pub side: Side,
+    pub commander: Commander,
+    pub player: Option<Player>,
+    pub base: Square,
+    pub headquarters: Square,
+    pub headquarters_order: Order,
+    pub sightings: BTreeMap<Square, Sighting>,
+    /// The latest with each enemy corps, in the order of battle.
+    pub meetings: Vec<Meeting>,
+}
+
+impl Army {
+    pub fn new(name: String, side: Side, commander: Commander, headquarters: Square, base: Square) -> Self {
+        Self {
+            name,
+            side,
+            commander,
+            player: None,
+            base,
+            headquarters,
+            headquarters_order: Order::default(),
+            sightings: BTreeMap::new(),
+            meetings: Vec::new(),
+        }
+    }
+}

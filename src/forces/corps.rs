@@ -1,0 +1,112 @@
+//! A corps: its brigades, its square and its order (rules 2.1 to 2.4).
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arm, ArmyId, Brigade, BrigadeId, BrigadeState, Commander, Order, Side};
+use crate::{
+    ground::Square,
+    rules::{Ratio, Rules, Verb},
+};
+
+/// A corps' place in its theatre's order of battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct CorpsId(pub usize);
+
+/// Whatever takes orders (rule 2.5).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unit {
+    Corps(CorpsId),
+    Headquarters(ArmyId),
+}
+
+/// The one order allowed on the day after a battle, in the light variant (section 12).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duty {
+    pub day: u32,
+    pub verb: Verb,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Corps {
+    pub name: String,
+    pub army: ArmyId,
+    pub side: Side,
+    pub commander: Commander,
+    /// In the order of battle, the destroyed among them.
+    pub brigades: Vec<Brigade>,
+    pub order_of_march: Vec<BrigadeId>,
+    /// None once it has left the map.
+    pub square: Option<Square>,
+    pub order: Order,
+    /// The last day that ended with its retreat (rule 4.6).
+    pub retreated_on: Option<u32>,
+    pub duty: Option<Duty>,
+}
+
+impl Corps {
+    /// On `halt` (rule 3.2), and marching in the order listed.
+    pub fn new(
+        name: String,
+        army: ArmyId,
+        side: Side,
+        commander: Commander,
+        brigades: Vec<Brigade>,
+        square: Option<Square>,
+    ) -> Self {
+        let order_of_march = (0..brigades.len()).map(BrigadeId).collect();
+        Self {
+            name,
+            army,
+            side,
+            commander,
+            brigades,
+            order_of_march,
+            square,
+            order: Order::default(),
+            retreated_on: None,
+            duty: None,
+        }
+    }
+
+    /// The brigades that are not destroyed, in the order of battle.
+    pub fn remaining(&self) -> impl Iterator<Item = (BrigadeId, &Brigade)> {
+        self.brigades
+            .iter()
+            .enumerate()
+            .map(|(place, brigade)| (BrigadeId(place), brigade))
+            .filter(|(_, brigade)| !brigade.is_destroyed())
+    }
+
+    pub fn men(&self) -> u64 {
+        self.brigades.iter().map(|brigade| u64::from(brigade.men)).sum()
+    }
+
+    pub fn guns(&self) -> u64 {
+        self.brigades.iter().map(|brigade| u64::from(brigade.guns)).sum()
+    }
+
+    pub fn is_mounted(&self) -> bool {
+        let has = |arm| self.remaining().any(|(_, brigade)| brigade.arm == arm);
+        !has(Arm::Infantry) && has(Arm::Cavalry)
+    }
+
+    pub fn is_broken(&self, rules: &Rules) -> bool {
+        let unsteady = self.remaining().filter(|(_, brigade)| brigade.state != BrigadeState::Formed).count();
+        unsteady > 0 && Ratio(unsteady as u64, self.remaining().count() as u64) >= rules.broken_at
+    }
+}
+
+impl std::ops::Index<BrigadeId> for Corps {
+    type Output = Brigade;
+
+    fn index(&self, id: BrigadeId) -> &Brigade {
+        &self.brigades[id.0]
+    }
+}
+
+impl std::ops::IndexMut<BrigadeId> for Corps {
+    fn index_mut(&mut self, id: BrigadeId) -> &mut Brigade {
+        &mut self.brigades[id.0]
+    }
+}

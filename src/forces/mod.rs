@@ -1,0 +1,11 @@
+//! Brigades, corps and armies, and the orders that they stand on (rules, section 2).
+
+mod army;
+mod brigade;
+mod corps;
+mod order;
+
+pub use army::{Army, ArmyId, Commander, Meeting, Player, Quality, Side, Sighting};
+pub use brigade::{Arm, Brigade, BrigadeId, BrigadeState, Grade, Grades, Points, Strength, Weight};
+pub use corps::{Corps, CorpsId, Duty, Unit};
+pub use order::{Formation, Order};

@@ -1,0 +1,96 @@
+//! An order, as given and as it stands (rules 3.1 to 3.4).
+
+use serde::{Deserialize, Serialize};
+
+use super::{BrigadeId, Corps};
+use crate::{
+    ground::{Map, Route, Square},
+    rules::Verb,
+    words,
+};
+
+/// Named in an order for the table sheet (rule 7.4).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Formation {
+    Line,
+    Column,
+}
+
+impl Formation {
+    pub fn name(self) -> &'static str {
+        ["line", "column"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Order {
+    pub verb: Verb,
+    /// The named squares that are still to be reached.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub via: Vec<Square>,
+    /// `halt` or `hold`, from the hour of arrival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub then: Option<Verb>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fall_back: Option<Square>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replacements: Option<BrigadeId>,
+    /// The brigades that are to lead. The rest follow as before.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub order_of_march: Vec<BrigadeId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub formation: Option<Formation>,
+    /// Filled in by the engine.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<Route>,
+}
+
+impl Order {
+    pub fn new(verb: Verb) -> Self {
+        Self { verb, ..Self::default() }
+    }
+
+    /// The squares that it has still to enter.
+    pub fn steps(&self) -> &[Square] {
+        self.route.as_ref().map_or(&[], |route| &route.steps)
+    }
+
+    /// The march is over. What else the order named outlives it (rule 3.4).
+    pub fn end_march(&mut self, verb: Verb) {
+        self.verb = verb;
+        self.via.clear();
+        self.then = None;
+        self.route = None;
+    }
+
+    /// The plain form, which reads back as the same order. `corps` is None for a headquarters.
+    pub fn plain(&self, map: &Map, corps: Option<&Corps>) -> String {
+        let mut text = self.verb.to_string();
+        if !self.via.is_empty() {
+            text += &format!(" {}", words::join(self.via.iter().map(|&square| map.place(square)), ", "));
+        }
+        if let Some(then) = self.then {
+            text += &format!(" then {then}");
+        }
+        if let Some(formation) = self.formation {
+            text += &format!("; in {}", formation.name());
+        }
+        if let Some(square) = self.fall_back {
+            text += &format!("; fall back to {}", map.place(square));
+        }
+        if let Some(corps) = corps {
+            if let Some(brigade) = self.replacements {
+                text += &format!("; replacements to {}", corps[brigade].name);
+            }
+            if !self.order_of_march.is_empty() {
+                text += &format!(
+                    "; order of march {}",
+                    words::join(self.order_of_march.iter().map(|&id| &corps[id].name), ", ")
+                );
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,183 @@
+//! A theatre's map: terrain, roads and towns (rules 1.2 to 1.5).
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Going, Square, Terrain, Way, route::Network};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Town {
+    pub name: String,
+    pub square: Square,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Map {
+    pub name: String,
+    columns: u16,
+    rows: u16,
+    legend: Vec<Terrain>,
+    /// For each square in reading order, its place in the legend.
+    terrain: Vec<u8>,
+    /// For each square in reading order, a bit for each side by which a road leaves.
+    roads: Vec<u8>,
+    /// In reading order.
+    towns: Vec<Town>,
+    /// The umpire's own scenic boards, by the square that each stands for.
+    pub boards: BTreeMap<Square, String>,
+    #[serde(skip)]
+    pub(super) network: Network,
+}
+
+impl Map {
+    /// `terrain` gives each square's place in `legend`, in whole rows of `columns`.
+    pub fn new(name: String, columns: u16, legend: Vec<Terrain>, terrain: Vec<u8>) -> Self {
+        Self {
+            name,
+            columns,
+            rows: (terrain.len() / usize::from(columns)) as u16,
+            legend,
+            roads: vec![0; terrain.len()],
+            terrain,
+            towns: Vec::new(),
+            boards: BTreeMap::new(),
+            network: Network::default(),
+        }
+    }
+
+    /// Lays a road along a row or a column. False, and nothing laid, if the squares are on neither.
+    pub fn lay_road(&mut self, from: Square, to: Square) -> bool {
+        let (mut at, end) = (from.min(to), from.max(to));
+        if !self.contains(at) || !self.contains(end) || (at.row != end.row && at.column != end.column) {
+            return false;
+        }
+        let direction = if at.row == end.row { Direction::East } else { Direction::South };
+        while let Some(next) = at.toward(direction).filter(|_| at != end) {
+            let (here, there) = (self.index(at), self.index(next));
+            self.roads[here] |= 1 << direction as u8;
+            self.roads[there] |= 1 << direction.opposite() as u8;
+            at = next;
+        }
+        self.network = Network::default();
+        true
+    }
+
+    pub fn add_town(&mut self, name: String, square: Square) {
+        let place = self.towns.partition_point(|town| town.square <= square);
+        self.towns.insert(place, Town { name, square });
+    }
+
+    pub fn columns(&self) -> u16 {
+        self.columns
+    }
+
+    pub fn rows(&self) -> u16 {
+        self.rows
+    }
+
+    pub fn area(&self) -> usize {
+        self.terrain.len()
+    }
+
+    /// The south-east corner.
+    pub fn last_square(&self) -> Square {
+        Square::new(self.columns - 1, self.rows - 1)
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        square.column < self.columns && square.row < self.rows
+    }
+
+    /// The square's place in reading order.
+    pub fn index(&self, square: Square) -> usize {
+        usize::from(square.row) * usize::from(self.columns) + usize::from(square.column)
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Square::new(column, row)))
+    }
+
+    /// The squares at most `range` away, `centre` among them, in reading order.
+    pub fn around(&self, centre: Square, range: u16) -> impl Iterator<Item = Square> + use<> {
+        let span =
+            |middle: u16, size: u16| middle.saturating_sub(range)..middle.saturating_add(range).min(size - 1) + 1;
+        let columns = span(centre.column, self.columns);
+        span(centre.row, self.rows).flat_map(move |row| columns.clone().map(move |column| Square::new(column, row)))
+    }
+
+    /// The squares next to this one, in reading order (rule 1.5).
+    pub fn next_to(&self, square: Square, diagonal: bool) -> impl Iterator<Item = Square> + use<'_> {
+        let offsets: &[(i16, i16)] = if diagonal {
+            &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+        } else {
+            &[(0, -1), (-1, 0), (1, 0), (0, 1)]
+        };
+        offsets
+            .iter()
+            .filter_map(move |&(east, south)| square.offset(east, south))
+            .filter(|&other| self.contains(other))
+    }
+
+    pub fn legend(&self) -> &[Terrain] {
+        &self.legend
+    }
+
+    pub fn terrain(&self, square: Square) -> &Terrain {
+        &self.legend[usize::from(self.terrain[self.index(square)])]
+    }
+
+    pub fn road_leaves(&self, square: Square, side: Direction) -> bool {
+        self.roads[self.index(square)] & (1 << side as u8) != 0
+    }
+
+    pub fn has_road(&self, square: Square) -> bool {
+        self.roads[self.index(square)] != 0
+    }
+
+    /// Blocked ground holds a corps only on a bridge or in a pass (rule 1.4).
+    pub fn can_hold_a_corps(&self, square: Square) -> bool {
+        self.terrain(square).going != Going::Blocked || self.has_road(square)
+    }
+
+    pub fn towns(&self) -> &[Town] {
+        &self.towns
+    }
+
+    pub fn town_at(&self, square: Square) -> Option<&Town> {
+        self.towns.binary_search_by_key(&square, |town| town.square).ok().map(|place| &self.towns[place])
+    }
+
+    /// Of equally near towns, the first in reading order.
+    pub fn nearest_town(&self, square: Square) -> Option<&Town> {
+        self.towns.iter().min_by_key(|town| town.square.distance_squared(square))
+    }
+
+    /// `Gotha (D3)`, or `D3` where there is no town.
+    pub fn place(&self, square: Square) -> String {
+        self.town_at(square).map_or_else(|| square.to_string(), |town| format!("{} ({square})", town.name))
+    }
+
+    /// How a step goes from one square to the other, if a step can (rule 4.2).
+    pub fn way(&self, from: Square, to: Square) -> Option<Way> {
+        let side = from.side_facing(to).filter(|_| self.contains(to))?;
+        if self.road_leaves(from, side) {
+            return Some(Way::Road);
+        }
+        match self.terrain(to).going {
+            Going::Open => Some(Way::Open),
+            Going::Difficult => Some(Way::Difficult),
+            Going::Blocked => None,
+        }
+    }
+
+    /// The steps that can be made from a square: north, east, south, west.
+    pub fn steps_from(&self, from: Square) -> impl Iterator<Item = (Square, Way)> + use<'_> {
+        Direction::ALL.into_iter().filter_map(move |side| {
+            let to = from.toward(side)?;
+            Some((to, self.way(from, to)?))
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! The quickest route by the map alone (rule 3.5).
+
+use std::sync::OnceLock;
+
+use petgraph::{
+    algo::dijkstra,
+    graph::{DiGraph, NodeIndex},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Map, Square};
+
+/// What a step goes by (rule 4.2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Way {
+    Road,
+    Open,
+    Difficult,
+}
+
+/// The hours that one step takes. Each is at least 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pace {
+    pub road: u8,
+    pub open: u8,
+    pub difficult: u8,
+}
+
+impl Pace {
+    pub fn hours(self, way: Way) -> u8 {
+        match way {
+            Way::Road => self.road,
+            Way::Open => self.open,
+            Way::Difficult => self.difficult,
+        }
+    }
+}
+
+/// The squares still to enter. It is good only from that square and at that pace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route {
+    pub from: Square,
+    pub pace: Pace,
+    pub steps: Vec<Square>,
+}
+
+/// Every possible step, pointing backward. Built on first use, since most commands plan no route.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Network(OnceLock<DiGraph<(), Way>>);
+
+impl PartialEq for Network {
+    /// It follows from the rest of the map.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Map {
+    /// The route through each of `via` in turn, or the first of them that no route reaches.
+    pub fn route(&self, from: Square, via: &[Square], pace: Pace) -> Result<Route, Square> {
+        let mut steps = Vec::new();
+        for &to in via {
+            let start = steps.last().copied().unwrap_or(from);
+            self.add_leg(start, to, pace, &mut steps).ok_or(to)?;
+        }
+        Ok(Route { from, pace, steps })
+    }
+
+    /// Searches back from the end, so that the walk forward can take the first of equal steps.
+    fn add_leg(&self, from: Square, to: Square, pace: Pace, steps: &mut Vec<Square>) -> Option<()> {
+        if !self.contains(to) {
+            return None;
+        }
+        let hours_left = dijkstra(self.network(), self.node(to), Some(self.node(from)), |step| {
+            u32::from(pace.hours(*step.weight()))
+        });
+        let mut at = from;
+        while at != to {
+            let here = *hours_left.get(&self.node(at))?;
+            (at, _) = self.steps_from(at).find(|&(next, way)| {
+                hours_left.get(&self.node(next)).is_some_and(|there| there + u32::from(pace.hours(way)) == here)
+            })?;
+            steps.push(at);
+        }
+        Some(())
+    }
+
+    fn node(&self, square: Square) -> NodeIndex {
+        NodeIndex::new(self.index(square))
+    }
+
+    fn network(&self) -> &DiGraph<(), Way> {
+        self.network.0.get_or_init(|| {
+            let mut graph = DiGraph::with_capacity(self.area(), self.area() * 4);
+            for _ in self.squares() {
+                graph.add_node(());
+            }
+            for from in self.squares() {
+                for (to, way) in self.steps_from(from) {
+                    graph.add_edge(self.node(to), self.node(from), way);
+                }
+            }
+            graph
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Lines of sight (rules 1.4 and 11.1).
+
+use std::cmp::Ordering;
+
+use super::{Map, Square};
+
+impl Map {
+    pub fn blocks_sight(&self, square: Square) -> bool {
+        self.terrain(square).blocks_sight || self.town_at(square).is_some()
+    }
+
+    /// Whether the line between the centres crosses no square that blocks sight. Its ends do not count.
+    pub fn line_is_clear(&self, from: Square, to: Square) -> bool {
+        let (across, down) = (u32::from(from.column.abs_diff(to.column)), u32::from(from.row.abs_diff(to.row)));
+        let nearer = |at: u16, end: u16| if at < end { at + 1 } else { at - 1 };
+        let mut at = from;
+        while at != to {
+            if at != from && self.blocks_sight(at) {
+                return false;
+            }
+            // Which grid line the line meets next. Both at once is a corner, which crosses neither neighbour.
+            let next_column = (2 * u32::from(at.column.abs_diff(from.column)) + 1) * down;
+            let next_row = (2 * u32::from(at.row.abs_diff(from.row)) + 1) * across;
+            let first = next_column.cmp(&next_row);
+            if first != Ordering::Greater {
+                at.column = nearer(at.column, to.column);
+            }
+            if first != Ordering::Less {
+                at.row = nearer(at.row, to.row);
+            }
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ground::{Map, Square, Terrain};
+
+    fn sees(from: &str, to: &str, woods: &[&str]) -> bool {
+        let square = |name: &str| name.parse::<Square>().unwrap();
+        let mut terrain = vec![0; 25];
+        for wood in woods.iter().map(|name| square(name)) {
+            terrain[usize::from(wood.row * 5 + wood.column)] = 3;
+        }
+        let map = Map::new("Test".into(), 5, Terrain::standard(), terrain);
+        let clear = map.line_is_clear(square(from), square(to));
+        assert_eq!(clear, map.line_is_clear(square(to), square(from)));
+        clear
+    }
+
+    #[test]
+    fn rule_11_1_woods_between_block_and_woods_at_the_ends_do_not() {
+        assert!(!sees("A1", "C1", &["B1"]));
+        assert!(!sees("A1", "A3", &["A2"]));
+        assert!(sees("A1", "C1", &["A1", "C1"]));
+    }
+
+    #[test]
+    fn rule_11_1_touching_a_corner_is_not_crossing() {
+        assert!(sees("A1", "C3", &["B1", "A2", "C2", "B3"]));
+        assert!(!sees("A1", "C3", &["B2"]));
+        assert!(sees("A1", "D2", &["C1", "B2"]));
+    }
+
+    #[test]
+    fn rule_11_1_a_knights_move_crosses_two_squares() {
+        assert!(!sees("A1", "C2", &["B1"]));
+        assert!(!sees("A1", "C2", &["B2"]));
+        assert!(sees("A1", "C2", &["A2", "C1"]));
+    }
+}

@@ -1,0 +1,1 @@
+//! Letters of orders, as players write and mail them.

@@ -1,0 +1,94 @@
+//! Keyed dice (rule 10.2): a roll follows from the secret, the theatre, the day and the purpose, and from nothing else.
+
+use std::fmt;
+
+use rand_chacha::{
+    ChaCha20Rng,
+    rand_core::{Rng, SeedableRng},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::ground::Square;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret([u8; 32]);
+
+/// What is rolled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    /// Which side has a square that both want (rule 4.5): the theatre's first side on 1 to 3.
+    Square { hour: u8, square: Square },
+    /// Which of two equal sides counts as the stronger on the chart: the first on 1 to 3.
+    Stronger { point: Square },
+    /// The chart, for the battle that began at this point (rule 7.1).
+    Chart { point: Square },
+}
+
+impl fmt::Display for Purpose {
+    /// This text keys the roll, so it can never change.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Square { square, hour } => write!(f, "square {square} at hour {hour}"),
+            Self::Stronger { point } => write!(f, "stronger side at {point}"),
+            Self::Chart { point } => write!(f, "chart at {point}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub purpose: Purpose,
+    pub faces: Vec<u8>,
+}
+
+impl Roll {
+    pub fn total(&self) -> u8 {
+        self.faces.iter().sum()
+    }
+}
+
+impl Secret {
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
+    /// Anyone who guesses the text knows every roll.
+    pub fn from_seed(text: &str) -> Self {
+        Self(blake3::derive_key("marchtable secret from seed 1", text.as_bytes()))
+    }
+
+    pub fn from_hex(text: &str) -> Option<Self> {
+        blake3::Hash::from_hex(text.trim()).ok().map(|hash| Self(hash.into()))
+    }
+
+    pub fn to_hex(&self) -> String {
+        blake3::Hash::from(self.0).to_string()
+    }
+
+    /// Fixes the secret without giving it away.
+    pub fn commitment(&self) -> String {
+        blake3::Hash::from(blake3::derive_key("marchtable commitment 1", &self.0)).to_string()
+    }
+
+    pub fn roll(&self, theatre: &str, day: u32, purpose: Purpose) -> Roll {
+        let mut key = blake3::Hasher::new_keyed(&self.0);
+        // Each field has its length before it, so that no two different rolls share a key.
+        for field in [theatre, &day.to_string(), &purpose.to_string()] {
+            key.update(&(field.len() as u64).to_le_bytes()).update(field.as_bytes());
+        }
+        let mut stream = ChaCha20Rng::from_seed(key.finalize().into());
+        // ChaCha's words are stable between versions of the library, but its ranges are not.
+        let faces = std::iter::repeat_with(|| stream.next_u32())
+            .filter(|&word| word < u32::MAX / 6 * 6)
+            .map(|word| (word % 6) as u8 + 1);
+        let dice = if matches!(purpose, Purpose::Chart { .. }) { 2 } else { 1 };
+        Roll { purpose, faces: faces.take(dice).collect() }
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}

@@ -1,0 +1,13 @@
+//! The figures that an umpire may change, and the dice.
+
+mod chart;
+mod dice;
+mod ratio;
+mod settings;
+mod verb;
+
+pub use chart::{ChartDice, ChartRow, ChartRules};
+pub use dice::{Purpose, Roll, Secret};
+pub use ratio::Ratio;
+pub use settings::*;
+pub use verb::Verb;

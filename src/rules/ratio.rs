@@ -1,0 +1,57 @@
+//! Exact odds, so that 18,000 against 12,000 is 3:2 on every machine.
+
+use std::{cmp::Ordering, fmt};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ratio(pub u64, pub u64);
+
+impl Ratio {
+    pub const EVEN: Self = Self(1, 1);
+}
+
+impl Ord for Ratio {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (u128::from(self.0) * u128::from(other.1)).cmp(&(u128::from(other.0) * u128::from(self.1)))
+    }
+}
+
+impl PartialOrd for Ratio {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Ratio {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Ratio {}
+
+impl fmt::Display for Ratio {
+    /// In small whole numbers where they are exact. Otherwise rounded down, so that odds just short of a figure never
+    /// read as that figure.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (over, under) = (self.0, self.1.max(1));
+        if let Some(small) = (1..=10).find(|small| (over * small).is_multiple_of(under)) {
+            return write!(f, "{}:{small}", over * small / under);
+        }
+        let hundredths = over * 100 / under;
+        write!(f, "{}.{:02}:1", hundredths / 100, hundredths % 100)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Ratio;
+
+    #[test]
+    fn odds_are_written_small_and_never_rounded_up() {
+        assert_eq!(Ratio(18_000, 12_000).to_string(), "3:2");
+        assert_eq!(Ratio(36_000, 18_000).to_string(), "2:1");
+        assert_eq!(Ratio(17_999, 12_000).to_string(), "1.49:1");
+    }
+}

@@ -1,0 +1,188 @@
+//! Every figure of the rules, under the name that a scenario gives it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChartRules, Ratio, Verb};
+use crate::ground::Pace;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub points: PointRules,
+    /// The share of its brigades that, shaken or routed, breaks a corps (rule 2.4).
+    pub broken_at: Ratio,
+    pub march: MarchRules,
+    /// How many corps a square has room for (rule 4.4). At least 1.
+    pub stacking: u32,
+    pub contact: ContactRules,
+    pub odds: OddsRules,
+    pub withdraws_at: WithdrawalRules,
+    pub chart: ChartRules,
+    pub table: TableRules,
+    pub replacements: ReplacementRules,
+    pub sight: SightRules,
+    pub diary: DiaryRules,
+    pub after_battle: AfterBattleRules,
+}
+
+/// What one point is (rule 2.3). Each figure but `guns` is at least 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PointRules {
+    pub infantry: u32,
+    pub cavalry: u32,
+    pub gunners: u32,
+    pub guns: u32,
+}
+
+/// Rules 4.1 and 4.2. No step takes longer than the day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarchRules {
+    /// The length of the day, and so the moves of a table game. From 1 to 24.
+    pub hours: u8,
+    pub foot: Pace,
+    pub mounted: Pace,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ContactRules {
+    /// Rule 1.5.
+    pub diagonal: bool,
+    /// The orders that keep a corps from stepping next to the enemy (rule 4.6).
+    pub cautious: Vec<Verb>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Count {
+    Both,
+    Men,
+    Corps,
+}
+
+/// Rules 6.1 and 6.4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OddsRules {
+    pub count: Count,
+    /// From these odds up, a battle goes to the chart.
+    pub uneven: Ratio,
+    /// Under this share of the encounter's largest corps, a corps is not counted as one.
+    pub remnant: Ratio,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Withdraws {
+    Never,
+    At(Ratio),
+    Always,
+}
+
+/// Rule 6.2, for each order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WithdrawalRules(std::collections::BTreeMap<Verb, Withdraws>);
+
+impl WithdrawalRules {
+    pub fn on(&self, verb: Verb) -> Withdraws {
+        self.0.get(&verb).copied().unwrap_or(Withdraws::Never)
+    }
+
+    pub fn set(&mut self, verb: Verb, withdraws: Withdraws) {
+        self.0.insert(verb, withdraws);
+    }
+}
+
+/// Rule 7.3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableRules {
+    /// The side of one scenic board.
+    pub board_feet: u32,
+}
+
+/// Rule 9.2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReplacementRules {
+    pub points: u32,
+}
+
+/// Rules 11.1 to 11.3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SightRules {
+    pub squares: u16,
+    pub recce: u16,
+    /// The enemy's strength is known to the nearest this many men. At least 1.
+    pub men_to_nearest: u64,
+    /// The enemy's losses likewise.
+    pub losses_to_nearest: u64,
+}
+
+impl SightRules {
+    pub fn rough_men(self, men: u64) -> u64 {
+        nearest(men, self.men_to_nearest)
+    }
+
+    pub fn rough_losses(self, men: u64) -> u64 {
+        nearest(men, self.losses_to_nearest)
+    }
+}
+
+fn nearest(men: u64, step: u64) -> u64 {
+    (men + step / 2) / step * step
+}
+
+/// Rule 11.4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DiaryRules {
+    pub delay: u32,
+}
+
+/// The two things that the light variant changes (section 12).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AfterBattleRules {
+    pub carry_losses: bool,
+    /// Next day the winners must hold and the losers must retreat.
+    pub forced_orders: bool,
+}
+
+impl Rules {
+    pub const PRESETS: [&str; 2] = ["standard", "light"];
+
+    pub fn preset(name: &str) -> Option<Self> {
+        match name {
+            "standard" => Some(Self::default()),
+            "light" => Some(Self {
+                after_battle: AfterBattleRules { carry_losses: false, forced_orders: true },
+                ..Self::default()
+            }),
+            _ => None,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        let withdraws = |verb| match verb {
+            Verb::Attack | Verb::Hold => Withdraws::Never,
+            Verb::Engage => Withdraws::At(Ratio(2, 1)),
+            Verb::Move | Verb::Halt => Withdraws::At(Ratio(3, 2)),
+            Verb::Recce | Verb::Retreat => Withdraws::Always,
+        };
+        Self {
+            points: PointRules { infantry: 400, cavalry: 100, gunners: 100, guns: 3 },
+            broken_at: Ratio(1, 2),
+            march: MarchRules {
+                hours: 12,
+                foot: Pace { road: 4, open: 6, difficult: 12 },
+                mounted: Pace { road: 2, open: 4, difficult: 12 },
+            },
+            stacking: 1,
+            contact: ContactRules { diagonal: false, cautious: vec![Verb::Recce, Verb::Retreat] },
+            odds: OddsRules { count: Count::Both, uneven: Ratio(3, 2), remnant: Ratio(1, 4) },
+            withdraws_at: WithdrawalRules(Verb::ALL.map(|verb| (verb, withdraws(verb))).into()),
+            chart: ChartRules::default(),
+            table: TableRules { board_feet: 2 },
+            replacements: ReplacementRules { points: 1 },
+            sight: SightRules { squares: 2, recce: 3, men_to_nearest: 2000, losses_to_nearest: 1000 },
+            diary: DiaryRules { delay: 2 },
+            after_battle: AfterBattleRules { carry_losses: true, forced_orders: false },
+        }
+    }
+}
