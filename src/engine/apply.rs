@@ -52,6 +52,17 @@ impl Theatre {
             Event::Recovered { corps, brigade, now } => self[corps][brigade].state = now,
             Event::Sighted { army, ref seen, ref empty, ref met } => self.learn(army, seen, empty, met),
             Event::NightFell => self.today.night_fell = true,
+            Event::Ruled(ref ruled) => self.today.rulings.push((**ruled).clone()),
+            Event::Amended { day, point, ref outcome } => {
+                if let Some(battle) =
+                    self.today.encounters.iter_mut().find(|battle| day == self.day && battle.point == point)
+                {
+                    battle.outcome = Some((**outcome).clone());
+                }
+            }
+            Event::Noted(ref note) => self.notes.push(note.clone()),
+            Event::PlayerChanged { army, ref player } => self[army].player.clone_from(player),
+            Event::Ended => self.ended = true,
             Event::Waited { .. }
             | Event::Stopped { .. }
             | Event::RollHidden(_)
@@ -78,6 +89,7 @@ impl Theatre {
         };
         self.day = day;
         self.letters.retain(|letter| letter.day > day);
+        self.notes.retain(|note| note.day >= day);
     }
 
     fn take_order(&mut self, unit: Unit, order: &Order) {

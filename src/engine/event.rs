@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Hour, Letter, Outcome, Step};
 use crate::{
-    forces::{ArmyId, BrigadeId, BrigadeState, CorpsId, Duty, Meeting, Order, Sighting, Strength, Unit},
+    forces::{ArmyId, BrigadeId, BrigadeState, CorpsId, Duty, Meeting, Order, Player, Sighting, Strength, Unit},
     ground::Square,
     rules::{Purpose, Roll, Verb},
 };
@@ -125,6 +125,40 @@ pub enum Event {
         met: Vec<Meeting>,
     },
     NightFell,
+    /// The umpire's word and his reason. The events after it carry it out (rule 10.1).
+    Ruled(Box<Ruled>),
+    /// The corrected outcome of a battle, today's or an older one. It changes no brigade by itself.
+    Amended {
+        day: u32,
+        point: Square,
+        outcome: Box<Outcome>,
+    },
+    Noted(Note),
+    PlayerChanged {
+        army: ArmyId,
+        player: Option<Player>,
+    },
+    /// No more days are played, and the diary opens all (rule 11.4).
+    Ended,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ruled {
+    /// A sentence that tells nothing which any of `armies` may not know.
+    pub what: String,
+    pub why: String,
+    /// Those whose reports carry it.
+    pub armies: Vec<ArmyId>,
+    /// Those whose day it explains.
+    pub units: Vec<Unit>,
+}
+
+/// The umpire's own words, for one commander's report of one day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub army: ArmyId,
+    pub day: u32,
+    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -205,7 +239,12 @@ impl Event {
             | Self::Met(_)
             | Self::Settled { .. }
             | Self::Sighted { .. }
-            | Self::NightFell => None,
+            | Self::NightFell
+            | Self::Ruled(_)
+            | Self::Amended { .. }
+            | Self::Noted(_)
+            | Self::PlayerChanged { .. }
+            | Self::Ended => None,
         }
     }
 }

@@ -23,7 +23,7 @@ mod theatre;
 
 pub use draft::Dice;
 pub use encounter::{Arrival, Decision, Encounter, Entry, Kind, Loss, Muster, Odds, Outcome, Settlement, Tally};
-pub use event::{Event, RetreatTest, Spent, Stop, Wait};
+pub use event::{Event, Note, RetreatTest, Ruled, Spent, Stop, Wait};
 pub use orders::Letter;
 pub use report::BattleReport;
 pub use table::Table;
@@ -82,6 +82,11 @@ pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<E
 }
 
 fn play_day(draft: &mut Draft) -> Result<()> {
+    if draft.ended {
+        return Err(
+            Fault::new(format!("the campaign in {} has ended", draft.name), "No more days are played there.").into()
+        );
+    }
     if let Some(battle) = draft.waiting().next() {
         let cause = format!("{} waits for the battle {}", draft.name, draft.battle_id(battle));
         return Err(Fault::new(cause, "Enter its result, or roll for it on the chart.").into());

@@ -9,7 +9,7 @@ use std::{
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Encounter, Event, Letter};
+use super::{Encounter, Event, Letter, Note, Ruled};
 use crate::{
     fault::{Fault, Result},
     forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
@@ -48,7 +48,10 @@ pub struct Theatre {
     pub day: u32,
     /// Those for days to come: by day, then army, then as handed in.
     pub letters: Vec<Letter>,
+    /// For today's reports and later ones.
+    pub notes: Vec<Note>,
     pub today: Today,
+    pub ended: bool,
 }
 
 /// The latest day, kept until the next begins. Before day 1 it is empty.
@@ -61,6 +64,8 @@ pub struct Today {
     pub rolls: Vec<Roll>,
     /// The events that befell single corps and headquarters, in order.
     pub story: Vec<Event>,
+    /// Those made since dawn, by day or by night.
+    pub rulings: Vec<Ruled>,
     pub night_fell: bool,
 }
 
@@ -72,6 +77,7 @@ impl Default for Today {
             encounters: Vec::new(),
             rolls: Vec::new(),
             story: Vec::new(),
+            rulings: Vec::new(),
             night_fell: true,
         }
     }
@@ -117,6 +123,25 @@ impl Today {
 }
 
 impl Theatre {
+    /// Before day 1, and with no army yet.
+    pub fn new(name: String, slug: String, start: NaiveDate, rules: Rules, map: Map, sides: [String; 2]) -> Self {
+        Self {
+            name,
+            slug,
+            start,
+            rules,
+            map: Arc::new(map),
+            sides,
+            armies: Vec::new(),
+            corps: Vec::new(),
+            day: 0,
+            letters: Vec::new(),
+            notes: Vec::new(),
+            today: Today::default(),
+            ended: false,
+        }
+    }
+
     pub fn date_of(&self, day: u32) -> NaiveDate {
         let eve = self.start.pred_opt().unwrap_or(self.start);
         eve.checked_add_days(Days::new(day.into())).unwrap_or(NaiveDate::MAX)
