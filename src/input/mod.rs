@@ -1,3 +1,17 @@
 //! People's files become checked values here, each fault with its file, line and cure.
 
+mod check;
+mod directory;
 pub mod letters;
+pub mod limits;
+pub mod map;
+pub mod order_of_battle;
+pub mod result;
+pub mod scenario;
+pub mod settings;
+mod source;
+pub mod typed;
+pub mod yaml;
+
+pub use check::{Checked, check};
+pub use source::Source;

@@ -1,0 +1,88 @@
+//! Checks a file on its own, whichever kind it is.
+
+use std::path::Path;
+
+use super::{
+    Source, map,
+    order_of_battle::{self, OrderOfBattle},
+    scenario::{self, Scenario},
+    yaml::Document,
+};
+use crate::{
+    fault::{Fault, Result},
+    forces::Brigade,
+    ground::Map,
+    rules::Rules,
+    words::{self, count},
+};
+
+pub enum Checked {
+    Scenario(Scenario),
+    Map(Map),
+    OrderOfBattle(OrderOfBattle),
+}
+
+/// One line on what the file holds, if it is a sound scenario, map or order of battle.
+pub fn check(path: &Path) -> Result<String> {
+    Checked::read(path).map(|checked| checked.description())
+}
+
+impl Checked {
+    pub fn read(path: &Path) -> Result<Self> {
+        if path != Path::new("-") && (path.is_dir() || !path.exists()) {
+            return scenario::load(&path.to_string_lossy()).map(Self::Scenario);
+        }
+        let source = Source::read(path)?;
+        let document = Document::parse(&source)?;
+        let (root, points) = (document.root(), Rules::default().points);
+        if root.has("theatres|theaters|start|rules") {
+            scenario::from_disk(&source).map(Self::Scenario)
+        } else if root.has("grid|roads|towns|legend") {
+            document.finish(map::read(root)).map(Self::Map)
+        } else if root.has("corps|commander") {
+            document.finish(order_of_battle::read(root, points)).map(Self::OrderOfBattle)
+        } else {
+            let cure = "A scenario has theatres, a map has a grid, and an order of battle has corps.";
+            Err(source.fault("this is not a scenario, a map or an order of battle", cure).into())
+        }
+    }
+
+    pub fn warnings(&self) -> &[Fault] {
+        if let Self::Scenario(scenario) = self { &scenario.warnings } else { &[] }
+    }
+
+    pub fn description(&self) -> String {
+        let (name, what) = match self {
+            Self::Scenario(Scenario { name, theatres, .. }) => {
+                let armies: usize = theatres.iter().map(|theatre| theatre.armies.len()).sum();
+                let corps: Vec<_> =
+                    theatres.iter().flat_map(|theatre| &theatre.corps).map(|corps| &corps.brigades).collect();
+                let (theatres, armies) =
+                    (count(theatres.len(), "theatre", "theatres"), count(armies, "army", "armies"));
+                (name.as_str(), format!("a scenario of {theatres}, {armies}, {}", forces(&corps)))
+            }
+            Self::Map(map) => {
+                let towns = count(map.towns().len(), "town", "towns");
+                (map.name.as_str(), format!("a map of {} by {} squares with {towns}", map.columns(), map.rows()))
+            }
+            Self::OrderOfBattle(OrderOfBattle { name, corps, .. }) => {
+                let corps: Vec<_> = corps.iter().map(|corps| &corps.brigades).collect();
+                (name.as_deref().unwrap_or_default(), format!("an order of battle of {}", forces(&corps)))
+            }
+        };
+        if name.is_empty() { words::capital(&what) } else { format!("{name}: {what}") }
+    }
+}
+
+/// `2 corps, 6 brigades, 13,300 men and 30 guns`.
+fn forces(corps: &[&Vec<Brigade>]) -> String {
+    let brigades = || corps.iter().copied().flatten();
+    let men: u64 = brigades().map(|brigade| u64::from(brigade.men)).sum();
+    let guns: u64 = brigades().map(|brigade| u64::from(brigade.guns)).sum();
+    words::list([
+        count(corps.len(), "corps", "corps"),
+        count(brigades().count(), "brigade", "brigades"),
+        count(men, "man", "men"),
+        count(guns, "gun", "guns"),
+    ])
+}

@@ -1,0 +1,62 @@
+//! How much of anything is read. `docs/limits.md` lists these for the umpire.
+
+pub const MEGABYTE: usize = 1 << 20;
+
+/// Any one file: a mailbox, a workbook, a photograph.
+pub const FILE_BYTES: usize = 32 * MEGABYTE;
+/// A YAML, CSV or Tiled file, and likewise a scenario with all the files that it names.
+pub const TEXT_BYTES: usize = 16 * MEGABYTE;
+/// Faults listed for one file.
+pub const FAULTS: usize = 200;
+
+/// Lists and mappings inside one another.
+pub const YAML_DEPTH: usize = 32;
+/// Keys and values, with every alias counted as all that it stands for.
+pub const YAML_VALUES: usize = 1_000_000;
+
+/// What a workbook or a Tiled layer unpacks to.
+pub const UNPACKED_BYTES: usize = 32 * MEGABYTE;
+pub const ARCHIVE_PARTS: usize = 2_000;
+/// Cells of a sheet, with the empty ones that lie before the last of their row.
+pub const SHEET_CELLS: usize = 1_100_000;
+
+/// Columns, and likewise rows.
+pub const MAP_SIDE: usize = 1_000;
+/// In all the theatres of a campaign.
+pub const SQUARES: usize = 2_000_000;
+/// Steps of road on a map, as written.
+pub const ROAD_STEPS: usize = 4_000_000;
+pub const TOWNS: usize = 20_000;
+pub const TERRAINS: usize = 100;
+
+pub const THEATRES: usize = 100;
+/// In a campaign.
+pub const ARMIES: usize = 1_000;
+/// In a campaign.
+pub const CORPS: usize = 10_000;
+/// In a corps.
+pub const BRIGADES: usize = 200;
+/// In a brigade.
+pub const MEN: u32 = 1_000_000;
+/// In a brigade.
+pub const GUNS: u32 = 10_000;
+/// Days already played when a campaign is taken over.
+pub const DAYS: u32 = 100_000;
+pub const NAME_LETTERS: usize = 500;
+
+pub const STORY_LETTERS: usize = 100_000;
+/// With one battle report.
+pub const PHOTOS: usize = 50;
+/// All the photographs of one battle report.
+pub const PHOTOS_BYTES: usize = 128 * MEGABYTE;
+pub const PHOTO_PIXELS: u64 = 64_000_000;
+
+/// `32 MB`.
+pub fn megabytes(bytes: usize) -> String {
+    format!("{} MB", bytes / MEGABYTE)
+}
+
+/// The cause for too many of something: `there are more than 10,000 corps`.
+pub fn more_than(limit: usize, things: &str) -> String {
+    format!("there are more than {} {things}, which is the limit", crate::words::thousands(limit as u64))
+}

@@ -1,0 +1,49 @@
+//! A square, named by its letter and number or by its town.
+
+use crate::{
+    ground::{Map, Square},
+    input::{directory::Directory, typed, yaml::Field},
+};
+
+pub struct Places {
+    last: Square,
+    towns: Directory<Square>,
+}
+
+impl Places {
+    pub fn of(map: &Map) -> Self {
+        Self {
+            last: map.last_square(),
+            towns: map.towns().iter().map(|town| (town.name.as_str(), town.square)).collect(),
+        }
+    }
+
+    /// The square on this map that the text names, if any. `Gotha (D3)` is how reports print one.
+    pub fn get(&self, text: &str) -> Option<Square> {
+        let on_map = |square: &Square| square.column <= self.last.column && square.row <= self.last.row;
+        square(text).filter(on_map).or_else(|| self.towns.get(text)).or_else(|| {
+            let (town, named) = text.strip_suffix(')')?.rsplit_once('(')?;
+            self.towns.get(town).filter(|&at| Some(at) == square(named))
+        })
+    }
+
+    pub fn read(&self, field: Field<'_>) -> Option<Square> {
+        let text = field.name()?;
+        self.get(&text).or_else(|| {
+            field.refuse_with(|| match square(&text) {
+                Some(square) => (
+                    format!("{square} is off the map, which ends at {}", self.last),
+                    "Name a square on the map.".into(),
+                ),
+                None => (
+                    format!("{} is neither a square, such as C5, nor a town on the map", typed::excerpt(&text)),
+                    self.towns.hint(&text),
+                ),
+            })
+        })
+    }
+}
+
+fn square(text: &str) -> Option<Square> {
+    text.replacen(' ', "", 1).parse().ok()
+}

@@ -1,0 +1,86 @@
+//! An order of battle: an army's corps and their brigades (rule 2.1).
+
+mod brigade;
+
+pub(super) use self::brigade::state;
+use super::{
+    Source,
+    directory::Directory,
+    limits,
+    yaml::{Document, Field, all},
+};
+use crate::{
+    fault::Result,
+    forces::{Brigade, Commander, Quality},
+    names,
+    rules::PointRules,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OrderOfBattle {
+    pub name: Option<String>,
+    pub commander: Commander,
+    pub corps: Vec<ListedCorps>,
+}
+
+/// A corps before it has an army or a square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedCorps {
+    pub name: String,
+    pub commander: Commander,
+    pub brigades: Vec<Brigade>,
+}
+
+/// An order of battle in a file of its own.
+pub fn from_source(source: &Source, points: PointRules) -> Result<OrderOfBattle> {
+    let document = Document::parse(source)?;
+    document.finish(read(document.root(), points))
+}
+
+pub fn read(field: Field<'_>, points: PointRules) -> Option<OrderOfBattle> {
+    let fields = field.fields("an order of battle", &["name", "commander", "corps"])?;
+    let name = fields.get("name").and_then(Field::name);
+    let commander = fields.get("commander").and_then(commander).unwrap_or_default();
+    let mut names = Directory::default();
+    let listed = counted(fields.need("corps")?, limits::CORPS, "corps")?;
+    let corps = all(listed.into_iter().map(|field| corps(field, &mut names, points)))?;
+    Some(OrderOfBattle { name, commander, corps })
+}
+
+/// The items of a list that must have at least one, and no more than the limit.
+pub(super) fn counted<'a>(field: Field<'a>, limit: usize, things: &str) -> Option<Vec<Field<'a>>> {
+    let items: Vec<_> = field.items().collect();
+    match items.get(limit) {
+        Some(extra) => extra.refuse(limits::more_than(limit, things), "Use fewer."),
+        None if items.is_empty() => field.refuse(format!("there are no {things}"), "List at least one."),
+        None => Some(items),
+    }
+}
+
+/// One corps. `taken` holds the names of the others in its army.
+pub fn corps(field: Field<'_>, taken: &mut Directory<usize>, points: PointRules) -> Option<ListedCorps> {
+    let fields = field.fields("a corps", &["name", "commander", "brigades"])?;
+    let name = fields.need("name").and_then(|field| {
+        let name = field.name()?;
+        if matches!(names::key(&name).as_str(), "headquarters" | "hq") {
+            return field.refuse(format!("a corps cannot be named {name}"), "Orders use that name for the army's own.");
+        }
+        taken.claim(&name, field, "corps in this army").map(|()| name)
+    });
+    let commander = fields.get("commander").and_then(commander).unwrap_or_default();
+    let mut names = Directory::default();
+    let listed = counted(fields.need("brigades")?, limits::BRIGADES, "brigades in this corps")?;
+    let brigades = all(listed.into_iter().map(|field| brigade::read(field, &mut names, points)));
+    Some(ListedCorps { name: name?, commander, brigades: brigades? })
+}
+
+/// A name, or a name and a quality.
+pub(super) fn commander(field: Field<'_>) -> Option<Commander> {
+    if !field.is_mapping() {
+        return Some(Commander { name: Some(field.name()?), ..Commander::default() });
+    }
+    let fields = field.fields("a commander", &["name", "quality"])?;
+    let name = fields.get("name").and_then(Field::name);
+    let quality = fields.maybe("quality", |field| field.choice(&Quality::ALL.map(|quality| (quality.name(), quality))));
+    Some(Commander { name, quality: quality?.unwrap_or_default() })
+}

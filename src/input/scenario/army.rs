@@ -1,0 +1,170 @@
+//! One army of a scenario: its side, its order of battle, where it stands and who plays it.
+
+use super::{Reading, shelf::ORDERS_OF_BATTLE, within};
+use crate::{
+    forces::{Commander, Player},
+    ground::{Map, Square},
+    input::{
+        directory::Directory,
+        limits,
+        map::Places,
+        order_of_battle::{self, ListedCorps, OrderOfBattle},
+        typed,
+        yaml::{Field, Fields, all},
+    },
+    names,
+    rules::PointRules,
+};
+
+const KEYS: [&str; 8] = ["side", "name", "commander", "order_of_battle", "deploy", "headquarters|hq", "base", "player"];
+
+/// An army before it has its place in a theatre.
+pub struct ListedArmy<'a> {
+    pub fields: Fields<'a>,
+    pub name: String,
+    pub side: String,
+    pub commander: Commander,
+    pub player: Option<Player>,
+    pub headquarters: Square,
+    pub base: Square,
+    /// A destroyed corps has no post.
+    pub corps: Vec<(ListedCorps, Option<Post<'a>>)>,
+}
+
+/// A corps' entry under `deploy`.
+#[derive(Clone, Copy)]
+pub struct Post<'a> {
+    pub square: Square,
+    pub field: Field<'a>,
+}
+
+type Ground<'a> = (&'a Map, &'a Places);
+
+impl Reading<'_> {
+    /// `ground` is None if the map was faulty. The rest is still checked.
+    pub(super) fn army<'a>(
+        &mut self,
+        field: Field<'a>,
+        ground: Option<Ground<'_>>,
+        points: PointRules,
+    ) -> Option<ListedArmy<'a>> {
+        let fields = field.fields("an army", &KEYS)?;
+        let side = fields.need("side").and_then(side);
+        let player = fields.get("player").and_then(player);
+        let commander = fields.get("commander").and_then(order_of_battle::commander);
+        let place = |key, what| fields.maybe(key, |field| standing_room(field, ground?, what));
+        let (headquarters, base) = (place("headquarters", "the headquarters"), place("base", "the base"));
+        let listed = fields.need("order_of_battle").and_then(|field| self.order_of_battle(field, points));
+        let posts = self.deploy(&fields, listed.as_ref(), ground);
+        let listed = listed?;
+        let name = fields
+            .maybe("name", Field::name)?
+            .or(listed.name)
+            .or_else(|| field.refuse("this army has no name", "Add \"name:\" beside its order_of_battle."))?;
+        self.army_names.claim(&name, fields.get("name").unwrap_or(field), "armies");
+        let posts = posts?;
+        let headquarters = headquarters?.or(posts.iter().flatten().next().map(|post| post.square)).or_else(|| {
+            field.refuse(
+                format!("{name} has no corps on the map"),
+                "Give it some men, or a square for its headquarters.",
+            )
+        })?;
+        Some(ListedArmy {
+            name,
+            side: side?,
+            commander: commander.unwrap_or(listed.commander),
+            player,
+            headquarters,
+            base: base?.unwrap_or(headquarters),
+            corps: listed.corps.into_iter().zip(posts).collect(),
+            fields,
+        })
+    }
+
+    fn order_of_battle(&mut self, field: Field<'_>, points: PointRules) -> Option<OrderOfBattle> {
+        // Past the limit no further file is read.
+        within(field, &mut self.corps, 0, limits::CORPS, "corps")?;
+        let listed = if field.is_mapping() {
+            order_of_battle::read(field, points)?
+        } else {
+            field.adopt(order_of_battle::from_source(&self.shelf.fetch(field, ORDERS_OF_BATTLE)?, points))?
+        };
+        within(field, &mut self.corps, listed.corps.len(), limits::CORPS, "corps").map(|()| listed)
+    }
+
+    /// Each corps' post, in the order of battle.
+    fn deploy<'a>(
+        &mut self,
+        fields: &Fields<'a>,
+        listed: Option<&OrderOfBattle>,
+        ground: Option<Ground<'_>>,
+    ) -> Option<Vec<Option<Post<'a>>>> {
+        let deploy = fields.need("deploy")?;
+        let read = |(key, field): (Field<'a>, Field<'a>)| {
+            let square = ground.and_then(|ground| standing_room(field, ground, &typed::excerpt(field.key())));
+            (key, square.map(|square| Post { square, field }))
+        };
+        let entries: Vec<_> = deploy.entries()?.into_iter().map(read).collect();
+        let corps = &listed?.corps;
+        let places: Directory<_> = corps.iter().map(|corps| corps.name.as_str()).zip(0..).collect();
+        let mut given = vec![None; corps.len()];
+        // A misspelt name is one fault, not two.
+        let all_known = all(entries.into_iter().map(|(key, post)| {
+            let place: usize = places.find(key, "in this army")?;
+            if given[place].replace(post).is_some() {
+                return key.refuse(format!("{} is deployed twice", corps[place].name), "Give it one square.");
+            }
+            Some(())
+        }));
+        all(corps.iter().zip(given).map(|(corps, given)| {
+            let has_men = corps.brigades.iter().any(|brigade| !brigade.is_destroyed());
+            match given {
+                Some(post) if has_men => post.map(Some),
+                None if has_men => all_known.as_ref().and_then(|_| {
+                    deploy.refuse(format!("{} is not deployed", corps.name), "Give it a square or a town under deploy.")
+                }),
+                Some(_) => {
+                    let cause = format!("{} has no men, so it is not on the map (rule 2.2)", corps.name);
+                    self.warnings.push(deploy.fault(cause, "Leave it out of deploy."));
+                    Some(None)
+                }
+                None => Some(None),
+            }
+        }))
+    }
+}
+
+/// A square that a corps can be in (rule 1.4).
+fn standing_room(field: Field<'_>, (map, places): Ground<'_>, who: &str) -> Option<Square> {
+    let square = places.read(field)?;
+    if map.can_hold_a_corps(square) {
+        return Some(square);
+    }
+    let cause = format!("{who} cannot be at {square}, which is {} with no road", map.terrain(square).name);
+    field.refuse(cause, "Choose another square, or run a road through that one.")
+}
+
+fn side(field: Field<'_>) -> Option<String> {
+    let name = field.name()?;
+    if names::key(&name) == "draw" {
+        return field.refuse("a side cannot be named draw", "A battle report uses that word when nobody wins.");
+    }
+    Some(name)
+}
+
+/// A name and an address, or just one of them.
+fn player(field: Field<'_>) -> Option<Player> {
+    let email = |field: Field<'_>| {
+        typed::email(field.text()?).or_else(|| field.expected("one e-mail address", "Write it as player@example.org."))
+    };
+    if field.is_mapping() {
+        let fields = field.fields("a player", &["name", "email|mail|address"])?;
+        return Some(Player { name: fields.get("name").and_then(Field::name), email: fields.maybe("email", email)? });
+    }
+    let text = field.name()?;
+    if !text.contains('@') {
+        return Some(Player { name: Some(text), email: None });
+    }
+    let name = text.rsplit_once('<').map(|(name, _)| name.trim_matches([' ', '"']).to_owned());
+    Some(Player { name: name.filter(|name| !name.is_empty()), email: Some(email(field)?) })
+}

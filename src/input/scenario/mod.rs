@@ -1,0 +1,146 @@
+//! A scenario: everything that a campaign starts from.
+
+mod army;
+mod relink;
+mod shelf;
+mod theatre;
+
+use std::path::Path;
+
+use chrono::NaiveDate;
+
+use self::shelf::{BUILT_IN, MAIN_FILE, Origin, Shelf};
+use super::{
+    Source,
+    directory::Directory,
+    limits,
+    order_of_battle::counted,
+    settings,
+    yaml::{Document, Field, all},
+};
+use crate::{
+    engine::Theatre,
+    fault::{Fault, Result},
+    forces::ArmyId,
+    names,
+    rules::Rules,
+    words,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub name: String,
+    pub theatres: Vec<Theatre>,
+    /// The army that the umpire commands, and its theatre's place.
+    pub playing: Option<(usize, ArmyId)>,
+    /// What a campaign folder keeps of it, by path. They load to this same scenario.
+    pub files: Vec<(String, Vec<u8>)>,
+    pub warnings: Vec<Fault>,
+}
+
+/// The name and title of each scenario that ships.
+pub fn built_in() -> Vec<(String, String)> {
+    let title = |source: &Source| {
+        let document = Document::parse(source).ok()?;
+        document.root().entries()?.into_iter().find(|(_, value)| value.key() == "name")?.1.name()
+    };
+    built_in_sources().map(|source| (source.stem().to_owned(), title(&source).unwrap_or_default())).collect()
+}
+
+fn built_in_sources() -> impl Iterator<Item = Source> {
+    BUILT_IN.files().map(|file| Source::new(file.path().to_string_lossy(), file.contents()))
+}
+
+/// From a file, a built-in name, or a folder that holds a `campaign.yaml`.
+pub fn load(from: &str) -> Result<Scenario> {
+    let path = Path::new(from);
+    if !path.is_file() {
+        match names::find(from, built_in_sources().collect::<Vec<_>>().iter().map(|source| (source.stem(), source))) {
+            Ok(source) if !from.contains(['/', '\\']) => return read(source, Origin::BuiltIn),
+            _ if path.join(MAIN_FILE).is_file() => return from_disk(&Source::read(&path.join(MAIN_FILE))?),
+            Err(miss) if !path.exists() && !from.contains(['/', '\\', '.']) && from != "-" => {
+                let cause = "there is no such file, and no built-in scenario of that name";
+                return Err(Fault::new(cause, miss.hint()).in_file(from).into());
+            }
+            _ => {}
+        }
+    }
+    from_disk(&Source::read(path)?)
+}
+
+pub(super) fn from_disk(main: &Source) -> Result<Scenario> {
+    read(main, Origin::Disk)
+}
+
+/// From files already in hand, which the scenario's paths find by file name. The disk is never touched.
+pub fn from_sources(main: Source, others: &[Source]) -> Result<Scenario> {
+    read(&main, Origin::Given(others))
+}
+
+/// What the theatres of one scenario share as they are read.
+struct Reading<'a> {
+    shelf: Shelf<'a>,
+    start: NaiveDate,
+    rules: Rules,
+    theatre_names: Directory<usize>,
+    army_names: Directory<usize>,
+    squares: usize,
+    armies: usize,
+    corps: usize,
+    warnings: Vec<Fault>,
+}
+
+fn read(main: &Source, origin: Origin<'_>) -> Result<Scenario> {
+    let document = Document::parse(main)?;
+    let root = document.root();
+    if !root.has("theatres") && (root.has("grid") || root.has("corps")) {
+        let kind = if root.has("grid") { "a map" } else { "an order of battle" };
+        let cure = "Name it in a scenario, which gives the theatres, their maps and their armies.";
+        return Err(main.fault(format!("this is {kind}, not a scenario"), cure).into());
+    }
+    let mut reading = Reading {
+        shelf: Shelf::new(main, origin),
+        start: NaiveDate::default(),
+        rules: Rules::default(),
+        theatre_names: Directory::default(),
+        army_names: Directory::default(),
+        squares: 0,
+        armies: 0,
+        corps: 0,
+        warnings: Vec::new(),
+    };
+    let scenario = document.finish(reading.scenario(root))?;
+    Ok(Scenario { files: reading.shelf.into_files(&document)?, warnings: reading.warnings, ..scenario })
+}
+
+impl Reading<'_> {
+    fn scenario(&mut self, root: Field<'_>) -> Option<Scenario> {
+        let fields = root.fields("a scenario", &["name", "start", "rules", "playing", "theatres|theaters"])?;
+        let name = fields.get("name").and_then(Field::name);
+        self.start = fields.need("start").and_then(Field::date).unwrap_or_default();
+        if let Some(rules) = fields.get("rules") {
+            self.rules = settings::read(rules, Rules::default());
+        }
+        let listed = counted(fields.need("theatres")?, limits::THEATRES, "theatres")?;
+        let mut theatres = all(listed.into_iter().map(|field| self.theatre(field)))?;
+        let slugs = names::distinct_slugs(theatres.iter().map(|theatre| theatre.name.as_str()));
+        theatres.iter_mut().zip(slugs).for_each(|(theatre, slug)| theatre.slug = slug);
+        let playing = fields.maybe("playing", |field| {
+            let armies = theatres.iter().enumerate().flat_map(|(place, theatre)| {
+                theatre.army_ids().map(move |id| (theatre[id].name.as_str(), (place, id)))
+            });
+            armies.collect::<Directory<_>>().find(field, "among the armies")
+        })?;
+        let name = name.unwrap_or_else(|| words::list(theatres.iter().map(|theatre| &theatre.name)));
+        Some(Scenario { name, theatres, playing, files: Vec::new(), warnings: Vec::new() })
+    }
+}
+
+/// Adds to a count that is kept over the whole campaign.
+fn within(field: Field<'_>, count: &mut usize, more: usize, limit: usize, things: &str) -> Option<()> {
+    *count += more;
+    if *count > limit { field.refuse(limits::more_than(limit, things), "Divide the campaign.") } else { Some(()) }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,216 @@
+//! The kinds of value that a setting takes. Each shows its value as text that it reads back.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use crate::{
+    input::{
+        typed,
+        yaml::{Field, Node, all},
+    },
+    names,
+    rules::{ChartRow, Ratio, Verb, WithdrawalRules, Withdraws},
+    words,
+};
+
+/// The most points in one cell of the chart.
+const CHART_POINTS: u32 = 1_000;
+/// The largest figure on either side of a ratio.
+const RATIO_TERM: u64 = 1_000_000;
+
+pub trait Kind<T> {
+    fn read(&self, field: Field<'_>, value: &mut T) -> Option<()>;
+    fn show(&self, value: &T) -> String;
+}
+
+impl<T: TryFrom<u64> + PartialOrd + Display + Copy> Kind<T> for RangeInclusive<T> {
+    fn read(&self, field: Field<'_>, value: &mut T) -> Option<()> {
+        field.number(self.clone()).map(|number| *value = number)
+    }
+
+    fn show(&self, value: &T) -> String {
+        value.to_string()
+    }
+}
+
+pub struct Switch;
+
+impl Kind<bool> for Switch {
+    fn read(&self, field: Field<'_>, value: &mut bool) -> Option<()> {
+        field.switch().map(|on| *value = on)
+    }
+
+    fn show(&self, value: &bool) -> String {
+        value.to_string()
+    }
+}
+
+pub struct Choice<'a, T>(pub &'a [(&'a str, T)]);
+
+impl<T: Copy + PartialEq> Kind<T> for Choice<'_, T> {
+    fn read(&self, field: Field<'_>, value: &mut T) -> Option<()> {
+        field.choice(self.0).map(|chosen| *value = chosen)
+    }
+
+    fn show(&self, value: &T) -> String {
+        self.0.iter().filter(|(_, choice)| choice == value).map(|(word, _)| *word).take(1).collect()
+    }
+}
+
+/// Another kind, or `none`.
+pub struct Optional<K>(pub K);
+
+impl<T: Default, K: Kind<T>> Kind<Option<T>> for Optional<K> {
+    fn read(&self, field: Field<'_>, value: &mut Option<T>) -> Option<()> {
+        if is_one_of(field, &["none", "never", "off", "no", "false"]) {
+            *value = None;
+            return Some(());
+        }
+        self.0.read(field, value.get_or_insert_default())
+    }
+
+    fn show(&self, value: &Option<T>) -> String {
+        value.as_ref().map_or_else(|| "none".into(), |value| self.0.show(value))
+    }
+}
+
+/// 1:1 or more.
+pub struct Odds;
+
+impl Kind<Ratio> for Odds {
+    fn read(&self, field: Field<'_>, value: &mut Ratio) -> Option<()> {
+        let odds = ratio(field).filter(|odds| *odds >= Ratio::EVEN);
+        odds.or_else(|| field.expected("odds of 1:1 or more", "Write them as 3:2, 3 to 2 or 1.5."))
+            .map(|odds| *value = odds)
+    }
+
+    fn show(&self, value: &Ratio) -> String {
+        format!("{}:{}", value.0, value.1)
+    }
+}
+
+/// From none to all.
+pub struct Share;
+
+impl Kind<Ratio> for Share {
+    fn read(&self, field: Field<'_>, value: &mut Ratio) -> Option<()> {
+        let share = ratio(field).filter(|share| *share <= Ratio::EVEN);
+        share
+            .or_else(|| field.expected("a share from 0 to 1", "Write it as 1/2, 0.5 or 50%."))
+            .map(|share| *value = share)
+    }
+
+    fn show(&self, value: &Ratio) -> String {
+        format!("{}/{}", value.0, value.1)
+    }
+}
+
+pub struct Verbs;
+
+impl Kind<Vec<Verb>> for Verbs {
+    fn read(&self, field: Field<'_>, value: &mut Vec<Verb>) -> Option<()> {
+        let verbs = Verb::ALL.map(|verb| (verb.name(), verb));
+        let listed = if is_one_of(field, &["none"]) { Vec::new() } else { parts(field) };
+        let chosen = all(listed.iter().map(|part| field.part(part).choice(&verbs)))?;
+        *value = Verb::ALL.into_iter().filter(|verb| chosen.contains(verb)).collect();
+        Some(())
+    }
+
+    fn show(&self, value: &Vec<Verb>) -> String {
+        if value.is_empty() { "none".into() } else { words::join(value, ", ") }
+    }
+}
+
+/// When a corps on this order withdraws (rule 6.2).
+pub struct WithdrawsOn(pub Verb);
+
+impl Kind<WithdrawalRules> for WithdrawsOn {
+    fn read(&self, field: Field<'_>, value: &mut WithdrawalRules) -> Option<()> {
+        let withdraws = match ratio(field) {
+            Some(odds) if odds >= Ratio::EVEN => Withdraws::At(odds),
+            _ if is_one_of(field, &["never", "neverwithdraws"]) => Withdraws::Never,
+            _ if is_one_of(field, &["always", "alwayswithdraws"]) => Withdraws::Always,
+            _ => return field.expected("never, always or odds of 1:1 or more", "Write odds as 3:2, 3 to 2 or 1.5."),
+        };
+        value.set(self.0, withdraws);
+        Some(())
+    }
+
+    fn show(&self, value: &WithdrawalRules) -> String {
+        match value.on(self.0) {
+            Withdraws::Never => "never".into(),
+            Withdraws::At(odds) => Odds.show(&odds),
+            Withdraws::Always => "always".into(),
+        }
+    }
+}
+
+/// One line of the printed chart (rule 7.1).
+pub struct ChartLine(pub fn(&mut ChartRow) -> &mut u32);
+
+impl Kind<[ChartRow; 11]> for ChartLine {
+    fn read(&self, field: Field<'_>, rows: &mut [ChartRow; 11]) -> Option<()> {
+        let figures: [u32; 11] = chart_figures(field, "one for each total from 2 to 12")?;
+        rows.iter_mut().zip(figures).for_each(|(row, points)| *self.0(row) = points);
+        Some(())
+    }
+
+    fn show(&self, rows: &[ChartRow; 11]) -> String {
+        words::join(rows.map(|mut row| *self.0(&mut row)), ", ")
+    }
+}
+
+/// The losses on one total: four figures, or those that change by name.
+pub fn chart_row(field: Field<'_>, row: &mut ChartRow) -> Option<()> {
+    const KEYS: [&str; 4] = ["stronger_infantry", "weaker_infantry", "weaker_cavalry", "weaker_gunners"];
+    let cells =
+        [&mut row.stronger_infantry, &mut row.weaker_infantry, &mut row.weaker_cavalry, &mut row.weaker_gunners];
+    let figures = if field.is_mapping() {
+        let fields = field.fields("a total of the chart", &KEYS)?;
+        KEYS.map(|key| fields.get(key).and_then(chart_points))
+    } else {
+        chart_figures(field, &format!("for {}", words::list(KEYS)))?.map(Some)
+    };
+    cells.into_iter().zip(figures).for_each(|(cell, points)| *cell = points.unwrap_or(*cell));
+    Some(())
+}
+
+fn chart_figures<const COUNT: usize>(field: Field<'_>, which: &str) -> Option<[u32; COUNT]> {
+    let figures = all(parts(field).iter().map(|part| chart_points(field.part(part))))?;
+    let cause = format!("{} has {}", field.key(), words::count(figures.len(), "figure", "figures"));
+    figures.try_into().ok().or_else(|| field.refuse(cause, format!("Give {COUNT}, {which}.")))
+}
+
+fn chart_points(field: Field<'_>) -> Option<u32> {
+    if field.node().as_text().is_some_and(typed::is_nothing) { Some(0) } else { field.number(0..=CHART_POINTS) }
+}
+
+/// The items of a list, or the words of a text.
+fn parts(field: Field<'_>) -> Vec<Node> {
+    /// More than any setting takes.
+    const ENOUGH: usize = 100;
+    let Some(text) = field.node().as_text() else { return field.items().map(|item| item.node().clone()).collect() };
+    let words = text.split([',', ';', ' ', '\t', '\n']).filter(|word| !matches!(*word, "" | "and"));
+    words.take(ENOUGH).map(|word| Node::text(field.line(), word)).collect()
+}
+
+fn is_one_of(field: Field<'_>, words: &[&str]) -> bool {
+    field.node().as_text().is_some_and(|text| words.contains(&names::key(&typed::excerpt(text)).as_str()))
+}
+
+/// `3:2`, `3 to 2`, `3/2`, `1.5` or `150%`, in its lowest terms.
+fn ratio(field: Field<'_>) -> Option<Ratio> {
+    let text = typed::excerpt(field.node().as_text()?).to_lowercase().replace("to", ":").replace('%', ":100");
+    let (over, under) = text.split_once([':', '/']).unwrap_or((&text, "1"));
+    let (over, under) = (decimal(over)?, decimal(under)?);
+    let (over, under) = (over.0.checked_mul(under.1)?, over.1.checked_mul(under.0).filter(|&under| under > 0)?);
+    let (mut common, mut rest) = (under, over);
+    while rest > 0 {
+        (common, rest) = (rest, common % rest);
+    }
+    Some(Ratio(over / common, under / common)).filter(|ratio| ratio.0.max(ratio.1) <= RATIO_TERM)
+}
+
+fn decimal(text: &str) -> Option<Ratio> {
+    let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
+    Some(Ratio(format!("{whole}{fraction}").parse().ok()?, 10_u64.checked_pow(fraction.len() as u32)?))
+}

@@ -1,0 +1,182 @@
+//! The `rules:` of a scenario, and a ruling that changes one of them.
+
+mod kinds;
+mod table;
+
+use std::collections::HashMap;
+
+use self::table::{OTHER_SPELLINGS, SETTINGS, Setting};
+use super::{
+    Source, typed,
+    yaml::{Document, Field, Node, all},
+};
+use crate::{
+    fault::{Fault, Faults, Result},
+    names,
+    rules::Rules,
+    words,
+};
+
+const PRESET: &str = "preset";
+const CHART: &str = "chart.rows";
+const SIGHT: &str = "sight";
+
+/// `base`, with the settings that the field gives. Faults go to the field's document.
+pub fn read(field: Field<'_>, base: Rules) -> Rules {
+    let mut reader = Reader { rules: base, given: HashMap::new() };
+    // A preset is what the other settings change, wherever it is written.
+    let (presets, others): (Vec<_>, Vec<_>) =
+        field.entries().unwrap_or_default().into_iter().partition(|(_, value)| same(value.key(), PRESET));
+    for (key, value) in presets.into_iter().chain(others) {
+        reader.entry("", key, value);
+    }
+    check_the_march(field, &reader.rules);
+    reader.rules
+}
+
+/// The rules with one setting changed, such as `odds.uneven` to `2:1`.
+pub fn change(rules: &Rules, key: &str, value: &str) -> Result<Rules> {
+    let placeless = |faults: Faults| -> Faults {
+        faults.0.into_iter().map(|fault| Fault { file: None, line: None, ..fault }).collect()
+    };
+    let value = match value.trim() {
+        "" => return Err(Fault::new(format!("{} is given no value", typed::excerpt(key)), "Give it one.").into()),
+        value if value.starts_with(['[', '{']) => {
+            Document::parse(&Source::new("", value)).map_err(placeless)?.root().node().clone()
+        }
+        value => Node::text(1, value),
+    };
+    let document = Document::new("", Node::mapping(1, [(key, value)]));
+    document.finish(Some(read(document.root(), rules.clone()))).map_err(placeless)
+}
+
+/// Every setting's dotted key and its value, as [`change`] reads them.
+pub fn list(rules: &Rules) -> Vec<(String, String)> {
+    SETTINGS.iter().map(|setting| (setting.key.to_owned(), (setting.show)(rules))).collect()
+}
+
+struct Reader {
+    rules: Rules,
+    /// The line on which each setting was given.
+    given: HashMap<&'static str, usize>,
+}
+
+impl Reader {
+    fn entry(&mut self, group: &str, key: Field<'_>, value: Field<'_>) -> Option<()> {
+        let path = format!("{group}{}", typed::excerpt(value.key()));
+        let total = names::key(&path).strip_prefix(&names::key(CHART)).and_then(|total| total.parse::<usize>().ok());
+        match (find(&path), total) {
+            _ if same(&path, PRESET) => self.preset(value),
+            (_, Some(total)) => match total.checked_sub(2).and_then(|place| self.rules.chart.rows.get_mut(place)) {
+                Some(row) => kinds::chart_row(value, row),
+                None => key.refuse(format!("two dice cannot make {total}"), "The totals run from 2 to 12."),
+            },
+            (Some(setting), _) if !(value.is_mapping() && is_group(&path)) => self.set(setting, &path, value),
+            _ if same(&path, CHART) && value.is_list() => self.whole_chart(value),
+            _ if is_group(&path) => self.group(&path, value),
+            _ => key.refuse_with(|| (format!("there is no setting {path}"), hint(group, &path))),
+        }
+    }
+
+    fn preset(&mut self, value: Field<'_>) -> Option<()> {
+        if !value.node().is_blank() {
+            self.rules = Rules::preset(value.choice(&Rules::PRESETS.map(|name| (name, name)))?)?;
+        }
+        Some(())
+    }
+
+    fn group(&mut self, path: &str, value: Field<'_>) -> Option<()> {
+        let group = format!("{path}.");
+        if value.node().as_text().is_some() && !value.node().is_blank() {
+            return value.refuse(format!("{path} is a group of settings"), format!("Name one: {}.", members(&group)));
+        }
+        all(value.entries()?.into_iter().map(|(key, value)| self.entry(&group, key, value))).map(drop)
+    }
+
+    fn set(&mut self, setting: &Setting, path: &str, value: Field<'_>) -> Option<()> {
+        if value.node().is_blank() {
+            return Some(());
+        }
+        if let Some(first) = self.given.insert(setting.key, value.line()) {
+            return value.refuse(format!("{} is given twice, first on line {first}", setting.key), "Keep one of them.");
+        }
+        (setting.read)(&mut self.rules, value)?;
+        if same(path, SIGHT) && !self.given.contains_key("sight.recce") {
+            self.rules.sight.recce = self.rules.sight.squares + 1;
+        }
+        Some(())
+    }
+
+    /// A list of the eleven totals, or of the four lines as they are printed.
+    fn whole_chart(&mut self, value: Field<'_>) -> Option<()> {
+        let (items, rows) = (value.items().collect::<Vec<_>>(), &mut self.rules.chart.rows);
+        let lines: Vec<_> = SETTINGS.iter().filter(|setting| setting.key.starts_with(CHART)).collect();
+        if items.len() == rows.len() {
+            all(items.into_iter().zip(rows).map(|(item, row)| kinds::chart_row(item, row))).map(drop)
+        } else if items.len() == lines.len() {
+            all(items.into_iter().zip(lines).map(|(item, line)| self.set(line, line.key, item))).map(drop)
+        } else {
+            let cause = format!("the chart has {}", words::count(items.len(), "row", "rows"));
+            value.refuse(cause, "Give the four lines of the printed chart, or one row for each total from 2 to 12.")
+        }
+    }
+}
+
+/// Dots count for no more than case or spacing, so a dotted key and a nested one are the same.
+fn same(one: &str, other: &str) -> bool {
+    names::key(one) == names::key(other)
+}
+
+fn find(path: &str) -> Option<&'static Setting> {
+    let key = OTHER_SPELLINGS.iter().find(|(spelling, _)| same(spelling, path)).map_or(path, |(_, key)| key);
+    SETTINGS.iter().find(|setting| same(setting.key, key))
+}
+
+fn keys() -> impl Iterator<Item = &'static str> + Clone {
+    SETTINGS.iter().map(|setting| setting.key)
+}
+
+/// `march` and `march.foot`, for `march.foot.road`.
+fn groups_of(key: &str) -> impl Iterator<Item = &str> + Clone {
+    key.match_indices('.').map(|(end, _)| &key[..end])
+}
+
+fn is_group(path: &str) -> bool {
+    let spellings = keys().chain(OTHER_SPELLINGS.iter().map(|(spelling, _)| *spelling));
+    spellings.flat_map(groups_of).chain(["chart.rows.stronger", "chart.rows.weaker"]).any(|group| same(group, path))
+}
+
+/// The settings and groups directly under a group, whose name ends in a dot unless it is the top.
+fn members(group: &str) -> String {
+    let depth = group.matches('.').count();
+    let inside = keys().filter(|key| names::key(key).starts_with(&names::key(group)));
+    let mut members: Vec<_> = inside.filter_map(|key| key.split('.').nth(depth)).collect();
+    members.dedup();
+    words::choices(members)
+}
+
+fn hint(group: &str, path: &str) -> String {
+    let known = keys().chain(keys().flat_map(groups_of)).chain([PRESET]);
+    match names::nearest(path, known) {
+        Some(near) => format!("Did you mean {near}?"),
+        None => format!("Choose {}.", members(group)),
+    }
+}
+
+/// A step longer than the day could never be made (rule 4.3).
+fn check_the_march(field: Field<'_>, rules: &Rules) {
+    let day = rules.march.hours;
+    for (who, pace) in [("foot", rules.march.foot), ("mounted", rules.march.mounted)] {
+        for (way, hours) in [("road", pace.road), ("open", pace.open), ("difficult", pace.difficult)] {
+            if hours > day {
+                field.refuse::<()>(
+                    format!("march.{who}.{way} takes {hours} hours and the day has {day}, so the step is never made"),
+                    "Shorten the step, or lengthen march.hours. Ground that nobody may enter has the going blocked.",
+                );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,87 @@
+use super::*;
+use crate::rules::{Ratio, Verb, Withdraws};
+
+fn rules(yaml: &str) -> Result<Rules> {
+    let document = Document::parse(&Source::new("rules.yaml", yaml))?;
+    document.finish(Some(read(document.root(), Rules::default())))
+}
+
+fn value(yaml: &str, key: &str) -> String {
+    list(&rules(yaml).unwrap()).into_iter().find(|(listed, _)| listed == key).unwrap().1
+}
+
+#[test]
+fn each_spelling_sets_its_setting() {
+    for (yaml, key, wanted) in [
+        ("march: {foot: {road: 3}}", "march.foot.road", "3"),
+        ("March.Foot: {Road: 3}", "march.foot.road", "3"),
+        ("points: {artillery: 120}", "points.gunners", "120"),
+        ("points: {artillery: {men: 120, guns: 4}}", "points.guns", "4"),
+        ("odds: {uneven: 5 to 2}", "odds.uneven", "5:2"),
+        ("odds: {uneven: 2.5}", "odds.uneven", "5:2"),
+        ("odds: {uneven: 5:2}", "odds.uneven", "5:2"),
+        ("broken_at: 75%", "broken_at", "3/4"),
+        ("withdraws at: {engage: never}", "withdraws_at.engage", "never"),
+        ("contact.diagonal: yes", "contact.diagonal", "true"),
+        ("contact: {cautious: []}", "contact.cautious", "none"),
+        ("sight: 4", "sight.recce", "5"),
+        ("{sight.recce: 9, sight: 4}", "sight.recce", "9"),
+        ("sight: {squares: 3}", "sight.recce", "3"),
+        ("chart: {ask_at: 6}", "chart.ask_at", "6"),
+        ("{stacking: 2, preset: light}", "stacking", "2"),
+        ("preset: Light", "after_battle.carry_losses", "false"),
+    ] {
+        assert_eq!(value(yaml, key), wanted, "{yaml}");
+    }
+}
+
+#[test]
+fn the_chart_is_given_by_total_or_by_line() {
+    let by_line = rules("chart: {rows: {weaker: {cavalry: 9 – 1 – 1 – 1 – 1 – 1}}}").unwrap();
+    assert_eq!(by_line.chart.rows[0].weaker_cavalry, 9);
+    assert_eq!(rules("chart: {rows: {2: [1, 1, 9, 0]}}").unwrap(), by_line);
+    assert_eq!(rules("chart.rows.2: {weaker_cavalry: 9}").unwrap(), by_line);
+    let lines =
+        list(&by_line).into_iter().filter(|(key, _)| key.starts_with(CHART)).map(|(_, line)| format!("[{line}]"));
+    assert_eq!(rules(&format!("chart.rows: [{}]", words::join(lines, ", "))).unwrap(), by_line);
+}
+
+#[test]
+fn the_list_reads_back_as_the_same_rules() {
+    let odd = rules("{preset: light, odds.uneven: 1.49, chart.ask_at: 5, contact.cautious: none, sight: 0}").unwrap();
+    for (from, to) in [(Rules::default(), odd.clone()), (odd, Rules::default())] {
+        let changed = list(&to).iter().fold(from, |rules, (key, value)| change(&rules, key, value).unwrap());
+        assert_eq!(changed, to);
+    }
+}
+
+#[test]
+fn every_field_of_the_rules_has_a_setting() {
+    fn leaves(path: String, value: &serde_json::Value) -> Vec<String> {
+        match value.as_object().filter(|_| find(&path).is_none() || is_group(&path)) {
+            Some(fields) => fields.iter().flat_map(|(key, value)| leaves(format!("{path}.{key}"), value)).collect(),
+            None => vec![path],
+        }
+    }
+    for path in leaves(String::new(), &serde_json::to_value(Rules::default()).unwrap()) {
+        assert!(find(&path).is_some() || is_group(&path), "{path} cannot be set");
+    }
+}
+
+#[test]
+fn a_ruling_changes_one_setting() {
+    let changed = change(&Rules::default(), "withdraws_at.hold", "3:1").unwrap();
+    assert_eq!(changed.withdraws_at.on(Verb::Hold), Withdraws::At(Ratio(3, 1)));
+    let refusal = change(&changed, "odds.unevn", "2:1").unwrap_err().to_string();
+    assert_eq!(refusal, "there is no setting odds.unevn. Did you mean odds.uneven?");
+}
+
+#[test]
+fn what_the_engine_cannot_play_is_refused_by_line() {
+    let yaml =
+        "stacking: 0\npoints: {infantry: 0}\nodds: {uneven: 2:3}\nchart.rows.13: [1, 1, 1, 1]\nodds.remnant: 1/0";
+    let lines: Vec<_> = rules(yaml).unwrap_err().0.iter().filter_map(|fault| fault.line).collect();
+    assert_eq!(lines, [1, 2, 3, 4, 5]);
+    assert!(rules("march: {foot: {open: 13}}").unwrap_err().to_string().contains("the day has 12"));
+    assert!(rules("{sight: 2, sight.squares: 3}").unwrap_err().to_string().contains("given twice"));
+}
