@@ -1,10 +1,31 @@
 //! A campaign manager for wargame umpires.
+//!
+//! The product is the `marchtable` program. This library gives only [`run`], which is that program.
 
+mod campaign;
+mod cli;
+mod disk;
 mod engine;
 mod fault;
 mod forces;
 mod ground;
 mod input;
+mod journal;
 mod names;
+mod post;
+mod reports;
 mod rules;
+mod view;
 mod words;
+
+pub use cli::run;
+
+/// For the benchmarks and fuzzers alone. No promise of compatibility covers it.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+    open!(campaign, engine, fault, forces, ground, input, journal, post, reports, rules, view);
+}

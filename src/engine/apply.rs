@@ -27,6 +27,7 @@ impl Theatre {
                     self.today.rolls.insert(place, roll.clone());
                 }
             }
+            Event::RollHidden(purpose) => self.today.hidden_rolls.push(purpose),
             Event::Met(ref encounter) => self.today.encounters.push((**encounter).clone()),
             Event::Settled { point, ref outcome } => self.settle(point, outcome),
             Event::EndedOnField { corps, to } => self[corps].square = Some(to),
@@ -63,11 +64,7 @@ impl Theatre {
             Event::Noted(ref note) => self.notes.push(note.clone()),
             Event::PlayerChanged { army, ref player } => self[army].player.clone_from(player),
             Event::Ended => self.ended = true,
-            Event::Waited { .. }
-            | Event::Stopped { .. }
-            | Event::RollHidden(_)
-            | Event::CouldNotWithdraw { .. }
-            | Event::Rested { .. } => {}
+            Event::Waited { .. } | Event::Stopped { .. } | Event::CouldNotWithdraw { .. } | Event::Rested { .. } => {}
         }
         if event.unit().is_some() {
             self.today.story.push(event.clone());

@@ -21,14 +21,14 @@ pub(super) fn settle_at_once(draft: &mut Draft) -> Result<()> {
     battles.iter().try_for_each(|battle| settle(draft, battle, None))
 }
 
-pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Option<u8>) -> Result<()> {
+pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Option<i64>) -> Result<()> {
     let point = battle.point;
-    let total = umpires_total.or_else(|| Some(draft.roll(Purpose::Chart { point })?.total())).unwrap_or_default();
-    let row = draft
-        .rules
-        .chart
-        .row(total)
-        .ok_or_else(|| Fault::new(format!("two dice cannot total {total}"), "Give a total from 2 to 12."))?;
+    let total =
+        umpires_total.or_else(|| Some(draft.roll(Purpose::Chart { point })?.total().into())).unwrap_or_default();
+    let Some((total, row)) = u8::try_from(total).ok().and_then(|total| Some((total, draft.rules.chart.row(total)?)))
+    else {
+        return Err(Fault::new(format!("two dice cannot total {total}"), "Give a total from 2 to 12.").into());
+    };
     // The umpire may send an even battle to the chart, which needs a stronger side.
     let stronger = battle.odds.stronger.or(decision::stronger(battle.odds.tallies, Count::Both));
     let stronger = stronger.unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));

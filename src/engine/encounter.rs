@@ -82,11 +82,15 @@ pub enum Decision {
     WithdrawsByOrder,
     /// The odds against it reach this figure.
     WithdrawsAtOdds(Ratio),
+    /// Rule 10.1.
+    Ruled {
+        stands: bool,
+    },
 }
 
 impl Decision {
     pub fn stands(self) -> bool {
-        matches!(self, Self::Stands | Self::Cornered)
+        matches!(self, Self::Stands | Self::Cornered | Self::Ruled { stands: true })
     }
 }
 

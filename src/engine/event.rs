@@ -1,5 +1,7 @@
 //! What can happen in a theatre, each thing with its reason.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Hour, Letter, Outcome, Step};
@@ -153,6 +155,12 @@ pub struct Ruled {
     pub units: Vec<Unit>,
 }
 
+impl fmt::Display for Ruled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} Reason: {}", self.what, self.why)
+    }
+}
+
 /// The umpire's own words, for one commander's report of one day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
@@ -169,7 +177,7 @@ pub enum Wait {
     /// Rule 4.5.
     GaveWay { to: CorpsId },
     /// Rule 4.6.
-    Cautious { enemy: Square },
+    Cautious { enemy: Square, why: Caution },
     /// Rule 2.5.
     EnemyThere,
 }
@@ -183,6 +191,15 @@ pub enum Stop {
     Pinned { next: Square, enemy: Square },
     /// Rule 5.1.
     Contact { enemy: CorpsId, at: Square },
+}
+
+/// Rule 4.6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Caution {
+    Order,
+    Broken,
+    Retreated,
 }
 
 /// The test of rule 8.2 that settled a retreat.

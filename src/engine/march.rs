@@ -1,7 +1,7 @@
 //! Section 4, and rule 5.1: the day's march, hour by hour.
 
 use super::{
-    Draft, Event, Hour, Step, Stop, Wait,
+    Caution, Draft, Event, Hour, Step, Stop, Wait,
     occupancy::Occupancy,
     room::{self, Claim},
 };
@@ -86,11 +86,16 @@ impl March<'_, '_> {
     }
 
     /// Rule 4.6.
-    fn is_cautious(&self, id: CorpsId) -> bool {
+    fn caution(&self, id: CorpsId) -> Option<Caution> {
         let (corps, rules) = (&self.draft[id], &self.draft.rules);
-        rules.contact.cautious.contains(&corps.order.verb)
-            || (corps.retreated_on == Some(self.draft.day - 1) && corps.order.verb != Verb::Attack)
-            || corps.is_broken(rules)
+        if rules.contact.cautious.contains(&corps.order.verb) {
+            Some(Caution::Order)
+        } else if corps.is_broken(rules) {
+            Some(Caution::Broken)
+        } else {
+            (corps.retreated_on == Some(self.draft.day - 1) && corps.order.verb != Verb::Attack)
+                .then_some(Caution::Retreated)
+        }
     }
 
     fn corps_step(&mut self, hour: Hour) {
@@ -98,8 +103,8 @@ impl March<'_, '_> {
         for corps in self.draft.corps_ids() {
             let Some(stride) = self.strides[corps.0].filter(|stride| stride.due <= hour) else { continue };
             let side = self.draft[corps].side;
-            match self.is_cautious(corps).then(|| self.occupancy.enemy_next_to(stride.to, side)).flatten() {
-                Some(enemy) => self.wait(stride.unit, hour, Wait::Cautious { enemy }),
+            match self.caution(corps).and_then(|why| Some((why, self.occupancy.enemy_next_to(stride.to, side)?))) {
+                Some((why, enemy)) => self.wait(stride.unit, hour, Wait::Cautious { enemy, why }),
                 None => {
                     claims.push(Claim::new(corps, side, stride.from, stride.to, stride.due, stride.way == Way::Road))
                 }

@@ -23,7 +23,7 @@ mod theatre;
 
 pub use draft::Dice;
 pub use encounter::{Arrival, Decision, Encounter, Entry, Kind, Loss, Muster, Odds, Outcome, Settlement, Tally};
-pub use event::{Event, Note, RetreatTest, Ruled, Spent, Stop, Wait};
+pub use event::{Caution, Event, Note, RetreatTest, Ruled, Spent, Stop, Wait};
 pub use orders::Letter;
 pub use report::BattleReport;
 pub use table::Table;
@@ -44,7 +44,7 @@ pub enum Command {
     /// Settles a waiting battle on the chart, with the umpire's own total if he gives one.
     Roll {
         point: Square,
-        total: Option<u8>,
+        total: Option<i64>,
     },
     Report {
         point: Square,

@@ -64,10 +64,7 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
         _ => {}
     }
     if let Some(square) = order.via.iter().chain(&order.fall_back).find(|&&square| !theatre.map.contains(square)) {
-        return Err(Fault::new(
-            format!("{square} is off the map, which ends at {}", theatre.map.last_square()),
-            "Name a square on the map.",
-        ));
+        return Err(theatre.map.off_the_map(*square));
     }
     order.route =
         route(theatre, unit, from, order.route.take(), &order.via).map_err(|square| no_route(theatre, name, square))?;

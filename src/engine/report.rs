@@ -172,10 +172,7 @@ impl<'a> Field<'a> {
         } else if self.outcome.destroyed.contains(&corps) {
             Err(Fault::new(format!("{name} is destroyed by these losses"), "Name no square for it."))
         } else if !map.contains(square) {
-            Err(Fault::new(
-                format!("{square} is off the map, which ends at {}", map.last_square()),
-                "Name a square on the map.",
-            ))
+            Err(map.off_the_map(square))
         } else {
             Ok(())
         }

@@ -14,7 +14,7 @@ use crate::{
     fault::{Fault, Result},
     forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
     ground::{Map, Pace, Square},
-    rules::{Roll, Rules},
+    rules::{Purpose, Roll, Rules},
 };
 
 /// Hours since dawn.
@@ -62,6 +62,9 @@ pub struct Today {
     pub encounters: Vec<Encounter>,
     /// By purpose.
     pub rolls: Vec<Roll>,
+    /// In a preview, what would have been rolled for.
+    #[serde(skip)]
+    pub hidden_rolls: Vec<Purpose>,
     /// The events that befell single corps and headquarters, in order.
     pub story: Vec<Event>,
     /// Those made since dawn, by day or by night.
@@ -76,6 +79,7 @@ impl Default for Today {
             headquarters: Vec::new(),
             encounters: Vec::new(),
             rolls: Vec::new(),
+            hidden_rolls: Vec::new(),
             story: Vec::new(),
             rulings: Vec::new(),
             night_fell: true,
@@ -217,7 +221,11 @@ impl Theatre {
 
     /// `elbe-1-D5`, for one of today's encounters.
     pub fn battle_id(&self, encounter: &Encounter) -> String {
-        format!("{}-{}-{}", self.slug, self.day, encounter.point)
+        self.battle_id_on(self.day, encounter.point)
+    }
+
+    pub fn battle_id_on(&self, day: u32, point: Square) -> String {
+        format!("{}-{day}-{point}", self.slug)
     }
 
     pub fn waiting_battle(&self, point: Square) -> Result<&Encounter> {

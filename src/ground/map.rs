@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, Going, Square, Terrain, Way, route::Network};
+use crate::fault::Fault;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Town {
@@ -87,6 +88,13 @@ impl Map {
 
     pub fn contains(&self, square: Square) -> bool {
         square.column < self.columns && square.row < self.rows
+    }
+
+    pub fn off_the_map(&self, square: Square) -> Fault {
+        Fault::new(
+            format!("{square} is off the map, which ends at {}", self.last_square()),
+            "Name a square on the map.",
+        )
     }
 
     /// The square's place in reading order.

@@ -1,0 +1,70 @@
+//! Finding theatres, armies and corps by the names that the umpire types.
+
+use crate::{
+    engine::Theatre,
+    fault::{Fault, Result},
+    forces::{ArmyId, Unit},
+    ground::Square,
+    journal::State,
+    names::{self, Miss},
+    words,
+};
+
+fn unknown(kind: &str, typed: &str, miss: &Miss) -> Fault {
+    Fault::new(format!("there is no {kind} called {typed}"), miss.hint())
+}
+
+impl State {
+    /// Every army, with its theatre.
+    pub fn armies(&self) -> impl Iterator<Item = (usize, ArmyId)> + use<'_> {
+        self.theatres.iter().enumerate().flat_map(|(index, theatre)| theatre.army_ids().map(move |army| (index, army)))
+    }
+
+    pub fn find_theatre(&self, typed: &str) -> Result<usize, Fault> {
+        names::find(typed, self.theatres.iter().map(|theatre| theatre.name.as_str()).zip(0..))
+            .map_err(|miss| unknown("theatre", typed, &miss))
+    }
+
+    pub fn find_army(&self, typed: &str) -> Result<(usize, ArmyId), Fault> {
+        let named = self.armies().map(|(theatre, army)| (self.theatres[theatre][army].name.as_str(), (theatre, army)));
+        names::find(typed, named).map_err(|miss| unknown("army", typed, &miss))
+    }
+
+    /// A corps or a headquarters, in one army or in any. Names repeat between armies (rule 2.1).
+    pub fn find_unit(&self, typed: &str, army: Option<(usize, ArmyId)>) -> Result<(usize, Unit), Fault> {
+        let typed = if names::key(typed) == "hq" { "Headquarters" } else { typed };
+        let units = self.theatres.iter().enumerate().flat_map(|(index, theatre)| {
+            theatre
+                .corps_ids()
+                .map(Unit::Corps)
+                .chain(theatre.army_ids().map(Unit::Headquarters))
+                .map(move |unit| (index, theatre, unit))
+        });
+        let units: Vec<_> = units
+            .filter(|&(index, theatre, unit)| army.is_none_or(|army| army == (index, theatre.army_of(unit))))
+            .collect();
+        let alike: Vec<_> =
+            units.iter().filter(|(_, theatre, unit)| names::key(theatre.name_of(*unit)) == names::key(typed)).collect();
+        if alike.len() > 1 {
+            let armies = words::choices(
+                alike.iter().map(|(_, theatre, unit)| format!("\"{}\"", theatre[theatre.army_of(*unit)].name)),
+            );
+            return Err(Fault::new(format!("more than one army has a {typed}"), format!("Add --army with {armies}.")));
+        }
+        let named = units.iter().map(|&(index, theatre, unit)| (theatre.name_of(unit), (index, unit)));
+        names::find(typed, named).map_err(|miss| unknown("corps", typed, &miss))
+    }
+}
+
+impl Theatre {
+    /// A town or a square of this map.
+    pub fn find_square(&self, typed: &str) -> Result<Square, Fault> {
+        let town = names::find(typed, self.map.towns().iter().map(|town| (town.name.as_str(), town.square)));
+        match (typed.parse(), town) {
+            (Ok(square), _) if self.map.contains(square) => Ok(square),
+            (_, Ok(square)) => Ok(square),
+            (Ok(square), _) => Err(self.map.off_the_map(square)),
+            (_, Err(miss)) => Err(unknown("square or town", typed, &miss)),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Checking a whole campaign: every line, every roll and every archived file.
+
+use std::fs;
+
+use serde::Serialize;
+
+use super::Campaign;
+use crate::{
+    disk,
+    engine::{Event, Settlement},
+    fault::{Fault, Faults, Result},
+    journal,
+};
+
+#[derive(Debug, Default, Serialize)]
+pub struct Verified {
+    pub steps: u64,
+    pub archived_files: usize,
+    pub rolls: usize,
+    /// Made with a secret that has since been lost.
+    pub rolls_not_checked: usize,
+    pub umpires_rolls: Vec<UmpiresRoll>,
+    pub commitment: String,
+    /// A hint, if the starting files have been edited.
+    pub edited: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct UmpiresRoll {
+    pub battle: String,
+    pub total: u8,
+}
+
+impl Campaign {
+    pub fn verify(&self) -> Result<Verified> {
+        let (history, secret) = (self.history()?, self.secret()?);
+        let commitment = &self.state.commitment;
+        let mut faults = Faults::default();
+        let mut verified = Verified {
+            steps: self.steps(),
+            commitment: commitment.hash.clone(),
+            edited: self.edited_files(|_| true),
+            ..Verified::default()
+        };
+        let replayed = history.state();
+        if replayed != self.state {
+            faults.push(
+                Fault::new("the cache does not match the journal", "Delete this folder. It will be made again.")
+                    .in_file(".cache"),
+            );
+        }
+        let mut days = vec![0; replayed.theatres.len()];
+        for (line, part) in history.parts() {
+            let (theatre, day) = (&replayed.theatres[part.theatre], &mut days[part.theatre]);
+            for event in &part.events {
+                match event {
+                    Event::DayBegan { day: began } => *day = *began,
+                    Event::Rolled(roll) if *roll == secret.roll(&theatre.name, *day, roll.purpose) => {
+                        verified.rolls += 1
+                    }
+                    Event::Rolled(_) if *day < commitment.from_day[part.theatre] => verified.rolls_not_checked += 1,
+                    Event::Rolled(roll) => {
+                        let cause =
+                            format!("the roll for the {} on day {day} is not what the secret gives", roll.purpose);
+                        faults.push(
+                            Fault::new(cause, "Put back a good copy of the journal.")
+                                .at(journal::FILE, line.number as usize),
+                        );
+                    }
+                    Event::Settled { point, outcome } => {
+                        if let Settlement::Chart { total, umpires_dice: true } = outcome.by {
+                            verified
+                                .umpires_rolls
+                                .push(UmpiresRoll { battle: theatre.battle_id_on(*day, *point), total });
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+        for kept in history.lines().iter().flat_map(|line| &line.archived) {
+            verified.archived_files += 1;
+            let cause = match fs::read(self.folder.join(kept)) {
+                Ok(bytes) if disk::is_as_archived(kept, &bytes) => continue,
+                Ok(_) => "this archived file has been changed",
+                Err(_) => "this archived file is missing",
+            };
+            faults
+                .push(Fault::new(cause, "Put it back from a backup. The campaign can go on without it.").in_file(kept));
+        }
+        faults.or(verified)
+    }
+}

@@ -1,0 +1,143 @@
+//! `battle`: listing battles and settling them.
+
+mod show;
+
+use std::path::PathBuf;
+
+use super::{
+    Context,
+    day::{self, Since},
+    files, json, sheet,
+};
+use crate::{campaign::Campaign, engine::Theatre, fault::Result, input::Source, reports::Reach, view::telling::Teller};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  marchtable battle list
+  marchtable battle show elbe-1-D5
+  marchtable battle result elbe-1-D5 result.yaml";
+
+const REPORT: &str = "\
+Example:
+  marchtable battle result elbe-1-D5 result.yaml
+
+A report:
+  winner: French        # a side, or draw
+  losses:               # new casualties, in points
+    - {corps: 1 Prussian, brigade: 2 Infantry, casualties: 3, state: shaken}
+  retreats:             # optional
+    - {corps: 1 Prussian, to: E4}
+  story: The village changed hands twice.";
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List every encounter so far
+    #[command(after_help = "Examples:\n  marchtable battle list\n  marchtable battle list --waiting")]
+    List {
+        /// Only the battles that have no result yet
+        #[arg(long)]
+        waiting: bool,
+    },
+    /// Show an encounter: its nine squares, and each corps' orders, entry move and edge
+    #[command(after_help = "Example:\n  marchtable battle show elbe-1-D5")]
+    Show { id: String },
+    #[command(flatten)]
+    Sheet(sheet::BattleCommand),
+    #[command(flatten)]
+    Files(files::BattleCommand),
+    /// Settle a waiting battle on the chart
+    #[command(
+        after_help = "Examples:\n  marchtable battle roll elbe-1-D5\n  marchtable battle roll elbe-1-D5 --dice 9"
+    )]
+    Roll {
+        id: String,
+        /// The total of your own two dice [default: the campaign's dice]
+        #[arg(long, value_name = "TOTAL", allow_negative_numbers = true)]
+        dice: Option<i64>,
+    },
+    /// Apply your report of a table battle
+    #[command(after_help = REPORT)]
+    Result {
+        id: String,
+        /// YAML, or the result form as CSV or xlsx; - is standard input
+        file: PathBuf,
+    },
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::List { waiting } => list(context, waiting),
+            Self::Show { id } => show::show(context, &id),
+            Self::Sheet(command) => command.run(context),
+            Self::Files(command) => command.run(context),
+            Self::Roll { id, dice } => {
+                let mut campaign = context.change()?;
+                let (theatre, point) = campaign.find_waiting_battle(&id)?;
+                campaign.roll_battle(theatre, point, dice)?;
+                settled(context, &campaign, theatre);
+                Ok(())
+            }
+            Self::Result { id, file } => {
+                let source = Source::read(&file)?;
+                let mut campaign = context.change()?;
+                let (theatre, point) = campaign.find_waiting_battle(&id)?;
+                campaign.enter_result(theatre, point, &source, Vec::new())?;
+                settled(context, &campaign, theatre);
+                Ok(())
+            }
+        }
+    }
+}
+
+pub fn settled(context: &Context, campaign: &Campaign, theatre: usize) {
+    context.write_papers(campaign, &[theatre], Reach::Today);
+    day::tell(
+        context,
+        [(theatre, &campaign.state.theatres[theatre])].into_iter(),
+        context.confined(campaign),
+        Since::Dusk,
+    );
+    day::say_next(context, campaign);
+}
+
+fn list(context: &Context, only_waiting: bool) -> Result<()> {
+    let campaign = context.read()?;
+    let own = context.confined(&campaign);
+    let history = if only_waiting { None } else { Some(campaign.history()?) };
+    let mut battles = Vec::new();
+    for (index, present) in
+        campaign.state.theatres.iter().enumerate().filter(|&(index, _)| own.is_none_or(|(own, _)| own == index))
+    {
+        let mut gather = |theatre: &Theatre| {
+            let teller = Teller::new(theatre, own.map(|(_, army)| army));
+            let listed = theatre
+                .today
+                .encounters
+                .iter()
+                .filter(|encounter| teller.was_at(encounter) && (!only_waiting || encounter.is_waiting()));
+            battles.extend(listed.map(|encounter| (json::Battle::of(theatre, encounter), teller.who_met(encounter))));
+        };
+        match &history {
+            Some(history) => history.each_day(index, gather),
+            None => gather(present),
+        }
+    }
+    battles.sort_by_key(|(battle, _)| battle.day);
+    if own.is_some() {
+        battles.iter_mut().for_each(|(battle, _)| battle.roll = None);
+    }
+    if context.json {
+        context.show_json(&battles.iter().map(|(battle, _)| battle).collect::<Vec<_>>());
+    } else if battles.is_empty() {
+        context.say(if only_waiting { "No battle waits." } else { "There has been no encounter yet." });
+    } else {
+        context.table(["Battle", "Kind", "Winner", "Corps"], battles.into_iter().map(|(battle, who)| row(battle, who)));
+    }
+    Ok(())
+}
+
+fn row(battle: json::Battle, who: String) -> [String; 4] {
+    let winner = battle.winner.unwrap_or_else(|| if battle.waiting { "(waiting)" } else { "(both withdrew)" }.into());
+    [battle.id, battle.kind.into(), winner, who]
+}

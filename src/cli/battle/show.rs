@@ -1,0 +1,155 @@
+//! `battle show`: enough to lay the table from the terminal.
+
+use comfy_table::presets;
+use serde::Serialize;
+
+use crate::{
+    cli::{Context, day, json},
+    engine::{Encounter, Entry, Theatre},
+    fault::Result,
+    forces::ArmyId,
+    ground::{Direction, Map, Square},
+    view::telling::{self, Teller},
+    words,
+};
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    battle: json::Battle,
+    boards: Vec<Board<'a>>,
+    losses: Vec<Lost<'a>>,
+}
+
+#[derive(Serialize)]
+struct Board<'a> {
+    square: Square,
+    terrain: &'a str,
+    town: Option<&'a str>,
+    roads: Vec<&'static str>,
+    board: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Lost<'a> {
+    army: &'a str,
+    corps: &'a str,
+    brigade: &'a str,
+    men: u32,
+    guns: u32,
+    state: &'static str,
+}
+
+pub fn show(context: &Context, id: &str) -> Result<()> {
+    let campaign = context.read()?;
+    let battle = campaign.find_battle(id)?;
+    let (theatre, encounter, own) = (&*battle.theatre, battle.encounter(), context.confined(&campaign));
+    let reader = own.map(|(_, army)| army);
+    let teller = Teller::new(theatre, reader);
+    if own.is_some_and(|(index, _)| index != battle.index) || !teller.was_at(encounter) {
+        context.may_see_all(&campaign)?;
+    }
+    let boards: Vec<_> = encounter.table.squares().map(|square| Board::of(&theatre.map, square)).collect();
+    let losses = losses(theatre, encounter, reader);
+    if context.json {
+        let battle =
+            json::Battle { roll: encounter.roll().filter(|_| own.is_none()), ..json::Battle::of(theatre, encounter) };
+        context.show_json(&Shown { battle, boards, losses });
+        return Ok(());
+    }
+    context.heading(format_args!(
+        "{}: {}, at {}",
+        battle.id(),
+        day::title(theatre),
+        theatre.map.place(encounter.point)
+    ));
+    context.say(format_args!("Contact at hour {}. {}", encounter.hour, teller.outcome(encounter)));
+    if let Some(odds) = teller.odds(encounter) {
+        context.say(format_args!("The odds: {odds}."));
+    }
+    let feet = theatre.rules.table.board_feet;
+    context.say(format_args!(
+        "\nThe table is {}, north at the top. Each square is a {feet}×{feet} ft board.",
+        encounter.table
+    ));
+    let mut grid = comfy_table::Table::new();
+    grid.load_style(presets::UTF8_FULL)
+        .add_rows(boards.chunks(3).map(|row| row.iter().map(Board::text).collect::<Vec<_>>()));
+    context.say(format_args!("{grid}\n"));
+    context.table(
+        ["Side", "Corps", "Strength", "Orders", "Square", "Move", "Edge"],
+        encounter.corps.iter().map(|entry| arrival(theatre, entry, reader)),
+    );
+    if !losses.is_empty() {
+        context.say("");
+        let row = |lost: &Lost| {
+            [
+                lost.corps.into(),
+                lost.brigade.into(),
+                telling::men_and_guns(lost.men.into(), lost.guns.into()),
+                lost.state.into(),
+            ]
+        };
+        context.table(["Corps", "Brigade", "Lost", "State"], losses.iter().map(row));
+    }
+    Ok(())
+}
+
+impl<'a> Board<'a> {
+    fn of(map: &'a Map, square: Square) -> Self {
+        Self {
+            square,
+            terrain: &map.terrain(square).name,
+            town: map.town_at(square).map(|town| town.name.as_str()),
+            roads: Direction::ALL
+                .into_iter()
+                .filter(|&side| map.road_leaves(square, side))
+                .map(Direction::name)
+                .collect(),
+            board: map.boards.get(&square).map(String::as_str),
+        }
+    }
+
+    fn text(&self) -> String {
+        let roads = (!self.roads.is_empty()).then(|| format!("road {}", self.roads.join(", ")));
+        let lines = [
+            Some(format!("{} {}", self.square, self.terrain)),
+            self.town.map(str::to_owned),
+            roads,
+            self.board.map(|name| format!("your board {name}")),
+        ];
+        words::join(lines.into_iter().flatten(), "\n")
+    }
+}
+
+fn arrival(theatre: &Theatre, entry: &Entry, reader: Option<ArmyId>) -> [String; 7] {
+    let (corps, arrival, sight) = (&theatre[entry.corps], entry.arrival, theatre.rules.sight);
+    let strength = match reader {
+        Some(army) if army != corps.army => telling::rough(sight.rough_men(entry.men()), sight.men_to_nearest),
+        _ => words::count(entry.men(), "man", "men"),
+    };
+    let formation = arrival.formation.map(|formation| format!(", in {}", formation.name())).unwrap_or_default();
+    [
+        theatre.side_name(entry.side).into(),
+        corps.name.clone(),
+        strength,
+        words::capital(arrival.orders.name()) + &formation,
+        arrival.square.to_string(),
+        arrival.on_move.to_string(),
+        arrival.edge.map_or("placed before move 1", Direction::name).into(),
+    ]
+}
+
+fn losses<'a>(theatre: &'a Theatre, encounter: &Encounter, reader: Option<ArmyId>) -> Vec<Lost<'a>> {
+    let all = encounter.outcome.iter().flat_map(|outcome| &outcome.losses).map(|loss| (loss, &theatre[loss.corps]));
+    all.filter(|(_, corps)| reader.is_none_or(|army| army == corps.army))
+        .map(|(loss, corps)| Lost {
+            army: &theatre[corps.army].name,
+            corps: &corps.name,
+            brigade: &corps[loss.brigade].name,
+            men: loss.lost.men,
+            guns: loss.lost.guns,
+            state: loss.state.name(),
+        })
+        .collect()
+}

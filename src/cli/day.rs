@@ -1,0 +1,154 @@
+//! `day`, and the news and next step that follow any change in a theatre.
+
+use serde::Serialize;
+
+use super::{Context, json};
+use crate::{
+    campaign::{Campaign, Holdup},
+    engine::{Kind, Theatre},
+    fault::Result,
+    forces::ArmyId,
+    reports::Reach,
+    view::telling::Teller,
+    words,
+};
+
+/// Play the next day in every theatre that is ready
+///
+/// A theatre waits for its battles, and for each army with a player to write.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  marchtable day\n  marchtable day --preview\n  marchtable day --theatre \"North Spain\" --without \"Fourth French Army\""
+)]
+pub struct Day {
+    /// Play this theatre alone
+    #[arg(long, value_name = "NAME")]
+    theatre: Option<String>,
+    /// Do not wait for this army's letter: its orders stand. May be given more than once
+    #[arg(long, value_name = "ARMY")]
+    without: Vec<String>,
+    /// Show what would happen, with no dice, and change nothing
+    #[arg(long)]
+    preview: bool,
+}
+
+impl Day {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let mut campaign = if self.preview { context.read()? } else { context.change()? };
+        let only = self.theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
+        let without = self.without.iter().map(|name| campaign.state.find_army(name)).collect::<Result<Vec<_>, _>>()?;
+        if self.preview {
+            return preview(context, &campaign, only);
+        }
+        let played = campaign.play_day(only, &without)?;
+        context.write_papers(&campaign, &played, Reach::Today);
+        let theatres = played.iter().map(|&index| (index, &campaign.state.theatres[index]));
+        tell(context, theatres, context.confined(&campaign), Since::Dawn);
+        for (_, theatre) in
+            campaign.state.theatres.iter().enumerate().filter(|(index, _)| only.is_none() && !played.contains(index))
+        {
+            if let Some(holdup) = Holdup::of(theatre, |_| false) {
+                context.say(format_args!("Not played: {}.", holdup.fault(theatre).cause));
+            }
+        }
+        say_next(context, &campaign);
+        Ok(())
+    }
+}
+
+fn preview(context: &Context, campaign: &Campaign, only: Option<usize>) -> Result<()> {
+    let own = context.confined(campaign);
+    if only.is_some_and(|only| own.is_some_and(|(theatre, _)| theatre != only)) {
+        context.may_see_all(campaign)?;
+    }
+    let theatres = campaign.preview_day(only, own)?;
+    tell(context, theatres.iter().map(|(index, theatre)| (*index, theatre)), own, Since::Dawn);
+    for (_, theatre) in &theatres {
+        for purpose in &theatre.today.hidden_rolls {
+            context.say(format_args!(
+                "In {}, a die will decide who has the {purpose}. This preview gives it to the {} side.",
+                theatre.name, theatre.sides[0]
+            ));
+        }
+    }
+    context.say(match own {
+        Some(_) => "This preview shows your own march as if no other army were on the map. Nothing has changed.",
+        None => "This is a preview: no dice were rolled, and nothing has changed.",
+    });
+    Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Since {
+    Dawn,
+    Dusk,
+}
+
+#[derive(Serialize)]
+struct News<'a> {
+    name: &'a str,
+    day: u32,
+    waiting: Vec<String>,
+    news: Vec<String>,
+}
+
+/// `own` is the army of an umpire who commands one. Of other armies he is told only what he must act on.
+pub fn tell<'a>(
+    context: &Context,
+    theatres: impl Iterator<Item = (usize, &'a Theatre)>,
+    own: Option<(usize, ArmyId)>,
+    since: Since,
+) {
+    let mut all = Vec::new();
+    for (index, theatre) in theatres {
+        let mut news = Vec::new();
+        if own.is_none_or(|(own, _)| own == index) {
+            let teller = Teller::new(theatre, own.map(|(_, army)| army));
+            news.extend(if since == Since::Dawn { teller.marches() } else { Vec::new() });
+            news.extend(teller.encounters());
+            news.extend(teller.night());
+        }
+        if theatre.today.night_fell {
+            news.push("Night has fallen.".into());
+        }
+        context.heading(title(theatre));
+        news.iter().for_each(|line| context.say(format_args!("  {line}")));
+        context.say("");
+        all.push(News { name: &theatre.name, day: theatre.day, waiting: json::waiting(theatre), news });
+    }
+    if context.json {
+        context.show_json(&serde_json::json!({ "theatres": all }));
+    }
+}
+
+/// `Elbe, day 3: 3 August 1813`.
+pub fn title(theatre: &Theatre) -> String {
+    if theatre.today.corps.is_empty() {
+        format!(
+            "{}, on the eve of day {}: {}",
+            theatre.name,
+            theatre.day + 1,
+            words::date(theatre.date_of(theatre.day + 1))
+        )
+    } else {
+        format!("{}, day {}: {}", theatre.name, theatre.day, words::date(theatre.date_of(theatre.day)))
+    }
+}
+
+/// What the umpire should do now.
+pub fn say_next(context: &Context, campaign: &Campaign) {
+    let theatres = &campaign.state.theatres;
+    for (theatre, battle) in theatres.iter().flat_map(|theatre| theatre.waiting().map(move |battle| (theatre, battle)))
+    {
+        let id = theatre.battle_id(battle);
+        context.next(match battle.kind {
+            Kind::Chart => format!("`marchtable battle roll {id}` settles that battle; add --dice TOTAL to use your own dice."),
+            _ => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`."),
+        });
+    }
+    if theatres.iter().any(|theatre| theatre.today.night_fell && !theatre.ended) {
+        context.next(
+            "`marchtable send` the reports, take the replies with `marchtable orders add FILE`, then `marchtable day`.",
+        );
+    }
+}

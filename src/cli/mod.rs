@@ -1,0 +1,126 @@
+//! The command line: it reads arguments, calls the campaign and prints.
+
+mod battle;
+mod commander;
+mod context;
+mod day;
+mod diary;
+mod files;
+mod history;
+mod json;
+mod map;
+mod new;
+mod orders;
+mod post;
+mod sheet;
+mod status;
+mod why;
+
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::context::Context;
+use crate::fault::Result;
+
+const AN_EVENING: &str = "\
+An evening:
+  marchtable new leipzig --from 1813
+  cd leipzig
+  marchtable orders add ~/mail/*.eml
+  marchtable day
+  marchtable battle sheet central-germany-3-F5
+  marchtable battle result central-germany-3-F5 result.yaml
+
+To see it all at work first: marchtable demo";
+
+/// A campaign manager for wargame umpires
+#[derive(Parser)]
+#[command(name = "marchtable", version, after_help = AN_EVENING, arg_required_else_help = true, max_term_width = 110)]
+struct Arguments {
+    /// The campaign folder [default: this one, or the nearest above it]
+    #[arg(short = 'C', global = true, value_name = "DIR", help_heading = "For every command")]
+    folder: Option<PathBuf>,
+    /// Print JSON, for scripts
+    #[arg(long, global = true, help_heading = "For every command")]
+    json: bool,
+    /// If you command an army yourself: see all the same what the umpire sees. It is logged
+    #[arg(long, global = true, help_heading = "For every command")]
+    whole_map: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    New(new::New),
+    #[command(flatten)]
+    Orders(orders::Command),
+    Day(day::Day),
+    Status(status::Status),
+    #[command(flatten)]
+    Map(map::Command),
+    /// List, show and settle battles
+    #[command(subcommand, after_help = battle::EXAMPLES)]
+    Battle(battle::Command),
+    Why(why::Why),
+    #[command(flatten)]
+    Commander(commander::Command),
+    #[command(flatten)]
+    Diary(diary::Command),
+    #[command(flatten)]
+    Post(post::Command),
+    #[command(flatten)]
+    History(history::Command),
+    #[command(flatten)]
+    Files(files::Command),
+    /// Print the script that lets your shell complete commands
+    #[command(
+        after_help = "Example:\n  marchtable completions bash > ~/.local/share/bash-completion/completions/marchtable"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs one command, given as the program's arguments with its own name first.
+///
+/// The exit status is 0 when done, 1 when refused and 2 for a wrong call.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let typed: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let arguments = match Arguments::try_parse_from(&typed) {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let context = Context::new(arguments.folder, arguments.json, arguments.whole_map, &typed);
+    let result = arguments.command.run(&context);
+    context.finish(result)
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::New(command) => command.run(context),
+            Self::Orders(command) => command.run(context),
+            Self::Day(command) => command.run(context),
+            Self::Status(command) => command.run(context),
+            Self::Map(command) => command.run(context),
+            Self::Battle(command) => command.run(context),
+            Self::Why(command) => command.run(context),
+            Self::Commander(command) => command.run(context),
+            Self::Diary(command) => command.run(context),
+            Self::Post(command) => command.run(context),
+            Self::History(command) => command.run(context),
+            Self::Files(command) => command.run(context),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "marchtable", &mut script);
+                context.say(String::from_utf8_lossy(&script).trim_end());
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! `new`: starting a campaign.
+
+use std::path::PathBuf;
+
+use super::Context;
+use crate::{campaign::Campaign, fault::Result, input::scenario, reports::Reach, words};
+
+/// Start a campaign in a new folder
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  marchtable new leipzig --from 1813\n  marchtable new first-evening --from helmstedt\n  marchtable new elbe --from my-scenario.yaml"
+)]
+pub struct New {
+    /// The folder to make
+    dir: PathBuf,
+    /// A scenario file, or one that is built in: 1813, helmstedt or light
+    #[arg(long, value_name = "FILE|NAME")]
+    from: String,
+    /// Make the dice from this text. Whoever guesses it knows every roll, so use it only for trials
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+}
+
+impl New {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let scenario = scenario::load(&self.from)?;
+        scenario.warnings.iter().for_each(|warning| context.warn(warning));
+        let campaign = Campaign::create(&self.dir, scenario, self.seed.as_deref())?;
+        let theatres = &campaign.state.theatres;
+        context.write_papers(&campaign, &(0..theatres.len()).collect::<Vec<_>>(), Reach::Today);
+        if self.seed.is_some() {
+            context
+                .warn("A typed seed can be guessed, and gives away every roll. Leave out --seed for a real campaign.");
+        }
+        context.say(format_args!(
+            "Started {} in {}: {}, {} and {} corps.",
+            campaign.state.name,
+            self.dir.display(),
+            words::count(theatres.len(), "theatre", "theatres"),
+            words::count(campaign.state.armies().count(), "army", "armies"),
+            theatres.iter().map(|theatre| theatre.corps.len()).sum::<usize>(),
+        ));
+        context.next("go into that folder. `marchtable status` shows the armies, and `marchtable orders add FILE` takes their orders.");
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Writing files so that a crash leaves the old one or the new one, never half of either.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+use crate::{fault::Fault, names};
+
+/// How many digits of its hash an archived file has in its name.
+const DIGITS: usize = 12;
+
+/// For a file that can be made again. Folders on the way are made.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    write(path, bytes, Care::Replaceable).map_err(|error| Fault::io(path, "written", &error))
+}
+
+/// For a file that cannot be made again: it is on the disk when this returns.
+pub fn keep(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    write(path, bytes, Care::Durable).map_err(|error| Fault::io(path, "written", &error))
+}
+
+/// Like [`keep`], for the owner's eyes alone.
+pub fn keep_private(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    write(path, bytes, Care::Private).map_err(|error| Fault::io(path, "written", &error))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Care {
+    Replaceable,
+    Durable,
+    Private,
+}
+
+fn write(path: &Path, bytes: &[u8], care: Care) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = match care {
+        Care::Private => tempfile::NamedTempFile::new_in(folder)?,
+        _ => tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?,
+    };
+    draft.as_file_mut().write_all(bytes)?;
+    if care != Care::Replaceable {
+        draft.as_file().sync_all()?;
+    }
+    draft.persist(path)?;
+    if care != Care::Replaceable {
+        flush_folder(folder);
+    }
+    Ok(())
+}
+
+/// Makes a new name last through a power cut. Some systems cannot, and need not.
+pub fn flush_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Keeps a file under `archive/SHELF/`, and gives its path from the campaign folder.
+/// The name carries a hash of the content, so nothing there is ever overwritten by something else.
+pub fn archive(campaign: &Path, shelf: &str, name: &str, bytes: &[u8]) -> Result<String, Fault> {
+    let (stem, ending) = name.rsplit_once('.').filter(|(_, ending)| ending.len() <= 5).unwrap_or((name, "txt"));
+    let kept =
+        format!("archive/{shelf}/{}-{}.{}", names::slug(stem), &fingerprint(bytes)[..DIGITS], names::slug(ending));
+    keep(&campaign.join(&kept), bytes)?;
+    Ok(kept)
+}
+
+/// Whether an archived file still holds what its name says.
+pub fn is_as_archived(kept: &str, bytes: &[u8]) -> bool {
+    kept.contains(&fingerprint(bytes)[..DIGITS])
+}
+
+/// A hash that survives a change of line endings.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    let mut hasher = blake3::Hasher::new();
+    for piece in bytes.split(|&byte| byte == b'\r') {
+        hasher.update(piece);
+    }
+    hasher.finalize().to_string()
+}

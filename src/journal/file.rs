@@ -1,0 +1,151 @@
+//! The journal on disk: opening it, and adding a line. The flushed append is the commit.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Chain, History, Line, Lock, Part, State, Step,
+    chain::End,
+    conflict,
+    line::{FORMAT, NO_HASH},
+    snapshot::{Snapshot, Tail},
+};
+use crate::{
+    disk,
+    fault::{Fault, Result},
+};
+
+pub const FILE: &str = "journal.jsonl";
+
+pub struct Journal {
+    folder: PathBuf,
+    tail: Tail,
+    /// Held by a journal that may be added to.
+    lock: Option<Lock>,
+}
+
+impl Journal {
+    /// A journal with no line yet, in a folder that has none.
+    pub fn create(folder: &Path) -> Result<Self> {
+        let lock = Lock::take(folder)?;
+        disk::keep(&folder.join(FILE), b"")?;
+        Ok(Self {
+            folder: folder.into(),
+            tail: Tail { lines: 0, head: NO_HASH.into(), last_line_at: 0 },
+            lock: Some(lock),
+        })
+    }
+
+    /// A reader checks the tail of a journal that has not been touched. A writer checks every line's hash.
+    pub fn open(folder: &Path, lock: Option<Lock>, notices: &mut Vec<String>) -> Result<(Self, State)> {
+        conflict::refuse_rivals(folder)?;
+        let snapshot = match Snapshot::load(folder) {
+            Some(snapshot) if lock.is_none() && snapshot.is_current(folder) => {
+                return Ok((Self { folder: folder.into(), tail: snapshot.tail, lock }, snapshot.state));
+            }
+            other => other,
+        };
+        let mut chain = Self::chain(folder)?.usable()?;
+        if chain.end == End::Torn {
+            // Without the lock, the line may only be one that another program is still writing.
+            let borrowed = if lock.is_none() { Lock::if_free(folder).ok().flatten() } else { None };
+            if lock.is_some() || borrowed.is_some() {
+                chain = Self::chain(folder)?.usable()?;
+                notices.extend(set_aside_torn_line(folder, &chain)?);
+            }
+        }
+        let state = match snapshot.filter(|snapshot| snapshot.tail.head == chain.head) {
+            Some(snapshot) => snapshot.state,
+            None => History::new(chain.read()?)?.state(),
+        };
+        let tail = Tail { lines: chain.len(), last_line_at: chain.last_line_at(), head: chain.head };
+        Ok((Self { folder: folder.into(), tail, lock }, state))
+    }
+
+    pub fn chain(folder: &Path) -> Result<Chain, Fault> {
+        let path = folder.join(FILE);
+        Ok(Chain::check(fs::read(&path).map_err(|error| Fault::io(&path, "read", &error))?))
+    }
+
+    /// Goes on from the sound part of a chain. The caller has kept whatever this replaces.
+    pub fn restore(folder: &Path, _: &Lock, sound: &[u8]) -> Result<(), Fault> {
+        disk::keep(&folder.join(FILE), sound)
+    }
+
+    /// The number of the last line. It changes with every step, so it tells a stale page from a fresh one.
+    pub fn lines(&self) -> u64 {
+        self.tail.lines
+    }
+
+    /// The past as far as this journal has seen it, whatever another program has added since.
+    pub fn history(&self) -> Result<History> {
+        let mut lines = Self::chain(&self.folder)?.usable()?.read()?;
+        lines.truncate(self.tail.lines as usize);
+        History::new(lines)
+    }
+
+    pub fn append(&mut self, step: Step, archived: Vec<String>, parts: Vec<Part>) -> Result<Line> {
+        assert!(self.lock.is_some(), "a campaign that is open for reading cannot be changed");
+        let at = chrono::Local::now().format("%Y-%m-%dT%H:%M:%S%:z").to_string();
+        let line = Line {
+            format: FORMAT,
+            number: self.tail.lines + 1,
+            previous: self.tail.head.clone(),
+            at,
+            step,
+            archived,
+            parts,
+        };
+        let path = self.folder.join(FILE);
+        let written =
+            line.seal().map_err(io::Error::from).and_then(|(text, head)| Ok((append_whole(&path, text)?, head)));
+        let (last_line_at, head) = written.map_err(|error| Fault::io(&path, "written", &error))?;
+        self.tail = Tail { lines: line.number, head, last_line_at };
+        Ok(line)
+    }
+
+    pub fn remember(&self, state: &State) {
+        Snapshot::save(&self.folder, &self.tail, state);
+    }
+}
+
+/// Gives where the line begins. A write that fails halfway is cut off again.
+fn append_whole(path: &Path, mut text: Vec<u8>) -> io::Result<u64> {
+    let mut file = File::options().read(true).write(true).open(path)?;
+    let length = file.seek(SeekFrom::End(0))?;
+    let mut last = [b'\n'];
+    if length > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    let unended = last != [b'\n'];
+    if unended {
+        text.insert(0, b'\n');
+    }
+    text.push(b'\n');
+    file.write_all(&text).and_then(|()| file.sync_data()).inspect_err(|_| {
+        // If this fails too, the next command finds a torn line and sets it aside.
+        let _ = file.set_len(length);
+    })?;
+    Ok(length + u64::from(unended))
+}
+
+fn set_aside_torn_line(folder: &Path, chain: &Chain) -> Result<Option<String>> {
+    if chain.end != End::Torn {
+        return Ok(None);
+    }
+    let (sound, torn) = chain.split();
+    let kept = disk::archive(folder, "set-aside", &format!("torn-line-{}.txt", chain.len() + 1), torn)?;
+    let path = folder.join(FILE);
+    let cut = File::options()
+        .write(true)
+        .open(&path)
+        .and_then(|file| file.set_len(sound.len() as u64).and_then(|()| file.sync_all()));
+    cut.map_err(|error| Fault::io(&path, "written", &error))?;
+    Ok(Some(format!(
+        "The last line of {FILE} was torn, most likely by a crash. It is set aside in {kept}, and the campaign stands at the step before. See `marchtable log`, and repeat what is missing."
+    )))
+}

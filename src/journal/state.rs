@@ -1,0 +1,80 @@
+//! The present state of a whole campaign: the fold of its journal.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Beginning, Line, Step};
+use crate::{engine::Theatre, forces::ArmyId, post::Postbag, view::Annals};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub name: String,
+    pub theatres: Vec<Theatre>,
+    /// The theatre and army that the umpire himself commands.
+    pub playing: Option<(usize, ArmyId)>,
+    pub commitment: Commitment,
+    /// The secret itself, once the campaign has ended.
+    pub revealed: Option<String>,
+    /// The starting files' hashes.
+    pub files: BTreeMap<String, String>,
+    pub postbag: Postbag,
+    pub annals: Annals,
+}
+
+/// Fixes the secret that the dice come from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commitment {
+    pub hash: String,
+    /// For each theatre, the first day that it covers. Earlier days were rolled with a secret since lost.
+    pub from_day: Vec<u32>,
+}
+
+impl State {
+    pub fn begin(beginning: &Beginning) -> Self {
+        let Beginning { name, commitment, playing, files, theatres } = beginning.clone();
+        let commitment = Commitment::new(commitment, &theatres);
+        Self {
+            name,
+            theatres,
+            playing,
+            commitment,
+            revealed: None,
+            files,
+            postbag: Postbag::default(),
+            annals: Annals::default(),
+        }
+    }
+
+    /// The army that the umpire commands, for as long as he has secrets to keep from himself.
+    pub fn umpires_army(&self) -> Option<(usize, ArmyId)> {
+        self.playing.filter(|&(theatre, _)| !self.theatres[theatre].ended)
+    }
+
+    /// Folds in a line, but for its parts in the theatres where it has been undone.
+    pub fn apply(&mut self, line: &Line, is_undone: impl Fn(usize) -> bool) {
+        let parts = || line.parts.iter().filter(|part| !is_undone(part.theatre));
+        if parts().next().is_none() && !line.parts.is_empty() {
+            return;
+        }
+        match &line.step {
+            Step::NewSecret { commitment, .. } => self.commitment = Commitment::new(commitment.clone(), &self.theatres),
+            Step::Ended { secret } => self.revealed.clone_from(secret),
+            _ => {}
+        }
+        self.postbag.apply(&line.step, &self.theatres);
+        for part in parts() {
+            let theatre = &mut self.theatres[part.theatre];
+            for event in &part.events {
+                self.annals.observe(part.theatre, theatre, event);
+                theatre.apply(event);
+            }
+        }
+    }
+}
+
+impl Commitment {
+    fn new(hash: String, theatres: &[Theatre]) -> Self {
+        Self { hash, from_day: theatres.iter().map(|theatre| theatre.day + 1).collect() }
+    }
+}

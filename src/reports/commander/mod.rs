@@ -1,0 +1,1 @@
+//! A commander's report.

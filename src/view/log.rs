@@ -1,0 +1,106 @@
+//! The journal's steps in words.
+
+use serde::Serialize;
+
+use super::telling::Teller;
+use crate::{
+    engine::{Event, Settlement, Theatre},
+    forces::ArmyId,
+    journal::{History, Line, Part, State, Step},
+    words,
+};
+
+/// What one step did in one theatre, or in the whole campaign.
+#[derive(Clone, Debug, Serialize)]
+pub struct Logged {
+    pub step: u64,
+    pub at: String,
+    pub theatre: Option<String>,
+    pub what: String,
+    pub undone: bool,
+}
+
+/// Oldest first. `reader` is the army of an umpire who commands one: he is told what happened, but not where.
+pub fn log(history: &History, state: &State, reader: Option<(usize, ArmyId)>) -> Vec<Logged> {
+    let mut logged = Vec::new();
+    for line in history.lines() {
+        let entry = |theatre: Option<usize>, what| Logged {
+            step: line.number,
+            at: line.at.clone(),
+            theatre: theatre.map(|index| state.theatres[index].name.clone()),
+            what,
+            undone: theatre.is_some_and(|index| history.is_undone(line.number, index)),
+        };
+        match whole_campaign(line, state) {
+            Some(what) => logged.push(entry(None, what)),
+            None => {
+                logged.extend(line.parts.iter().map(|part| entry(Some(part.theatre), in_theatre(part, state, reader))))
+            }
+        }
+    }
+    logged
+}
+
+fn whole_campaign(line: &Line, state: &State) -> Option<String> {
+    let steps = |parts: &[(u64, usize)]| {
+        let mut numbers: Vec<_> = parts.iter().map(|&(number, _)| number).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        let theatres =
+            state.theatres.iter().enumerate().filter(|(index, _)| parts.iter().any(|(_, theatre)| theatre == index));
+        let noun = if numbers.len() == 1 { "step" } else { "steps" };
+        format!("{noun} {} in {}", words::list(numbers), words::list(theatres.map(|(_, theatre)| &theatre.name)))
+    };
+    Some(match &line.step {
+        Step::Began(beginning) => format!("{} began.", beginning.name),
+        Step::Posted(posted) => posted.describe(&state.theatres),
+        Step::Looked { command } => format!("The umpire looked at the whole map: {command}"),
+        Step::NewSecret { why, .. } => format!("The dice were given a new secret. Reason: {why}"),
+        Step::Undo(parts) => format!("Undid {}.", steps(parts)),
+        Step::Redo(parts) => format!("Put back {}.", steps(parts)),
+        _ => return None,
+    })
+}
+
+pub fn in_theatre(part: &Part, state: &State, reader: Option<(usize, ArmyId)>) -> String {
+    let theatre = &state.theatres[part.theatre];
+    let hears = |ruled| {
+        reader.is_none_or(|(index, army)| index == part.theatre && Teller::new(theatre, Some(army)).hears(ruled))
+    };
+    let sentences = part.events.iter().filter_map(|event| match event {
+        Event::Ruled(ruled) if !hears(ruled) => Some("A ruling was made.".into()),
+        Event::Met(_) | Event::Settled { .. } if reader.is_some() => None,
+        _ => sentence(theatre, event),
+    });
+    Some(words::join(sentences, " ")).filter(|text| !text.is_empty()).unwrap_or_else(|| "A battle was settled.".into())
+}
+
+fn sentence(theatre: &Theatre, event: &Event) -> Option<String> {
+    let date = |day| words::date(theatre.date_of(day));
+    Some(match event {
+        Event::LetterTaken(letter) => format!("Orders from {} for {}.", theatre[letter.army].name, date(letter.day)),
+        Event::DayBegan { day } => format!("Day {day}, {}.", date(*day)),
+        Event::Met(encounter) if encounter.is_battle() => format!("Battle at {}.", encounter.point),
+        Event::Met(encounter) => format!("Withdrawal at {}.", encounter.point),
+        Event::Settled { point, outcome } => {
+            let result =
+                outcome.winner.map_or("drawn".into(), |side| format!("won by the {} side", theatre.side_name(side)));
+            let by = match outcome.by {
+                Settlement::Chart { total, umpires_dice: true } => {
+                    format!("the chart, with the umpire's own roll of {total}")
+                }
+                Settlement::Chart { total, .. } => format!("the chart, with a roll of {total}"),
+                Settlement::Table => "the table".into(),
+            };
+            format!("{point} {result} on {by}.")
+        }
+        Event::Ruled(ruled) => format!("Ruling: {ruled}"),
+        Event::Amended { day, point, .. } => {
+            format!("The report of {} was amended.", theatre.battle_id_on(*day, *point))
+        }
+        Event::Noted(note) => format!("A note to {} for {}.", theatre[note.army].name, date(note.day)),
+        Event::PlayerChanged { army, .. } => format!("The player of {} was changed.", theatre[*army].name),
+        Event::Ended => "The campaign ended.".into(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,9 @@
+//! What the umpire, a commander and the public may know (section 11).
+
+pub mod commander;
+pub mod log;
+pub mod public;
+pub mod telling;
+pub mod umpire;
+
+pub use public::Annals;

@@ -1,0 +1,133 @@
+//! An encounter in words: who decided what, and how it ended.
+
+use super::{Said, Teller, strength, unit::said};
+use crate::{
+    engine::{Decision, Encounter, Entry, Kind, Settlement},
+    forces::{CorpsId, Side},
+    words,
+};
+
+impl Teller<'_> {
+    /// Whether the reader had a corps in it.
+    pub fn was_at(self, encounter: &Encounter) -> bool {
+        encounter.corps.iter().any(|entry| self.knows_all_of(self.theatre[entry.corps].army))
+    }
+
+    /// `4 French and 5 French against 1 Prussian`.
+    pub fn who_met(self, encounter: &Encounter) -> String {
+        words::join(Side::BOTH.map(|side| self.names(encounter, side)), " against ")
+    }
+
+    fn names(self, encounter: &Encounter, side: Side) -> String {
+        words::list(encounter.of_side(side).map(|entry| &self.theatre[entry.corps].name))
+    }
+
+    /// How it ended, or what it waits for: whole sentences.
+    pub fn outcome(self, encounter: &Encounter) -> String {
+        let side = |side| format!("the {} side", self.theatre.side_name(side));
+        let Some(outcome) = &encounter.outcome else {
+            return match (encounter.kind, encounter.winner()) {
+                (Kind::Withdrawal, Some(winner)) => {
+                    words::capital(&format!("{} withdrew without a fight.", side(winner.enemy())))
+                }
+                (Kind::Withdrawal, None) => "Both sides withdrew without a fight.".into(),
+                (Kind::Chart, _) => "Both sides stand, and the battle waits for the chart.".into(),
+                (Kind::Table, _) => "Both sides stand, and the battle goes to the table.".into(),
+            };
+        };
+        let how = match outcome.by {
+            // The total would give the enemy's exact losses (rule 11.3).
+            Settlement::Chart { total, .. } if self.reader.is_none() => format!("on the chart, with a roll of {total}"),
+            Settlement::Chart { .. } => "on the chart".into(),
+            Settlement::Table => "on the table".into(),
+        };
+        let result = outcome
+            .winner
+            .map_or(format!("It was a draw {how}."), |winner| words::capital(&format!("{} won {how}.", side(winner))));
+        if self.reader.is_some() {
+            return result;
+        }
+        let lost = Side::BOTH
+            .map(|side| format!("{} {}", self.theatre.side_name(side), words::thousands(encounter.men_lost(side))));
+        format!("{result} Men lost: {}.", words::join(lost, ", "))
+    }
+
+    /// For the umpire alone: `36,000 men in 2 corps against 18,000 in 1, so 2:1 to the French side`.
+    pub fn odds(self, encounter: &Encounter) -> Option<String> {
+        let odds = encounter.odds;
+        let [first, second] =
+            odds.tallies.map(|tally| format!("{} in {} corps", words::count(tally.men, "man", "men"), tally.corps));
+        let verdict = odds
+            .stronger
+            .map_or("even".into(), |side| format!("{} to the {} side", odds.ratio, self.theatre.side_name(side)));
+        self.reader.is_none().then(|| format!("{first} against {second}, so {verdict}"))
+    }
+
+    pub(super) fn part_in(self, encounter: &Encounter, corps: CorpsId) -> Vec<Said> {
+        let Some(entry) = encounter.entry(corps) else { return Vec::new() };
+        let theatre = self.theatre;
+        let mut met =
+            format!("Met {} at {}.", self.names(encounter, entry.side.enemy()), theatre.map.place(encounter.point));
+        met.extend(self.odds(encounter).map(|odds| format!(" The odds: {odds}.")));
+        let rule = match encounter.kind {
+            Kind::Withdrawal => "6.3",
+            _ if encounter.is_waiting() => "6.4",
+            Kind::Chart => "7.1",
+            Kind::Table => "7.6",
+        };
+        let mut lines = vec![
+            said("dusk", met, if encounter.table.contains(entry.square) { "5.4" } else { "5.5" }),
+            decision(encounter, entry),
+            said("dusk", self.outcome(encounter), rule),
+        ];
+        let Some(outcome) = &encounter.outcome else { return lines };
+        for loss in encounter.losses_of(corps) {
+            let (name, before) = (&theatre[corps][loss.brigade].name, entry.muster[loss.brigade.0]);
+            let lost = if loss.lost.men == 0 { "no men".into() } else { strength(loss.lost) };
+            let text = match loss.state {
+                _ if loss.lost.men >= before.men => format!("{name} lost {lost}, all that it had."),
+                state if state == before.state => format!("{name} lost {lost}."),
+                state => format!("{name} lost {lost}, and was left {}.", state.name()),
+            };
+            lines.push(said("dusk", text, if encounter.kind == Kind::Chart { "7.2" } else { "7.6" }));
+        }
+        if outcome.destroyed.contains(&corps) {
+            lines.push(said("dusk", "Had no brigade left, and is off the map.".into(), "2.2"));
+        } else if !outcome.carried && encounter.losses_of(corps).next().is_some() {
+            lines.push(said("dusk", "These losses are not carried forward.".into(), "12"));
+        }
+        lines
+    }
+}
+
+fn decision(encounter: &Encounter, entry: &Entry) -> Said {
+    let (verb, side_stood) = (entry.verb, encounter.stands[entry.side.index()]);
+    let reason = match entry.decision {
+        Decision::Stands => format!("it was on {verb}, and the odds did not turn it back"),
+        Decision::Cornered => "no square was open to it".into(),
+        Decision::Ruled { .. } => "the umpire so ruled".into(),
+        Decision::Follows => {
+            return said(
+                "dusk",
+                format!(
+                    "Was in no contact itself, and {} with its side.",
+                    if side_stood { "stood" } else { "withdrew" }
+                ),
+                "6.3",
+            );
+        }
+        Decision::WithdrawsBroken => "it was broken".into(),
+        Decision::WithdrawsByOrder => format!("a corps on {verb} always does"),
+        Decision::WithdrawsAtOdds(figure) => {
+            format!("it was on {verb}, and the odds against it were {figure} or worse")
+        }
+    };
+    match (entry.decision.stands(), side_stood) {
+        (true, true) => said("dusk", format!("Stood: {reason}."), "6.2"),
+        (false, false) => said("dusk", format!("Withdrew: {reason}."), "6.2"),
+        (false, true) => {
+            said("dusk", format!("Would have withdrawn ({reason}), but its side stood, so it stayed."), "6.3")
+        }
+        (true, false) => said("dusk", "Would have stood, but the umpire ruled that its side withdraws.".into(), "10.1"),
+    }
+}

@@ -1,0 +1,71 @@
+//! The day's events in words. `why`, the news and the reports all tell the same story from here.
+//!
+//! A commander is told less than the umpire: no reason given to him rests on anything that he could not see.
+
+mod encounter;
+mod news;
+mod unit;
+
+use serde::Serialize;
+
+use crate::{
+    engine::Theatre,
+    forces::{ArmyId, CorpsId, Strength},
+    words,
+};
+
+#[derive(Clone, Copy)]
+pub struct Teller<'a> {
+    theatre: &'a Theatre,
+    /// The army whose commander is told. None for the umpire.
+    reader: Option<ArmyId>,
+}
+
+/// One thing that befell a corps or a headquarters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Said {
+    /// `dawn`, `hour 4`, `dusk`, `night` or `umpire`.
+    pub when: String,
+    /// Whole sentences, of which the corps is the unspoken subject.
+    pub text: String,
+    pub rule: &'static str,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(theatre: &'a Theatre, reader: Option<ArmyId>) -> Self {
+        Self { theatre, reader }
+    }
+
+    fn knows_all_of(self, army: ArmyId) -> bool {
+        self.reader.is_none_or(|reader| reader == army)
+    }
+
+    /// A corps met on the march. A commander has only his own by name.
+    fn passing_name(self, id: CorpsId) -> &'a str {
+        let corps = &self.theatre[id];
+        match self.reader {
+            Some(reader) if self.theatre[reader].side != corps.side => "the enemy",
+            Some(reader) if reader != corps.army => "a corps of a friendly army",
+            _ => &corps.name,
+        }
+    }
+}
+
+/// `400 men`, or `100 men and 3 guns`.
+pub fn strength(Strength { men, guns }: Strength) -> String {
+    men_and_guns(men.into(), guns.into())
+}
+
+pub fn men_and_guns(men: u64, guns: u64) -> String {
+    let men = words::count(men, "man", "men");
+    if guns == 0 { men } else { format!("{men} and {}", words::count(guns, "gun", "guns")) }
+}
+
+/// A figure that has been rounded to the nearest `step`: `about 18,000 men`.
+pub fn rough(men: u64, step: u64) -> String {
+    match men {
+        _ if step == 1 => words::count(men, "man", "men"),
+        0 => format!("under {} men", words::thousands(step.div_ceil(2))),
+        _ => format!("about {} men", words::thousands(men)),
+    }
+}

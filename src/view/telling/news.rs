@@ -1,0 +1,91 @@
+//! A theatre's day in a few lines, for the umpire as he plays it.
+
+use std::collections::BTreeMap;
+
+use super::{Teller, men_and_guns};
+use crate::{
+    engine::{Event, Ruled},
+    forces::{ArmyId, CorpsId, Unit},
+    words,
+};
+
+impl Teller<'_> {
+    pub fn hears(self, ruled: &Ruled) -> bool {
+        self.reader.is_none_or(|reader| ruled.armies.contains(&reader))
+    }
+
+    /// A line for each army: who marched where.
+    pub fn marches(self) -> Vec<String> {
+        let theatre = self.theatre;
+        let line = |army: ArmyId| {
+            let marched = |corps: CorpsId| {
+                let day = theatre.today.of(Unit::Corps(corps))?;
+                match day.steps.last() {
+                    Some(step) => Some(format!("{} to {}", theatre[corps].name, theatre.map.place(step.to))),
+                    None => day.dawn_order.steps().first().map(|_| format!("{} held up", theatre[corps].name)),
+                }
+            };
+            let marches: Vec<_> = theatre.corps_of(army).filter_map(marched).collect();
+            format!(
+                "{}: {}.",
+                theatre[army].name,
+                if marches.is_empty() { "no corps marched".into() } else { marches.join(", ") }
+            )
+        };
+        theatre.army_ids().filter(|&army| self.knows_all_of(army)).map(line).collect()
+    }
+
+    /// A line for each encounter.
+    pub fn encounters(self) -> Vec<String> {
+        let theatre = self.theatre;
+        let known = theatre.today.encounters.iter().filter(|encounter| self.was_at(encounter));
+        known
+            .map(|encounter| {
+                let at = theatre.map.place(encounter.point);
+                format!(
+                    "{}, at {at}: {}. {}",
+                    theatre.battle_id(encounter),
+                    self.who_met(encounter),
+                    self.outcome(encounter)
+                )
+            })
+            .collect()
+    }
+
+    /// Retreats, surrenders, replacements and orders that came to nothing.
+    pub fn night(self) -> Vec<String> {
+        let theatre = self.theatre;
+        let mut lines = Vec::new();
+        let mut replaced = BTreeMap::<CorpsId, (u64, u64)>::new();
+        for event in &theatre.today.story {
+            let Some(unit) = event.unit().filter(|&unit| self.knows_all_of(theatre.army_of(unit))) else { continue };
+            let name = theatre.name_of(unit);
+            match *event {
+                Event::Retreated { to, .. } => lines.push(format!("{name} retreated to {}.", theatre.map.place(to))),
+                Event::Surrendered { .. } => lines.push(format!("{name} had no way out, and surrendered.")),
+                Event::HeadquartersDrivenOff { army, to, .. } => {
+                    lines.push(format!(
+                        "The headquarters of {} was driven off to {}.",
+                        theatre[army].name,
+                        theatre.map.place(to)
+                    ));
+                }
+                Event::OrderLapsed { ref cause, .. } => {
+                    lines.push(format!("The new order for {name} is void: {cause}."))
+                }
+                Event::Replaced { corps, received, .. } => {
+                    let (men, guns) = replaced.entry(corps).or_default();
+                    (*men, *guns) = (*men + u64::from(received.men), *guns + u64::from(received.guns));
+                }
+                _ => {}
+            }
+        }
+        if !replaced.is_empty() {
+            let each = replaced
+                .iter()
+                .map(|(&corps, &(men, guns))| format!("{} to {}", men_and_guns(men, guns), theatre[corps].name));
+            lines.push(format!("Replacements: {}.", words::join(each, ", ")));
+        }
+        lines
+    }
+}
