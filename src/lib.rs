@@ -4,6 +4,7 @@
 
 mod campaign;
 mod cli;
+mod desk;
 mod disk;
 mod engine;
 mod fault;
@@ -15,6 +16,8 @@ mod names;
 mod post;
 mod reports;
 mod rules;
+mod staff;
+mod tactical;
 mod view;
 mod words;
 
@@ -27,5 +30,5 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(campaign, engine, fault, forces, ground, input, journal, post, reports, rules, view);
+    open!(campaign, engine, fault, forces, ground, input, journal, post, reports, rules, staff, tactical, view);
 }

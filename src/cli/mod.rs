@@ -12,8 +12,11 @@ mod map;
 mod new;
 mod orders;
 mod post;
+mod serve;
 mod sheet;
+mod staff;
 mod status;
+mod table;
 mod why;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -53,6 +56,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Serve(serve::Command),
     New(new::New),
     #[command(flatten)]
     Orders(orders::Command),
@@ -74,6 +79,10 @@ enum Command {
     History(history::Command),
     #[command(flatten)]
     Files(files::Command),
+    #[command(flatten)]
+    Staff(staff::Command),
+    #[command(flatten)]
+    Table(table::Command),
     /// Print the script that lets your shell complete commands
     #[command(
         after_help = "Example:\n  marchtable completions bash > ~/.local/share/bash-completion/completions/marchtable"
@@ -103,6 +112,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 impl Command {
     fn run(self, context: &Context) -> Result<()> {
         match self {
+            Self::Serve(command) => command.run(context),
             Self::New(command) => command.run(context),
             Self::Orders(command) => command.run(context),
             Self::Day(command) => command.run(context),
@@ -115,6 +125,8 @@ impl Command {
             Self::Post(command) => command.run(context),
             Self::History(command) => command.run(context),
             Self::Files(command) => command.run(context),
+            Self::Staff(command) => command.run(context),
+            Self::Table(command) => command.run(context),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "marchtable", &mut script);

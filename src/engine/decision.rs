@@ -53,7 +53,17 @@ pub(super) fn judge(
     };
     let corps: Vec<_> = members.iter().filter_map(entry).collect();
     let stands = Side::BOTH.map(|side| corps.iter().any(|entry| entry.side == side && entry.decision.stands()));
-    Encounter { point, hour, table, corps, odds, stands, kind: kind(stands, odds, &theatre.rules), outcome: None }
+    Encounter {
+        point,
+        hour,
+        table,
+        corps,
+        odds,
+        stands,
+        kind: kind(stands, odds, &theatre.rules),
+        game: None,
+        outcome: None,
+    }
 }
 
 /// Rule 6.4.

@@ -21,6 +21,9 @@ pub struct Encounter {
     /// For each side (rule 6.3).
     pub stands: [bool; 2],
     pub kind: Kind,
+    /// The table game, if the umpire has named one for this battle alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
     /// None while the battle waits, and for a withdrawal.
     pub outcome: Option<Outcome>,
 }

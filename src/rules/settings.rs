@@ -1,5 +1,7 @@
 //! Every figure of the rules, under the name that a scenario gives it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{ChartRules, Ratio, Verb};
@@ -78,7 +80,7 @@ pub enum Withdraws {
 
 /// Rule 6.2, for each order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WithdrawalRules(std::collections::BTreeMap<Verb, Withdraws>);
+pub struct WithdrawalRules(BTreeMap<Verb, Withdraws>);
 
 impl WithdrawalRules {
     pub fn on(&self, verb: Verb) -> Withdraws {
@@ -91,8 +93,12 @@ impl WithdrawalRules {
 }
 
 /// Rule 7.3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableRules {
+    /// The table game that battles are fought with.
+    pub game: String,
+    /// The games' figures that the umpire has changed, by dotted name: `corps.rout.infantry`. Each game knows its own.
+    pub figures: BTreeMap<String, String>,
     /// The side of one scenic board.
     pub board_feet: u32,
 }
@@ -178,7 +184,7 @@ impl Default for Rules {
             odds: OddsRules { count: Count::Both, uneven: Ratio(3, 2), remnant: Ratio(1, 4) },
             withdraws_at: WithdrawalRules(Verb::ALL.map(|verb| (verb, withdraws(verb))).into()),
             chart: ChartRules::default(),
-            table: TableRules { board_feet: 2 },
+            table: TableRules { game: "corps".into(), figures: BTreeMap::new(), board_feet: 2 },
             replacements: ReplacementRules { points: 1 },
             sight: SightRules { squares: 2, recce: 3, men_to_nearest: 2000, losses_to_nearest: 1000 },
             diary: DiaryRules { delay: 2 },

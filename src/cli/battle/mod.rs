@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::{
     Context,
     day::{self, Since},
-    files, json, sheet,
+    files, json, sheet, table,
 };
 use crate::{campaign::Campaign, engine::Theatre, fault::Result, input::Source, reports::Reach, view::telling::Teller};
 
@@ -45,6 +45,8 @@ pub enum Command {
     Sheet(sheet::BattleCommand),
     #[command(flatten)]
     Files(files::BattleCommand),
+    #[command(flatten)]
+    Table(table::BattleCommand),
     /// Settle a waiting battle on the chart
     #[command(
         after_help = "Examples:\n  marchtable battle roll elbe-1-D5\n  marchtable battle roll elbe-1-D5 --dice 9"
@@ -71,6 +73,7 @@ impl Command {
             Self::Show { id } => show::show(context, &id),
             Self::Sheet(command) => command.run(context),
             Self::Files(command) => command.run(context),
+            Self::Table(command) => command.run(context),
             Self::Roll { id, dice } => {
                 let mut campaign = context.change()?;
                 let (theatre, point) = campaign.find_waiting_battle(&id)?;

@@ -1,0 +1,13 @@
+//! `serve`: opening the desk.
+
+use super::Context;
+use crate::fault::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<()> {
+        match self {}
+    }
+}

@@ -1,0 +1,13 @@
+//! `odds`, `simulate`, and the program as a commander.
+
+use super::Context;
+use crate::fault::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Result<()> {
+        match self {}
+    }
+}

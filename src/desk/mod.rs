@@ -1,0 +1,1 @@
+//! The umpire's desk: the whole campaign in a browser.

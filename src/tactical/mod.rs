@@ -1,0 +1,1 @@
+//! The table games. They meet the campaign only at the table setup and the battle report.
