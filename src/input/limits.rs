@@ -17,6 +17,7 @@ pub const YAML_VALUES: usize = 1_000_000;
 /// What a workbook or a Tiled layer unpacks to.
 pub const UNPACKED_BYTES: usize = 32 * MEGABYTE;
 pub const ARCHIVE_PARTS: usize = 2_000;
+pub const WORKSHEETS: usize = 100;
 /// Cells of a sheet, with the empty ones that lie before the last of their row.
 pub const SHEET_CELLS: usize = 1_100_000;
 

@@ -9,6 +9,7 @@ pub mod order_of_battle;
 pub mod result;
 pub mod scenario;
 pub mod settings;
+pub mod sheet;
 mod source;
 pub mod typed;
 pub mod yaml;

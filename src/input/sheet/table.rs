@@ -1,0 +1,183 @@
+//! A table under its headings, wherever on the sheet it stands.
+
+use super::{Row, Sheet};
+use crate::{
+    fault::{Fault, Faults, Result},
+    input::{Source, typed, yaml::Node},
+    names, words,
+};
+
+/// How far down a sheet its headings may be.
+const HEADING_ROWS: usize = 100;
+
+/// The headings that one column goes by, the likeliest first. The first is its key.
+pub type Column = &'static [&'static str];
+
+pub struct Table {
+    sheet: Sheet,
+    /// The place of the row of headings.
+    head: usize,
+    /// Each known column's key and place.
+    columns: Vec<(&'static str, usize)>,
+}
+
+impl Table {
+    /// The one table that has the `needed` columns. Other columns are passed over, unless one looks like a slip.
+    pub fn find(source: &Source, columns: &[Column], needed: &[&str]) -> Result<Self> {
+        let mut tables: Vec<_> =
+            super::read_all(source)?.into_iter().filter_map(|sheet| Self::best(sheet, columns)).collect();
+        let missing = |table: &Self| needed.iter().filter(|key| !table.has(key)).collect::<Vec<_>>();
+        tables.sort_by_key(|table| missing(table).len());
+        let cure = format!("Put a row of headings above the table, with at least {}.", words::list(needed));
+        let mut tables = tables.into_iter();
+        let table = tables.next().ok_or_else(|| source.fault("no row of headings was found", &cure))?;
+        let mut faults = table.slips(source, columns);
+        if faults.is_empty() && !missing(&table).is_empty() {
+            let cause = format!("there is no column for {}", words::choices(missing(&table)));
+            faults.push(Fault::new(cause, cure).at(&source.name, table.line()));
+        }
+        if tables.next().is_some_and(|other| missing(&other).is_empty()) {
+            faults.push(
+                source.fault("more than one worksheet has such a table", "Hide the others, or save this one alone."),
+            );
+        }
+        faults.0.extend(
+            table
+                .records()
+                .filter_map(|record| table.split_number(record.row))
+                .take(1)
+                .map(|fault| fault.in_file(&source.name)),
+        );
+        faults.or(table)
+    }
+
+    /// Under the first row that has the most known headings.
+    fn best(sheet: Sheet, columns: &[Column]) -> Option<Self> {
+        let candidates = sheet.rows.iter().enumerate().filter(|(_, row)| !row.is_blank()).take(HEADING_ROWS);
+        let (head, columns) = candidates
+            .map(|(place, row)| (place, headings(row, columns)))
+            .min_by_key(|(_, columns)| std::cmp::Reverse(columns.len()))?;
+        (!columns.is_empty()).then_some(Self { sheet, head, columns })
+    }
+
+    /// Headings that are given twice, or that look like one that is missing.
+    fn slips(&self, source: &Source, columns: &[Column]) -> Faults {
+        let head = &self.sheet.rows[self.head];
+        let taken: Vec<_> = self.columns.iter().map(|&(_, place)| heading(head.cell(place))).collect();
+        let absent = || columns.iter().filter(|column| !self.has(column[0])).flat_map(|column| column.iter());
+        let others =
+            head.cells.iter().enumerate().filter(|(place, _)| self.columns.iter().all(|(_, known)| known != place));
+        let slip = |(_, cell): (usize, &String)| {
+            let (typed, cell) = (heading(cell), typed::excerpt(cell));
+            if taken.contains(&typed) {
+                return Some(Fault::new(format!("two columns are headed {cell}"), "Rename one, or take it out."));
+            }
+            let near =
+                absent().find(|known| typed.len() > 3 && strsim::osa_distance(&names::key(known), &typed) == 1)?;
+            Some(Fault::new(
+                format!("no column is known as {cell}"),
+                format!("Did you mean {near}? If not, rename it."),
+            ))
+        };
+        others.filter_map(slip).take(columns.len()).map(|fault| fault.at(&source.name, head.line)).collect()
+    }
+
+    /// `4,000` without quotes, in a file whose cells are parted by commas.
+    fn split_number(&self, row: &Row) -> Option<Fault> {
+        let digits = |cell: &str| cell.bytes().all(|digit| digit.is_ascii_digit());
+        let too_long = row.cells.len() > self.sheet.rows[self.head].cells.len();
+        let is_split = |pair: &&[String]| {
+            let fits = (1..=3).contains(&pair[0].len()) && pair[1].len() == 3 && digits(&pair[0]) && digits(&pair[1]);
+            fits && (too_long || pair[1] == "000")
+        };
+        let pair = row.cells.windows(2).filter(|_| self.sheet.by_commas).find(is_split)?;
+        let cause = format!("the comma in {},{} makes two cells of it", pair[0], pair[1]);
+        Some(Fault { line: Some(row.line), ..Fault::new(cause, format!("Write {}.", pair.concat())) })
+    }
+
+    /// The line of the headings.
+    pub fn line(&self) -> usize {
+        self.sheet.rows[self.head].line
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.columns.iter().any(|(known, _)| *known == key)
+    }
+
+    /// The rows above the headings that are not blank.
+    pub fn above(&self) -> impl Iterator<Item = &Row> {
+        self.sheet.rows[..self.head].iter().filter(|row| !row.is_blank())
+    }
+
+    /// The rows below, but for blank ones, rules drawn in dashes, and the headings again.
+    pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
+        let head = &self.sheet.rows[self.head];
+        let repeats = move |row: &Row| {
+            self.columns.iter().all(|&(_, place)| row.cell(place).eq_ignore_ascii_case(head.cell(place)))
+        };
+        let is_ruled =
+            |row: &Row| row.filled().all(|cell| cell.chars().all(|sign| typed::is_dash(sign) || "=:+".contains(sign)));
+        let rows = self.sheet.rows[self.head + 1..].iter().filter(move |row| !is_ruled(row) && !repeats(row));
+        rows.map(|row| Record { table: self, row })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    table: &'a Table,
+    pub row: &'a Row,
+}
+
+impl<'a> Record<'a> {
+    /// None if the cell is empty, or there is no such column.
+    pub fn text(self, key: &str) -> Option<&'a str> {
+        let (_, place) = self.table.columns.iter().find(|(known, _)| *known == key)?;
+        Some(self.row.cell(*place)).filter(|cell| !cell.is_empty())
+    }
+
+    /// As [`Self::text`], but a dash is empty too.
+    pub fn value(self, key: &str) -> Option<&'a str> {
+        self.text(key).filter(|cell| !typed::is_nothing(cell))
+    }
+
+    /// The name in a column where a blank or a ditto continues the one above.
+    pub fn heading(self, key: &str) -> Option<&'a str> {
+        self.text(key).filter(|cell| !matches!(*cell, "\"" | "''" | "〃" | "”" | "″" | "do." | "ditto"))
+    }
+
+    pub fn node(self, text: &str) -> Node {
+        Node::text(self.row.line, text)
+    }
+
+    /// The cells of those columns that are filled, for a reader of trees.
+    pub fn entries(self, keys: &[&'static str]) -> impl Iterator<Item = (&'static str, Node)> {
+        keys.iter().filter_map(move |&key| Some((key, self.node(self.value(key)?))))
+    }
+
+    /// Whether a cell calls the row a total.
+    pub fn says_total(self) -> bool {
+        let totals = ["total", "totals", "subtotal", "sum", "gesamt", "summe"];
+        let mut words = self.row.filled().flat_map(|cell| cell.split(|sign: char| !sign.is_alphabetic()));
+        words.any(|word| totals.iter().any(|total| word.eq_ignore_ascii_case(total)))
+    }
+}
+
+/// A heading's key, without any note in brackets: `Men (1 August)`.
+fn heading(cell: &str) -> String {
+    names::key(&typed::excerpt(cell.split(['(', '[']).next().unwrap_or(cell)))
+}
+
+/// Each column takes the likeliest of its headings that an earlier column has not.
+fn headings(row: &Row, columns: &[Column]) -> Vec<(&'static str, usize)> {
+    /// More than any table has.
+    const COLUMNS: usize = 500;
+    let typed: Vec<_> = row.cells.iter().take(COLUMNS).map(|cell| heading(cell)).collect();
+    let mut found: Vec<(&str, usize)> = Vec::new();
+    for column in columns {
+        let places =
+            column.iter().map(|name| names::key(name)).filter_map(|name| typed.iter().position(|cell| *cell == name));
+        let place = places.into_iter().find(|place| found.iter().all(|(_, taken)| taken != place));
+        found.extend(place.map(|place| (column[0], place)));
+    }
+    found
+}
