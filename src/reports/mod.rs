@@ -2,8 +2,11 @@
 
 pub mod commander;
 pub mod diary;
+pub mod mail;
 pub mod map;
+pub mod paper;
 pub mod sheet;
+pub mod templates;
 
 use crate::{campaign::Campaign, fault::Fault};
 

@@ -1,0 +1,209 @@
+//! A mail to a player: a report, a receipt, a reminder or a correction.
+
+use mail_builder::{
+    headers::{
+        Header, HeaderType, address::Address, content_type::ContentType, date::Date, message_id::MessageId, raw::Raw,
+        text::Text,
+    },
+    mime::MimePart,
+};
+
+use crate::{forces::Player, input::typed};
+
+/// A longer name or subject is cut, since mail servers refuse long header lines.
+const HEADER_LETTERS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mailbox {
+    pub name: Option<String>,
+    pub email: String,
+}
+
+impl Mailbox {
+    /// None for a player with no address.
+    pub fn of(player: &Player) -> Option<Self> {
+        Some(Self { name: player.name.clone(), email: player.email.clone()? })
+    }
+
+    /// None if the address is not one, so that nothing typed can add a header.
+    fn header(&self) -> Option<Address<'static>> {
+        Some(Address::new_address(self.name.as_deref().map(header_text), typed::email(&self.email)?))
+    }
+}
+
+/// A picture in the mail, or a file that goes with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Enclosure {
+    /// Such as `map.png`. The HTML shows that picture with `src="cid:map.png"`.
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mail {
+    pub to: Vec<Mailbox>,
+    pub subject: String,
+    pub text: String,
+    pub html: Option<String>,
+    /// Shown in the HTML, or attached if there is none.
+    pub pictures: Vec<Enclosure>,
+    pub attachments: Vec<Enclosure>,
+    /// The Message-ID, without its angle brackets, of the mail that this answers.
+    pub in_reply_to: Option<String>,
+}
+
+/// What a mail has only when it is really sent.
+#[derive(Clone, Debug)]
+pub struct Postmark {
+    pub from: Mailbox,
+    /// Seconds since 1970.
+    pub date: i64,
+    /// Without its angle brackets.
+    pub message_id: String,
+}
+
+type Headers = Vec<(&'static str, HeaderType<'static>)>;
+
+impl Mail {
+    /// An `.eml` file that a mail program opens as a draft. The same mail always gives the same bytes.
+    pub fn draft(&self) -> Vec<u8> {
+        self.write(vec![("X-Unsent", Raw::new("1").into())])
+    }
+
+    /// The bytes to hand to a mail server.
+    pub fn postmarked(&self, postmark: &Postmark) -> Vec<u8> {
+        let mut headers: Headers = postmark.from.header().map(|from| ("From", from.into())).into_iter().collect();
+        headers.push(("Date", Date::new(postmark.date).into()));
+        headers.extend(message_id(&postmark.message_id).map(|id| ("Message-ID", id)));
+        self.write(headers)
+    }
+
+    fn write(&self, mut headers: Headers) -> Vec<u8> {
+        let to: Vec<_> = self.to.iter().filter_map(Mailbox::header).collect();
+        if !to.is_empty() {
+            headers.push(("To", Address::new_list(to).into()));
+        }
+        headers.push(("Subject", Text::new(header_text(&self.subject)).into()));
+        for name in ["In-Reply-To", "References"] {
+            headers.extend(self.in_reply_to.as_deref().and_then(message_id).map(|id| (name, id)));
+        }
+        headers.push(("MIME-Version", Raw::new("1.0").into()));
+        // The library's own way of writing a whole message adds the time and a random id.
+        let mut bytes = Vec::new();
+        for (name, value) in headers {
+            bytes.extend_from_slice(format!("{name}: ").as_bytes());
+            value.write_header(&mut bytes, name.len() + 2);
+        }
+        self.body().write_part(&mut bytes);
+        bytes
+    }
+
+    fn body(&self) -> MimePart<'_> {
+        // A boundary must be in none of the parts, and no text holds its own hash.
+        let html = self.html.as_deref().unwrap_or_default();
+        let hash = blake3::Hasher::new().update(self.text.as_bytes()).update(html.as_bytes()).finalize().to_hex();
+        let together = |kind: &str, first, rest: Vec<_>| {
+            if rest.is_empty() {
+                return first;
+            }
+            let content_type =
+                ContentType::new(format!("multipart/{kind}")).attribute("boundary", format!("{kind}-{}", &hash[..24]));
+            MimePart::new(content_type, std::iter::once(first).chain(rest).collect::<Vec<MimePart>>())
+        };
+        let page = self.html.as_deref().map(|html| {
+            let shown = self.pictures.iter().map(Enclosure::shown).collect();
+            together("related", MimePart::new("text/html", html), shown)
+        });
+        let loose = self.pictures.iter().filter(|_| page.is_none());
+        let attached = loose.chain(&self.attachments).map(Enclosure::attached).collect();
+        let words =
+            together("alternative", MimePart::new("text/plain", self.text.as_str()), page.into_iter().collect());
+        together("mixed", words, attached)
+    }
+}
+
+impl Enclosure {
+    fn shown(&self) -> MimePart<'_> {
+        MimePart::new(self.media_type, self.bytes.as_slice())
+            .header("Content-Disposition", ContentType::new("inline").attribute("filename", self.name))
+            .cid(self.name)
+    }
+
+    fn attached(&self) -> MimePart<'_> {
+        MimePart::new(self.media_type, self.bytes.as_slice()).attachment(self.name)
+    }
+}
+
+fn header_text(text: &str) -> String {
+    let line = typed::one_line(text);
+    match line.char_indices().nth(HEADER_LETTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
+/// None for one that could not stand in a header. An answered mail's id is a stranger's text.
+fn message_id(id: &str) -> Option<HeaderType<'static>> {
+    let fits =
+        (1..=900).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic() && !b"<>".contains(&byte));
+    fits.then(|| MessageId::new(id.to_owned()).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use mail_parser::{MessageParser, MimeHeaders};
+
+    use super::*;
+
+    fn mail() -> Mail {
+        Mail {
+            to: vec![Mailbox {
+                name: Some("Кутузов \"M\", <a@example.org>".into()),
+                email: "player@example.org".into(),
+            }],
+            subject: "Elbe & Saale".into(),
+            text: "Night has fallen.\n".into(),
+            html: Some("<p>Night has fallen.</p>".into()),
+            pictures: vec![Enclosure { name: "map.png", media_type: "image/png", bytes: vec![0, 1, 2] }],
+            attachments: vec![Enclosure { name: "report.html", media_type: "text/html", bytes: b"<p>".to_vec() }],
+            in_reply_to: None,
+        }
+    }
+
+    fn header_names(bytes: &[u8]) -> Vec<String> {
+        let message = MessageParser::new().parse(bytes).unwrap();
+        message.headers().iter().map(|header| header.name().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_draft_is_always_the_same_and_reads_back() {
+        let bytes = mail().draft();
+        assert_eq!(bytes, mail().draft());
+        assert_eq!(header_names(&bytes), ["X-Unsent", "To", "Subject", "MIME-Version", "Content-Type"]);
+        let message = MessageParser::new().parse(&bytes).unwrap();
+        let to: Vec<_> = message.to().unwrap().iter().map(|to| (to.name().unwrap(), to.address().unwrap())).collect();
+        assert_eq!(to, [("Кутузов \"M\", <a@example.org>", "player@example.org")]);
+        assert_eq!(message.body_text(0).unwrap().trim(), "Night has fallen.");
+        assert_eq!(message.body_html(0).unwrap(), "<p>Night has fallen.</p>");
+        let enclosed: Vec<_> = message.attachments().map(|part| part.attachment_name().unwrap()).collect();
+        assert_eq!(enclosed, ["map.png", "report.html"]);
+    }
+
+    #[test]
+    fn nothing_typed_adds_a_header() {
+        let attack = "x\r\nBcc: spy@example.org\r\n\r\n";
+        let to = vec![
+            Mailbox { name: Some(attack.into()), email: "player@example.org".into() },
+            Mailbox { name: None, email: format!("other@example.org{attack}") },
+        ];
+        let mail = Mail { to, subject: attack.repeat(100), in_reply_to: Some(attack.into()), ..mail() };
+        let from = Mailbox { name: Some(attack.into()), email: "umpire@example.org".into() };
+        let bytes = mail.postmarked(&Postmark { from, date: 0, message_id: "1@example.org".into() });
+        assert_eq!(
+            header_names(&bytes),
+            ["From", "Date", "Message-ID", "To", "Subject", "MIME-Version", "Content-Type"]
+        );
+        assert!(bytes.split(|&byte| byte == b'\n').all(|line| line.len() < 998));
+    }
+}
