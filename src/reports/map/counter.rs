@@ -1,0 +1,163 @@
+//! Counters. One side's are dark and square, the other's pale with cut corners, so they differ without colour.
+
+use super::{
+    Counter, CounterKind,
+    lettering::Font,
+    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, WHITE, rectangle},
+};
+use crate::forces::Side;
+
+pub const WIDTH: f32 = 78.0;
+/// Of a counter that has its square to itself.
+pub const HEIGHT: f32 = 50.0;
+/// The middle of a square, between a battle's label above and a town's name below.
+const STACK_HEIGHT: f32 = 62.0;
+const FLAG_HEIGHT: f32 = 17.0;
+const MOST_IN_A_STACK: usize = 4;
+
+/// For a side's arrows and outlines.
+pub fn colour(side: Side) -> &'static str {
+    ["#21437a", "#b0302a"][side.index()]
+}
+
+pub fn outline(side: Side, middle: Point, size: Point) -> String {
+    let corner = middle - size * 0.5;
+    if side == Side::First {
+        return rectangle(corner, size);
+    }
+    let cut = (size.1 / 3.5).min(8.0).round();
+    let (across, down) = ((size.0 - 2.0 * cut).round(), (size.1 - 2.0 * cut).round());
+    let start = corner + Point(cut, 0.0);
+    format!("M{start}h{across}l{cut} {cut}v{down}l-{cut} {cut}h-{across}l-{cut} -{cut}v-{down}z")
+}
+
+/// A blank counter. Gives the colour to letter it in.
+pub fn blank(pen: &mut Pen, side: Side, middle: Point, size: Point) -> &'static str {
+    let outline = outline(side, middle, size);
+    match side {
+        Side::First => pen.shape(&outline, colour(side), "#12233f", 1.2),
+        Side::Second => pen.shape(&outline, "#fff4ec", colour(side), (size.1 / 9.0).clamp(1.0, 2.5)),
+    }
+    [WHITE, "#6e1512"][side.index()]
+}
+
+/// A blank with a broken edge, for a corps that was only seen.
+pub(super) fn blank_sighting(pen: &mut Pen, side: Side, middle: Point, size: Point, old: bool) -> &'static str {
+    let (fill, edge) = (["#c3d0e6", "#fff4ec"][side.index()], colour(side));
+    let paint = if old {
+        r#"fill-opacity=".7" stroke-opacity=".6" stroke-width="1.3" stroke-dasharray="2 3""#
+    } else {
+        r#"stroke-width="2.5" stroke-dasharray="7 3""#
+    };
+    pen.path(&outline(side, middle, size), format_args!(r#"fill="{fill}" stroke="{edge}" {paint}"#));
+    if old { FAINT_INK } else { ["#12233f", "#6e1512"][side.index()] }
+}
+
+pub(super) fn flag(pen: &mut Pen, foot: Point, ink: &str) {
+    pen.shape(&format!("M{foot}v-11h8l-2 2.5 2 2.5h-8"), ink, ink, 1.2);
+}
+
+/// The badge of a broken corps: a crack.
+pub(super) fn crack(pen: &mut Pen, at: Point) {
+    pen.shape(&format!("M{}a7 7 0 1 0 14 0a7 7 0 1 0-14 0", at - Point(7.0, 0.0)), "#ffd84d", INK, 1.2);
+    pen.fill(&format!("M{}l-5.5 6.3h3l-1.5 4.7 5.5-6.3h-3z", at + Point(2.0, -5.5)), INK);
+}
+
+/// All the counters of one square, one above another.
+pub(super) fn stack(pen: &mut Pen, middle: Point, counters: &[&Counter]) {
+    let shown = if counters.len() > MOST_IN_A_STACK { &counters[..MOST_IN_A_STACK - 1] } else { counters };
+    let rows = counters.len().min(MOST_IN_A_STACK) as f32;
+    let flags = shown.iter().filter(|counter| counter.kind == CounterKind::Headquarters).count() as f32;
+    let flag_height = FLAG_HEIGHT.min(STACK_HEIGHT / rows);
+    let height = ((STACK_HEIGHT - flags * flag_height) / (rows - flags).max(1.0)).min(HEIGHT);
+    let mut top = middle.1 - (flags * flag_height + (rows - flags) * height) / 2.0;
+    let mut next_row = |height: f32| {
+        top += height;
+        (Point(middle.0, top - height / 2.0), Point(WIDTH, (height - 1.5).floor()))
+    };
+    for counter in shown {
+        let (middle, size) = next_row(if counter.kind == CounterKind::Headquarters { flag_height } else { height });
+        draw(pen, counter, middle, size);
+    }
+    if shown.len() < counters.len() {
+        let (middle, size) = next_row(height);
+        pen.shape(&rectangle(middle - size * 0.5, size), PAPER, INK, 1.0);
+        let more = Font::Bold.at(10.5).fit(&format!("{} more", counters.len() - shown.len()), WIDTH - 6.0);
+        pen.text(middle + Point(0.0, 3.8), Anchor::Middle, &more, INK);
+    }
+}
+
+fn draw(pen: &mut Pen, counter: &Counter, middle: Point, size: Point) {
+    match counter.kind {
+        CounterKind::Headquarters => {
+            let ink = blank(pen, counter.side, middle, size);
+            flag(pen, middle + Point(7.0 - WIDTH / 2.0, 5.5), ink);
+            let name = Font::Bold.at(11.0).fit(&counter.name, WIDTH - 22.0);
+            pen.text(middle + Point(7.0, 3.8), Anchor::Middle, &name, ink);
+        }
+        CounterKind::Corps => {
+            pen.path(&outline(counter.side, middle + Point(1.5, 2.0), size), r#"fill-opacity=".3""#);
+            let ink = blank(pen, counter.side, middle, size);
+            let lines = [(Font::Bold, counter.name.as_str()), (Font::Plain, &counter.strength)];
+            if size.1 < 40.0 {
+                letter(pen, middle, size.1, &lines, ink);
+            } else if lines_of_name(&counter.name, 13.5).len() > 1 {
+                letter(pen, middle, size.1 - 4.0, &lines, ink);
+            } else {
+                symbol(pen, middle + Point(0.0, 9.5 - size.1 / 2.0), counter.mounted, ink);
+                letter(pen, middle + Point(0.0, 6.5), size.1 - 17.0, &lines, ink);
+            }
+        }
+        CounterKind::Sighting { date, old } => {
+            let ink = blank_sighting(pen, counter.side, middle, size, old);
+            let (name, date) = (if counter.name.is_empty() { "?" } else { &counter.name }, date.format("%-d %b"));
+            let date = format!("seen {date}");
+            letter(
+                pen,
+                middle,
+                size.1 - 4.0,
+                &[(Font::Bold, name), (Font::Plain, &counter.strength), (Font::Plain, &date)],
+                ink,
+            );
+        }
+    }
+    if counter.broken {
+        crack(pen, middle + Point(size.0 / 2.0 + 1.0, (5.0 - size.1 / 2.0).min(0.0)));
+    }
+}
+
+/// The box of infantry or cavalry.
+fn symbol(pen: &mut Pen, middle: Point, mounted: bool, ink: &str) {
+    let (corner, size) = (middle - Point(8.5, 5.0), Point(17.0, 10.0));
+    let cross = if mounted { String::new() } else { format!("M{corner}l{size}") };
+    pen.stroke(&format!("{}m0 10l17-10{cross}", rectangle(corner, size)), ink, 1.1);
+}
+
+const ROOM: f32 = WIDTH - 8.0;
+
+/// One line, or two if one would have to be cut.
+fn lines_of_name(name: &str, size: f32) -> Vec<super::lettering::Line> {
+    let line = Font::Bold.at(size).fit(name, ROOM);
+    if line.is_cut() { line.set_in.wrap(name, ROOM, 2) } else { vec![line] }
+}
+
+/// The name, and as many of the lines after it as the height has room for.
+fn letter(pen: &mut Pen, middle: Point, height: f32, texts: &[(Font, &str)], ink: &str) {
+    const LEAST_PITCH: f32 = 11.5;
+    let most = ((height / LEAST_PITCH) as usize).max(1);
+    let texts: Vec<_> = texts.iter().filter(|(_, text)| !text.is_empty()).take(most).collect();
+    let size = (height / texts.len().max(1) as f32 - 1.0).clamp(10.5, 13.5);
+    let size = (size * 2.0).floor() / 2.0;
+    let lines: Vec<_> = (texts.iter())
+        .flat_map(|&&(font, text)| match font {
+            Font::Bold if texts.len() < most => lines_of_name(text, size),
+            Font::Bold => vec![font.at(size).fit(text, ROOM)],
+            _ => vec![font.at(size.min(12.0)).fit(text, ROOM)],
+        })
+        .collect();
+    let pitch = (height / lines.len().max(1) as f32).min(14.0);
+    for (place, line) in lines.iter().enumerate() {
+        let down = (place as f32 - (lines.len() - 1) as f32 / 2.0) * pitch + line.set_in.size * 0.36;
+        pen.text(middle + Point(0.0, down), Anchor::Middle, line, ink);
+    }
+}

@@ -1,0 +1,122 @@
+//! The layer that every picture of a map shares. It is drawn once, and painted once.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    fmt::Write,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
+
+use resvg::tiny_skia::Pixmap;
+
+use super::{
+    Look, key,
+    layout::{Layout, SQUARE, centre, corner},
+    lettering::Font,
+    look::{OPEN, VERGE},
+    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+    raster,
+    scenery::{self, Window},
+};
+use crate::ground::{Direction, Map, Square};
+
+/// On a map of more squares than this no tree could be made out, so terrain is drawn in flat tints.
+const MOST_SQUARES_IN_DETAIL: usize = 2_500;
+/// How many maps' grounds are kept.
+const KEPT: usize = 8;
+
+pub fn is_detailed(map: &Map) -> bool {
+    map.area() <= MOST_SQUARES_IN_DETAIL
+}
+
+pub struct Ground {
+    map: Arc<Map>,
+    pub layout: Layout,
+    pub svg: String,
+    pixels: OnceLock<Option<Pixmap>>,
+}
+
+impl Ground {
+    pub fn of(map: &Arc<Map>) -> Arc<Self> {
+        static LATEST: Mutex<VecDeque<Arc<Ground>>> = Mutex::new(VecDeque::new());
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(ground) = latest.iter().find(|ground| Arc::ptr_eq(&ground.map, map) || ground.map == *map) {
+            return Arc::clone(ground);
+        }
+        let layout = Layout::of(map);
+        let ground = Arc::new(Self { map: Arc::clone(map), layout, svg: draw(map, &layout), pixels: OnceLock::new() });
+        latest.truncate(KEPT - 1);
+        latest.push_front(Arc::clone(&ground));
+        ground
+    }
+
+    pub fn pixels(&self) -> Option<&Pixmap> {
+        self.pixels.get_or_init(|| Some(raster::paint(raster::blank(&self.layout)?, &self.layout, &self.svg))).as_ref()
+    }
+}
+
+fn draw(map: &Map, layout: &Layout) -> String {
+    let window = Window::whole(map);
+    Pen::layer(|pen| {
+        pen.fill(&rectangle(Point::default(), Point(layout.width, layout.height)), PAPER);
+        pen.at(layout.origin, 1.0, |pen| {
+            if is_detailed(map) {
+                scenery::draw(pen, map, window)
+            } else {
+                flat_scenery(pen, map)
+            }
+            window.trim(pen, PAPER);
+            let width = layout.zoom.min(3.0);
+            pen.path(&window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width}""##));
+            map.towns().iter().for_each(|town| scenery::town_name(pen, map, window, town));
+            edges(pen, map, layout);
+        });
+        pen.at(Point::default(), layout.zoom, |pen| key::legend(pen, map, layout));
+    })
+}
+
+/// Like squares side by side are one stroke, which keeps the file small.
+fn flat_scenery(pen: &mut Pen, map: &Map) {
+    let (looks, window) = (scenery::looks_by_mark(map), Window::whole(map));
+    scenery::define(pen, std::iter::empty());
+    pen.fill(&rectangle(Point::default(), window.size()), OPEN);
+    let squares: Vec<_> = map.squares().collect();
+    for row in squares.chunks(map.columns().into()) {
+        let mut bands = BTreeMap::<Look, String>::new();
+        for run in row.chunk_by(|&one, &next| map.terrain(one).mark == map.terrain(next).mark) {
+            let band = bands.entry(looks[&map.terrain(run[0]).mark]).or_default();
+            let _ = write!(band, "M{}h{}", corner(run[0]) + Point(0.0, SQUARE / 2.0), run.len() as f32 * SQUARE);
+        }
+        bands.remove(&Look::Open);
+        bands.iter().for_each(|(look, band)| pen.stroke(band, look.tint(), SQUARE));
+    }
+    for side in [Direction::East, Direction::South] {
+        let goes_on = |square: &Square| map.road_leaves(*square, side);
+        for &start in squares.iter().filter(|&square| goes_on(square) && !map.road_leaves(*square, side.opposite())) {
+            let steps = std::iter::successors(Some(start), |square| square.toward(side)).take_while(goes_on).count();
+            pen.stroke(&format!("M{}l{}", centre(start), Point::toward(side) * (steps as f32 * SQUARE)), VERGE, 9.0);
+        }
+    }
+    map.towns().iter().for_each(|town| scenery::town(pen, centre(town.square)));
+}
+
+/// The frame, and the letters and numbers on all four sides. A very large map names only every so many.
+fn edges(pen: &mut Pen, map: &Map, layout: &Layout) {
+    let (zoom, Point(width, height)) = (layout.zoom, layout.extent);
+    let gap = Point(4.0, 4.0) * zoom;
+    pen.stroke(&rectangle(Point::default(), layout.extent), INK, zoom);
+    pen.stroke(&rectangle(gap * -1.0, layout.extent + gap * 2.0), INK, 2.2 * zoom);
+    let size = (14.0 * zoom).min((7.0 * zoom).max(48.0));
+    let (bold, stride, off) = (Font::Bold.at(size), (size * 1.9 / SQUARE).ceil() as usize, 19.0 * zoom);
+    for column in (0..map.columns()).step_by(stride) {
+        let (letters, x) = (bold.line(&Square::column_letters(column)), centre(Square::new(column, 0)).0);
+        for y in [-off, height + off] {
+            pen.text(Point(x, y + size * 0.36), Anchor::Middle, &letters, FAINT_INK);
+        }
+    }
+    for row in (0..map.rows()).step_by(stride) {
+        let (number, y) = (bold.line(&(row + 1).to_string()), centre(Square::new(0, row)).1);
+        for x in [-off, width + off] {
+            pen.text(Point(x, y + size * 0.36), Anchor::Middle, &number, FAINT_INK);
+        }
+    }
+}

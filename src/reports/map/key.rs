@@ -1,0 +1,170 @@
+//! Under the map: the key to the forces, and the legend of the ground.
+
+use std::collections::BTreeSet;
+
+use super::{
+    ArrowKind, CounterKind, Look, Picture, counter, ground,
+    layout::{Layout, MARGIN},
+    lettering::{Font, Line},
+    look::{BANK, OPEN, WATER},
+    overlay,
+    pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
+    scenery,
+};
+use crate::{forces::Side, ground::Map, words};
+
+const ROW: f32 = 32.0;
+const SWATCH: Point = Point(36.0, 24.0);
+/// The width of the key to the forces when all of it is needed.
+const WIDEST_KEY: f32 = 1_140.0;
+
+#[derive(Clone, Copy)]
+enum Sign {
+    Terrain(Look),
+    Road,
+    Crossing { bridge: bool },
+    Town,
+    Corps(Side),
+    Headquarters(Side),
+    Sighting { side: Side, old: bool },
+    Broken,
+    Arrow(Side, ArrowKind),
+    Battle,
+}
+
+type Entry = (Sign, Line);
+
+fn entry(sign: Sign, name: &str, room: f32) -> Entry {
+    (sign, Font::Plain.at(13.0).fit(&words::capital(name), room))
+}
+
+/// The middle of each entry's swatch, as entries fill row after row.
+fn places(entries: &[Entry], room: f32) -> Vec<Point> {
+    let mut next = Point::default();
+    let place = |(_, name): &Entry| {
+        let width = SWATCH.0 + 6.0 + name.width();
+        let at = if next.0 + width > room { Point(0.0, next.1 + ROW) } else { next };
+        next = at + Point(width + 16.0, 0.0);
+        at + Point(SWATCH.0, ROW) * 0.5
+    };
+    entries.iter().map(place).collect()
+}
+
+fn draw(pen: &mut Pen, entries: &[Entry], top: f32, room: f32, detailed: bool) {
+    for ((sign, name), place) in entries.iter().zip(places(entries, room)) {
+        let middle = Point((place.0 + MARGIN).round(), (place.1 + top).round());
+        pen.at(middle, 1.0, |pen| swatch(pen, *sign, detailed));
+        pen.text(middle + Point(SWATCH.0 / 2.0 + 6.0, 4.5), Anchor::Start, name, INK);
+    }
+}
+
+/// Only what this map has.
+fn ground_entries(map: &Map) -> Vec<Entry> {
+    let marks: BTreeSet<_> = map.squares().map(|square| map.terrain(square).mark).collect();
+    let terrains = map.legend().iter().zip(Look::all_of(map)).filter(|(terrain, _)| marks.contains(&terrain.mark));
+    let mut entries: Vec<_> = terrains
+        .map(|(terrain, look)| match look {
+            Look::Own(_) => entry(
+                Sign::Terrain(look),
+                &format!("{} ({}, {})", terrain.name, terrain.mark, terrain.going.name()),
+                240.0,
+            ),
+            _ => entry(Sign::Terrain(look), &terrain.name, 240.0),
+        })
+        .collect();
+    let crosses = |wet| {
+        let mut crossings = map.squares().filter(|&square| scenery::is_crossing(map, square));
+        ground::is_detailed(map)
+            && crossings.any(|square| Look::standard(map.terrain(square)).is_some_and(Look::is_wet) == wet)
+    };
+    let works = [
+        (map.squares().any(|square| map.has_road(square)), Sign::Road, "road"),
+        (crosses(true), Sign::Crossing { bridge: true }, "bridge"),
+        (crosses(false), Sign::Crossing { bridge: false }, "pass"),
+        (!map.towns().is_empty(), Sign::Town, "town"),
+    ];
+    entries.extend(works.into_iter().filter(|work| work.0).map(|(_, sign, name)| entry(sign, name, 100.0)));
+    entries
+}
+
+pub fn legend_height(map: &Map, room: f32) -> f32 {
+    places(&ground_entries(map), room).last().map_or(0.0, |last| last.1 + ROW / 2.0)
+}
+
+pub fn legend(pen: &mut Pen, map: &Map, layout: &Layout) {
+    draw(pen, &ground_entries(map), layout.legend_top, layout.room(), ground::is_detailed(map));
+}
+
+pub fn forces_height(room: f32) -> f32 {
+    if room >= WIDEST_KEY { ROW } else { 2.0 * ROW }
+}
+
+/// Only what this picture has.
+pub fn forces(pen: &mut Pen, picture: &Picture, layout: &Layout) {
+    let side_of = |wanted: &dyn Fn(CounterKind) -> bool| {
+        picture.counters.iter().find(|counter| wanted(counter.kind)).map(|counter| counter.side)
+    };
+    let sighting = |old| {
+        let side = side_of(&|kind| matches!(kind, CounterKind::Sighting { old: is_old, .. } if is_old == old));
+        side.map(|side| Sign::Sighting { side, old })
+    };
+    let arrow = |kind| {
+        let drawn = picture.arrows.iter().find(|arrow| arrow.kind == kind && arrow.squares.len() > 1);
+        (drawn.map(|arrow| Sign::Arrow(arrow.side, kind)), kind.name())
+    };
+    let signs = [
+        (Some(Sign::Corps(Side::First)), picture.sides[0].as_str()),
+        (Some(Sign::Corps(Side::Second)), &picture.sides[1]),
+        (side_of(&|kind| kind == CounterKind::Headquarters).map(Sign::Headquarters), "headquarters"),
+        (sighting(false), "seen"),
+        (sighting(true), "seen earlier"),
+        (picture.counters.iter().any(|counter| counter.broken).then_some(Sign::Broken), "broken"),
+        arrow(ArrowKind::March),
+        arrow(ArrowKind::Retreat),
+        arrow(ArrowKind::Planned),
+        ((!picture.battles.is_empty()).then_some(Sign::Battle), "battle"),
+    ];
+    let entries: Vec<_> = signs.into_iter().filter_map(|(sign, name)| Some(entry(sign?, name, 86.0))).collect();
+    // A key that leaves its second row empty sits next to the legend.
+    let used = places(&entries, layout.room()).last().map_or(0.0, |last| last.1 + ROW / 2.0);
+    draw(pen, &entries, (layout.legend_top - used).max(layout.key_top), layout.room(), true);
+}
+
+/// About 0 0.
+fn swatch(pen: &mut Pen, sign: Sign, detailed: bool) {
+    let (middle, small, frame) = (Point::default(), Point(32.0, 20.0), rectangle(SWATCH * -0.5, SWATCH));
+    match sign {
+        Sign::Terrain(Look::River) if detailed => {
+            pen.shape(&frame, OPEN, FAINT_INK, 0.8);
+            pen.shape("M-18-2q9-7 18-2t18-2v9q-9 7-18 2t-18 2z", WATER, BANK, 1.0);
+        }
+        Sign::Terrain(look) => {
+            pen.shape(&frame, look.tint(), FAINT_INK, 0.8);
+            if detailed {
+                pen.at(middle, if look == Look::Mountains { 0.65 } else { 0.9 }, |pen| look.stamp(pen, middle));
+            }
+        }
+        Sign::Road => scenery::road(pen, "M-14 0h28"),
+        Sign::Crossing { bridge } => pen.at(middle, 0.65, |pen| {
+            pen.fill(
+                &rectangle(Point(-12.0, -18.0), Point(24.0, 36.0)),
+                if bridge { WATER } else { Look::Mountains.tint() },
+            );
+            scenery::crossing(pen, middle, &[Point(1.0, 0.0), Point(-1.0, 0.0)], bridge);
+            scenery::road(pen, "M-24 0h48");
+        }),
+        Sign::Town => pen.at(Point(0.0, 2.0), 0.65, |pen| scenery::town(pen, middle)),
+        Sign::Corps(side) => _ = counter::blank(pen, side, middle, small),
+        Sign::Headquarters(side) => {
+            let ink = counter::blank(pen, side, middle, Point(32.0, 16.0));
+            counter::flag(pen, Point(-4.0, 5.5), ink);
+        }
+        Sign::Sighting { side, old } => _ = counter::blank_sighting(pen, side, middle, small, old),
+        Sign::Broken => counter::crack(pen, Point(8.0, 0.0)),
+        Sign::Arrow(side, kind) => overlay::shaft_and_head(pen, &[Point(-18.0, 0.0), Point(17.0, 0.0)], side, kind),
+        Sign::Battle => {
+            pen.stroke(&rectangle(Point(-8.0, -12.0), Point(24.0, 24.0)), INK, 2.0);
+            overlay::burst(pen, Point(4.0, 0.0), 10.0);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What one picture lays over the ground: battles, arrows, counters, the title and the key.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Arrow, ArrowKind, BattleMark, CounterKind, Picture, counter, key,
+    layout::{Layout, MARGIN, SQUARE, TITLE, centre, corner},
+    lettering::Font,
+    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+    scenery::{self, Window},
+};
+use crate::{forces::Side, ground::Square};
+
+pub fn draw(picture: &Picture, layout: &Layout) -> String {
+    let mut stacks = BTreeMap::<Square, Vec<_>>::new();
+    for counter in &picture.counters {
+        stacks.entry(counter.square).or_default().push(counter);
+    }
+    let mut arrows: Vec<_> = picture.arrows.iter().collect();
+    arrows.sort_by_key(|arrow| arrow.kind);
+    Pen::layer(|pen| {
+        pen.at(layout.origin, 1.0, |pen| {
+            picture.battles.iter().for_each(|battle| field(pen, battle));
+            arrows.iter().for_each(|arrow| march(pen, arrow, |square| stacks.contains_key(&square)));
+            crossed_names(pen, picture);
+            for (&square, stack) in &mut stacks {
+                stack.sort_by_key(|counter| counter.kind == CounterKind::Headquarters);
+                counter::stack(pen, centre(square), stack);
+            }
+            battle_labels(pen, &picture.battles);
+        });
+        pen.at(Point::default(), layout.zoom, |pen| {
+            title(pen, picture, layout.room());
+            key::forces(pen, picture, layout);
+        });
+    })
+}
+
+fn title(pen: &mut Pen, picture: &Picture, room: f32) {
+    let date = Font::Plain.at(18.0).fit(&picture.date, room / 2.0);
+    let title = Font::Serif.at(26.0).fit(&picture.title, room - date.width() - 24.0);
+    pen.text(Point(MARGIN, TITLE - 8.0), Anchor::Start, &title, INK);
+    pen.text(Point(MARGIN + room, TITLE - 8.0), Anchor::End, &date, FAINT_INK);
+}
+
+fn field(pen: &mut Pen, battle: &BattleMark) {
+    burst(pen, centre(battle.point), 54.0);
+    let frame = rectangle(corner(battle.table.north_west()), Point(SQUARE, SQUARE) * 3.0);
+    pen.stroke(&frame, INK, 4.5);
+    pen.path(&frame, format_args!(r#"fill="none" stroke="{PAPER}" stroke-width="2" stroke-dasharray="12""#));
+}
+
+/// The star on a battle's point. Its rays show round a counter.
+pub fn burst(pen: &mut Pen, middle: Point, reach: f32) {
+    /// One quarter of it, written out so that no platform's sines can change a byte.
+    const QUARTER: [Point; 6] =
+        [Point(0.88, 0.0), Point(0.62, 0.17), Point(0.87, 0.5), Point(0.45, 0.45), Point(0.46, 0.8), Point(0.16, 0.6)];
+    let quarters = std::iter::successors(Some(QUARTER), |points| Some(points.map(Point::turned))).take(4);
+    let points = crate::words::join(quarters.flatten().map(|point| middle + point * reach), " ");
+    pen.shape(&format!("M{points}z"), "#f7b84a", "#8a4a12", 1.2);
+}
+
+/// Each label takes the top of a row of its table that no other has taken.
+fn battle_labels(pen: &mut Pen, battles: &[BattleMark]) {
+    let mut taken = BTreeSet::new();
+    for battle in battles.iter().filter(|battle| !battle.label.is_empty()) {
+        let squares: Vec<_> = battle.table.squares().collect();
+        let mut places =
+            [3, 2, 1].into_iter().flat_map(|wide| squares.chunks(3).flat_map(move |row| row.windows(wide)));
+        let Some(place) = places.find(|place| place.iter().all(|square| !taken.contains(square))) else { continue };
+        taken.extend(place.iter().copied());
+        let label = Font::Bold.at(12.0).fit(&battle.label, place.len() as f32 * SQUARE - 16.0);
+        pen.fill(&rectangle(corner(place[0]), Point(label.width() + 14.0, 16.0)), INK);
+        pen.text(corner(place[0]) + Point(7.0, 11.5), Anchor::Start, &label, PAPER);
+    }
+}
+
+/// Names that an arrow or a frame may have crossed are lettered again, on top.
+fn crossed_names(pen: &mut Pen, picture: &Picture) {
+    let map = &picture.map;
+    let framed = picture.battles.iter().flat_map(|battle| battle.table.squares());
+    let crossed = picture.arrows.iter().flat_map(|arrow| arrow.squares.iter().copied()).chain(framed);
+    let near = crossed.flat_map(|square| [-1, 0, 1].map(|east| square.offset(east, 0))).flatten();
+    let towns: BTreeMap<_, _> = near.filter_map(|square| Some((square, map.town_at(square)?))).collect();
+    towns.values().for_each(|town| scenery::town_name(pen, map, Window::whole(map), town));
+}
+
+fn march(pen: &mut Pen, arrow: &Arrow, is_held: impl Fn(Square) -> bool) {
+    // Each kind keeps its own lane, so that a retreat does not hide the march that it undoes.
+    let lane = Point(1.0, 1.0) * [-13.0, 0.0, 14.0][arrow.kind as usize];
+    let mut points: Vec<_> = arrow.squares.iter().map(|&square| centre(square) + lane).collect();
+    points.dedup();
+    let ([.., before, tip], Some(&end)) = (&mut points[..], arrow.squares.last()) else { return };
+    let heading = (*tip - *before).unit();
+    if is_held(end) {
+        let edge = if heading.0.abs() > heading.1.abs() { counter::WIDTH / 2.0 } else { counter::HEIGHT / 2.0 + 4.0 };
+        *tip = *tip - heading * (edge + 1.0 + lane.0 * heading.0 + lane.1 * heading.1);
+    }
+    shaft_and_head(pen, &points, arrow.side, arrow.kind);
+}
+
+/// The second side's marches are hollow, as its counters are pale.
+pub fn shaft_and_head(pen: &mut Pen, points: &[Point], side: Side, kind: ArrowKind) {
+    let &[.., before, tip] = points else { return };
+    let (heading, colour) = ((tip - before).unit(), counter::colour(side));
+    let (width, head, dashes) = match kind {
+        ArrowKind::Planned => (3.5, 11.0, r#" stroke-dasharray=".1 7" stroke-linecap="round""#),
+        ArrowKind::March => (7.0, 16.0, ""),
+        ArrowKind::Retreat => (5.0, 14.0, r#" stroke-dasharray="8 4""#),
+    };
+    let (neck, barb) = (tip - heading * head, heading.turned() * (head * 0.62));
+    let mut shaft = format!("M{}", points[0]);
+    for bend in points.windows(3) {
+        let (into, out) = ((bend[1] - bend[0]).unit(), (bend[2] - bend[1]).unit());
+        if into != out {
+            shaft += &format!("L{}Q{} {}", bend[1] - into * 22.0, bend[1], bend[1] + out * 22.0);
+        }
+    }
+    shaft += &format!("L{}", neck + heading);
+    let point = format!("M{tip}L{} {}z", neck + barb, neck - barb);
+    if kind != ArrowKind::Planned {
+        pen.stroke(&shaft, PAPER, width + 2.5);
+        pen.stroke(&point, PAPER, 3.0);
+    }
+    pen.path(&shaft, format_args!(r#"fill="none" stroke="{colour}" stroke-width="{width}"{dashes}"#));
+    let core = [colour, "#fff4ec"][side.index()];
+    pen.shape(&point, core, colour, 1.8);
+    if side == Side::Second && kind == ArrowKind::March {
+        pen.stroke(&format!("{shaft}l{}", heading * 2.0), core, 3.0);
+    }
+}

@@ -1,0 +1,102 @@
+//! One map, described plainly. It holds only what is drawn, so it can tell no more than its maker knew.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use crate::{
+    engine::Table,
+    forces::Side,
+    ground::{Map, Square},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub title: String,
+    /// The line at the right of the title: `Day 3, 3 August 1813`.
+    pub date: String,
+    pub map: Arc<Map>,
+    pub sides: [String; 2],
+    /// Those that share a square are stacked in this order.
+    pub counters: Vec<Counter>,
+    pub arrows: Vec<Arrow>,
+    pub battles: Vec<BattleMark>,
+}
+
+impl Picture {
+    /// The bare ground.
+    pub fn new(title: String, date: String, map: Arc<Map>, sides: [String; 2]) -> Self {
+        Self { title, date, map, sides, counters: Vec::new(), arrows: Vec::new(), battles: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counter {
+    pub square: Square,
+    pub side: Side,
+    /// Empty for a sighting of nobody knows whom.
+    pub name: String,
+    /// As it is to be printed: `18,000`, `about 18,000` or nothing.
+    pub strength: String,
+    pub kind: CounterKind,
+    pub broken: bool,
+    pub mounted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CounterKind {
+    Corps,
+    Headquarters,
+    /// An old one is drawn faded (rule 11.2).
+    Sighting {
+        date: NaiveDate,
+        old: bool,
+    },
+}
+
+impl Counter {
+    pub fn corps(square: Square, side: Side, name: impl Into<String>, strength: impl Into<String>) -> Self {
+        let (name, strength) = (name.into(), strength.into());
+        Self { square, side, name, strength, kind: CounterKind::Corps, broken: false, mounted: false }
+    }
+
+    /// `name` is its commander's, or its army's. The counter adds a flag.
+    pub fn headquarters(square: Square, side: Side, name: impl Into<String>) -> Self {
+        Self { kind: CounterKind::Headquarters, ..Self::corps(square, side, name, "") }
+    }
+
+    pub fn sighting(square: Square, side: Side, date: NaiveDate, old: bool) -> Self {
+        Self { kind: CounterKind::Sighting { date, old }, ..Self::corps(square, side, "", "") }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub side: Side,
+    pub kind: ArrowKind,
+    /// From where it starts to where it ends. With fewer than two, nothing is drawn.
+    pub squares: Vec<Square>,
+}
+
+/// In the order of drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ArrowKind {
+    Planned,
+    March,
+    Retreat,
+}
+
+impl ArrowKind {
+    pub const ALL: [Self; 3] = [Self::Planned, Self::March, Self::Retreat];
+
+    pub fn name(self) -> &'static str {
+        ["planned", "march", "retreat"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BattleMark {
+    pub table: Table,
+    pub point: Square,
+    pub label: String,
+}

@@ -1,0 +1,185 @@
+//! The country itself: terrain, rivers, roads and towns, measured from the corner of A1.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Look, course,
+    layout::{SQUARE, centre, wobble},
+    lettering::Font,
+    look::{self, BANK, OPEN, ROAD, VERGE, WATER},
+    patch,
+    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+};
+pub use super::{
+    course::{is_crossing, road_sides},
+    layout::corner,
+};
+use crate::ground::{Map, Square, Town};
+
+/// A rectangle of squares.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub first: Square,
+    pub last: Square,
+}
+
+impl Window {
+    pub fn whole(map: &Map) -> Self {
+        Self { first: Square::new(0, 0), last: map.last_square() }
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        (self.first.column..=self.last.column).contains(&square.column)
+            && (self.first.row..=self.last.row).contains(&square.row)
+    }
+
+    fn squares(self) -> impl Iterator<Item = Square> {
+        let columns = self.first.column..=self.last.column;
+        (self.first.row..=self.last.row)
+            .flat_map(move |row| columns.clone().map(move |column| Square::new(column, row)))
+    }
+
+    pub fn size(self) -> Point {
+        corner(self.last) - corner(self.first) + Point(SQUARE, SQUARE)
+    }
+
+    /// Covers whatever has spilt over the edge. It is cheaper than clipping.
+    pub fn trim(self, pen: &mut Pen, paper: &str) {
+        let spill = Point(15.0, 15.0);
+        let outer = rectangle(corner(self.first) - spill, self.size() + spill * 2.0);
+        let ring = outer + &rectangle(corner(self.first), self.size());
+        pen.path(&ring, format_args!(r#"fill="{paper}" fill-rule="evenodd""#));
+    }
+
+    /// The lines between its squares.
+    pub fn grid(self) -> String {
+        let (Point(left, top), Point(width, height)) = (corner(self.first), self.size());
+        let down = (self.first.column..self.last.column)
+            .map(|column| format!("M{} {top}v{height}", f32::from(column + 1) * SQUARE));
+        let across =
+            (self.first.row..self.last.row).map(|row| format!("M{left} {}h{width}", f32::from(row + 1) * SQUARE));
+        down.chain(across).collect()
+    }
+}
+
+/// The look of each terrain, by its mark.
+pub(super) fn looks_by_mark(map: &Map) -> BTreeMap<char, Look> {
+    map.legend().iter().map(|terrain| terrain.mark).zip(Look::all_of(map)).collect()
+}
+
+/// All but the grid and the towns' names. It spills a little over the window.
+pub fn draw(pen: &mut Pen, map: &Map, window: Window) {
+    let (looks, mut patches) = (looks_by_mark(map), BTreeMap::<Look, BTreeSet<Square>>::new());
+    for square in window.squares() {
+        patches.entry(looks[&map.terrain(square).mark]).or_default().insert(square);
+    }
+    define(pen, patches.keys().copied());
+    pen.fill(&rectangle(corner(window.first), window.size()), OPEN);
+    for (look, squares) in patches.iter().filter(|(look, _)| **look != Look::Open && !look.is_wet()) {
+        pen.fill(&patch::outline(squares, window), look.tint());
+    }
+    waters(pen, map, window, &patches);
+    for (&look, squares) in &patches {
+        squares.iter().for_each(|&square| signs(pen, map, square, look));
+    }
+    roads(pen, map, window);
+    window.squares().filter(|&square| map.town_at(square).is_some()).for_each(|square| town(pen, centre(square)));
+}
+
+pub(super) fn define(pen: &mut Pen, looks: impl Iterator<Item = Look>) {
+    looks.for_each(|look| look.define(pen));
+    pen.put(format_args!("<defs>{}</defs>", look::TOWN));
+}
+
+pub(super) fn town(pen: &mut Pen, at: Point) {
+    pen.put(format_args!(r##"<use href="#town" x="{}" y="{}"/>"##, at.0, at.1));
+}
+
+/// All the banks go first and all the water over them, so that rivers and lakes run into one another.
+fn waters(pen: &mut Pen, map: &Map, window: Window, patches: &BTreeMap<Look, BTreeSet<Square>>) {
+    let none = BTreeSet::new();
+    let [rivers, lakes] = [Look::River, Look::Water].map(|look| patches.get(&look).unwrap_or(&none));
+    // The whole square is closed to a corps, and not just the stream.
+    pen.fill(&patch::outline(rivers, window), "#e0e9dc");
+    let (mut streams, mut pools) = (String::new(), patch::outline(lakes, window));
+    for &square in rivers {
+        course::river(&mut streams, map, square);
+        let is_river = |(east, south)| square.offset(east, south).is_some_and(|other| rivers.contains(&other));
+        if [(1, 0), (0, 1), (1, 1)].into_iter().all(is_river) {
+            pools += &rectangle(centre(square), Point(SQUARE, SQUARE));
+        }
+    }
+    pen.group(r#"stroke-linecap="round""#, |pen| {
+        pen.stroke(&pools, BANK, 3.0);
+        pen.stroke(&streams, BANK, 23.0);
+        pen.fill(&pools, WATER);
+        pen.stroke(&streams, WATER, 20.0);
+    });
+}
+
+/// Trees, peaks and the like, which keep off the roads and out of the towns.
+fn signs(pen: &mut Pen, map: &Map, square: Square, look: Look) {
+    let clearance = if look == Look::Woods { 11.0 } else { 16.0 };
+    for &(east, south) in look.spots() {
+        let spot = Point(east.into(), south.into());
+        let on_road = road_sides(map, square).map(Point::toward).any(|way| {
+            let along = (spot.0 * way.0 + spot.1 * way.1).max(0.0);
+            (spot - way * along).length() < clearance
+        });
+        let in_town = map.town_at(square).is_some() && (spot.length() < 28.0 || south > 20);
+        if !on_road && !in_town {
+            let at = centre(square) + spot;
+            look.stamp(pen, at + Point(wobble(at, 4), wobble(at, 5)) * 3.0);
+        }
+    }
+    // The signs of a map's own terrains come round again, but their marks do not.
+    if let Look::Own(_) = look {
+        let mark = Font::Bold.at(11.0).line(&map.terrain(square).mark.to_string());
+        pen.text(corner(square) + Point(87.0, 30.0), Anchor::Middle, &mark, FAINT_INK);
+    }
+}
+
+fn roads(pen: &mut Pen, map: &Map, window: Window) {
+    let mut line = String::new();
+    for square in window.squares().filter(|&square| map.has_road(square)) {
+        course::road(&mut line, map, square);
+        if is_crossing(map, square) {
+            let ways: Vec<_> = road_sides(map, square).map(Point::toward).collect();
+            crossing(pen, centre(square), &ways, Look::standard(map.terrain(square)).is_some_and(Look::is_wet));
+        }
+    }
+    road(pen, &line);
+}
+
+pub(super) fn road(pen: &mut Pen, line: &str) {
+    pen.group(r#"stroke-linecap="round""#, |pen| {
+        pen.stroke(line, VERGE, 7.0);
+        pen.stroke(line, ROAD, 4.4);
+    });
+}
+
+/// The parapets of a bridge or the walls of a pass, along each way that the road leaves.
+pub(super) fn crossing(pen: &mut Pen, hub: Point, ways: &[Point], bridge: bool) {
+    let (mut deck, mut wings) = (String::new(), String::new());
+    let reach = if bridge { 19.0 } else { 9.0 };
+    for &way in ways {
+        deck += &format!("M{hub}l{}", way * reach);
+        for side in [way.turned(), way.turned() * -1.0] {
+            wings += &format!("M{}l{}", hub + way * (reach - 0.5) + side * 7.2, (way + side) * 6.0);
+        }
+    }
+    pen.stroke(&deck, INK, 17.0);
+    pen.stroke(&deck, if bridge { PAPER } else { Look::Mountains.tint() }, 12.0);
+    pen.stroke(&wings, INK, 2.5);
+}
+
+/// Along the foot of its square, where no counter stands. It spreads sideways if no other name is there.
+pub fn town_name(pen: &mut Pen, map: &Map, window: Window, town: &Town) {
+    let is_free =
+        |east| town.square.offset(east, 0).is_some_and(|next| window.contains(next) && map.town_at(next).is_none());
+    let [west, east] = [-1, 1].map(|way| SQUARE / 2.0 + if is_free(way) { 44.0 } else { -3.0 });
+    let name = Font::Serif.at(14.0).fit(&town.name, west + east);
+    let half = name.width() / 2.0;
+    let shift = (half - west).max(0.0) - (half - east).max(0.0);
+    pen.haloed(centre(town.square) + Point(shift, 42.0), Anchor::Middle, &name, INK);
+}
