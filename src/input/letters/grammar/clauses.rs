@@ -1,0 +1,167 @@
+//! What an order may name beside its march (rules 3.4 and 7.4).
+//!
+//! A new clause is a [`Clause`], its spellings in the vocabulary, and an arm of [`read`].
+
+use super::{
+    roster::{self, Form, Member, Roster},
+    subject::Names,
+    tokens::{Cursor, Kind, Slip},
+    vocabulary::{self, Clause, LEADS, Term},
+};
+use crate::{
+    forces::{BrigadeId, Order, Unit},
+    ground::Square,
+    words,
+};
+
+/// Reads into the order the clause whose keyword runs from `at` to `after`, and gives the place after the clause.
+pub fn read<'a>(
+    clause: Clause,
+    (at, after): (Cursor<'a>, Cursor<'a>),
+    order: &mut Order,
+    names: &Names,
+    unit: Unit,
+) -> Result<Cursor<'a>, Slip> {
+    match clause {
+        Clause::Formation(formation) => once(&mut order.formation, formation, at, "formations").map(|()| after),
+        Clause::FallBack => {
+            let (square, end) = place(after, names)?;
+            once(&mut order.fall_back, square, at, "places to fall back to").map(|()| end)
+        }
+        Clause::Replacements => {
+            let brigades = Brigades::of(names, unit, at)?;
+            let first = opening(after, |at| brigades.is_at(at));
+            // "Rest and take replacements" leaves the choice to rule 9.2.
+            if first.at == after.at && !brigades.is_at(first) && (first.opens_line() || !first.is(Kind::Word)) {
+                return Ok(after);
+            }
+            let (brigade, end) = brigades.one(first)?;
+            once(&mut order.replacements, brigade, at, "brigades for replacements").map(|()| end)
+        }
+        Clause::OrderOfMarch if order.order_of_march.is_empty() => {
+            let brigades = Brigades::of(names, unit, at)?;
+            brigades.list(opening(after, |at| brigades.is_at(at)), &mut order.order_of_march)
+        }
+        Clause::OrderOfMarch => Err(at.slip("the order names two orders of march", "Keep one.")),
+    }
+}
+
+/// `cavalry leading`, a clause that starts with no keyword.
+pub fn leader<'a>(at: Cursor<'a>, order: &mut Order, names: &Names, unit: Unit) -> Option<Cursor<'a>> {
+    let (brigade, end) = Brigades::of(names, unit, at).ok()?.one(at.skip(&["with"]).skip(&["the"])).ok()?;
+    let end = LEADS.past(end).filter(|_| order.order_of_march.is_empty())?;
+    order.order_of_march.push(brigade);
+    Some(end)
+}
+
+fn once<T: PartialEq>(slot: &mut Option<T>, value: T, at: Cursor, what: &str) -> Result<(), Slip> {
+    if slot.as_ref().is_some_and(|old| *old != value) {
+        return Err(at.slip(format!("the order names two {what}"), "Keep one."));
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+/// Past the ": to the" between a keyword and what it names.
+fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cursor<'a> {
+    // In "replacements to To the Death" the first "to" is never the name.
+    at = at.skip(&["to"]);
+    while !is_there(at) {
+        at = match vocabulary::term(at) {
+            Some((Term::To | Term::At | Term::Helper, end)) => end,
+            _ if matches!(at.kind(), Some(Kind::Colon | Kind::Dash)) => at.next(),
+            _ if matches!(at.key(), "the" | "for" | "go") => at.next(),
+            _ => break,
+        };
+    }
+    at
+}
+
+fn place<'a>(after: Cursor<'a>, names: &Names) -> Result<(Square, Cursor<'a>), Slip> {
+    let at = opening(after, |at| names.places.find(at).is_some());
+    match names.places.find(at) {
+        Some(place) => place.map(|place| (place.square, place.end)),
+        None if at.is(Kind::Word) && !at.opens_line() => Err(names.places.unknown(at)),
+        None => Err(after.previous().unwrap_or(after).slip("\"fall back\" names no place", "Name a square or a town.")),
+    }
+}
+
+struct Brigades<'a> {
+    names: &'a Names<'a>,
+    corps: &'a str,
+    roster: Roster<'a, BrigadeId>,
+}
+
+impl<'n> Brigades<'n> {
+    fn of(names: &'n Names, unit: Unit, at: Cursor) -> Result<Self, Slip> {
+        let corps = (names.theatre.as_corps(unit))
+            .ok_or_else(|| at.slip("the headquarters has no brigades", "Give that part of the order to a corps."))?;
+        let members = corps.brigades.iter().enumerate().map(|(place, brigade)| Member {
+            id: BrigadeId(place),
+            name: &brigade.name,
+            commander: None,
+            kind: Some(brigade.arm.name()),
+        });
+        Ok(Self { names, corps: &corps.name, roster: Roster::new(members.collect(), roster::BRIGADE) })
+    }
+
+    fn is_at(&self, at: Cursor) -> bool {
+        self.roster.find(at).is_some()
+    }
+
+    fn one<'a>(&self, at: Cursor<'a>) -> Result<(BrigadeId, Cursor<'a>), Slip> {
+        let Some(mention) = self.roster.find(at) else {
+            let last = at.rest_of_line().walk().take_while(|word| word.is(Kind::Word)).last();
+            return Err(match last.filter(|_| !at.opens_line()) {
+                Some(last) => self.unknown(at, at.typed_to(last.next())),
+                None => at.previous().unwrap_or(at).slip("no brigade is named", self.roster.hint("")),
+            });
+        };
+        let typed = at.typed_to(mention.end);
+        match mention.fits[..] {
+            [brigade] => Ok((brigade, mention.end)),
+            [] => Err(self.unknown(at, typed)),
+            _ => {
+                let names: Vec<_> = self.roster.names().collect();
+                let choices = words::choices(mention.fits.iter().map(|brigade| names[brigade.0]));
+                Err(at.slip(format!("\"{typed}\" could mean {choices}"), "Name the brigade in full."))
+            }
+        }
+    }
+
+    fn unknown(&self, at: Cursor, typed: &str) -> Slip {
+        at.slip(format!("there is no {typed} in {}", self.corps), self.roster.hint(typed))
+    }
+
+    fn list<'a>(&self, mut at: Cursor<'a>, column: &mut Vec<BrigadeId>) -> Result<Cursor<'a>, Slip> {
+        loop {
+            let (brigade, end) = self.one(at)?;
+            if column.contains(&brigade) {
+                let cause = format!("{} stands twice in the order of march", at.typed_to(end));
+                return Err(at.slip(cause, "Name each brigade once."));
+            }
+            column.push(brigade);
+            let end = LEADS.past(end).filter(|_| !end.opens_line() && !self.is_at(end)).unwrap_or(end);
+            match self.next_in_list(end) {
+                Some(next) => at = next,
+                None => return Ok(end),
+            }
+        }
+    }
+
+    fn next_in_list<'a>(&self, end: Cursor<'a>) -> Option<Cursor<'a>> {
+        let mut at = end.skip(&[","]);
+        for joiners in [&["-", "–", "/", ">", "->", "→", "and"][..], &["then"], &["the"]] {
+            if !self.is_at(at) {
+                at = at.skip(joiners);
+            }
+        }
+        let brigade = self.roster.find(at)?;
+        // The next corps' order may start with the same number as a brigade.
+        let is_corps = self.names.subject(at).is_some_and(|corps| {
+            corps.end.at > brigade.end.at || corps.end.at == brigade.end.at && corps.end.is(Kind::Colon)
+        });
+        let is_stray_number = matches!(brigade.form, Form::Number(_)) && at.opens_line();
+        (!is_corps && !is_stray_number).then_some(at)
+    }
+}

@@ -1,0 +1,62 @@
+//! The grammar of orders. `docs/orders.md` gives it for players.
+//!
+//! ```text
+//! letter    = { heading | statement | remark }
+//! statement = [lead-in] subject order  |  verb subject order  |  order ("with" | "for") subject
+//! subject   = corps { "and" corps }  |  "all corps" ["except" corps]  |  "all other corps"
+//! order     = { verb | "from" place | "to" place | "via" place | place | "then" | clause | filler }
+//! ```
+//!
+//! The campaign's own names are matched before any word of the grammar.
+
+mod book;
+mod clauses;
+mod dates;
+mod draft;
+mod heading;
+mod index;
+mod numbers;
+mod order;
+mod places;
+mod prose;
+mod remarks;
+mod roster;
+mod statement;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod vocabulary;
+
+pub use book::Dating;
+pub use dates::{day_of, in_subject as date_in_subject};
+pub use heading::armies_named;
+pub use prose::{Reading, read};
+
+use self::{book::Book, order::Parser, subject::Names, tokens::Text};
+use super::{Line, Page};
+use crate::{
+    engine::Theatre,
+    fault::Fault,
+    forces::{Order, Unit},
+    words,
+};
+
+/// One order for the next day, without its corps' name. It comes checked and with its route.
+/// "No change" gives the order in force.
+pub fn read_order(text: &str, theatre: &Theatre, unit: Unit) -> Result<Order, Fault> {
+    let (names, lines) = (Names::new(theatre, theatre.army_of(unit)), [Line { number: 1, text: text.to_owned() }]);
+    let text = Text::new(&lines);
+    let read = Parser::new(&names, unit, false, text.start()).parse().and_then(|parsed| {
+        if !parsed.end.is_done() {
+            return Err(order::not_understood(parsed.end));
+        }
+        if parsed.draft.verb.is_none() && !parsed.draft.is_whole() {
+            let cure = format!("The orders are {}.", words::list(crate::rules::Verb::ALL));
+            return Err(parsed.end.slip(format!("{} is given no order", theatre.name_of(unit)), cure));
+        }
+        Book::alone(&names, unit).checked((theatre.day + 1, unit), parsed.draft, text.start())
+    });
+    let order = read.map_err(|slip| Fault { line: None, ..slip.fault })?;
+    Ok(order.unwrap_or_else(|| theatre.order_of(unit).clone()))
+}

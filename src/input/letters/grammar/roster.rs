@@ -1,0 +1,218 @@
+//! The corps of one army, or the brigades of one corps, by every name that players give them.
+//!
+//! It knows nothing of any other army, so no answer can hint at the enemy.
+
+use super::{
+    index::Index,
+    numbers::{self, Style},
+    tokens::{self, Cursor, Kind},
+    vocabulary::{self, TITLE},
+};
+use crate::names;
+
+/// Words that stand for a word of a name.
+const SYNONYMS: [(&str, &str); 19] = [
+    ("poles", "polish"),
+    ("pol", "polish"),
+    ("fr", "french"),
+    ("frenchmen", "french"),
+    ("spaniards", "spanish"),
+    ("swedes", "swedish"),
+    ("danes", "danish"),
+    ("brits", "british"),
+    ("scots", "scottish"),
+    ("turks", "turkish"),
+    ("inf", "infantry"),
+    ("foot", "infantry"),
+    ("cav", "cavalry"),
+    ("horse", "cavalry"),
+    ("art", "artillery"),
+    ("arty", "artillery"),
+    ("guns", "artillery"),
+    ("gunners", "artillery"),
+    ("div", "division"),
+];
+
+pub const CORPS: &[&str] = &["corps", "corp", "korps", "armeekorps", "cps"];
+pub const BRIGADE: &[&str] = &["brigade", "bde", "brig"];
+
+pub struct Member<'a, T> {
+    pub id: T,
+    pub name: &'a str,
+    pub commander: Option<&'a str>,
+    /// A word that describes it though its name may lack it: a brigade's arm.
+    pub kind: Option<&'a str>,
+}
+
+/// A name taken apart: `13 Polish Corps` is 13 and "polish".
+struct Parts {
+    number: Option<u32>,
+    epithets: Vec<String>,
+}
+
+pub struct Roster<'a, T> {
+    members: Vec<(Member<'a, T>, Parts)>,
+    nouns: &'static [&'static str],
+    names: Index<T>,
+    commanders: Index<T>,
+}
+
+/// How surely some words are meant as a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// `4 French`, `IV Corps`, `the Poles`.
+    Name,
+    Commander,
+    /// `4th` may be a day of the month.
+    Number(Style),
+    /// `French` may be a language.
+    Epithet,
+}
+
+pub struct Mention<'a, T> {
+    /// All that the words could mean: none, for `7 French` in an army that has no seventh.
+    pub fits: Vec<T>,
+    pub form: Form,
+    pub end: Cursor<'a>,
+}
+
+impl<'r, T: Copy + PartialEq> Roster<'r, T> {
+    pub fn new(members: Vec<Member<'r, T>>, nouns: &'static [&'static str]) -> Self {
+        let names = Index::new(members.iter().map(|member| (member.name, member.id)));
+        let commanders = Index::new(
+            members
+                .iter()
+                .flat_map(|member| member.commander.into_iter().flat_map(short_names).map(|name| (name, member.id))),
+        );
+        let members = members.into_iter().map(|member| (Parts::of(&member, nouns), member));
+        Self { members: members.map(|(parts, member)| (member, parts)).collect(), nouns, names, commanders }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'r str> + Clone {
+        self.members.iter().map(|(member, _)| member.name)
+    }
+
+    /// The longest mention that starts here. Of equals, a name as the campaign spells it.
+    pub fn find<'a>(&self, at: Cursor<'a>) -> Option<Mention<'a, T>> {
+        let named = self.names.find(at).map(|(fits, end)| {
+            let number = numbers::find(at).filter(|(_, _, after)| after.at == end.at);
+            let form = number.map_or(Form::Name, |(_, style, _)| Form::Number(style));
+            Mention { fits: fits.to_vec(), form, end }
+        });
+        [self.described(at), self.commanded(at), named].into_iter().flatten().max_by_key(|mention| mention.end.at)
+    }
+
+    /// `Marshal Ney`, `Ney's corps`.
+    fn commanded<'a>(&self, start: Cursor<'a>) -> Option<Mention<'a, T>> {
+        let titled = std::iter::successors(Some(start), |&at| Some(TITLE.past(at)?.skip(&["."])));
+        let (fits, end) = titled.take(4).find_map(|at| self.commanders.find(at))?;
+        let end = end.skip(&["s"]);
+        let noun = end.past(self.nouns).or_else(|| end.past(&["men", "troops"])).filter(|_| !end.opens_line());
+        let form = if noun.is_some() { Form::Name } else { Form::Commander };
+        Some(Mention { fits: fits.to_vec(), form, end: noun.unwrap_or(end) })
+    }
+
+    /// A number, words of the name and the noun, in any order: `IV Corps`, `French 4th`, `Corps 4`, `Poles`.
+    fn described<'a>(&self, start: Cursor<'a>) -> Option<Mention<'a, T>> {
+        let (mut number, mut epithets, mut noun, mut plural) = (None, Vec::new(), false, false);
+        let mut at = start;
+        while at.is(Kind::Word) && epithets.len() < 6 {
+            let wrapped = at.at > start.at && at.opens_line();
+            // In "cavalry first" it is no number.
+            let may_count = number.is_none() && !wrapped && (epithets.is_empty() || at.key() != "first");
+            if let Some((value, style, end)) = numbers::find(at).filter(|_| may_count) {
+                // "Two corps" counts them.
+                if style == Style::Cardinal && end.past(self.nouns).is_some() {
+                    return None;
+                }
+                number = Some((value, style));
+                at = if end.key() == "." && self.nouns.contains(&end.next().key()) { end.next() } else { end };
+            } else if self.nouns.contains(&at.key()) && !noun {
+                noun = true;
+                at = if number.is_none() && numbers::of(at.next().next().key()).is_some() {
+                    at.next().skip(&["#", "no"])
+                } else {
+                    at.next()
+                };
+            } else if let Some(epithet) = self.epithet(at.key()).filter(|_| !wrapped || (epithets.is_empty() && !noun))
+            {
+                // In "4th advance to Gotha" it is no part of a name, though the army has an Advance Guard.
+                if number.is_some() && vocabulary::term(at).is_some() && epithets.is_empty() {
+                    break;
+                }
+                plural |= at.key().ends_with('s') && epithet != at.key();
+                epithets.push(epithet);
+                at = at.next();
+            } else {
+                break;
+            }
+        }
+        let fits = self.fitting(number.map(|(value, _)| value), &epithets);
+        let form = match (number, epithets.is_empty()) {
+            (None, true) => return None,
+            (Some((_, style)), true) if !noun => Form::Number(style),
+            (None, false) if !noun && vocabulary::is_known(start.key()) => return None,
+            (None, false) if !(noun || plural && fits.len() == 1) => Form::Epithet,
+            _ => Form::Name,
+        };
+        Some(Mention { fits, form, end: at })
+    }
+
+    fn fitting(&self, number: Option<u32>, epithets: &[&str]) -> Vec<T> {
+        let fits = |parts: &Parts| {
+            (number.is_none() || number == parts.number)
+                && epithets.iter().all(|epithet| parts.epithets.iter().any(|own| own == epithet))
+        };
+        let mut fitting: Vec<_> = self.members.iter().filter(|(_, parts)| fits(parts)).collect();
+        // Beside I Cavalry Corps, "1st Corps" is I Corps.
+        let whole = |parts: &Parts| number.is_some() && parts.epithets.len() == epithets.len();
+        if fitting.iter().any(|(_, parts)| whole(parts)) {
+            fitting.retain(|(_, parts)| whole(parts));
+        }
+        fitting.into_iter().map(|(member, _)| member.id).collect()
+    }
+
+    /// The word of some name for which the typed word stands.
+    fn epithet(&self, typed: &str) -> Option<&str> {
+        let known = || self.members.iter().flat_map(|(_, parts)| &parts.epithets).map(String::as_str);
+        known().find(|&epithet| epithet == typed).or_else(|| known().find(|epithet| stands_for(typed, epithet)))
+    }
+
+    /// The cure for a name that fits none.
+    pub fn hint(&self, typed: &str) -> String {
+        // `7 French` is one slip from `4 French`, but nobody should be steered to another corps by that.
+        let number = |name: &str| tokens::of(name).iter().find_map(|token| Some(numbers::of(&token.key)?.0));
+        match names::nearest(typed, self.names().filter(|name| number(name) == number(typed))) {
+            Some(name) => names::Miss::Near(name.to_owned()).hint(),
+            None => names::Miss::Unknown(self.names().map(str::to_owned).collect()).hint(),
+        }
+    }
+}
+
+/// `Poles` for Polish, `Saxons` for Saxon, `Badeners` for Baden.
+pub fn stands_for(typed: &str, word: &str) -> bool {
+    SYNONYMS.contains(&(typed, word)) || typed.strip_prefix(word).is_some_and(|end| matches!(end, "" | "s" | "ers"))
+}
+
+/// The whole name, and its first and last words.
+fn short_names(name: &str) -> impl Iterator<Item = &str> {
+    let first = name.split_once(" of ").map(|(first, _)| first);
+    let last =
+        name.split_whitespace().next_back().filter(|last| last.len() > 2 && numbers::of(&names::key(last)).is_none());
+    std::iter::once(name).chain(first.or(last))
+}
+
+impl Parts {
+    fn of<T>(member: &Member<T>, nouns: &[&str]) -> Self {
+        let mut parts = Self { number: None, epithets: member.kind.map(str::to_owned).into_iter().collect() };
+        for word in tokens::of(member.name).into_iter().filter(|token| token.kind == Kind::Word) {
+            let is_noise = nouns.contains(&word.key.as_str()) || matches!(word.key.as_str(), "the" | "s" | "and");
+            match numbers::of(&word.key) {
+                Some((number, _)) if parts.number.is_none() => parts.number = Some(number),
+                _ if is_noise || parts.epithets.contains(&word.key) => {}
+                _ => parts.epithets.push(word.key),
+            }
+        }
+        parts
+    }
+}

@@ -1,0 +1,1 @@
+//! Letters as players write them.

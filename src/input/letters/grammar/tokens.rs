@@ -1,0 +1,286 @@
+//! A letter's lines as words and marks, and a cursor that walks them.
+
+use std::ops::Range;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::Line;
+use crate::{fault::Fault, names};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Comma,
+    /// Also whatever else parts a name from its order: a tab, `|` or `=`.
+    Colon,
+    Semicolon,
+    Dash,
+    Stop,
+    Arrow,
+    Open,
+    Close,
+    Question,
+    /// A mark that may carry a meaning that the grammar lacks, as in `C5/D5` or `~~struck out~~`.
+    Other,
+}
+
+#[derive(Debug)]
+pub struct Token {
+    pub kind: Kind,
+    /// A word without case or accents, or the mark itself.
+    pub key: String,
+    /// The key with umlauts spelt out.
+    pub spelt: String,
+    /// Its line's place among the lines.
+    row: usize,
+    span: Range<usize>,
+}
+
+pub struct Text<'a> {
+    lines: &'a [Line],
+    tokens: Vec<Token>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(lines: &'a [Line]) -> Self {
+        Self { lines, tokens: lines.iter().enumerate().flat_map(|(row, line)| split(&line.text, row)).collect() }
+    }
+
+    pub fn start(&self) -> Cursor<'_> {
+        Cursor { text: self, at: 0, end: self.tokens.len() }
+    }
+}
+
+/// The words and marks of a name.
+pub fn of(name: &str) -> Vec<Token> {
+    split(name, 0)
+}
+
+fn split(line: &str, row: usize) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut from = 0;
+    while let Some(first) = line[from..].chars().next() {
+        let rest = &line[from..];
+        let (kind, length) = match first {
+            _ if first.is_alphanumeric() => (Some(Kind::Word), word_length(rest)),
+            '&' | '+' => (Some(Kind::Word), 1),
+            '-' | '=' | '–' | '—' if rest[first.len_utf8()..].starts_with('>') => {
+                (Some(Kind::Arrow), first.len_utf8() + 1)
+            }
+            _ => (mark(first), first.len_utf8()),
+        };
+        if let Some(kind) = kind {
+            let (key, spelt) = keys(&rest[..length], kind);
+            tokens.push(Token { kind, key, spelt, row, span: from..from + length });
+        }
+        from += length;
+    }
+    tokens
+}
+
+fn keys(typed: &str, kind: Kind) -> (String, String) {
+    let key = match typed {
+        "&" | "+" => "and".to_owned(),
+        _ if kind == Kind::Word => names::key(typed),
+        _ => typed.to_owned(),
+    };
+    let spelt = if typed.is_ascii() || kind != Kind::Word { key.clone() } else { names::spelt_out_key(typed) };
+    (key, spelt)
+}
+
+/// `don't` and `d'Erlon` are one word each. The `s` of `Ney's` is a word of its own.
+fn word_length(text: &str) -> usize {
+    let joins = |place: usize, letter: char| {
+        let mut after = text[place + letter.len_utf8()..].chars().take_while(|next| next.is_alphanumeric());
+        match letter {
+            '\'' | '’' | '´' => !matches!((after.next(), after.next()), (None, _) | (Some('s' | 'S'), None)),
+            '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' => after.next().is_some(),
+            _ => letter.is_alphanumeric() || is_combining_mark(letter),
+        }
+    };
+    text.char_indices().find(|&(place, letter)| !joins(place, letter)).map_or(text.len(), |(place, _)| place)
+}
+
+/// None for spaces and ornament: quotes, emphasis, bullets and most pictures.
+fn mark(letter: char) -> Option<Kind> {
+    Some(match letter {
+        ',' | '，' | '、' => Kind::Comma,
+        ':' | '：' | '\t' | '|' | '=' => Kind::Colon,
+        ';' | '；' => Kind::Semicolon,
+        '-' | '‐'..='―' | '−' => Kind::Dash,
+        '.' | '!' | '…' | '。' => Kind::Stop,
+        '>' | '→' | '⇒' | '⇨' | '⟶' | '➔' | '➜' | '➝' | '➞' | '➡' | '\u{f0e0}' | '\u{f0e8}' => {
+            Kind::Arrow
+        }
+        '(' | '[' | '{' => Kind::Open,
+        ')' | ']' | '}' => Kind::Close,
+        '?' | '¿' | '？' | '❓' | '❔' | '🤔' => Kind::Question,
+        '←' | '↔' | '≠' | '¬' | '❌' | '✗' | '✘' | '🚫' | '⛔' | '\u{fffd}' => Kind::Other,
+        '"' | '\'' | '`' | '*' | '_' => return None,
+        _ if letter.is_ascii_punctuation() => Kind::Other,
+        _ => return None,
+    })
+}
+
+/// Where the reading failed, and why.
+#[derive(Clone, Debug)]
+pub struct Slip {
+    pub at: usize,
+    pub fault: Fault,
+}
+
+/// A place in the text. It is copied to look ahead, and runs over line ends, since mail programs wrap anywhere.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    text: &'a Text<'a>,
+    pub at: usize,
+    end: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn token(self) -> Option<&'a Token> {
+        self.text.tokens[..self.end].get(self.at)
+    }
+
+    pub fn is_done(self) -> bool {
+        self.at >= self.end
+    }
+
+    pub fn kind(self) -> Option<Kind> {
+        self.token().map(|token| token.kind)
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == Some(kind)
+    }
+
+    /// Empty at the end.
+    pub fn key(self) -> &'a str {
+        self.token().map_or("", |token| &token.key)
+    }
+
+    pub fn next(self) -> Self {
+        self.moved_to(self.at + 1)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Some(self.moved_to(self.at.checked_sub(1)?))
+    }
+
+    pub fn moved_to(self, at: usize) -> Self {
+        Self { at: at.min(self.end), ..self }
+    }
+
+    /// The same place, in a text that ends at `end`.
+    pub fn until(self, end: Self) -> Self {
+        Self { end: end.at.max(self.at), ..self }
+    }
+
+    /// Past the token if it is one of these.
+    pub fn past(self, keys: &[&str]) -> Option<Self> {
+        keys.contains(&self.key()).then(|| self.next())
+    }
+
+    pub fn skip(self, keys: &[&str]) -> Self {
+        self.past(keys).unwrap_or(self)
+    }
+
+    /// Past any run of these marks on the same line.
+    pub fn skip_marks(mut self, kinds: &[Kind]) -> Self {
+        while !self.opens_line() && self.kind().is_some_and(|kind| kinds.contains(&kind)) {
+            self = self.next();
+        }
+        self
+    }
+
+    /// A cursor at each token from here on.
+    pub fn walk(self) -> impl Iterator<Item = Self> + use<'a> {
+        (self.at..self.end).map(move |at| self.moved_to(at))
+    }
+
+    pub fn words(self) -> impl Iterator<Item = Self> + use<'a> {
+        self.walk().filter(|at| at.is(Kind::Word))
+    }
+
+    fn row(self) -> Option<usize> {
+        self.token().map(|token| token.row)
+    }
+
+    /// True at the end too.
+    pub fn opens_line(self) -> bool {
+        self.is_done() || self.previous().is_none_or(|before| before.row() != self.row())
+    }
+
+    /// There is an empty line, or none, before this token's.
+    pub fn opens_paragraph(self) -> bool {
+        let rows = self.previous().and_then(Self::row).zip(self.row());
+        rows.is_none_or(|(before, row)| row > before + 1)
+    }
+
+    pub fn next_line(self) -> Self {
+        let row = self.row().unwrap_or(usize::MAX);
+        self.moved_to(self.text.tokens.partition_point(|token| token.row <= row))
+    }
+
+    pub fn rest_of_line(self) -> Self {
+        self.until(self.next_line())
+    }
+
+    pub fn whole_line(self) -> Self {
+        let row = self.row().unwrap_or(usize::MAX);
+        self.moved_to(self.text.tokens.partition_point(|token| token.row < row)).rest_of_line()
+    }
+
+    pub fn last(self) -> Self {
+        self.moved_to(self.end.saturating_sub(1).max(self.at))
+    }
+
+    /// At the end, the last line.
+    pub fn line(self) -> Option<&'a Line> {
+        let token = self.token().or_else(|| self.previous()?.token())?;
+        self.text.lines.get(token.row)
+    }
+
+    /// The token as it was typed.
+    pub fn typed(self) -> &'a str {
+        self.typed_to(self.next())
+    }
+
+    /// What was typed from here up to `end`, or to the end of the line.
+    pub fn typed_to(self, end: Self) -> &'a str {
+        let last = self.until(self.moved_to(end.at.min(self.next_line().at))).last();
+        let span = self.token().zip(last.token()).map(|(first, last)| first.span.start..last.span.end);
+        self.line().zip(span).map_or("", |(line, span)| &line.text[span])
+    }
+
+    pub fn is_capital(self) -> bool {
+        self.typed().starts_with(|first: char| !first.is_lowercase())
+    }
+
+    pub fn slip(self, cause: impl Into<String>, cure: impl Into<String>) -> Slip {
+        self.blame(Fault::new(cause, cure))
+    }
+
+    pub fn blame(self, fault: Fault) -> Slip {
+        Slip { at: self.at, fault: Fault { line: self.line().map(|line| line.number), ..fault } }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(text: &str) -> Vec<String> {
+        of(text).into_iter().map(|token| token.key).collect()
+    }
+
+    #[test]
+    fn ornament_is_dropped_and_arrows_are_whole() {
+        assert_eq!(keys("•\u{a0}**Ney’s** “Lützen” => C5"), ["ney", "s", "lutzen", "=>", "c5"]);
+    }
+
+    #[test]
+    fn a_word_keeps_its_apostrophe_and_its_loose_accents() {
+        assert_eq!(keys("don't d’Erlon Ko\u{308}sen 'x'"), ["dont", "derlon", "kosen", "x"]);
+    }
+}

@@ -1,0 +1,167 @@
+//! Orders in columns, laid out as the lines that a player would have typed.
+
+use super::Line;
+use crate::{
+    input::{sheet::Row, typed},
+    names,
+};
+
+/// In the order in which they make a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Column {
+    Army,
+    Date,
+    Day,
+    Corps,
+    Start,
+    Order,
+    Route,
+    To,
+    Then,
+    Formation,
+    FallBack,
+    Replacements,
+    OrderOfMarch,
+    Notes,
+    /// What a player keeps beside his orders.
+    Ignored,
+}
+
+const HEADINGS: [(Column, &str); 15] = [
+    (Column::Army, "army"),
+    (Column::Date, "date dated"),
+    (Column::Day, "day turn"),
+    (Column::Corps, "corps unit name corpsname who"),
+    (Column::Start, "from start at position location now currentposition currentlocation startsquare starting"),
+    (Column::Order, "order orders action verb command mission task neworder neworders instruction instructions"),
+    (Column::Route, "route via path through waypoints squares"),
+    (Column::To, "to destination target objective where place square town moveto"),
+    (Column::Then, "then andthen afterwards after onarrival"),
+    (Column::Formation, "formation"),
+    (Column::FallBack, "fallback fallbackto fallbackposition retreatto lineofretreat"),
+    (Column::Replacements, "replacements replacement replacementsto reinforcements"),
+    (Column::OrderOfMarch, "orderofmarch marchorder marchingorder"),
+    (Column::Notes, "notes note remarks remark comments comment"),
+    (Column::Ignored, "men guns strength commander general player supply no id standingorder standingorders oldorder"),
+];
+
+impl Column {
+    pub fn headed(heading: &str) -> Option<Self> {
+        // "Route (squares)" is "Route".
+        let key = names::key(heading.split('(').next().unwrap_or(heading));
+        let known = HEADINGS.iter().find(|(_, headings)| headings.split(' ').any(|known| known == key));
+        known.map(|&(column, _)| column).or((key == "#").then_some(Self::Ignored))
+    }
+
+    /// The cell as part of a typed order.
+    pub fn phrase(self, cell: &str) -> String {
+        let lead = match self {
+            Self::Army | Self::Date | Self::Day | Self::Notes | Self::Ignored => return String::new(),
+            Self::Corps => return format!("{cell}:"),
+            Self::Start => "from",
+            Self::Order | Self::Formation => "",
+            Self::Route => "via",
+            Self::To => "to",
+            Self::Then => "then",
+            Self::FallBack => "; fall back to",
+            Self::Replacements => "; replacements to",
+            Self::OrderOfMarch => "; order of march",
+        };
+        format!(" {lead} {cell}")
+    }
+}
+
+/// None for a column that has no known heading.
+struct Header(Vec<Option<Column>>);
+
+impl Header {
+    fn of<'c>(cells: impl Iterator<Item = &'c str>) -> Option<Self> {
+        let mut columns: Vec<_> = cells.map(Column::headed).collect();
+        // Beside a column of routes, "Square" tells where the corps is.
+        let first_order = columns.iter().position(|&column| column == Some(Column::Order));
+        let has_goal_after =
+            |place: usize| columns[place..].iter().any(|&c| matches!(c, Some(Column::To | Column::Route)));
+        if let Some(place) = first_order.filter(|&place| has_goal_after(place)) {
+            columns[..place]
+                .iter_mut()
+                .filter(|column| **column == Some(Column::To))
+                .for_each(|column| *column = Some(Column::Start));
+        }
+        let has = |wanted| columns.contains(&Some(wanted));
+        (has(Column::Corps) && (has(Column::Order) || has(Column::To) || has(Column::Route))).then_some(Self(columns))
+    }
+
+    fn lines(&self, row: &Row) -> Vec<String> {
+        // A cell under an unknown heading joins the order, which is then understood in full or refused.
+        let column = |place: usize| self.0.get(place).copied().flatten();
+        let filled = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty() && !typed::is_nothing(cell));
+        let mut cells: Vec<_> = filled.map(|(place, cell)| (column(place), cell.replace('\n', " "))).collect();
+        if cells.len() == 1 && cells[0].0 != Some(Column::Corps) {
+            return vec![cells.remove(0).1];
+        }
+        // Row numbers, in a column with no heading.
+        cells.retain(|(column, cell)| column.is_some() || typed::whole_number(cell).is_none());
+        cells.sort_by_key(|&(column, _)| column.unwrap_or(Column::Notes));
+        let (mut above, mut order, mut notes) = (Vec::new(), String::new(), Vec::new());
+        for (column, cell) in cells {
+            match column {
+                Some(Column::Army) => above.push(format!("Army: {cell}")),
+                Some(Column::Day) if typed::whole_number(&cell).is_some() => above.push(format!("Day {cell}")),
+                Some(Column::Date | Column::Day) => above.push(format!("Date: {cell}")),
+                Some(Column::Notes) => notes.push(cell),
+                Some(column) => order += &column.phrase(&cell),
+                None => order += &format!("; {cell}"),
+            }
+        }
+        // A note is a remark under the order, so "if" in it is noticed. The mark keeps it from becoming more places.
+        let notes = notes.into_iter().map(|note| format!("^ {note}"));
+        above.into_iter().chain([order.trim_end_matches(':').to_owned()]).chain(notes).collect()
+    }
+}
+
+/// A line for each row. With no header, its cells are read in their order.
+pub fn unfold(rows: Vec<Row>) -> Vec<Line> {
+    let mut header = None;
+    let mut lines = Vec::new();
+    for row in rows.into_iter().filter(|row| !row.is_blank()) {
+        if let Some(found) = Header::of(row.cells.iter().map(String::as_str)) {
+            header = Some(found);
+            continue;
+        }
+        let plain = || vec![crate::words::join(row.filled(), "\t").replace('\n', " ")];
+        let texts = header.as_ref().map_or_else(plain, |header| header.lines(&row));
+        lines.extend(texts.into_iter().map(|text| Line { number: row.line, text }));
+    }
+    lines
+}
+
+/// The same for a table that was pasted into text. Other lines stay as they are.
+pub fn unfold_text(text: Vec<Line>) -> Vec<Line> {
+    let mut table: Option<(Header, char)> = None;
+    let mut lines = Vec::with_capacity(text.len());
+    for line in text {
+        let mut marks = ['\t', '|', ';', ','].into_iter().filter(|&mark| line.text.contains(mark));
+        let header = marks.find_map(|mark| Some((Header::of(line.text.split(mark))?, mark)));
+        match (header, &table) {
+            (Some(found), _) => table = Some(found),
+            (None, Some((header, mark))) if line.text.contains(*mark) && fits(header, &line.text, *mark) => {
+                let row = Row { line: line.number, cells: cells(&line.text, *mark) };
+                lines.extend(header.lines(&row).into_iter().map(|text| Line { number: line.number, text }));
+            }
+            (None, _) => lines.push(line),
+        }
+    }
+    lines
+}
+
+/// A sentence under the table may hold a comma too.
+fn fits(header: &Header, line: &str, mark: char) -> bool {
+    mark != ',' || cells(line, mark).len() == header.0.len()
+}
+
+fn cells(line: &str, mark: char) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).delimiter(mark as u8).buffer_capacity(line.len() + 1);
+    let record = reader.from_reader(line.as_bytes()).into_records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|cell| cell.trim().to_owned()).collect()
+}
