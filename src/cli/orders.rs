@@ -1,13 +1,276 @@
 //! `orders`: taking letters, and showing the orders that stand.
 
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+
 use super::Context;
-use crate::fault::Result;
+use crate::{
+    campaign::{Campaign, Holdup},
+    engine::orders,
+    fault::{Fault, Faults, Result},
+    input::Source,
+    post::{self, ArmyAt, DayPlans, Handed, Handling, Outcome, Receipt},
+    words,
+};
+
+const ADD_EXAMPLES: &str = "\
+Examples:
+  marchtable orders add ~/mail/*.eml
+  marchtable orders add inbox.mbox
+  marchtable orders add orders.xlsx --army \"Prussian Army\"
+  echo \"4 French: attack Gotha\" | marchtable orders add -";
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Take the players' orders, and show those that stand
+    #[command(subcommand, after_help = "Examples:\n  marchtable orders add ~/mail/*.eml\n  marchtable orders check")]
+    Orders(Orders),
+}
+
+#[derive(clap::Subcommand)]
+pub enum Orders {
+    /// Take letters of orders: mails, mailboxes, text, YAML or spreadsheets
+    ///
+    /// Each letter is taken whole or not at all. One that is refused does not stop the others.
+    #[command(after_help = ADD_EXAMPLES)]
+    Add(Add),
+    /// Show the orders that stand, with routes and arrivals, and who has not written
+    #[command(after_help = "Examples:\n  marchtable orders check\n  marchtable orders check --army \"Prussian Army\"")]
+    Check {
+        /// Show this army alone
+        #[arg(long, value_name = "NAME")]
+        army: Option<String>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Add {
+    /// A letter, a mailbox or a folder of them; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Whose orders they are, if neither the sender nor the letter tells
+    #[arg(long, value_name = "NAME")]
+    army: Option<String>,
+    /// Take orders for the next day even if they bear an old date or answer an old report
+    #[arg(long)]
+    any_date: bool,
+    /// Show how the letters are understood, and take none
+    #[arg(long)]
+    dry_run: bool,
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<()> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Orders(Orders::Add(add)) => add.run(context),
+            Self::Orders(Orders::Check { army }) => check(context, army.as_deref()),
+        }
     }
+}
+
+#[derive(Serialize)]
+struct Letter {
+    letter: String,
+    army: Option<String>,
+    /// `taken`, `taken before`, `automatic` or `refused`.
+    outcome: &'static str,
+    /// Null for another army's, while the umpire commands one.
+    receipt: Option<Receipt>,
+    faults: Vec<String>,
+}
+
+impl Add {
+    fn run(self, context: &Context) -> Result<()> {
+        // Standard input may take a while, so it is read before the campaign is locked.
+        let mut typed = self.files.iter().find(|path| is_typed(path)).map(|path| Source::read(path)).transpose()?;
+        let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
+        let army = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
+        let handling = Handling { army, any_date: self.any_date };
+        let mut unread = Vec::new();
+        let files = self.files.iter().flat_map(|path| match post::letter_files(path) {
+            Ok(files) => files.into_iter().map(Ok).collect(),
+            Err(faults) => vec![Err((path.clone(), faults))],
+        });
+        let sources = files.filter_map(|file| {
+            let source = file.and_then(|path| match is_typed(&path) {
+                true => Ok(typed.take()),
+                false => Source::read(&path).map(Some).map_err(|faults| (path, faults)),
+            });
+            let refused = |(path, faults): (PathBuf, _)| {
+                unread.push(Handed {
+                    letter: path.display().to_string(),
+                    army: None,
+                    outcome: Outcome::Refused(faults),
+                });
+            };
+            source.map_err(refused).ok().flatten()
+        });
+        let mut handed = match self.dry_run {
+            true => campaign.preview_letters(sources, handling),
+            false => campaign.take_letters(sources, handling),
+        };
+        handed.extend(unread);
+        let mut faults = Faults::default();
+        let letters: Vec<_> = handed.into_iter().map(|letter| show(context, &campaign, letter, &mut faults)).collect();
+        self.sum_up(context, &campaign, &letters);
+        if context.json {
+            context.show_json(&serde_json::json!({ "letters": letters }));
+        }
+        if faults.is_empty() { Ok(()) } else { Err(faults) }
+    }
+
+    fn sum_up(&self, context: &Context, campaign: &Campaign, letters: &[Letter]) {
+        let count = |outcome| letters.iter().filter(|letter| letter.outcome == outcome).count();
+        let (taken, refused) = (count("taken"), count("refused"));
+        if refused == 1 && letters.len() == 1 {
+            return;
+        }
+        let others = [("taken before", count("taken before")), ("automatic", count("automatic")), ("refused", refused)];
+        let others = others.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!(", {count} {what}"));
+        let how = if self.dry_run { "would be taken" } else { "taken" };
+        context.say(format_args!("{} {how}{}.", words::count(taken, "letter", "letters"), words::join(others, "")));
+        if self.dry_run {
+            return context.say("Nothing has changed.");
+        }
+        if refused > 0 {
+            context.next("pass each refusal on to its player, or mend the letter and add it again.");
+        }
+        if campaign.has_receipts_to_send() {
+            context.next("`marchtable send` mails the receipts.");
+        }
+        say_who_is_awaited(context, campaign);
+    }
+}
+
+fn is_typed(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn show(context: &Context, campaign: &Campaign, handed: Handed, all_faults: &mut Faults) -> Letter {
+    let Handed { letter: name, army, outcome } = handed;
+    let secret = army.filter(|&army| context.confined(campaign).is_some_and(|own| own != army));
+    let army = army.map(|army| campaign.army_name(army).to_owned());
+    let mut letter = Letter { letter: name.clone(), army, outcome: "taken", receipt: None, faults: Vec::new() };
+    match outcome {
+        Outcome::Taken { receipt, draft } => {
+            context.heading(&name);
+            match secret {
+                Some(_) => context
+                    .say(format_args!("Orders from {}. You command an army, so they are not shown.", receipt.army)),
+                None => context.say(&receipt),
+            }
+            draft
+                .iter()
+                .for_each(|draft| context.say(format_args!("\nThe receipt is a draft in {}.", draft.display())));
+            context.say("");
+            letter.receipt = secret.is_none().then_some(receipt);
+        }
+        Outcome::TakenBefore => {
+            context.say(format_args!("{name}: this mail has already been taken, so it is passed over."));
+            letter.outcome = "taken before";
+        }
+        Outcome::Automatic => {
+            context.say(format_args!("{name}: this is an automatic reply, so it is passed over."));
+            letter.outcome = "automatic";
+        }
+        Outcome::Refused(faults) => {
+            let faults = secret.map_or_else(|| faults.clone(), |army| sealed(campaign, army, &name, &faults));
+            (letter.outcome, letter.faults) = ("refused", faults.0.iter().map(Fault::to_string).collect());
+            all_faults.0.extend(faults.0);
+        }
+    }
+    letter
+}
+
+/// The reasons may tell another army's squares and orders, so they go to its player unread.
+fn sealed(campaign: &Campaign, army: ArmyAt, letter: &str, faults: &Faults) -> Faults {
+    let cause = format!(
+        "the letter from {} is refused; you command an army, so the reason is not shown",
+        campaign.army_name(army)
+    );
+    campaign.draft_refusal(army, faults).map_or_else(
+        |faults| faults,
+        |draft| {
+            let cure =
+                format!("Mail {} to its player, or add --whole-map to see it. The look is logged.", draft.display());
+            Fault::new(cause, cure).in_file(letter).into()
+        },
+    )
+}
+
+fn say_who_is_awaited(context: &Context, campaign: &Campaign) {
+    let (mut ready, mut awaited) = (false, Vec::new());
+    for theatre in &campaign.state.theatres {
+        match Holdup::of(theatre, |_| false) {
+            None => ready = true,
+            Some(Holdup::Letters(armies)) => awaited.extend(armies.into_iter().map(|army| &theatre[army].name)),
+            Some(holdup @ Holdup::Battles(_)) => {
+                context.say(words::capital(&format!("{}.", holdup.fault(theatre).cause)))
+            }
+            Some(_) => {}
+        }
+    }
+    if !awaited.is_empty() {
+        context.next(format_args!("wait for {}, or chase with `marchtable remind`.", words::list(awaited)));
+    }
+    if ready {
+        context.next("`marchtable day` plays the day.");
+    }
+}
+
+#[derive(Serialize)]
+struct ArmyOrders<'a> {
+    theatre: &'a str,
+    name: &'a str,
+    written: bool,
+    /// The next day, then any that have orders dated ahead. Null for an army whose orders may not be shown.
+    days: Option<Vec<DayPlans>>,
+}
+
+fn check(context: &Context, army: Option<&str>) -> Result<()> {
+    let campaign = context.read()?;
+    let seen = context.view(&campaign, army)?;
+    let listed = campaign.state.armies().filter(|&(theatre, id)| {
+        !campaign.state.theatres[theatre].ended && (army.is_none() || seen == Some((theatre, id)))
+    });
+    let describe = |(index, army): ArmyAt| {
+        let theatre = &campaign.state.theatres[index];
+        let ahead = theatre.letters.iter().filter(|letter| letter.army == army).map(|letter| letter.day);
+        let days: BTreeSet<_> = ahead.chain([theatre.day + 1]).collect();
+        let is_shown = seen.is_none_or(|seen| seen == (index, army));
+        ArmyOrders {
+            theatre: &theatre.name,
+            name: &theatre[army].name,
+            written: orders::has_written(theatre, army),
+            days: is_shown.then(|| days.into_iter().map(|day| DayPlans::of(theatre, army, day)).collect()),
+        }
+    };
+    let armies: Vec<_> = listed.map(describe).collect();
+    if context.json {
+        context.show_json(&serde_json::json!({ "armies": armies }));
+        return Ok(());
+    }
+    for army in &armies {
+        for day in army.days.iter().flatten() {
+            context.heading(format_args!("{}, {}: orders for {}", army.name, army.theatre, words::date(day.date)));
+            day.corps.iter().for_each(|plan| context.say(format_args!("  {}", plan.to_string().replace('\n', "\n  "))));
+            context.say("");
+        }
+    }
+    let silent: Vec<_> = armies.iter().filter(|army| !army.written).map(|army| army.name).collect();
+    if !silent.is_empty() {
+        context.say(format_args!(
+            "{} not written: {}.",
+            if silent.len() == 1 { "Has" } else { "Have" },
+            words::list(silent)
+        ));
+    }
+    if army.is_none() {
+        say_who_is_awaited(context, &campaign);
+    }
+    Ok(())
 }

@@ -1,29 +1,53 @@
 //! The post: letters coming in, and receipts, reminders and reports going out.
 
-use serde::{Deserialize, Serialize};
+mod dating;
+mod intake;
+mod plans;
+mod postbag;
+mod receipt;
+mod sender;
 
-use crate::{engine::Theatre, journal::Step};
+use std::path::PathBuf;
 
-/// What the journal keeps of a letter, beside its orders.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Filed {}
+pub use intake::{Handed, Handling, Outcome, letter_files};
+pub use plans::{Plan, plans};
+pub use postbag::{Filed, Postbag, Posted};
+pub use receipt::{DayPlans, Receipt};
 
-/// What the journal keeps of a mail that has gone.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Posted {}
+use crate::{
+    campaign::Campaign,
+    forces::ArmyId,
+    names,
+    reports::{mail::Mailbox, paper},
+};
 
-impl Posted {
-    /// A sentence for the log.
-    pub fn describe(&self, _theatres: &[Theatre]) -> String {
-        String::new()
+/// An army, with its theatre's place in the campaign.
+pub type ArmyAt = (usize, ArmyId);
+
+impl Campaign {
+    pub fn army_name(&self, (theatre, army): ArmyAt) -> &str {
+        &self.state.theatres[theatre][army].name
     }
-}
 
-/// What has been taken and sent, as far as it still matters.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Postbag {}
+    /// The address on record. Nothing goes to any other, since a sender's address can be forged.
+    pub fn mailbox(&self, (theatre, army): ArmyAt) -> Option<Mailbox> {
+        Mailbox::of(self.state.theatres[theatre][army].player.as_ref()?)
+    }
 
-impl Postbag {
-    /// Sees every step that stands, before its events are applied.
-    pub fn apply(&mut self, _step: &Step, _theatres: &[Theatre]) {}
+    /// Those of the army's receipts that have not gone, and whose day is still to come.
+    fn unsent_receipts(&self, army: ArmyAt) -> impl Iterator<Item = &postbag::KeptReceipt> {
+        let played = self.state.theatres[army.0].day;
+        self.state.postbag.of(army).into_iter().flat_map(|own| &own.receipts).filter(move |kept| kept.until > played)
+    }
+
+    pub fn has_receipts_to_send(&self) -> bool {
+        self.state.armies().any(|army| self.unsent_receipts(army).next().is_some())
+    }
+
+    /// `reports/outbox/second-french-army-reminder.eml`.
+    fn draft_path(&self, wanted: ArmyAt, what: &str) -> PathBuf {
+        let slugs = names::distinct_slugs(self.state.armies().map(|army| self.army_name(army)));
+        let slug = self.state.armies().zip(slugs).find(|(army, _)| *army == wanted).map(|(_, slug)| slug);
+        paper::root(&self.folder).join("outbox").join(format!("{}-{what}.eml", slug.unwrap_or_default()))
+    }
 }

@@ -11,6 +11,7 @@ use crate::{
 const MAILS_IN_A_BOX: usize = 20_000;
 const PARTS_OF_A_MAIL: usize = 200;
 const READABLE: &[&str] = &["txt", "text", "md", "csv", "tsv", "xlsx", "xls", "ods", "yaml", "yml", "json", "docx"];
+const REPLIES: &[&str] = &["re", "aw", "sv", "antw", "r", "odp"];
 const FORWARDS: &[&str] = &["fw", "fwd", "wg", "tr", "rv", "vs"];
 
 /// What a mail's headers say.
@@ -128,8 +129,7 @@ fn envelope(source: Source, message: &Message, is_outermost: bool) -> Envelope {
     let cover = Cover::of(message);
     let mut originals = Vec::new();
     let pages = pages(&source.name, message, &mut originals);
-    let says_forward =
-        cover.subject.split_once(':').is_some_and(|(word, _)| FORWARDS.contains(&word.to_lowercase().as_str()));
+    let says_forward = cover.subject_starts_with(FORWARDS);
     let inline = originals.into_iter().filter(|original| original.is_forwarded || says_forward).map(|original| {
         let pages = file::new_text(&source.name, original.lines).map(|(page, _)| vec![page]);
         let cover = Cover { sender: address_in(&original.from), subject: original.subject, ..cover.clone() };
@@ -143,6 +143,14 @@ fn envelope(source: Source, message: &Message, is_outermost: bool) -> Envelope {
 }
 
 impl Cover {
+    pub fn is_reply(&self) -> bool {
+        self.subject_starts_with(REPLIES)
+    }
+
+    fn subject_starts_with(&self, words: &[&str]) -> bool {
+        self.subject.split_once(':').is_some_and(|(word, _)| words.contains(&word.trim().to_lowercase().as_str()))
+    }
+
     fn of(message: &Message) -> Self {
         let automatic = message.header_raw("Auto-Submitted").map(|value| value.trim().to_lowercase());
         Self {

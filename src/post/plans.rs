@@ -1,0 +1,183 @@
+//! What an army's orders will come to: routes, days of arrival, and warnings.
+//!
+//! It looks only at the map, the army's own corps and its sightings, so a receipt gives nothing away (rule 11).
+
+use std::{collections::BTreeMap, fmt};
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use crate::{
+    engine::{Theatre, orders},
+    forces::{ArmyId, Corps, Order, Sighting, Unit},
+    ground::Square,
+    rules::Verb,
+    words,
+};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Plan {
+    pub name: String,
+    pub square: Square,
+    pub verb: Verb,
+    /// In the plain form.
+    pub order: String,
+    /// It comes from a letter for that day, and does not merely stand.
+    pub new: bool,
+    /// The squares to enter. For a later day than the next, the corps' start is not known and this is empty.
+    pub route: Vec<Square>,
+    /// If nothing is in the way.
+    pub arrives: Option<NaiveDate>,
+    pub warnings: Vec<String>,
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}{}", self.name, self.order, if self.new { "" } else { "  (as before)" })?;
+        if let Some(arrives) = self.arrives {
+            write!(
+                f,
+                "\n    From {} by {}; arrives {}.",
+                self.square,
+                words::join(&self.route, ", "),
+                words::date(arrives)
+            )?;
+        }
+        self.warnings.iter().try_for_each(|warning| write!(f, "\n    Warning: {warning}."))
+    }
+}
+
+/// For the next day, every corps and the headquarters. For a later one, those that have orders for it.
+pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
+    let is_next = day == theatre.day + 1;
+    let due = orders::due(theatre, day);
+    let mut own = match is_next {
+        true => orders::standing(theatre),
+        false => due.iter().map(|(&unit, &order)| (unit, Order { route: None, ..order.clone() })).collect(),
+    };
+    own.retain(|&unit, _| theatre.army_of(unit) == army);
+    let outlook = Outlook::new(theatre, army, &own);
+    let plan = |(&unit, order): (&Unit, &Order)| {
+        let (square, corps) = (theatre.square_of(unit)?, theatre.as_corps(unit));
+        let marching = order.route.as_ref().filter(|route| !route.steps.is_empty());
+        Some(Plan {
+            name: theatre.name_of(unit).to_owned(),
+            square,
+            verb: order.verb,
+            order: order.plain(&theatre.map, corps),
+            new: due.contains_key(&unit),
+            route: order.steps().to_vec(),
+            arrives: marching.map(|route| theatre.date_of(theatre.day + orders::days_to_arrive(theatre, route))),
+            warnings: if is_next { outlook.warnings(unit, square, order) } else { Vec::new() },
+        })
+    };
+    own.iter().filter_map(plan).collect()
+}
+
+/// What the commander knows of the ground ahead.
+struct Outlook<'a> {
+    theatre: &'a Theatre,
+    army: ArmyId,
+    /// His corps, by the square in which their orders leave them.
+    ends: BTreeMap<Square, Vec<(Unit, &'a Order)>>,
+}
+
+impl<'a> Outlook<'a> {
+    fn new(theatre: &'a Theatre, army: ArmyId, own: &'a BTreeMap<Unit, Order>) -> Self {
+        let mut ends: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (&unit, order) in own.iter().filter(|(unit, _)| matches!(unit, Unit::Corps(_))) {
+            if let Some(end) = order.steps().last().copied().or(theatre.square_of(unit)) {
+                ends.entry(end).or_default().push((unit, order));
+            }
+        }
+        Self { theatre, army, ends }
+    }
+
+    fn warnings(&self, unit: Unit, square: Square, order: &Order) -> Vec<String> {
+        let Some(corps) = self.theatre.as_corps(unit) else {
+            let held = order.steps().iter().find_map(|&step| self.enemy_at(step));
+            return held.map(|seen| format!("{}, on its road (rule 2.5)", self.tell(seen))).into_iter().collect();
+        };
+        let warnings = [
+            self.friend_in_the_way(unit, order),
+            self.ally_in_the_way(order),
+            self.enemy_ahead(corps, square, order),
+            self.replacements(corps, order),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+
+    /// Rule 4.4.
+    fn friend_in_the_way(&self, unit: Unit, order: &Order) -> Option<String> {
+        order.steps().iter().find_map(|&step| {
+            let others: Vec<_> = self.ends.get(&step)?.iter().filter(|(other, _)| *other != unit).collect();
+            let &&(other, its_order) =
+                others.first().filter(|_| others.len() >= self.theatre.rules.stacking as usize)?;
+            let (name, place) = (self.theatre.name_of(other), self.theatre.map.place(step));
+            Some(match its_order.verb {
+                _ if !its_order.steps().is_empty() && order.steps().last() == Some(&step) => {
+                    format!("{name} is also marching to {place}, and there is no room for both")
+                }
+                _ if !its_order.steps().is_empty() => {
+                    format!("{name} is to stop on your road at {place}, and will block it if it gets there first")
+                }
+                Verb::Hold => format!("{name} is holding on your road at {place}"),
+                _ => format!("{name} is halted on your road at {place}"),
+            })
+        })
+    }
+
+    fn ally_in_the_way(&self, order: &Order) -> Option<String> {
+        let army = &self.theatre[self.army];
+        let mut seen = order.steps().iter().filter_map(|step| army.sightings.get(step));
+        seen.find(|seen| seen.side == army.side).map(|seen| format!("{}, on your road", self.tell(seen)))
+    }
+
+    /// Rules 4.6, 4.7 and 5.1.
+    fn enemy_ahead(&self, corps: &Corps, square: Square, order: &Order) -> Option<String> {
+        let (rules, &first) = (&self.theatre.rules, order.steps().first()?);
+        let beside =
+            |square| self.theatre.map.next_to(square, rules.contact.diagonal).find_map(|next| self.enemy_at(next));
+        let is_fresh = |seen: &&Sighting| seen.day == self.theatre.day;
+        if beside(square).filter(is_fresh).is_some()
+            && let Some(seen) = self.enemy_at(first).or_else(|| beside(first)).filter(is_fresh)
+        {
+            return Some(format!(
+                "{}, too near for it to step to {first}, so it will stay at {square} (rule 4.7)",
+                self.tell(seen)
+            ));
+        }
+        let (step, seen) =
+            order.steps().iter().find_map(|&step| Some((step, beside(step).or(self.enemy_at(step))?)))?;
+        let is_cautious = rules.contact.cautious.contains(&order.verb)
+            || corps.is_broken(rules)
+            || (corps.retreated_on == Some(self.theatre.day) && order.verb != Verb::Attack);
+        Some(match is_cautious {
+            true => {
+                format!("{}; if it is still there, this corps will wait short of {step} (rule 4.6)", self.tell(seen))
+            }
+            false => {
+                format!("{}; if it is still there, the march ends in contact at {step} (rule 5.1)", self.tell(seen))
+            }
+        })
+    }
+
+    /// Rule 9.2.
+    fn replacements(&self, corps: &Corps, order: &Order) -> Option<String> {
+        let brigade = &corps[order.replacements?];
+        brigade
+            .is_destroyed()
+            .then(|| format!("{} has been destroyed, and receives no replacements (rule 9.2)", brigade.name))
+    }
+
+    fn enemy_at(&self, square: Square) -> Option<&'a Sighting> {
+        let army = &self.theatre[self.army];
+        army.sightings.get(&square).filter(|seen| seen.side != army.side)
+    }
+
+    fn tell(&self, seen: &Sighting) -> String {
+        let whose = if seen.side == self.theatre[self.army].side { "a friendly" } else { "an enemy" };
+        let date = words::date(self.theatre.date_of(seen.day));
+        format!("{whose} corps was seen at {} on {date}", self.theatre.map.place(seen.square))
+    }
+}

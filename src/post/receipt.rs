@@ -1,0 +1,95 @@
+//! What a player is told of his letter: the orders as understood, and the lines that were passed over.
+
+use std::fmt;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::{Plan, plans};
+use crate::{
+    engine::{Letter, Theatre, orders},
+    forces::{ArmyId, CorpsId},
+    input::{letters::Line, typed},
+    words,
+};
+
+/// A long mail of chat is not copied back whole.
+const LINES_LISTED: usize = 40;
+const LETTERS_QUOTED: usize = 200;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Receipt {
+    pub army: String,
+    pub days: Vec<DayPlans>,
+    pub notes: Vec<String>,
+    pub passed_over: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct DayPlans {
+    pub day: u32,
+    pub date: NaiveDate,
+    pub corps: Vec<Plan>,
+}
+
+impl DayPlans {
+    pub fn of(theatre: &Theatre, army: ArmyId, day: u32) -> Self {
+        Self { day, date: theatre.date_of(day), corps: plans(theatre, army, day) }
+    }
+}
+
+impl Receipt {
+    /// `theatre` has taken the letters, which are one for each day that the player wrote for.
+    pub fn new(theatre: &Theatre, army: ArmyId, letters: &[Letter], passed_over: &[Line]) -> Self {
+        let mut notes: Vec<_> = letters.iter().filter_map(|letter| overruled(theatre, letter)).collect();
+        if letters.iter().any(|letter| letter.day > theatre.day + 1) {
+            notes.push("Orders dated ahead wait for their day, and their routes are drawn then.".into());
+        }
+        // Another army's battle is none of his business.
+        let is_own = |corps: CorpsId| theatre[corps].army == army;
+        if theatre.waiting().any(|battle| battle.corps.iter().any(|entry| is_own(entry.corps))) {
+            notes.push("A battle is still to be settled, so these orders will be checked again at nightfall.".into());
+        }
+        let quote =
+            |line: &Line| Line { text: typed::one_line(&line.text).chars().take(LETTERS_QUOTED).collect(), ..*line };
+        Self {
+            army: theatre[army].name.clone(),
+            days: letters.iter().map(|letter| DayPlans::of(theatre, army, letter.day)).collect(),
+            notes,
+            passed_over: passed_over.iter().map(quote).collect(),
+        }
+    }
+
+    /// A reply to it is known by this as being for that date.
+    pub fn subject(&self) -> String {
+        format!("{}: orders received for {}", self.army, words::list(self.days.iter().map(|day| words::date(day.date))))
+    }
+}
+
+/// Between mails the later date wins, in whichever order they are handed in.
+fn overruled(theatre: &Theatre, letter: &Letter) -> Option<String> {
+    let due = orders::due(theatre, letter.day);
+    let lost = letter.orders.iter().filter(|(unit, order)| due.get(unit) != Some(&order));
+    let names: Vec<_> = lost.map(|&(unit, _)| theatre.name_of(unit)).collect();
+    (!names.is_empty()).then(|| format!("A later mail has other orders for {}, and those stand.", words::list(names)))
+}
+
+impl fmt::Display for Receipt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let days = self.days.iter().map(|day| {
+            let plans = if day.corps.is_empty() { "No change.".into() } else { words::join(&day.corps, "\n") };
+            format!("Orders for {}, {}\n\n{plans}", self.army, words::date(day.date))
+        });
+        f.write_str(&words::join(days.chain(self.notes.iter().cloned()), "\n\n"))?;
+        if !self.passed_over.is_empty() {
+            f.write_str("\n\nPassed over, as not being orders:")?;
+        }
+        for Line { number, text } in self.passed_over.iter().take(LINES_LISTED) {
+            if *number == 0 { write!(f, "\n    {text}") } else { write!(f, "\n    line {number}: {text}") }?;
+        }
+        match self.passed_over.len().saturating_sub(LINES_LISTED) {
+            0 => Ok(()),
+            more => write!(f, "\n    and {}", words::count(more, "more line", "more lines")),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Which army a letter is from: by its sender, its heading or its corps, and never by a guess.
+
+use super::ArmyAt;
+use crate::{
+    campaign::Campaign,
+    fault::Fault,
+    input::letters::{self, Cover, Dating, Envelope, Page},
+    names, words,
+};
+
+const NAME_THE_ARMY: &str = "The umpire can name the army with --army.";
+
+/// The armies that a letter's corps fit.
+pub enum Fit {
+    One(ArmyAt),
+    /// None fits in full. This comes nearest, and its faults are the ones to tell.
+    Nearest(ArmyAt),
+}
+
+impl Campaign {
+    /// One player may command several.
+    fn armies_of(&self, cover: Option<&Cover>) -> Vec<ArmyAt> {
+        let Some(sender) = cover.and_then(|cover| cover.sender.as_deref()) else { return Vec::new() };
+        let is_his =
+            |&army: &ArmyAt| self.mailbox(army).is_some_and(|own| own.email.to_lowercase() == sender.to_lowercase());
+        self.state.armies().filter(is_his).collect()
+    }
+
+    /// The letters in a mail that passes others on. A player cannot hand in another's orders that way, but the umpire
+    /// can, from whichever address.
+    pub(super) fn unwrap_forwards(&self, mut outer: Envelope) -> Vec<Envelope> {
+        let own = self.armies_of(outer.cover.as_ref());
+        let is_umpire = own.is_empty() || self.state.playing.is_some_and(|playing| own.contains(&playing));
+        let mut inner = std::mem::take(&mut outer.forwarded);
+        inner.retain(|mail| {
+            let theirs = self.armies_of(mail.cover.as_ref());
+            own.is_empty() || (!theirs.is_empty() && (is_umpire || theirs == own))
+        });
+        // What is written above a single forwarded mail is part of the letter.
+        if let [only] = &mut inner[..]
+            && let (Ok(note), Ok(pages)) = (&outer.pages, &mut only.pages)
+        {
+            pages.splice(..0, note.iter().cloned());
+            only.source = outer.source.clone();
+        }
+        if inner.is_empty() { vec![outer] } else { inner }
+    }
+
+    /// The armies that it may be from, given its sender and what the umpire says.
+    pub(super) fn armies_by_sender(&self, cover: Option<&Cover>, told: Option<ArmyAt>) -> Result<Vec<ArmyAt>, Fault> {
+        let his = self.armies_of(cover);
+        let sender = cover.and_then(|cover| cover.sender.as_deref()).unwrap_or("a mail with no sender");
+        match told {
+            Some(army) if his.is_empty() || his.contains(&army) => Ok(vec![army]),
+            Some(army) => Err(Fault::new(
+                format!(
+                    "the mail is from {sender}, who commands {} and not {}",
+                    self.names_of(&his),
+                    self.army_name(army)
+                ),
+                "Leave out --army, or save the orders as a text file.",
+            )),
+            None if cover.is_none() => Ok(self.state.armies().collect()),
+            None if his.is_empty() => Err(Fault::new(
+                format!("{sender} is not the address of any army's player"),
+                "If it is a player's, the umpire can name the army with --army, or record the address with \
+                 `marchtable player set`.",
+            )),
+            None => Ok(his),
+        }
+    }
+
+    /// The one of `possible` that the letter is from.
+    pub(super) fn army_of_letter(
+        &self,
+        mut possible: Vec<ArmyAt>,
+        pages: &[Page],
+        subject: &str,
+    ) -> Result<Fit, Fault> {
+        for page in pages {
+            let all = self.state.armies().map(|army| (self.army_name(army), army));
+            for (named, line) in letters::armies_named(&page.lines, all) {
+                if !possible.iter().any(|army| named.contains(army)) {
+                    let (named, expected) = (self.names_of(&named), self.names_of(&possible));
+                    let cause = format!("the letter is headed {named}, but is handed in for {expected}");
+                    return Err(
+                        Fault::new(cause, "Send each army's orders in a letter of their own.").at(&page.name, line)
+                    );
+                }
+                possible.retain(|army| named.contains(army));
+            }
+        }
+        let in_subject =
+            |&army: &ArmyAt| subject.split(':').any(|part| names::key(part) == names::key(self.army_name(army)));
+        if possible.iter().any(in_subject) {
+            possible.retain(in_subject);
+        }
+        match possible[..] {
+            [army] => Ok(Fit::One(army)),
+            _ => self.army_by_corps(&possible, pages),
+        }
+    }
+
+    /// Only the names of corps count: a slip in a square must not hand the letter to another army.
+    fn army_by_corps(&self, possible: &[ArmyAt], pages: &[Page]) -> Result<Fit, Fault> {
+        let tally = |&army: &ArmyAt| {
+            let reading = letters::read(pages, &self.state.theatres[army.0], army.1, Dating::default());
+            (army, reading.own_corps, reading.strangers, reading.days.is_empty())
+        };
+        let tallies: Vec<_> = possible.iter().map(tally).collect();
+        let fits: Vec<_> = tallies.iter().filter(|(_, own, strangers, _)| *own > 0 && *strangers == 0).collect();
+        let nearest = tallies.iter().rev().max_by_key(|(_, own, _, silent)| (*own, *silent));
+        match (&fits[..], nearest) {
+            ([(army, ..)], _) => Ok(Fit::One(*army)),
+            ([], Some(&(army, own, strangers, silent))) if own > 0 || (silent && strangers == 0) => {
+                Ok(Fit::Nearest(army))
+            }
+            ([], _) if tallies.iter().any(|(_, _, strangers, _)| *strangers > 0) => Err(Fault::new(
+                "no army has the corps that this letter names",
+                format!("Check their names. {NAME_THE_ARMY}"),
+            )),
+            ([], _) => Err(Fault::new("the letter does not say which army it is from", NAME_THE_ARMY)),
+            _ => {
+                let armies = words::choices(fits.iter().map(|(army, ..)| self.army_name(*army)));
+                Err(Fault::new(format!("the letter could be from {armies}"), NAME_THE_ARMY))
+            }
+        }
+    }
+
+    fn names_of(&self, armies: &[ArmyAt]) -> String {
+        words::list(armies.iter().map(|&army| self.army_name(army)))
+    }
+}
