@@ -54,7 +54,8 @@ impl Campaign {
         Err(Fault::new(format!("there is no battle {id}"), cure).into())
     }
 
-    fn read_battle_id(&self, id: &str) -> Option<(usize, u32, Square)> {
+    /// The theatre, day and point that an id names, whether or not there was a battle there.
+    pub fn read_battle_id(&self, id: &str) -> Option<(usize, u32, Square)> {
         let mut pieces = id.trim().trim_end_matches('/').rsplitn(3, ['-', ' ']);
         let (point, day) = (pieces.next()?.parse().ok()?, pieces.next()?.parse().ok()?);
         let slugs = self.state.theatres.iter().map(|theatre| theatre.slug.as_str());

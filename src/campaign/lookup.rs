@@ -3,7 +3,7 @@
 use crate::{
     engine::Theatre,
     fault::{Fault, Result},
-    forces::{ArmyId, Unit},
+    forces::{ArmyId, BrigadeId, CorpsId, Unit},
     ground::Square,
     journal::State,
     names::{self, Miss},
@@ -30,33 +30,42 @@ impl State {
         names::find(typed, named).map_err(|miss| unknown("army", typed, &miss))
     }
 
-    /// A corps or a headquarters, in one army or in any. Names repeat between armies (rule 2.1).
-    pub fn find_unit(&self, typed: &str, army: Option<(usize, ArmyId)>) -> Result<(usize, Unit), Fault> {
+    /// A corps or a headquarters, among the armies that `within` allows. Names repeat between armies (rule 2.1).
+    pub fn find_unit(&self, typed: &str, within: impl Fn(usize, ArmyId) -> bool) -> Result<(usize, Unit), Fault> {
         let typed = if names::key(typed) == "hq" { "Headquarters" } else { typed };
         let units = self.theatres.iter().enumerate().flat_map(|(index, theatre)| {
-            theatre
-                .corps_ids()
-                .map(Unit::Corps)
-                .chain(theatre.army_ids().map(Unit::Headquarters))
-                .map(move |unit| (index, theatre, unit))
+            let all = theatre.corps_ids().map(Unit::Corps).chain(theatre.army_ids().map(Unit::Headquarters));
+            all.map(move |unit| (index, theatre, unit))
         });
-        let units: Vec<_> = units
-            .filter(|&(index, theatre, unit)| army.is_none_or(|army| army == (index, theatre.army_of(unit))))
-            .collect();
+        let units: Vec<_> = units.filter(|&(index, theatre, unit)| within(index, theatre.army_of(unit))).collect();
+        let key = names::key(typed);
         let alike: Vec<_> =
-            units.iter().filter(|(_, theatre, unit)| names::key(theatre.name_of(*unit)) == names::key(typed)).collect();
+            units.iter().filter(|(_, theatre, unit)| names::key(theatre.name_of(*unit)) == key).collect();
         if alike.len() > 1 {
-            let armies = words::choices(
-                alike.iter().map(|(_, theatre, unit)| format!("\"{}\"", theatre[theatre.army_of(*unit)].name)),
-            );
-            return Err(Fault::new(format!("more than one army has a {typed}"), format!("Add --army with {armies}.")));
+            let armies = alike.iter().map(|(_, theatre, unit)| format!("\"{}\"", theatre[theatre.army_of(*unit)].name));
+            let cure = format!("Add --army with {}.", words::choices(armies));
+            return Err(Fault::new(format!("more than one army has a {typed}"), cure));
         }
         let named = units.iter().map(|&(index, theatre, unit)| (theatre.name_of(unit), (index, unit)));
         names::find(typed, named).map_err(|miss| unknown("corps", typed, &miss))
     }
+
+    pub fn find_corps(&self, typed: &str, within: impl Fn(usize, ArmyId) -> bool) -> Result<(usize, CorpsId), Fault> {
+        match self.find_unit(typed, within)? {
+            (theatre, Unit::Corps(corps)) => Ok((theatre, corps)),
+            (_, Unit::Headquarters(_)) => {
+                Err(Fault::new("a headquarters has no brigades and never fights", "Name a corps."))
+            }
+        }
+    }
 }
 
 impl Theatre {
+    pub fn find_brigade(&self, corps: CorpsId, typed: &str) -> Result<BrigadeId, Fault> {
+        let named = self[corps].brigades.iter().map(|brigade| brigade.name.as_str()).zip((0..).map(BrigadeId));
+        names::find(typed, named).map_err(|miss| unknown(&format!("brigade in {}", self[corps].name), typed, &miss))
+    }
+
     /// A town or a square of this map.
     pub fn find_square(&self, typed: &str) -> Result<Square, Fault> {
         let town = names::find(typed, self.map.towns().iter().map(|town| (town.name.as_str(), town.square)));

@@ -1,9 +1,11 @@
 //! A campaign folder, open. The command line and the desk are two thin fronts on this one type.
 
+mod amend;
 mod battles;
 mod day;
 mod lookup;
 mod recover;
+mod rulings;
 mod start;
 mod undo;
 mod verify;

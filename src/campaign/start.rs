@@ -12,7 +12,7 @@ use crate::{
     rules::Secret,
 };
 
-const GIT_IGNORES: &str = "# Whoever has the secret knows every roll to come.\n/secret\n/.cache/\n/.lock\n";
+const GIT_IGNORES: &str = "# Whoever has the secret knows every roll to come.\n/secret*\n/.cache/\n/.lock\n";
 
 impl Campaign {
     /// With no seed, the secret comes from the system.

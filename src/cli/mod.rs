@@ -12,6 +12,7 @@ mod map;
 mod new;
 mod orders;
 mod post;
+mod rule;
 mod serve;
 mod sheet;
 mod staff;
@@ -69,6 +70,7 @@ enum Command {
     #[command(subcommand, after_help = battle::EXAMPLES)]
     Battle(battle::Command),
     Why(why::Why),
+    Rule(rule::Rule),
     #[command(flatten)]
     Commander(commander::Command),
     #[command(flatten)]
@@ -120,6 +122,7 @@ impl Command {
             Self::Map(command) => command.run(context),
             Self::Battle(command) => command.run(context),
             Self::Why(command) => command.run(context),
+            Self::Rule(command) => command.run(context),
             Self::Commander(command) => command.run(context),
             Self::Diary(command) => command.run(context),
             Self::Post(command) => command.run(context),

@@ -37,8 +37,10 @@ struct Told<'a> {
 impl Why {
     pub fn run(self, context: &Context) -> Result<()> {
         let campaign = context.read()?;
-        let (index, unit) =
-            campaign.state.find_unit(&self.corps.join(" "), context.view(&campaign, self.army.as_deref())?)?;
+        let within = context.view(&campaign, self.army.as_deref())?;
+        let (index, unit) = campaign
+            .state
+            .find_unit(&self.corps.join(" "), |index, army| within.is_none_or(|within| within == (index, army)))?;
         let present = &campaign.state.theatres[index];
         let (name, army) = (present.name_of(unit), &present[present.army_of(unit)].name);
         let theatre = campaign.theatre_on(index, self.day.unwrap_or(present.day))?;

@@ -1,6 +1,6 @@
 //! Events change the state. No rule is judged here, so a corrected rule never changes the past.
 
-use super::{Event, Kind, Outcome, Settlement, Spent, Step, Theatre, Today, UnitDay};
+use super::{Event, Kind, Outcome, Settlement, Spent, Step, Theatre, Today, UnitDay, ruling::Directed};
 use crate::{
     forces::{ArmyId, BrigadeState, CorpsId, Meeting, Order, Sighting, Unit},
     ground::Square,
@@ -35,7 +35,7 @@ impl Theatre {
                 self[corps].square = Some(to);
                 self[corps].retreated_on = Some(self.day);
             }
-            Event::Surrendered { corps, .. } => self.remove(corps),
+            Event::Surrendered { corps, .. } | Event::Removed { corps } => self.remove(corps),
             Event::Rallied { corps, ref brigades } => {
                 brigades.iter().for_each(|&brigade| self[corps][brigade].state = BrigadeState::Formed);
             }
@@ -52,7 +52,29 @@ impl Theatre {
             }
             Event::Recovered { corps, brigade, now } => self[corps][brigade].state = now,
             Event::Sighted { army, ref seen, ref empty, ref met } => self.learn(army, seen, empty, met),
-            Event::NightFell => self.today.night_fell = true,
+            Event::NightFell => self.end_day(),
+            Event::Rested { corps } => {
+                self.directives.retain(|directive| directive.corps != corps || directive.day > self.day)
+            }
+            Event::Directed(ref directive) => {
+                self.today.rulings.extend((directive.day == self.day).then(|| directive.ruled.clone()));
+                self.directives.push((**directive).clone());
+            }
+            Event::Placed { unit, square } => self.place(unit, square),
+            Event::BrigadeSet { corps, brigade, now, full, full_guns } => {
+                let brigade = &mut self[corps][brigade];
+                (brigade.men, brigade.guns, brigade.state) = (now.men, now.guns, now.state);
+                (brigade.full, brigade.full_guns) = (full, full_guns);
+            }
+            Event::CorpsJoined(ref corps) => self.corps.push((**corps).clone()),
+            Event::Redrawn { point, ref encounter } => {
+                if let Some(place) = self.today.encounters.iter().position(|old| old.point == point) {
+                    self.today.encounters.splice(place..=place, encounter.as_deref().cloned());
+                }
+            }
+            Event::RulesSet { ref now, ref later } => {
+                (self.rules, self.rule_changes) = ((**now).clone(), later.clone())
+            }
             Event::Ruled(ref ruled) => self.today.rulings.push((**ruled).clone()),
             Event::Amended { day, point, ref outcome } => {
                 if let Some(battle) =
@@ -64,7 +86,7 @@ impl Theatre {
             Event::Noted(ref note) => self.notes.push(note.clone()),
             Event::PlayerChanged { army, ref player } => self[army].player.clone_from(player),
             Event::Ended => self.ended = true,
-            Event::Waited { .. } | Event::Stopped { .. } | Event::CouldNotWithdraw { .. } | Event::Rested { .. } => {}
+            Event::Waited { .. } | Event::Stopped { .. } | Event::CouldNotWithdraw { .. } => {}
         }
         if event.unit().is_some() {
             self.today.story.push(event.clone());
@@ -87,6 +109,20 @@ impl Theatre {
         self.day = day;
         self.letters.retain(|letter| letter.day > day);
         self.notes.retain(|note| note.day >= day);
+        self.today.rulings.extend(
+            self.directives.iter().filter(|directive| directive.day == day).map(|directive| directive.ruled.clone()),
+        );
+    }
+
+    /// Tomorrow's rules come in tonight, so that orders are taken under them.
+    fn end_day(&mut self) {
+        self.today.night_fell = true;
+        self.directives
+            .retain(|directive| directive.day > self.day || matches!(directive.what, Directed::Replacements(_)));
+        let due = self.rule_changes.partition_point(|change| change.day <= self.day + 1);
+        if let Some(change) = self.rule_changes.drain(..due).next_back() {
+            self.rules = change.rules;
+        }
     }
 
     fn take_order(&mut self, unit: Unit, order: &Order) {

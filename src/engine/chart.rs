@@ -33,7 +33,7 @@ pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Optio
     let stronger = battle.odds.stronger.or(decision::stronger(battle.odds.tallies, Count::Both));
     let stronger = stronger.unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));
     let by = Settlement::Chart { total, umpires_dice: umpires_total.is_some() };
-    let outcome = Outcome::new(draft, battle, Some(stronger), by, losses(draft, battle, stronger, row));
+    let outcome = Outcome::new(&draft.rules, battle, Some(stronger), by, losses(draft, battle, stronger, row));
     draft.record(Event::Settled { point, outcome: Box::new(outcome) });
     Ok(())
 }
@@ -78,37 +78,4 @@ fn share(theatre: &Theatre, battle: &Encounter, side: Side, arm: Arm, points: u3
             state: brigade.state,
         })
         .collect()
-}
-
-impl Outcome {
-    /// `losses` name each brigade at most once.
-    pub(super) fn new(
-        theatre: &Theatre,
-        battle: &Encounter,
-        winner: Option<Side>,
-        by: Settlement,
-        mut losses: Vec<Loss>,
-    ) -> Self {
-        losses.sort_by_key(|loss| (loss.corps, loss.brigade));
-        let carried = theatre.rules.after_battle.carry_losses;
-        let men_lost =
-            |corps| losses.iter().filter(|loss| loss.corps == corps).map(|loss| u64::from(loss.lost.men)).sum::<u64>();
-        let destroyed = battle
-            .corps
-            .iter()
-            .map(|entry| entry.corps)
-            .filter(|&corps| carried && men_lost(corps) >= theatre[corps].men())
-            .collect();
-        Self {
-            winner,
-            by,
-            losses,
-            carried,
-            destroyed,
-            retreats: Vec::new(),
-            positions: Vec::new(),
-            story: None,
-            photos: Vec::new(),
-        }
-    }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Decision, Encounter, Entry, Hour, Kind, Muster, Odds, Table, Tally, Theatre, contact::contacts_of,
-    occupancy::Occupancy,
+    occupancy::Occupancy, ruling::Directed,
 };
 use crate::{
     forces::{Corps, CorpsId, Side},
@@ -44,11 +44,7 @@ pub(super) fn judge(
             in_contact,
             decision,
             arrival: table.arrival(theatre, id, square, faces.map(|(_, at)| at)),
-            muster: corps
-                .brigades
-                .iter()
-                .map(|brigade| Muster { men: brigade.men, guns: brigade.guns, state: brigade.state })
-                .collect(),
+            muster: corps.brigades.iter().map(Muster::of).collect(),
         })
     };
     let corps: Vec<_> = members.iter().filter_map(entry).collect();
@@ -63,6 +59,30 @@ pub(super) fn judge(
         kind: kind(stands, odds, &theatre.rules),
         game: None,
         outcome: None,
+    }
+}
+
+impl Encounter {
+    /// The umpire decides for a corps, and so for its side (rule 10.1).
+    pub(super) fn overrule(&mut self, corps: CorpsId, stands: bool, rules: &Rules) {
+        let Some(entry) = self.corps.iter_mut().find(|entry| entry.corps == corps) else { return };
+        entry.decision = Decision::Ruled { stands };
+        if std::mem::replace(&mut self.stands[entry.side.index()], stands) != stands {
+            self.kind = kind(self.stands, self.odds, rules);
+        }
+    }
+
+    /// Rulings made before dawn, in the order that they were made: first who stands, then where it is fought.
+    pub(super) fn obey_directives(&mut self, theatre: &Theatre) {
+        let mut sent = None;
+        for directive in theatre.directives.iter().filter(|directive| directive.day == theatre.day) {
+            match directive.what {
+                Directed::Stand(stands) => self.overrule(directive.corps, stands, &theatre.rules),
+                Directed::Send(to) if self.entry(directive.corps).is_some() => sent = Some(to),
+                _ => {}
+            }
+        }
+        self.kind = sent.filter(|_| self.is_battle()).unwrap_or(self.kind);
     }
 }
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hour, Table};
 use crate::{
-    forces::{BrigadeId, BrigadeState, CorpsId, Formation, Side, Strength},
+    forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Formation, Side, Strength},
     ground::{Direction, Square},
-    rules::{Ratio, Verb},
+    rules::{Ratio, Rules, Verb},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +69,12 @@ pub struct Muster {
     pub men: u32,
     pub guns: u32,
     pub state: BrigadeState,
+}
+
+impl Muster {
+    pub fn of(brigade: &Brigade) -> Self {
+        Self { men: brigade.men, guns: brigade.guns, state: brigade.state }
+    }
 }
 
 /// What one corps commander would do, and why (rule 6.2).
@@ -143,6 +149,40 @@ pub struct Outcome {
     pub story: Option<String>,
     /// Files in the campaign's archive.
     pub photos: Vec<String>,
+}
+
+impl Outcome {
+    pub(super) fn new(
+        rules: &Rules,
+        battle: &Encounter,
+        winner: Option<Side>,
+        by: Settlement,
+        losses: Vec<Loss>,
+    ) -> Self {
+        let mut outcome = Self {
+            winner,
+            by,
+            losses: Vec::new(),
+            carried: rules.after_battle.carry_losses,
+            destroyed: Vec::new(),
+            retreats: Vec::new(),
+            positions: Vec::new(),
+            story: None,
+            photos: Vec::new(),
+        };
+        outcome.set_losses(battle, losses);
+        outcome
+    }
+
+    /// `losses` name each brigade at most once. A corps that loses every man is destroyed (rule 2.2).
+    pub fn set_losses(&mut self, battle: &Encounter, mut losses: Vec<Loss>) {
+        losses.sort_by_key(|loss| (loss.corps, loss.brigade));
+        let men_lost =
+            |corps| losses.iter().filter(|loss| loss.corps == corps).map(|loss| u64::from(loss.lost.men)).sum::<u64>();
+        let destroyed = battle.corps.iter().filter(|entry| self.carried && men_lost(entry.corps) >= entry.men());
+        self.destroyed = destroyed.map(|entry| entry.corps).collect();
+        self.losses = losses;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,11 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Encounter, Hour, Letter, Outcome, Step};
+use super::{
+    Encounter, Hour, Letter, Muster, Outcome, Step,
+    ruling::{Directive, RuleChange},
+};
 use crate::{
-    forces::{ArmyId, BrigadeId, BrigadeState, CorpsId, Duty, Meeting, Order, Player, Sighting, Strength, Unit},
+    forces::{ArmyId, BrigadeId, BrigadeState, Corps, CorpsId, Duty, Meeting, Order, Player, Sighting, Strength, Unit},
     ground::Square,
-    rules::{Purpose, Roll, Verb},
+    rules::{Purpose, Roll, Rules, Verb},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,8 +130,33 @@ pub enum Event {
         met: Vec<Meeting>,
     },
     NightFell,
-    /// The umpire's word and his reason. The events after it carry it out (rule 10.1).
+    /// The umpire's word and his reason. The events beside it carry it out (rule 10.1).
     Ruled(Box<Ruled>),
+    Directed(Box<Directive>),
+    Placed {
+        unit: Unit,
+        square: Square,
+    },
+    BrigadeSet {
+        corps: CorpsId,
+        brigade: BrigadeId,
+        now: Muster,
+        full: u32,
+        full_guns: u32,
+    },
+    Removed {
+        corps: CorpsId,
+    },
+    CorpsJoined(Box<Corps>),
+    /// One of today's encounters, as a ruling leaves it. None if it is merged into another.
+    Redrawn {
+        point: Square,
+        encounter: Option<Box<Encounter>>,
+    },
+    RulesSet {
+        now: Box<Rules>,
+        later: Vec<RuleChange>,
+    },
     /// The corrected outcome of a battle, today's or an older one. It changes no brigade by itself.
     Amended {
         day: u32,
@@ -258,6 +286,13 @@ impl Event {
             | Self::Sighted { .. }
             | Self::NightFell
             | Self::Ruled(_)
+            | Self::Directed(_)
+            | Self::Placed { .. }
+            | Self::BrigadeSet { .. }
+            | Self::Removed { .. }
+            | Self::CorpsJoined(_)
+            | Self::Redrawn { .. }
+            | Self::RulesSet { .. }
             | Self::Amended { .. }
             | Self::Noted(_)
             | Self::PlayerChanged { .. }

@@ -17,6 +17,7 @@ pub mod report;
 mod rest;
 mod retreat;
 mod room;
+pub mod ruling;
 mod sight;
 mod table;
 mod theatre;
@@ -26,6 +27,7 @@ pub use encounter::{Arrival, Decision, Encounter, Entry, Kind, Loss, Muster, Odd
 pub use event::{Caution, Event, Note, RetreatTest, Ruled, Spent, Stop, Wait};
 pub use orders::Letter;
 pub use report::BattleReport;
+pub use ruling::Ruling;
 pub use table::Table;
 pub use theatre::{Hour, Step, Theatre, Today, UnitDay};
 
@@ -50,6 +52,14 @@ pub enum Command {
         point: Square,
         report: BattleReport,
     },
+    Rule {
+        ruling: Ruling,
+        why: String,
+    },
+    Amend {
+        correction: Box<ruling::Correction>,
+        why: String,
+    },
 }
 
 /// What the command would bring about. The theatre is left as it is.
@@ -63,6 +73,8 @@ pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<E
     match command {
         Command::Begin => sight::look_about(&mut draft),
         Command::TakeLetter(letter) => orders::take_letter(&mut draft, letter)?,
+        Command::Rule { ruling, why } => ruling::rule(&mut draft, ruling, why)?,
+        Command::Amend { correction, why } => ruling::amend(&mut draft, *correction, why),
         Command::PlayDay => play_day(&mut draft)?,
         Command::Roll { point, total } => {
             let battle = draft.waiting_battle(point)?.clone();
@@ -93,7 +105,8 @@ fn play_day(draft: &mut Draft) -> Result<()> {
     }
     orders::dawn(draft);
     march::march(draft);
-    for encounter in contact::encounters(draft) {
+    for mut encounter in contact::encounters(draft) {
+        encounter.obey_directives(draft);
         draft.record(Event::Met(Box::new(encounter)));
     }
     chart::settle_at_once(draft)

@@ -30,7 +30,7 @@ pub(super) fn fall(draft: &mut Draft) {
     end_marches(draft);
     drive_off_headquarters(draft, &occupancy);
     rest::rest(draft, &occupancy, &engaged);
-    watch.look(draft, &occupancy);
+    watch.look(draft, &occupancy, sight::meetings(draft));
     orders::check_again(draft);
     draft.record(Event::NightFell);
 }

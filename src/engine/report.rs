@@ -65,7 +65,7 @@ pub fn check(theatre: &Theatre, battle: &Encounter, report: BattleReport) -> Res
             Err(fault) => objections.push(Objection { row: Row::Loss(place), fault }),
         }
     }
-    let mut outcome = Outcome::new(theatre, battle, report.winner, Settlement::Table, losses);
+    let mut outcome = Outcome::new(&theatre.rules, battle, report.winner, Settlement::Table, losses);
     (outcome.retreats, outcome.positions) = (report.retreats, report.positions);
     (outcome.story, outcome.photos) = (report.story, report.photos);
     let field = Field::new(theatre, battle, &outcome);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Draft, Event, Theatre, occupancy::Occupancy};
+use super::{Draft, Event, Theatre, occupancy::Occupancy, ruling::Directed};
 use crate::{
     forces::{Arm, BrigadeId, BrigadeState, CorpsId, Strength, Unit},
     rules::Ratio,
@@ -16,9 +16,12 @@ pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool]) {
         if !stood_still || engaged[corps.0] || !draft[corps].square.is_some_and(undisturbed) {
             continue;
         }
+        let chosen = draft
+            .directed(corps)
+            .find_map(|what| if let Directed::Replacements(brigade) = what { Some(brigade) } else { None });
         draft.record(Event::Rested { corps });
         for _ in 0..draft.rules.replacements.points {
-            let Some(event) = replacement(draft, corps) else { break };
+            let Some(event) = replacement(draft, corps, chosen) else { break };
             draft.record(event);
         }
         for brigade in (0..draft[corps].brigades.len()).map(BrigadeId) {
@@ -33,13 +36,13 @@ pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool]) {
     }
 }
 
-/// One point (rule 9.2). A brigade that is asked for but needs nothing is passed over.
-fn replacement(theatre: &Theatre, id: CorpsId) -> Option<Event> {
+/// One point (rule 9.2). A brigade that the umpire chose or the order asks for, but that needs nothing is passed over.
+fn replacement(theatre: &Theatre, id: CorpsId, chosen: Option<BrigadeId>) -> Option<Event> {
     let (corps, points) = (&theatre[id], theatre.rules.points);
     let (place, brigade) =
         corps.remaining().filter(|(_, brigade)| brigade.missing() > 0).min_by_key(|&(place, brigade)| {
             let points_missing = Ratio(brigade.missing().into(), brigade.arm.men_to_a_point(points).into());
-            (corps.order.replacements != Some(place), Reverse(points_missing))
+            (chosen != Some(place), corps.order.replacements != Some(place), Reverse(points_missing))
         })?;
     let men = brigade.missing().min(brigade.arm.men_to_a_point(points));
     let guns =

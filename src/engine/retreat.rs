@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Draft, Encounter, Entry, Event, RetreatTest, Theatre, occupancy::Occupancy};
+use super::{Draft, Encounter, Entry, Event, RetreatTest, Theatre, occupancy::Occupancy, ruling::Directed};
 use crate::{
     forces::Unit,
     ground::{Square, Way},
@@ -74,13 +74,10 @@ impl Retreat<'_> {
     fn choose(&self, theatre: &Theatre, nightfall: &Occupancy, now: &Occupancy) -> Option<(Square, RetreatTest)> {
         let Entry { corps, side, square: from, .. } = *self.entry;
         let day = theatre.today.of(Unit::Corps(corps));
-        let named = self
-            .encounter
-            .outcome
-            .iter()
-            .flat_map(|outcome| &outcome.retreats)
-            .find(|&&(other, _)| other == corps)
-            .map(|&(_, to)| to);
+        let ruled =
+            theatre.directed(corps).find_map(|what| if let Directed::Retreat(to) = what { Some(to) } else { None });
+        let mut reported = self.encounter.outcome.iter().flat_map(|outcome| &outcome.retreats);
+        let named = ruled.or_else(|| reported.find(|&&(other, _)| other == corps).map(|&(_, to)| to));
         let dawn = day.and_then(|day| day.dawn_square).unwrap_or(from);
         let fall_back =
             theatre[corps].order.fall_back.filter(|goal| goal.distance_squared(from) >= goal.distance_squared(dawn));

@@ -13,7 +13,7 @@ use crate::{
 pub(super) struct Watch(Vec<Vec<(Unit, u16)>>);
 
 pub(super) fn look_about(draft: &mut Draft) {
-    Watch::set(draft).look(draft, &Occupancy::of(draft));
+    Watch::set(draft).look(draft, &Occupancy::of(draft), Vec::new());
 }
 
 impl Watch {
@@ -27,14 +27,13 @@ impl Watch {
         Self(armies)
     }
 
-    pub fn look(&self, draft: &mut Draft, occupancy: &Occupancy) {
+    pub fn look(&self, draft: &mut Draft, occupancy: &Occupancy, mut meetings: Vec<Vec<Meeting>>) {
         // The last army found to have an old sighting in each square.
         let mut remembered = vec![None; draft.map.area()];
-        let mut meetings = meetings(draft);
         for army in draft.army_ids() {
             let (map, day) = (&draft.map, draft.day);
             draft[army].sightings.keys().for_each(|&square| remembered[map.index(square)] = Some(army));
-            let met = std::mem::take(&mut meetings[army.0]);
+            let met = meetings.get_mut(army.0).map(std::mem::take).unwrap_or_default();
             // An enemy that kept the field is known to be there, even if it can no longer be seen.
             let mut found: BTreeMap<Square, _> = met
                 .iter()
@@ -64,7 +63,7 @@ impl Watch {
 }
 
 /// For each army, the enemy corps in today's encounters with it.
-fn meetings(theatre: &Theatre) -> Vec<Vec<Meeting>> {
+pub(super) fn meetings(theatre: &Theatre) -> Vec<Vec<Meeting>> {
     let mut meetings = vec![Vec::new(); theatre.armies.len()];
     for encounter in &theatre.today.encounters {
         let mut armies: Vec<ArmyId> = encounter.corps.iter().map(|entry| theatre[entry.corps].army).collect();

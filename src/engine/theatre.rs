@@ -9,7 +9,10 @@ use std::{
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Encounter, Event, Letter, Note, Ruled};
+use super::{
+    Encounter, Event, Letter, Note, Ruled,
+    ruling::{Directive, RuleChange},
+};
 use crate::{
     fault::{Fault, Result},
     forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
@@ -50,6 +53,10 @@ pub struct Theatre {
     pub letters: Vec<Letter>,
     /// For today's reports and later ones.
     pub notes: Vec<Note>,
+    /// Rulings that wait for their moment.
+    pub directives: Vec<Directive>,
+    /// Those still to come, by day.
+    pub rule_changes: Vec<RuleChange>,
     pub today: Today,
     pub ended: bool,
 }
@@ -141,6 +148,8 @@ impl Theatre {
             day: 0,
             letters: Vec::new(),
             notes: Vec::new(),
+            directives: Vec::new(),
+            rule_changes: Vec::new(),
             today: Today::default(),
             ended: false,
         }

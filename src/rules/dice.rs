@@ -72,18 +72,36 @@ impl Secret {
     }
 
     pub fn roll(&self, theatre: &str, day: u32, purpose: Purpose) -> Roll {
+        let mut stream = self.stream(theatre, day, &purpose.to_string());
+        let dice = if matches!(purpose, Purpose::Chart { .. }) { 2 } else { 1 };
+        Roll { purpose, faces: (0..dice).map(|_| stream.die(6) as u8).collect() }
+    }
+
+    /// As many dice as one purpose needs: a whole battle's, for one.
+    pub fn stream(&self, theatre: &str, day: u32, purpose: &str) -> Stream {
         let mut key = blake3::Hasher::new_keyed(&self.0);
         // Each field has its length before it, so that no two different rolls share a key.
-        for field in [theatre, &day.to_string(), &purpose.to_string()] {
+        for field in [theatre, &day.to_string(), purpose] {
             key.update(&(field.len() as u64).to_le_bytes()).update(field.as_bytes());
         }
-        let mut stream = ChaCha20Rng::from_seed(key.finalize().into());
-        // ChaCha's words are stable between versions of the library, but its ranges are not.
-        let faces = std::iter::repeat_with(|| stream.next_u32())
-            .filter(|&word| word < u32::MAX / 6 * 6)
-            .map(|word| (word % 6) as u8 + 1);
-        let dice = if matches!(purpose, Purpose::Chart { .. }) { 2 } else { 1 };
-        Roll { purpose, faces: faces.take(dice).collect() }
+        Stream(ChaCha20Rng::from_seed(key.finalize().into()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Stream(ChaCha20Rng);
+
+impl Stream {
+    /// From 1 to `sides`. It goes by rejection: ChaCha's words are stable between versions of the library, but its
+    /// ranges are not.
+    pub fn die(&mut self, sides: u32) -> u32 {
+        let sides = sides.max(1);
+        loop {
+            let word = self.0.next_u32();
+            if word < u32::MAX / sides * sides {
+                return word % sides + 1;
+            }
+        }
     }
 }
 

@@ -7,7 +7,7 @@ mod settings;
 mod verb;
 
 pub use chart::{ChartDice, ChartRow, ChartRules};
-pub use dice::{Purpose, Roll, Secret};
+pub use dice::{Purpose, Roll, Secret, Stream};
 pub use ratio::Ratio;
 pub use settings::*;
 pub use verb::Verb;

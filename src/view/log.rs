@@ -69,6 +69,7 @@ pub fn in_theatre(part: &Part, state: &State, reader: Option<(usize, ArmyId)>) -
     };
     let sentences = part.events.iter().filter_map(|event| match event {
         Event::Ruled(ruled) if !hears(ruled) => Some("A ruling was made.".into()),
+        Event::Directed(directive) if !hears(&directive.ruled) => Some("A ruling was made.".into()),
         Event::Met(_) | Event::Settled { .. } if reader.is_some() => None,
         _ => sentence(theatre, event),
     });
@@ -95,6 +96,7 @@ fn sentence(theatre: &Theatre, event: &Event) -> Option<String> {
             format!("{point} {result} on {by}.")
         }
         Event::Ruled(ruled) => format!("Ruling: {ruled}"),
+        Event::Directed(directive) => format!("Ruling: {}", directive.ruled),
         Event::Amended { day, point, .. } => {
             format!("The report of {} was amended.", theatre.battle_id_on(*day, *point))
         }

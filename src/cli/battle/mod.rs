@@ -9,7 +9,14 @@ use super::{
     day::{self, Since},
     files, json, sheet, table,
 };
-use crate::{campaign::Campaign, engine::Theatre, fault::Result, input::Source, reports::Reach, view::telling::Teller};
+use crate::{
+    campaign::Campaign,
+    engine::Theatre,
+    fault::Result,
+    input::Source,
+    reports::Reach,
+    view::{log, telling::Teller},
+};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -64,6 +71,18 @@ pub enum Command {
         /// YAML, or the result form as CSV or xlsx; - is standard input
         file: PathBuf,
     },
+    /// Correct an old report from today on, or add its story and photographs
+    ///
+    /// A file with a winner and losses is the whole report again. Any other changes only what it names.
+    #[command(after_help = "Example:\n  marchtable battle amend elbe-1-D5 story.yaml")]
+    Amend {
+        id: String,
+        /// As for `battle result`, but everything is optional
+        file: PathBuf,
+        /// The reason, for the log and the reports
+        #[arg(long, value_name = "REASON", default_value = "a slip in the report")]
+        why: String,
+    },
 }
 
 impl Command {
@@ -81,6 +100,7 @@ impl Command {
                 settled(context, &campaign, theatre);
                 Ok(())
             }
+            Self::Amend { id, file, why } => amend(context, &id, &Source::read(&file)?, &why),
             Self::Result { id, file } => {
                 let source = Source::read(&file)?;
                 let mut campaign = context.change()?;
@@ -102,6 +122,17 @@ pub fn settled(context: &Context, campaign: &Campaign, theatre: usize) {
         Since::Dusk,
     );
     day::say_next(context, campaign);
+}
+
+fn amend(context: &Context, id: &str, source: &Source, why: &str) -> Result<()> {
+    let mut campaign = context.change()?;
+    let part = campaign.amend_battle(id, source, Vec::new(), why)?;
+    context.write_papers(&campaign, &[part.theatre], Reach::Past);
+    context.say(log::in_theatre(&part, &campaign.state, context.confined(&campaign)));
+    context.next(
+        "no retreat is made again; `marchtable rule place` moves a corps. `marchtable send` mails any corrections.",
+    );
+    Ok(())
 }
 
 fn list(context: &Context, only_waiting: bool) -> Result<()> {

@@ -1,0 +1,83 @@
+//! `battle amend`: correcting an old report, or adding its story.
+
+use super::{Campaign, rulings::reason};
+use crate::{
+    engine::{
+        BattleReport, Command, Encounter, Outcome, Theatre,
+        report::Objection,
+        ruling::{self, Correction},
+    },
+    fault::{Fault, Faults, Result},
+    input::{
+        Source,
+        result::{self, Amendment},
+    },
+    journal::{Part, Step},
+};
+
+impl Campaign {
+    /// Gives what it did.
+    pub fn amend_battle(&mut self, id: &str, source: &Source, more_photos: Vec<Source>, why: &str) -> Result<Part> {
+        let found = self.find_battle(id)?;
+        let (index, id, day, battle) = (found.index, found.id(), found.theatre.day, found.encounter().clone());
+        let Some(old) = &battle.outcome else {
+            let cure =
+                if battle.is_battle() { "Enter it with `marchtable battle result`." } else { "Nobody fought there." };
+            return Err(Fault::new(format!("{id} has no report to amend"), cure).into());
+        };
+        let mut amendment = result::read_amendment(source, &found.theatre, &battle)?;
+        let mut outcome = amended(&found.theatre, &battle, old, &amendment, source)?;
+        amendment.photos.extend(more_photos);
+        if outcome == *old && amendment.photos.is_empty() {
+            return Err(Fault::new(
+                format!("this changes nothing in {id}"),
+                "Give new losses, a story or photographs.",
+            )
+            .in_file(&source.name)
+            .into());
+        }
+        let why = reason(why)?;
+        for photo in self.archive_report(&id, source, &amendment.photos)? {
+            if !outcome.photos.contains(&photo) {
+                outcome.photos.push(photo);
+            }
+        }
+        let part =
+            self.decide(index, Command::Amend { correction: Box::new(Correction { day, battle, outcome }), why })?;
+        self.commit(Step::Amendment, vec![part.clone()])?;
+        Ok(part)
+    }
+}
+
+fn amended(
+    then: &Theatre,
+    battle: &Encounter,
+    old: &Outcome,
+    amendment: &Amendment,
+    source: &Source,
+) -> Result<Outcome> {
+    let winner = amendment.winner.unwrap_or(old.winner);
+    let mut report = BattleReport { winner, losses: amendment.losses.clone(), ..BattleReport::default() };
+    let squares_are_new = amendment.retreats.iter().any(|row| !old.retreats.contains(row))
+        || amendment.positions.iter().any(|row| !old.positions.contains(row));
+    if squares_are_new && then.today.night_fell {
+        let cure = "Leave those rows out, and move the corps with `marchtable rule place`.";
+        return Err(Fault::new("that night's retreats have been made", cure).in_file(&source.name).into());
+    }
+    if squares_are_new {
+        (report.retreats, report.positions) = (amendment.retreats.clone(), amendment.positions.clone());
+    }
+    let objections = |all: Vec<_>| {
+        all.into_iter().map(|objection: Objection| objection.fault.in_file(&source.name)).collect::<Faults>()
+    };
+    let checked = ruling::corrected(then, battle, report).map_err(objections)?;
+    let is_whole = amendment.winner.is_some() && !amendment.losses.is_empty();
+    let named = |corps, brigade| amendment.losses.iter().any(|row| (row.corps, row.brigade) == (corps, brigade));
+    let kept = old.losses.iter().filter(|loss| !is_whole && !named(loss.corps, loss.brigade));
+    let mut outcome = Outcome { winner, story: amendment.story.clone().or_else(|| old.story.clone()), ..old.clone() };
+    outcome.set_losses(battle, checked.losses.iter().chain(kept).copied().collect());
+    if squares_are_new || (winner != old.winner && !then.today.night_fell) {
+        (outcome.retreats, outcome.positions) = (checked.retreats, checked.positions);
+    }
+    Ok(outcome)
+}

@@ -1,0 +1,310 @@
+//! `rule`: the umpire's rulings (rule 10.1).
+
+use std::path::PathBuf;
+
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+
+use super::{
+    Context,
+    day::{self, Since},
+};
+use crate::{
+    campaign::Campaign,
+    engine::{
+        Event, Kind, Ruling,
+        ruling::{BrigadeChange, Directed},
+    },
+    fault::{Fault, Result},
+    forces::{ArmyId, BrigadeState, CorpsId},
+    input::{Source, limits, settings},
+    reports::Reach,
+    view::log,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  marchtable rule place \"4 French\" Gotha --why \"I misread his letter\"
+  marchtable rule brigade \"4 French\" \"13 Infantry\" --men 3200 --state shaken --why \"Fever\"
+  marchtable rule table elbe-1-D5 --why \"We want to play this one\"
+  marchtable rule set odds.uneven 2:1 --from-day 5 --why \"More table games\"";
+
+const AHEAD: &str = "\
+It applies to the corps' encounter if night has not fallen, and otherwise to the next day. To change a day that is
+over: `marchtable undo --day`, this ruling, then `marchtable day`. The dice will fall the same.";
+
+fn example(call: &str) -> String {
+    format!("Example:\n  marchtable rule {call}")
+}
+
+fn ahead(call: &str) -> String {
+    format!("{AHEAD}\n\n{}", example(call))
+}
+
+/// Overrule the rules, with a reason that the log and the affected reports carry
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Rule {
+    /// The reason. Every ruling needs one, and the players whom it affects will read it
+    #[arg(long, global = true, value_name = "REASON")]
+    why: Option<String>,
+    /// The corps' army, where two have a corps of that name
+    #[arg(long, global = true, value_name = "NAME")]
+    army: Option<String>,
+    #[command(subcommand)]
+    what: What,
+}
+
+#[derive(clap::Subcommand)]
+enum What {
+    /// Put a corps, or HQ, in a square or town
+    #[command(after_help = example("place \"4 French\" Gotha --why \"I misread his letter\""))]
+    Place { corps: String, square: String },
+    /// Set a brigade's men, guns or state
+    #[command(after_help = example("brigade \"4 French\" \"13 Infantry\" --men 3200 --why \"Fever\""))]
+    Brigade {
+        corps: String,
+        brigade: String,
+        #[command(flatten)]
+        change: Change,
+    },
+    /// Choose the brigade that takes a corps' next replacements
+    #[command(after_help = example("replacements \"4 French\" \"11 Cavalry\" --why \"Remounts have come\""))]
+    Replacements { corps: String, brigade: String },
+    /// Make a corps, and so its side, stand and fight
+    #[command(after_help = ahead("stand \"1 Prussian\" --why \"Yorck would not give up the bridge\""))]
+    Stand { corps: String },
+    /// Make a corps, and so its side, withdraw
+    #[command(after_help = ahead("withdraw \"1 Prussian\" --why \"His letter meant to avoid battle\""))]
+    Withdraw { corps: String },
+    /// Choose the square that a corps retreats to
+    #[command(after_help = ahead("retreat \"1 Prussian\" E4 --why \"The road east was cut\""))]
+    Retreat { corps: String, square: String },
+    /// Send a battle to the chart. Name a corps to rule on its next day's battle
+    #[command(after_help = ahead("chart elbe-1-D5 --why \"Nobody can meet this month\""))]
+    Chart {
+        #[arg(value_name = "ID|CORPS")]
+        battle: String,
+    },
+    /// Send a battle to the table. Name a corps to rule on its next day's battle
+    #[command(after_help = ahead("table \"4 French\" --why \"A rearguard action will be fun\""))]
+    Table {
+        #[arg(value_name = "ID|CORPS")]
+        battle: String,
+    },
+    /// Centre a waiting battle's table on another square
+    #[command(after_help = example("move-table elbe-1-D5 E5 --why \"To have the town in the middle\""))]
+    MoveTable { id: String, centre: String },
+    /// Add a corps to a waiting battle
+    #[command(after_help = example("add elbe-1-D5 \"5 French\" --why \"It marched to the guns\""))]
+    Add { id: String, corps: String },
+    /// Take a corps out of a waiting battle
+    #[command(after_help = example("remove elbe-1-D5 \"5 French\" --why \"It is behind the river\""))]
+    Remove { id: String, corps: String },
+    /// Fight two waiting battles as one, on the table of the first
+    #[command(after_help = example("merge elbe-1-D4 elbe-1-D6 --why \"One big game\""))]
+    Merge { id: String, other: String },
+    /// Bring a new corps into the army named by --army
+    #[command(after_help = example("new-corps guard.yaml Brunswick --army \"First French Army\" --why \"The Guard has come up\""))]
+    NewCorps {
+        /// The corps, or an order of battle: YAML, CSV or xlsx
+        file: PathBuf,
+        square: String,
+        /// Which corps, if the file lists several
+        #[arg(long, value_name = "NAME")]
+        corps: Option<String>,
+    },
+    /// Change a setting of the rules. With no setting named, list them
+    #[command(after_help = example("set odds.uneven 2:1 --from-day 5 --why \"More table games\""))]
+    Set {
+        #[arg(requires = "value")]
+        setting: Option<String>,
+        #[arg(allow_negative_numbers = true)]
+        value: Option<String>,
+        /// [default: the next day]
+        #[arg(long, value_name = "N")]
+        from_day: Option<u32>,
+        /// [default: every theatre]
+        #[arg(long, value_name = "NAME")]
+        theatre: Option<String>,
+    },
+    /// Start a new secret for the dice, when the file `secret` is lost
+    #[command(after_help = example("new-secret --why \"The laptop was stolen\""))]
+    NewSecret,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = true)]
+struct Change {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
+    men: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
+    guns: Option<u32>,
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(BrigadeState::ALL.map(BrigadeState::name)).map(state_named))]
+    state: Option<BrigadeState>,
+    /// Its full strength in men
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
+    full: Option<u32>,
+    /// Its full number of guns
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
+    full_guns: Option<u32>,
+}
+
+fn state_named(name: String) -> BrigadeState {
+    BrigadeState::ALL.into_iter().find(|state| state.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
+}
+
+impl Rule {
+    pub fn run(self, context: &Context) -> Result<()> {
+        if let What::Set { setting: None, theatre, .. } = &self.what {
+            return list_settings(context, theatre.as_deref());
+        }
+        let why = self.why.ok_or_else(|| {
+            Fault::new("a ruling needs its reason", "Add --why \"…\". The players whom it affects will read it.")
+        })?;
+        let mut campaign = context.change()?;
+        if matches!(self.what, What::NewSecret) {
+            campaign.renew_secret(&why)?;
+            context.say("The dice have a new secret. Earlier rolls stand, but can no longer be checked.");
+            context.next(format_args!("tell the players its commitment: {}", campaign.state.commitment.hash));
+            return Ok(());
+        }
+        let army = self.army.map(|name| campaign.state.find_army(&name)).transpose()?;
+        let rulings = self.what.rulings(&Names { campaign: &campaign, army })?;
+        // A refusal could tell an umpire who commands an army where the enemy is.
+        if rulings.iter().any(|(_, ruling)| !matches!(ruling, Ruling::Rules { .. })) {
+            context.may_see_all(&campaign)?;
+        }
+        let reach = if rulings.iter().any(|(_, ruling)| matches!(ruling, Ruling::Merge { .. })) {
+            Reach::Past
+        } else {
+            Reach::Today
+        };
+        let parts = campaign.rule(rulings, &why)?;
+        context.write_papers(&campaign, &parts.iter().map(|part| part.theatre).collect::<Vec<_>>(), reach);
+        for part in &parts {
+            let theatre = &campaign.state.theatres[part.theatre];
+            context.say(format_args!("{}: {}", theatre.name, log::in_theatre(part, &campaign.state, None)));
+            if part.events.iter().any(|event| matches!(event, Event::Redrawn { .. })) {
+                day::tell(context, [(part.theatre, theatre)].into_iter(), None, Since::Dusk);
+            }
+        }
+        day::say_next(context, &campaign);
+        Ok(())
+    }
+}
+
+fn list_settings(context: &Context, theatre: Option<&str>) -> Result<()> {
+    let campaign = context.read()?;
+    let theatre = &campaign.state.theatres[theatre.map_or(Ok(0), |name| campaign.state.find_theatre(name))?];
+    let settings = settings::list(&theatre.rules);
+    if context.json {
+        context.show_json(&settings.into_iter().collect::<std::collections::BTreeMap<_, _>>());
+        return Ok(());
+    }
+    context.table(["Setting", &format!("In {}", theatre.name)], settings.into_iter().map(Into::into));
+    for change in &theatre.rule_changes {
+        context.say(format_args!("From day {}, {} is {}.", change.day, change.key, change.value));
+    }
+    Ok(())
+}
+
+struct Names<'a> {
+    campaign: &'a Campaign,
+    army: Option<(usize, ArmyId)>,
+}
+
+impl Names<'_> {
+    fn allows(&self, theatre: usize, army: ArmyId) -> bool {
+        self.army.is_none_or(|named| named == (theatre, army))
+    }
+
+    fn corps(&self, name: &str) -> Result<(usize, CorpsId), Fault> {
+        self.campaign.state.find_corps(name, |theatre, army| self.allows(theatre, army))
+    }
+
+    fn corps_in(&self, index: usize, name: &str) -> Result<CorpsId, Fault> {
+        Ok(self.campaign.state.find_corps(name, |theatre, army| theatre == index && self.allows(theatre, army))?.1)
+    }
+
+    fn direct(
+        &self,
+        corps: &str,
+        what: impl FnOnce(usize, CorpsId) -> Result<Directed, Fault>,
+    ) -> Result<(usize, Ruling)> {
+        let (index, corps) = self.corps(corps)?;
+        Ok((index, Ruling::Direct { corps, what: what(index, corps)? }))
+    }
+
+    fn send(&self, typed: &str, to: Kind) -> Result<(usize, Ruling)> {
+        if self.campaign.read_battle_id(typed).is_none() {
+            return self.direct(typed, |_, _| Ok(Directed::Send(to)));
+        }
+        let (index, point) = self.campaign.find_todays_encounter(typed)?;
+        Ok((index, Ruling::Send { point, to }))
+    }
+}
+
+impl What {
+    fn rulings(self, names: &Names) -> Result<Vec<(usize, Ruling)>> {
+        let (campaign, theatres) = (names.campaign, &names.campaign.state.theatres);
+        let on_battle = |id: &str, ruling: &dyn Fn(usize, _) -> Result<Ruling>| -> Result<_> {
+            let (index, point) = campaign.find_todays_encounter(id)?;
+            Ok((index, ruling(index, point)?))
+        };
+        let one = match self {
+            Self::Place { corps, square } => {
+                let (index, unit) = campaign.state.find_unit(&corps, |theatre, army| names.allows(theatre, army))?;
+                (index, Ruling::Place { unit, square: theatres[index].find_square(&square)? })
+            }
+            Self::Brigade { corps, brigade, change: Change { men, guns, state, full, full_guns } } => {
+                let (index, corps) = names.corps(&corps)?;
+                let change = BrigadeChange { men, guns, state, full, full_guns };
+                (index, Ruling::Brigade { corps, brigade: theatres[index].find_brigade(corps, &brigade)?, change })
+            }
+            Self::Replacements { corps, brigade } => names.direct(&corps, |index, corps| {
+                theatres[index].find_brigade(corps, &brigade).map(Directed::Replacements)
+            })?,
+            Self::Stand { corps } => names.direct(&corps, |_, _| Ok(Directed::Stand(true)))?,
+            Self::Withdraw { corps } => names.direct(&corps, |_, _| Ok(Directed::Stand(false)))?,
+            Self::Retreat { corps, square } => {
+                names.direct(&corps, |index, _| theatres[index].find_square(&square).map(Directed::Retreat))?
+            }
+            Self::Chart { battle } => names.send(&battle, Kind::Chart)?,
+            Self::Table { battle } => names.send(&battle, Kind::Table)?,
+            Self::MoveTable { id, centre } => on_battle(&id, &|index, point| {
+                Ok(Ruling::MoveTable { point, centre: theatres[index].find_square(&centre)? })
+            })?,
+            Self::Add { id, corps } => {
+                on_battle(&id, &|index, point| Ok(Ruling::Join { point, corps: names.corps_in(index, &corps)? }))?
+            }
+            Self::Remove { id, corps } => {
+                on_battle(&id, &|index, point| Ok(Ruling::Leave { point, corps: names.corps_in(index, &corps)? }))?
+            }
+            Self::Merge { id, other } => {
+                on_battle(&id, &|index, point| match campaign.find_todays_encounter(&other)? {
+                    (theatre, other) if theatre == index => Ok(Ruling::Merge { point, other }),
+                    _ => Err(Fault::new("these battles are in two theatres", "Name two of one theatre.").into()),
+                })?
+            }
+            Self::NewCorps { file, square, corps } => {
+                let (index, army) =
+                    names.army.ok_or_else(|| Fault::new("a new corps needs an army", "Add --army NAME."))?;
+                let square = theatres[index].find_square(&square)?;
+                (index, Ruling::new_corps(&theatres[index], army, &Source::read(&file)?, corps.as_deref(), square)?)
+            }
+            Self::Set { setting, value, from_day, theatre } => {
+                let only = theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
+                let (key, value) = setting.zip(value).unwrap_or_default();
+                let chosen = (0..theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
+                return chosen
+                    .map(|index| Ok((index, Ruling::change_of_rule(&theatres[index], &key, &value, from_day)?)))
+                    .collect();
+            }
+            Self::NewSecret => return Ok(Vec::new()),
+        };
+        Ok(vec![one])
+    }
+}

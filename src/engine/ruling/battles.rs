@@ -1,0 +1,151 @@
+//! Rulings on an encounter that has no result yet.
+//!
+//! Its odds and arrivals are drawn again. Who stands, and whether it is for the chart or the table, change only by the
+//! umpire's own word, so that he can make several rulings before night falls.
+
+use super::{Told, troops};
+use crate::{
+    engine::{Decision, Draft, Encounter, Event, Kind, Table, Theatre, decision, occupancy::Occupancy},
+    fault::{Fault, Result},
+    forces::{CorpsId, Unit},
+    ground::Square,
+};
+
+fn open_encounter(theatre: &Theatre, point: Square) -> Result<Encounter, Fault> {
+    let open =
+        |encounter: &&Encounter| encounter.point == point && encounter.outcome.is_none() && !theatre.today.night_fell;
+    theatre.today.encounters.iter().find(open).cloned().ok_or_else(|| over(theatre, point))
+}
+
+fn over(theatre: &Theatre, point: Square) -> Fault {
+    let cure = "Take it back with `marchtable undo` first. The dice will fall the same.";
+    Fault::new(format!("{} is settled", theatre.battle_id_on(theatre.day, point)), cure)
+}
+
+/// The encounter that the corps is still in, if night has not fallen. Refused if that one has its result.
+pub(super) fn open_encounter_of(theatre: &Theatre, corps: CorpsId) -> Result<Option<Encounter>, Fault> {
+    let encounter = theatre.today.encounter_of(corps).filter(|_| !theatre.today.night_fell);
+    encounter.map(|encounter| open_encounter(theatre, encounter.point)).transpose()
+}
+
+/// Records the encounter again, with its members as `change` leaves them and as they now stand.
+pub(super) fn redraw(draft: &mut Draft, old: Encounter, change: impl FnOnce(&mut Vec<CorpsId>)) {
+    let mut members =
+        old.corps.iter().map(|entry| entry.corps).filter(|&corps| draft[corps].square.is_some()).collect();
+    change(&mut members);
+    let Encounter { mut corps, odds, .. } =
+        decision::judge(draft, &Occupancy::of(draft), old.point, old.hour, old.table, members);
+    for entry in &mut corps {
+        entry.decision = old
+            .entry(entry.corps)
+            .map_or(Decision::Ruled { stands: old.stands[entry.side.index()] }, |old| old.decision);
+    }
+    draft.record(Event::Redrawn { point: old.point, encounter: Some(Box::new(Encounter { corps, odds, ..old })) });
+}
+
+pub(super) fn can_spare(theatre: &Theatre, encounter: &Encounter, corps: CorpsId) -> Result<(), Fault> {
+    if encounter.of_side(theatre[corps].side).count() > 1 {
+        return Ok(());
+    }
+    let cause = format!("{} is the last corps of its side in {}", theatre[corps].name, theatre.battle_id(encounter));
+    Err(Fault::new(cause, "Add another first, merge the battles, or rule that it withdraws."))
+}
+
+/// Everyone in the encounter hears of it.
+fn told(theatre: &Theatre, point: Square, what: String) -> Told {
+    let entries = theatre
+        .today
+        .encounters
+        .iter()
+        .filter(|encounter| encounter.point == point)
+        .flat_map(|encounter| &encounter.corps);
+    Told::of(theatre, entries.map(|entry| entry.corps).map(Unit::Corps), what)
+}
+
+fn replace(draft: &mut Draft, encounter: Encounter, what: String) -> Told {
+    let point = encounter.point;
+    redraw(draft, encounter, |_| {});
+    told(draft, point, what)
+}
+
+pub(super) fn stand(draft: &mut Draft, mut encounter: Encounter, corps: CorpsId, stands: bool) {
+    encounter.overrule(corps, stands, &draft.rules);
+    redraw(draft, encounter, |_| {});
+}
+
+pub(super) fn send(draft: &mut Draft, point: Square, to: Kind) -> Result<Told> {
+    let battle = open_encounter(draft, point)?;
+    if !battle.is_battle() {
+        return Err(Fault::new(
+            format!("{} is a withdrawal", draft.battle_id(&battle)),
+            "Rule first that the side which withdraws stands.",
+        )
+        .into());
+    }
+    let what = format!("The battle at {} goes to the {}.", draft.map.place(point), to.name());
+    Ok(replace(draft, Encounter { kind: to, ..battle }, what))
+}
+
+pub(super) fn name_game(draft: &mut Draft, point: Square, game: String) -> Result<Told> {
+    let what = format!("The battle at {} is fought with the {game} rules.", draft.map.place(point));
+    Ok(replace(draft, Encounter { game: Some(game), ..open_encounter(draft, point)? }, what))
+}
+
+pub(super) fn move_table(draft: &mut Draft, point: Square, centre: Square) -> Result<Told> {
+    let (battle, table) = (open_encounter(draft, point)?, Table::around(&draft.map, centre));
+    if !battle.corps.iter().any(|entry| table.contains(entry.square)) {
+        return Err(Fault::new(
+            format!("a table from {table} would have none of this battle's corps on it"),
+            "Name a centre nearer to them.",
+        )
+        .into());
+    }
+    let what = format!("The table for the battle at {} runs from {table}.", draft.map.place(point));
+    Ok(replace(draft, Encounter { table, ..battle }, what))
+}
+
+pub(super) fn join(draft: &mut Draft, point: Square, corps: CorpsId) -> Result<Told> {
+    let battle = open_encounter(draft, point)?;
+    troops::on_the_map(draft, Unit::Corps(corps))?;
+    if battle.entry(corps).is_some() {
+        return Err(
+            Fault::new(format!("{} is in this battle already", draft[corps].name), "Name another corps.").into()
+        );
+    }
+    if let Some(other) = open_encounter_of(draft, corps)? {
+        can_spare(draft, &other, corps)?;
+        redraw(draft, other, |members| members.retain(|&member| member != corps));
+    }
+    redraw(draft, battle, |members| members.push(corps));
+    Ok(told(draft, point, format!("{} joins the battle at {}.", draft[corps].name, draft.map.place(point))))
+}
+
+pub(super) fn leave(draft: &mut Draft, point: Square, corps: CorpsId) -> Result<Told> {
+    let battle = open_encounter(draft, point)?;
+    if battle.entry(corps).is_none() {
+        return Err(Fault::new(format!("{} is not in this battle", draft[corps].name), "Name one that is.").into());
+    }
+    can_spare(draft, &battle, corps)?;
+    redraw(draft, battle, |members| members.retain(|&member| member != corps));
+    // The enemy has not met it after all, so he is not told its name.
+    Ok(Told::of(
+        draft,
+        [Unit::Corps(corps)],
+        format!("{} takes no part in the battle at {}.", draft[corps].name, draft.map.place(point)),
+    ))
+}
+
+pub(super) fn merge(draft: &mut Draft, point: Square, other: Square) -> Result<Told> {
+    let (mut battle, absorbed) = (open_encounter(draft, point)?, open_encounter(draft, other)?);
+    if point == other {
+        return Err(Fault::new("a battle cannot be merged with itself", "Name two battles.").into());
+    }
+    battle.stands = [0, 1].map(|side| battle.stands[side] || absorbed.stands[side]);
+    if !battle.is_battle() && battle.stands == [true, true] {
+        battle.kind = if absorbed.is_battle() { absorbed.kind } else { Kind::Table };
+    }
+    battle.corps.extend(absorbed.corps);
+    draft.record(Event::Redrawn { point: other, encounter: None });
+    let what = format!("The battles at {} and {} are fought as one.", draft.map.place(point), draft.map.place(other));
+    Ok(replace(draft, battle, what))
+}

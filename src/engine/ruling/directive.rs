@@ -1,0 +1,99 @@
+//! Rulings that wait for their moment: who stands, where a corps retreats, who takes replacements.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Told, battles, troops};
+use crate::{
+    engine::{Draft, Event, Kind, Ruled, Theatre},
+    fault::{Fault, Result},
+    forces::{BrigadeId, CorpsId, Unit},
+    ground::Square,
+    words,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Directed {
+    /// Whether its side stands (rule 6.3).
+    Stand(bool),
+    /// Its battle goes to the chart or the table (rule 6.4).
+    Send(Kind),
+    /// Rule 8.2, test 1.
+    Retreat(Square),
+    /// Rule 9.2. It lasts until the corps next rests.
+    Replacements(BrigadeId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Directive {
+    pub day: u32,
+    pub corps: CorpsId,
+    pub what: Directed,
+    /// Its commander hears of it on that day, and not before: it could warn him of the enemy.
+    pub ruled: Ruled,
+}
+
+impl Theatre {
+    /// What has been ruled for a corps today, the latest first.
+    pub(in crate::engine) fn directed(&self, corps: CorpsId) -> impl Iterator<Item = Directed> {
+        self.directives
+            .iter()
+            .rev()
+            .filter(move |directive| directive.corps == corps && directive.day <= self.day)
+            .map(|directive| directive.what)
+    }
+}
+
+pub(super) fn direct(draft: &mut Draft, corps: CorpsId, what: Directed, why: String) -> Result<()> {
+    let from = troops::on_the_map(draft, Unit::Corps(corps))?;
+    let under_way = !draft.today.night_fell
+        && (matches!(what, Directed::Replacements(_)) || draft.today.encounter_of(corps).is_some());
+    let day = draft.day + u32::from(!under_way);
+    let (name, date) = (draft[corps].name.clone(), words::date(draft.date_of(day)));
+    let sentence = match what {
+        Directed::Stand(true) => format!("On {date}, {name} and its side stand, whatever they meet."),
+        Directed::Stand(false) => format!("On {date}, {name} and its side withdraw, whatever they meet."),
+        Directed::Send(to) => format!("On {date}, a battle of {name} goes to the {}.", to.name()),
+        Directed::Retreat(to) => {
+            check_retreat(draft, corps, under_way.then_some(from), to)?;
+            format!("If {name} retreats on {date}, it goes to {}, if that is open to it.", draft.map.place(to))
+        }
+        Directed::Replacements(id) => {
+            let brigade = &draft[corps][id];
+            if brigade.is_destroyed() || brigade.missing() == 0 {
+                let state = if brigade.is_destroyed() { "destroyed" } else { "at full strength" };
+                return Err(Fault::new(
+                    format!("{} is {state}, so it receives nothing (rule 9.2)", brigade.name),
+                    "Name another brigade.",
+                )
+                .into());
+            }
+            format!("The next replacements of {name} go to {}.", brigade.name)
+        }
+    };
+    if under_way
+        && matches!(what, Directed::Stand(_) | Directed::Send(_))
+        && let Some(encounter) = battles::open_encounter_of(draft, corps)?
+    {
+        match what {
+            Directed::Stand(stands) => battles::stand(draft, encounter, corps, stands),
+            Directed::Send(to) => drop(battles::send(draft, encounter.point, to)?),
+            Directed::Retreat(_) | Directed::Replacements(_) => {}
+        }
+    }
+    let ruled = Told::of(draft, [Unit::Corps(corps)], sentence).because(why);
+    draft.record(Event::Directed(Box::new(Directive { day, corps, what, ruled })));
+    Ok(())
+}
+
+/// `from` is known only once the day's march is made.
+fn check_retreat(theatre: &Theatre, corps: CorpsId, from: Option<Square>, to: Square) -> Result<(), Fault> {
+    let map = &theatre.map;
+    let holds_enemy = theatre.corps_on_map().any(|(other, at)| at == to && theatre[other].side != theatre[corps].side);
+    let open = map.can_hold_a_corps(to) && from.is_none_or(|from| map.way(from, to).is_some() && !holds_enemy);
+    if open {
+        return Ok(());
+    }
+    let cause = format!("{} is not open to {} (rule 8.1)", map.place(to), theatre[corps].name);
+    Err(Fault::new(cause, "Name a square one step away that holds no enemy, or move it with `marchtable rule place`."))
+}

@@ -1,0 +1,124 @@
+//! Rule 10.1: the umpire overrules the rules. Only an impossible state is refused.
+
+mod amend;
+mod battles;
+mod directive;
+mod troops;
+
+pub use amend::{Correction, corrected};
+pub use directive::{Directed, Directive};
+use serde::{Deserialize, Serialize};
+pub use troops::BrigadeChange;
+
+pub(super) use self::amend::amend;
+use super::{Draft, Event, Kind, Ruled, Theatre};
+use crate::{
+    fault::Result,
+    forces::{ArmyId, BrigadeId, Corps, CorpsId, Unit},
+    ground::Square,
+    rules::Rules,
+    words,
+};
+
+#[derive(Clone, Debug)]
+pub enum Ruling {
+    Place {
+        unit: Unit,
+        square: Square,
+    },
+    Brigade {
+        corps: CorpsId,
+        brigade: BrigadeId,
+        change: BrigadeChange,
+    },
+    NewCorps(Box<Corps>),
+    /// For the corps' encounter or night that is under way, or else for its next.
+    Direct {
+        corps: CorpsId,
+        what: Directed,
+    },
+    /// Each `point` names one of today's encounters that has no result yet.
+    Send {
+        point: Square,
+        to: Kind,
+    },
+    MoveTable {
+        point: Square,
+        centre: Square,
+    },
+    Join {
+        point: Square,
+        corps: CorpsId,
+    },
+    Leave {
+        point: Square,
+        corps: CorpsId,
+    },
+    Merge {
+        point: Square,
+        other: Square,
+    },
+    Game {
+        point: Square,
+        game: String,
+    },
+    /// The rules now in force and every change still to come, with the one that is new.
+    Rules {
+        now: Box<Rules>,
+        later: Vec<RuleChange>,
+        new: Box<RuleChange>,
+    },
+}
+
+/// A setting that changes from a given day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RuleChange {
+    pub day: u32,
+    pub key: String,
+    pub value: String,
+    /// All the rules from then on.
+    pub rules: Rules,
+}
+
+pub(super) fn rule(draft: &mut Draft, ruling: Ruling, why: String) -> Result<()> {
+    let told = match ruling {
+        Ruling::Place { unit, square } => troops::place(draft, unit, square)?,
+        Ruling::Brigade { corps, brigade, change } => troops::set_brigade(draft, corps, brigade, change)?,
+        Ruling::NewCorps(corps) => troops::bring_in(draft, corps)?,
+        Ruling::Direct { corps, what } => return directive::direct(draft, corps, what, why),
+        Ruling::Send { point, to } => battles::send(draft, point, to)?,
+        Ruling::MoveTable { point, centre } => battles::move_table(draft, point, centre)?,
+        Ruling::Join { point, corps } => battles::join(draft, point, corps)?,
+        Ruling::Leave { point, corps } => battles::leave(draft, point, corps)?,
+        Ruling::Merge { point, other } => battles::merge(draft, point, other)?,
+        Ruling::Game { point, game } => battles::name_game(draft, point, game)?,
+        Ruling::Rules { now, later, new } => {
+            draft.record(Event::RulesSet { now, later });
+            let what = format!("From {}, {} is {}.", words::date(draft.date_of(new.day)), new.key, new.value);
+            Told { what, armies: draft.army_ids().collect(), units: Vec::new() }
+        }
+    };
+    draft.record(Event::Ruled(Box::new(told.because(why))));
+    Ok(())
+}
+
+/// A ruling in words, and who hears of it.
+struct Told {
+    what: String,
+    armies: Vec<ArmyId>,
+    units: Vec<Unit>,
+}
+
+impl Told {
+    /// The armies of these units hear of it, and no others.
+    fn of(theatre: &Theatre, units: impl IntoIterator<Item = Unit>, what: String) -> Self {
+        let units: Vec<_> = units.into_iter().collect();
+        let armies =
+            theatre.army_ids().filter(|&army| units.iter().any(|&unit| theatre.army_of(unit) == army)).collect();
+        Self { what, armies, units }
+    }
+
+    fn because(self, why: String) -> Ruled {
+        Ruled { what: self.what, why, armies: self.armies, units: self.units }
+    }
+}

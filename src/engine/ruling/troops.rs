@@ -1,0 +1,184 @@
+//! Rulings on where a corps stands, what it has, and new corps.
+
+use super::{Told, battles};
+use crate::{
+    engine::{Draft, Event, Muster, Theatre, sight},
+    fault::{Fault, Result},
+    forces::{Arm, Brigade, BrigadeId, BrigadeState, Corps, CorpsId, Side, Unit},
+    ground::Square,
+    names, words,
+};
+
+/// What is None stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BrigadeChange {
+    pub men: Option<u32>,
+    pub guns: Option<u32>,
+    pub state: Option<BrigadeState>,
+    pub full: Option<u32>,
+    pub full_guns: Option<u32>,
+}
+
+pub(super) fn on_the_map(theatre: &Theatre, unit: Unit) -> Result<Square, Fault> {
+    let gone = || {
+        Fault::new(
+            format!("{} has been destroyed", theatre.name_of(unit)),
+            "Bring it in afresh with `marchtable rule new-corps`.",
+        )
+    };
+    theatre.square_of(unit).ok_or_else(gone)
+}
+
+/// `unit` is None for a corps that is not yet on the map.
+pub(super) fn check_room(theatre: &Theatre, unit: Option<Unit>, side: Side, square: Square) -> Result<(), Fault> {
+    let map = &theatre.map;
+    if !map.contains(square) {
+        return Err(map.off_the_map(square));
+    }
+    let refuse = |why: String| Err(Fault::new(format!("{} {why}", map.place(square)), "Name another square."));
+    if !map.can_hold_a_corps(square) {
+        return refuse(format!("is {}, with no road", map.terrain(square).name));
+    }
+    // A report that has been entered may have promised the square to a corps for tonight.
+    let outcomes = theatre
+        .today
+        .encounters
+        .iter()
+        .filter(|_| !theatre.today.night_fell)
+        .filter_map(|battle| battle.outcome.as_ref());
+    let claims = theatre.corps_on_map().chain(outcomes.flat_map(|outcome| outcome.positions.iter().copied()));
+    let there: Vec<_> = claims
+        .filter(|&(corps, at)| at == square && Some(Unit::Corps(corps)) != unit)
+        .map(|(corps, _)| &theatre[corps])
+        .collect();
+    let takes_room = !matches!(unit, Some(Unit::Headquarters(_)));
+    if there.iter().any(|corps| corps.side != side) {
+        refuse("holds an enemy corps, and enemies never share a square (rule 4.5)".into())
+    } else if takes_room && there.len() >= theatre.rules.stacking as usize {
+        refuse(format!("has no room beside {} (rule 4.4)", words::list(there.iter().map(|corps| &corps.name))))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn place(draft: &mut Draft, unit: Unit, square: Square) -> Result<Told> {
+    let from = on_the_map(draft, unit)?;
+    check_room(draft, Some(unit), draft[draft.army_of(unit)].side, square)?;
+    let encounter = match unit {
+        Unit::Corps(corps) => battles::open_encounter_of(draft, corps)?,
+        Unit::Headquarters(_) => None,
+    };
+    draft.record(Event::Placed { unit, square });
+    match encounter {
+        Some(encounter) => battles::redraw(draft, encounter, |_| {}),
+        None => look_again(draft),
+    }
+    Ok(Told::of(
+        draft,
+        [unit],
+        format!("{} is moved from {} to {}.", draft.name_of(unit), draft.map.place(from), draft.map.place(square)),
+    ))
+}
+
+/// Between days, so that nobody writes orders without seeing what now stands before him.
+fn look_again(draft: &mut Draft) {
+    if draft.today.night_fell {
+        sight::look_about(draft);
+    }
+}
+
+pub(super) fn set_brigade(draft: &mut Draft, corps: CorpsId, id: BrigadeId, change: BrigadeChange) -> Result<Told> {
+    on_the_map(draft, Unit::Corps(corps))?;
+    let brigade = changed(&draft[corps][id], change)?;
+    let destroys = brigade.is_destroyed() && draft[corps].remaining().all(|(other, _)| other == id);
+    let encounter = battles::open_encounter_of(draft, corps).ok().flatten();
+    if let Some(encounter) = encounter.as_ref().filter(|_| destroys) {
+        battles::can_spare(draft, encounter, corps)?;
+    }
+    let what = now_has(&draft[corps], &brigade);
+    draft.record(brigade_set(corps, id, &brigade));
+    if destroys {
+        draft.record(Event::Removed { corps });
+    }
+    match encounter {
+        Some(encounter) => battles::redraw(draft, encounter, |_| {}),
+        None if destroys => look_again(draft),
+        None => {}
+    }
+    Ok(Told::of(draft, [Unit::Corps(corps)], what))
+}
+
+pub(super) fn now_has(corps: &Corps, brigade: &Brigade) -> String {
+    let guns = if brigade.arm == Arm::Artillery {
+        format!(" and {}", words::count(brigade.guns, "gun", "guns"))
+    } else {
+        String::new()
+    };
+    let state = if brigade.is_destroyed() { "destroyed" } else { brigade.state.name() };
+    format!(
+        "{} of {} now has {}{guns}, and is {state}.",
+        brigade.name,
+        corps.name,
+        words::count(brigade.men, "man", "men")
+    )
+}
+
+pub(super) fn brigade_set(corps: CorpsId, id: BrigadeId, brigade: &Brigade) -> Event {
+    Event::BrigadeSet { corps, brigade: id, now: Muster::of(brigade), full: brigade.full, full_guns: brigade.full_guns }
+}
+
+fn changed(old: &Brigade, change: BrigadeChange) -> Result<Brigade, Fault> {
+    let men = change.men.unwrap_or(old.men);
+    let new = Brigade {
+        men,
+        guns: change.guns.unwrap_or(if men == 0 { 0 } else { old.guns }),
+        state: change.state.unwrap_or(old.state),
+        full: change.full.unwrap_or(old.full),
+        full_guns: change.full_guns.unwrap_or(old.full_guns),
+        ..old.clone()
+    };
+    let name = &old.name;
+    if new.arm != Arm::Artillery && new.guns.max(new.full_guns) > 0 {
+        Err(Fault::new(format!("{name} is {}, which has no guns", new.arm.name()), "Give guns to artillery."))
+    } else if new.men > new.full {
+        Err(Fault::new(
+            format!("{name} has a full strength of {}", words::thousands(new.full)),
+            "Give no more men than that, or raise its full strength too.",
+        ))
+    } else if new.guns > new.full_guns {
+        Err(Fault::new(
+            format!("{name} has a full number of {} guns", new.full_guns),
+            "Give no more than that, or raise its full number too.",
+        ))
+    } else if new.men == 0 && new.guns > 0 {
+        Err(Fault::new(format!("{name} would have guns and no men (rule 2.2)"), "Give it men too."))
+    } else if new == *old {
+        Err(Fault::new(format!("this would leave {name} as it is"), "Give its new men, guns or state."))
+    } else {
+        Ok(new)
+    }
+}
+
+pub(super) fn bring_in(draft: &mut Draft, corps: Box<Corps>) -> Result<Told> {
+    let (name, army) = (&corps.name, &draft[corps.army].name);
+    if draft.corps_of(corps.army).any(|other| names::key(&draft[other].name) == names::key(name)) {
+        return Err(Fault::new(
+            format!("{army} has, or had, a corps called {name}"),
+            "Give the new one a name of its own.",
+        )
+        .into());
+    }
+    let Some(square) = corps.square.filter(|_| corps.men() > 0) else {
+        return Err(Fault::new(format!("{name} has no men"), "Give it a brigade with men.").into());
+    };
+    check_room(draft, None, corps.side, square)?;
+    let what = format!(
+        "{name} joins {army} at {}, with {}.",
+        draft.map.place(square),
+        words::count(corps.men(), "man", "men")
+    );
+    let id = CorpsId(draft.corps.len());
+    draft.record(Event::CorpsJoined(corps));
+    look_again(draft);
+    Ok(Told::of(draft, [Unit::Corps(id)], what))
+}
