@@ -30,5 +30,5 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(campaign, engine, fault, forces, ground, input, journal, post, reports, rules, staff, tactical, view);
+    open!(campaign, desk, engine, fault, forces, ground, input, journal, post, reports, rules, staff, tactical, view);
 }

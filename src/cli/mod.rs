@@ -36,7 +36,8 @@ An evening:
   marchtable battle sheet central-germany-3-F5
   marchtable battle result central-germany-3-F5 result.yaml
 
-To see it all at work first: marchtable demo";
+To see it all at work first:  marchtable demo
+To do it all in a browser:    marchtable serve";
 
 /// A campaign manager for wargame umpires
 #[derive(Parser)]

@@ -140,7 +140,7 @@ enum What {
 struct Change {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
     men: Option<u32>,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::GUNS as i64))]
     guns: Option<u32>,
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(BrigadeState::ALL.map(BrigadeState::name)).map(state_named))]
     state: Option<BrigadeState>,
@@ -148,7 +148,7 @@ struct Change {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
     full: Option<u32>,
     /// Its full number of guns
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::MEN as i64))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=limits::GUNS as i64))]
     full_guns: Option<u32>,
 }
 

@@ -1,0 +1,18 @@
+//! Every benchmark, each beside its peer or baseline: `cargo bench --features internals [-- NAME…]`.
+
+mod engine;
+mod field;
+mod long_campaign;
+mod measure;
+
+const BENCHMARKS: &[(&str, fn())] =
+    &[("engine", engine::beside_diplomacy), ("scale", engine::tenfold), ("long", long_campaign::run)];
+
+fn main() {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in BENCHMARKS.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|word| word == name))
+    {
+        println!("\n== {name}");
+        run();
+    }
+}
