@@ -55,8 +55,10 @@ impl Long {
                 if advancing { field::advance(start, corps) } else { (Verb::Move, start[corps].square.unwrap()) }
             };
             for letter in field::letters(theatre, order) {
+                let filed =
+                    Filed { army: (index, letter.army), day: letter.day, mark: None, mailed: None, receipt: None };
                 let part = campaign.decide(index, Command::TakeLetter(letter)).unwrap();
-                campaign.commit(Step::Letter(Filed {}), vec![part]).unwrap();
+                campaign.commit(Step::Letter(filed), vec![part]).unwrap();
             }
         }
     }

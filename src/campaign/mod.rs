@@ -4,6 +4,8 @@ mod amend;
 mod battles;
 mod day;
 mod lookup;
+#[cfg(test)]
+pub mod properties;
 mod recover;
 mod rulings;
 mod start;

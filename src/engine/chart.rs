@@ -29,13 +29,16 @@ pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Optio
     else {
         return Err(Fault::new(format!("two dice cannot total {total}"), "Give a total from 2 to 12.").into());
     };
-    // The umpire may send an even battle to the chart, which needs a stronger side.
-    let stronger = battle.odds.stronger.or(decision::stronger(battle.odds.tallies, Count::Both));
-    let stronger = stronger.unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));
+    let stronger = stronger(battle).unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));
     let by = Settlement::Chart { total, umpires_dice: umpires_total.is_some() };
     let outcome = Outcome::new(&draft.rules, battle, Some(stronger), by, losses(draft, battle, stronger, row));
     draft.record(Event::Settled { point, outcome: Box::new(outcome) });
     Ok(())
+}
+
+/// The umpire may send an even battle to the chart, which needs a stronger side. None leaves it to a die.
+pub fn stronger(battle: &Encounter) -> Option<Side> {
+    battle.odds.stronger.or(decision::stronger(battle.odds.tallies, Count::Both))
 }
 
 /// What one row of the chart costs these very brigades.

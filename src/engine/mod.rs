@@ -3,7 +3,7 @@
 //! [`decide`] holds the rules and gives events. [`Theatre::apply`] takes events and holds no rule.
 
 mod apply;
-mod chart;
+pub mod chart;
 mod contact;
 mod decision;
 mod draft;

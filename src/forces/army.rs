@@ -61,6 +61,13 @@ pub struct Player {
     pub email: Option<String>,
 }
 
+impl Player {
+    /// `player: program` has the program command the army.
+    pub fn is_program(&self) -> bool {
+        self.email.is_none() && self.name.as_deref().is_some_and(|name| name.trim().eq_ignore_ascii_case("program"))
+    }
+}
+
 /// A corps of another army was in this square that night. Seeing gives no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sighting {

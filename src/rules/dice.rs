@@ -110,3 +110,40 @@ impl fmt::Debug for Secret {
         f.write_str("Secret(..)")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stored campaigns and published diaries rest on these. They were worked out apart, with other libraries.
+    #[test]
+    fn rule_10_2_the_encoding_never_changes() {
+        let (secret, point) = (Secret::from_seed("Leipzig"), Square::new(3, 4));
+        assert_eq!(secret.to_hex(), "9a11b210bd828c8bad80f33b5f0b0fdb710521daf0ab2f3c89d1c04584487703");
+        assert_eq!(secret.commitment(), "ae3c68d9c40b779da7d7e3c42bbbe4ae63860629abad0746e5a07c7f0417da2a");
+        assert_eq!(
+            [1, 2, 3].map(|day| secret.roll("Elbe", day, Purpose::Chart { point }).faces),
+            [[3, 4], [3, 6], [1, 6]]
+        );
+        assert_eq!(
+            [4, 8, 12].map(|hour| secret.roll("Elbe", 1, Purpose::Square { square: point, hour }).total()),
+            [6, 1, 1]
+        );
+        assert_eq!(
+            ["Elbe", "Ebro", "Mérida"].map(|theatre| secret.roll(theatre, 1, Purpose::Stronger { point }).total()),
+            [2, 3, 2]
+        );
+    }
+
+    #[test]
+    fn two_dice_fall_as_two_dice_should() {
+        let (secret, mut counts) = (Secret::from_seed("fair"), [0.0_f64; 13]);
+        for day in 0..3600 {
+            counts[usize::from(secret.roll("Elbe", day, Purpose::Chart { point: Square::new(0, 0) }).total())] += 1.0;
+        }
+        let expected = |total: usize| 100.0 * (6 - total.abs_diff(7)) as f64;
+        let chi_squared: f64 = (2..=12).map(|total| (counts[total] - expected(total)).powi(2) / expected(total)).sum();
+        // Fair dice pass this 999 times in 1,000.
+        assert!(chi_squared < 29.6, "{counts:?}");
+    }
+}

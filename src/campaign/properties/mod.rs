@@ -1,0 +1,214 @@
+//! What must hold in every campaign, tried on random ones from a fixed seed.
+
+pub mod random;
+
+use std::{collections::BTreeMap, fs};
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use self::random::Chance;
+use super::Campaign;
+use crate::{
+    engine::{self, Command, Dice, Event, Letter, Theatre},
+    forces::Corps,
+    journal::{Part, Step, Undoing},
+    post::Filed,
+    rules::Secret,
+};
+
+const DAYS: u32 = 8;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1813),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    }
+}
+
+fn play(theatre: &mut Theatre, command: Command) -> Vec<Event> {
+    engine::play(theatre, command, Dice::Keyed(&Secret::from_seed("properties"))).unwrap()
+}
+
+/// Plays a random theatre, and shows it after each command with that command's events.
+fn campaign(seed: u64, rulings: bool, mut check: impl FnMut(&Theatre, &Theatre, &[Event])) {
+    let mut chance = Chance::new(seed);
+    let mut theatre = chance.theatre("t");
+    let mut step = |theatre: &mut Theatre, command: Command| {
+        let before = theatre.clone();
+        match engine::play(theatre, command.clone(), Dice::Keyed(&Secret::from_seed("properties"))) {
+            Ok(events) => check(&before, theatre, &events),
+            Err(faults) => assert!(matches!(command, Command::Rule { .. }) && before == *theatre, "{faults}"),
+        }
+    };
+    for _ in 0..DAYS {
+        chance.letters(&theatre).into_iter().for_each(|letter| step(&mut theatre, letter));
+        step(&mut theatre, Command::PlayDay);
+        loop {
+            for _ in 0..if rulings { 4 } else { 0 } {
+                let ruling = chance.ruling(&theatre);
+                step(&mut theatre, Command::Rule { ruling, why: "a test".into() });
+            }
+            let Some(result) = chance.results(&theatre, true).pop() else { break };
+            step(&mut theatre, result);
+        }
+    }
+}
+
+fn men(theatre: &Theatre) -> i64 {
+    theatre.corps.iter().map(Corps::men).sum::<u64>() as i64
+}
+
+fn recorded_change(event: &Event) -> i64 {
+    match event {
+        Event::Settled { outcome, .. } if outcome.carried => {
+            -outcome.losses.iter().map(|loss| i64::from(loss.lost.men)).sum::<i64>()
+        }
+        Event::Surrendered { men, .. } => -(*men as i64),
+        Event::Replaced { received, .. } => received.men.into(),
+        _ => 0,
+    }
+}
+
+fn assert_possible(theatre: &Theatre) {
+    let mut sides = BTreeMap::new();
+    for (id, square) in theatre.corps_on_map() {
+        assert!(theatre.map.can_hold_a_corps(square));
+        assert_eq!(*sides.entry(square).or_insert(theatre[id].side), theatre[id].side, "enemies share {square}");
+    }
+    for corps in &theatre.corps {
+        assert_eq!(corps.square.is_some(), corps.men() > 0);
+        assert!(corps.brigades.iter().all(|brigade| brigade.men <= brigade.full && brigade.guns <= brigade.full_guns));
+        assert!(corps.brigades.iter().all(|brigade| brigade.men > 0 || brigade.guns == 0));
+    }
+}
+
+/// A stored campaign, played for some days.
+fn stored(seed: u64, folder: &std::path::Path) -> Campaign {
+    let mut chance = Chance::new(seed);
+    let mut campaign = Campaign::create(folder, chance.scenario(), Some("properties")).unwrap();
+    for _ in 0..4 {
+        for index in 0..2 {
+            for result in chance.results(&campaign.state.theatres[index], false) {
+                let events = play(&mut campaign.state.theatres[index].clone(), result);
+                campaign.commit(Step::Battle, vec![Part { theatre: index, events }]).unwrap();
+            }
+            for letter in chance.letters(&campaign.state.theatres[index]) {
+                let Command::TakeLetter(Letter { army, day, .. }) = letter else { unreachable!() };
+                let filed = Filed { army: (index, army), day, mark: None, mailed: None, receipt: None };
+                campaign.commit(Step::Letter(filed), vec![campaign.decide(index, letter).unwrap()]).unwrap();
+            }
+        }
+        campaign.play_day(None, &[]).unwrap();
+    }
+    campaign
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn men_are_conserved_but_for_recorded_losses_and_replacements(seed: u64) {
+        campaign(seed, false, |before, after, events| {
+            assert_eq!(men(after), men(before) + events.iter().map(recorded_change).sum::<i64>());
+        });
+    }
+
+    #[test]
+    fn enemies_never_share_a_square_whatever_is_ruled(seed: u64, rulings: bool) {
+        campaign(seed, rulings, |_, after, _| assert_possible(after));
+    }
+
+    #[test]
+    fn rule_4_4_no_march_ends_in_a_square_without_room(seed: u64) {
+        campaign(seed, false, |_, after, events| {
+            let day_end = |corps: &engine::UnitDay| corps.steps.last().map(|step| step.to).or(corps.dawn_square);
+            for entered in after.today.corps.iter().filter_map(|corps| corps.steps.last()).filter(|_| !events.is_empty()) {
+                let there = after.today.corps.iter().filter(|corps| day_end(corps) == Some(entered.to)).count();
+                assert!(there <= after.rules.stacking as usize);
+            }
+        });
+    }
+
+    #[test]
+    fn the_order_of_letters_and_results_changes_nothing(seed: u64) {
+        let mut chance = Chance::new(seed);
+        let mut theatres = [(); 2].map(|()| Chance::new(seed).theatre("t"));
+        let both = |chance: &mut Chance, theatres: &mut [Theatre; 2], commands: Vec<Command>| {
+            for theatre in theatres.iter_mut() {
+                chance.shuffled(commands.clone()).into_iter().for_each(|command| drop(play(theatre, command)));
+            }
+            assert!(theatres[0] == theatres[1]);
+        };
+        for _ in 0..DAYS {
+            let letters = chance.letters(&theatres[0]);
+            both(&mut chance, &mut theatres, letters);
+            both(&mut chance, &mut theatres, vec![Command::PlayDay]);
+            let results = chance.results(&theatres[0], false);
+            both(&mut chance, &mut theatres, results);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn reopening_the_journal_gives_the_same_state(seed: u64) {
+        let folder = tempfile::tempdir().unwrap();
+        let state = stored(seed, folder.path()).state;
+        prop_assert!(Campaign::open(folder.path()).unwrap().state == state);
+        fs::remove_dir_all(folder.path().join(".cache")).unwrap();
+        prop_assert!(Campaign::open(folder.path()).unwrap().state == state);
+    }
+
+    #[test]
+    fn rule_10_2_undo_and_replay_gives_the_same_dice(seed: u64) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut campaign = stored(seed, folder.path());
+        let played = campaign.state.clone();
+        campaign.undo(&campaign.history().unwrap(), None, Undoing::LastStep).unwrap();
+        prop_assert!(campaign.state.theatres.iter().all(|theatre| theatre.day == 3));
+        // One theatre at a time and the other way about, which a sequence of dice would not survive.
+        campaign.play_day(Some(1), &[]).unwrap();
+        campaign.play_day(Some(0), &[]).unwrap();
+        prop_assert!(campaign.state == played);
+    }
+}
+
+/// Without this, the properties could hold only because nothing ever happened.
+#[test]
+fn random_campaigns_meet_every_turn_of_the_rules() {
+    let mut seen = String::new();
+    for seed in 0..150 {
+        campaign(seed, seed % 2 == 0, |_, _, events| {
+            for event in events
+                .iter()
+                .filter(|event| !matches!(event, Event::LetterTaken(_) | Event::Ordered { .. } | Event::Stepped { .. }))
+            {
+                seen += &format!("{event:?}");
+            }
+        });
+    }
+    let turns = [
+        "NoRoom",
+        "GaveWay",
+        "Cautious",
+        "Pinned",
+        "Rolled(Roll { purpose: Square",
+        "Rolled(Roll { purpose: Chart",
+        "Cornered",
+        "Surrendered",
+        "EndedOnField",
+        "HeadquartersDrivenOff",
+        "Replaced",
+        "Bound",
+        "Redrawn",
+        "Removed",
+    ];
+    for turn in turns {
+        assert!(seen.contains(turn), "no random campaign had {turn}");
+    }
+}
