@@ -1,12 +1,130 @@
-//! The public diary (rule 11.4).
+//! The public diary (rule 11.4): a static site, its feed, and posts to paste into a blog.
+//!
+//! Each file is a function of the [`PublicView`] alone, so writing day by day and rebuilding give the same bytes.
 
+mod battle;
+mod calendar;
+mod chart;
+mod close_up;
+mod day;
+mod dice;
+mod feed;
+mod front;
+mod markdown;
+mod opened;
+mod photos;
+mod pictures;
+mod post;
+mod prose;
+mod site;
+mod story;
+pub mod verify;
+
+use std::collections::BTreeSet;
+
+pub use calendar::Calendar;
+use chrono::NaiveDate;
+pub use pictures::picture;
+use rayon::prelude::*;
+
+use self::site::Site;
 use super::Reach;
-use crate::{campaign::Campaign, fault::Fault};
+use crate::{
+    campaign::Campaign,
+    fault::{Fault, Faults, Result},
+    view::public::{DiceRecord, PublicBattle, PublicTheatre, PublicView, each_opened_day},
+};
 
 /// From the campaign folder.
+pub const FOLDER: &str = "reports/diary";
 pub const FRONT_PAGE: &str = "reports/diary/index.html";
 
 /// Brings the diary up to date with these theatres. Gives what could not be written.
-pub fn update(_campaign: &Campaign, _theatres: &[usize], _reach: Reach) -> Vec<Fault> {
-    Vec::new()
+pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Fault> {
+    let site = Site::of(&campaign.folder);
+    let recent = if reach == Reach::Today { PublicView::recent(&campaign.state) } else { None };
+    if recent.is_some_and(|view| add_latest(&site, campaign, &view, theatres)) {
+        return site.faults();
+    }
+    match rewrite(&site, campaign, theatres) {
+        Ok(_) => site.faults(),
+        Err(faults) => faults.0,
+    }
+}
+
+/// Writes the whole diary again, and gives the view that it shows.
+pub fn rebuild(campaign: &Campaign) -> Result<PublicView> {
+    let site = Site::of(&campaign.folder);
+    let view = rewrite(&site, campaign, &Vec::from_iter(0..campaign.state.theatres.len()))?;
+    Faults(site.faults()).or(view)
+}
+
+/// Writes each theatre's last public day, and the pages that lead to it.
+/// False, with nothing written, if that day lies so far behind another theatre's that the view has forgotten it.
+fn add_latest(site: &Site, campaign: &Campaign, view: &PublicView, theatres: &[usize]) -> bool {
+    let calendar = Calendar::of(view);
+    let playing: Vec<_> =
+        theatres.iter().map(|&index| &view.theatres[index]).filter(|theatre| !theatre.opened).collect();
+    let latest = playing.iter().filter(|theatre| !theatre.days.is_empty()).map(|it| it.date_of(it.latest()));
+    let dates: BTreeSet<_> =
+        latest.flat_map(|date| [calendar.before(date), Some(date), calendar.after(date)]).flatten().collect();
+    if !dates.iter().all(|&date| calendar.remembers(date)) {
+        return false;
+    }
+    playing.par_iter().for_each(|theatre| pictures::write_day(site, theatre, theatre.latest(), true));
+    let battles =
+        playing.iter().flat_map(|&it| it.battles_on(it.latest()).iter().map(move |battle| (it, battle, true)));
+    write_pages(site, view, &dates, &battles.collect::<Vec<_>>());
+    if !view.secret_is_out {
+        dice::write(site, &DiceRecord::sealed(&campaign.state));
+    }
+    true
+}
+
+/// The pictures of theatres that are not among the `changed` are drawn only if they are missing.
+fn rewrite(site: &Site, campaign: &Campaign, changed: &[usize]) -> Result<PublicView> {
+    let (state, history) = (&campaign.state, campaign.history()?);
+    let view = PublicView::whole(state, &history);
+    let mut battles = Vec::new();
+    for (index, theatre) in view.theatres.iter().enumerate() {
+        let redraw = changed.contains(&index);
+        if theatre.opened {
+            opened::write(site, &view, theatre, redraw, |visit| each_opened_day(state, &history, index, visit));
+        } else {
+            let days = theatre.eve()..=theatre.latest();
+            days.into_par_iter().for_each(|day| pictures::write_day(site, theatre, day, redraw));
+        }
+        battles.extend(theatre.battles.iter().map(|battle| (theatre, battle, redraw)));
+    }
+    let calendar = Calendar::of(&view);
+    write_pages(
+        site,
+        &view,
+        &std::iter::successors(calendar.first(), |&date| calendar.after(date)).collect(),
+        &battles,
+    );
+    dice::write(site, &DiceRecord::of(state, &history));
+    site.remove_the_rest();
+    Ok(view)
+}
+
+/// Each battle comes with whether its map may have changed.
+fn write_pages(
+    site: &Site,
+    view: &PublicView,
+    dates: &BTreeSet<NaiveDate>,
+    battles: &[(&PublicTheatre, &PublicBattle, bool)],
+) {
+    // One at a time: a phone's photograph takes hundreds of megabytes to turn and scale.
+    let accounts = battles.iter().filter_map(|(_, battle, _)| battle.account.as_ref());
+    accounts.flat_map(|account| &account.photos).for_each(|kept| photos::write(site, kept));
+    battles.par_iter().for_each(|&(theatre, battle, redraw)| {
+        pictures::write_battle(site, theatre, battle, redraw);
+        battle::write(site, view, theatre, battle);
+    });
+    dates.par_iter().for_each(|&date| day::write(site, view, date));
+    let months: BTreeSet<_> = dates.iter().map(|&date| calendar::month_of(date)).collect();
+    months.par_iter().for_each(|&month| front::write_month(site, view, month));
+    front::write(site, view);
+    feed::write(site, view);
 }

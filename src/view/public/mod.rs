@@ -1,14 +1,128 @@
-//! What all may know (rule 11.4).
+//! What all may know (rule 11.4). These are owned values, rounded already, with no way back to the state.
 
-use serde::{Deserialize, Serialize};
+mod annals;
+mod battle;
+mod dice;
+mod opened;
 
-use crate::engine::{Event, Theatre};
+use std::{ops::RangeInclusive, sync::Arc};
 
-/// As much of the past as today's diary needs.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Annals {}
+pub use annals::Annals;
+pub use battle::{Account, Fate, Figure, Host, PublicBattle, PublicCorps, Reckoning};
+use chrono::{Days, NaiveDate};
+pub use dice::{ChartBattle, Dice, DiceRecord, PublishedRoll};
+pub use opened::{March, OpenedDay, each_opened_day};
 
-impl Annals {
-    /// Sees every event that stands, just before its theatre applies it.
-    pub fn observe(&mut self, _index: usize, _theatre: &Theatre, _event: &Event) {}
+use self::annals::Chronicle;
+use crate::{
+    engine::Theatre,
+    forces::Side,
+    ground::Map,
+    journal::{History, State},
+};
+
+pub struct PublicView {
+    pub name: String,
+    /// To the secret that the dice come from.
+    pub commitment: String,
+    pub secret_is_out: bool,
+    pub theatres: Vec<PublicTheatre>,
+}
+
+pub struct PublicTheatre {
+    pub name: String,
+    pub slug: String,
+    pub sides: [String; 2],
+    /// The date of day 1.
+    pub start: NaiveDate,
+    pub map: Arc<Map>,
+    pub delay: u32,
+    /// It has ended, so nothing is hidden and every figure is exact.
+    pub opened: bool,
+    /// Those that are public. Empty until the first has waited out the delay.
+    pub days: RangeInclusive<u32>,
+    /// Battles before this day are left out of the view.
+    pub remembered_from: u32,
+    /// Oldest first.
+    pub battles: Vec<PublicBattle>,
+    /// With those that the view leaves out.
+    pub battles_fought: u32,
+    /// Of the armies that have fought; of all, once it is opened.
+    pub strengths: Vec<ArmyStrength>,
+}
+
+pub struct ArmyStrength {
+    pub army: String,
+    pub side: Side,
+    /// Days and men, at even steps and then on the last public day. Never empty.
+    pub men: Vec<(u32, u64)>,
+}
+
+impl PublicView {
+    /// The last weeks, at a cost that does not grow with the campaign.
+    /// None for a time after the delay has been changed, when only [`Self::whole`] will do.
+    pub fn recent(state: &State) -> Option<Self> {
+        let recent = |(index, theatre)| Some(state.annals.up_to_date(index, theatre)?.publish(theatre));
+        Some(Self::of(state, state.theatres.iter().enumerate().map(recent).collect::<Option<_>>()?))
+    }
+
+    /// From the first day on.
+    pub fn whole(state: &State, history: &History) -> Self {
+        let whole = |(index, theatre)| {
+            let mut chronicle = Chronicle::default();
+            history.each_day(index, |day| chronicle.close_day(day));
+            chronicle.publish(theatre)
+        };
+        Self::of(state, state.theatres.iter().enumerate().map(whole).collect())
+    }
+
+    fn of(state: &State, theatres: Vec<PublicTheatre>) -> Self {
+        Self {
+            name: state.name.clone(),
+            commitment: state.commitment.hash.clone(),
+            secret_is_out: state.revealed.is_some(),
+            theatres,
+        }
+    }
+}
+
+/// A day is finished once its night has fallen.
+fn last_public_day(theatre: &Theatre) -> u32 {
+    let finished = theatre.day.saturating_sub((!theatre.today.night_fell).into());
+    if theatre.ended { finished } else { finished.saturating_sub(theatre.rules.diary.delay) }
+}
+
+impl PublicTheatre {
+    pub fn date_of(&self, day: u32) -> NaiveDate {
+        let eve = self.start.pred_opt().unwrap_or(self.start);
+        eve.checked_add_days(Days::new(day.into())).unwrap_or(NaiveDate::MAX)
+    }
+
+    /// The public day that fell on this date.
+    pub fn day_on(&self, date: NaiveDate) -> Option<u32> {
+        u32::try_from((date - self.start).num_days() + 1).ok().filter(|day| self.days.contains(day))
+    }
+
+    /// The day before the first, on which the map shows how things began.
+    pub fn eve(&self) -> u32 {
+        self.days.start() - 1
+    }
+
+    /// The last public day, or the eve if there is none.
+    pub fn latest(&self) -> u32 {
+        self.eve().max(*self.days.end())
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        &self.sides[side.index()]
+    }
+
+    pub fn battles_on(&self, day: u32) -> &[PublicBattle] {
+        self.battles_in(day..=day)
+    }
+
+    pub fn battles_in(&self, days: RangeInclusive<u32>) -> &[PublicBattle] {
+        let from = &self.battles[self.battles.partition_point(|battle| battle.day < *days.start())..];
+        &from[..from.partition_point(|battle| battle.day <= *days.end())]
+    }
 }

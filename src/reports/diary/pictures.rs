@@ -1,0 +1,166 @@
+//! The public maps: a theatre on each day, and each battlefield from close by.
+
+use std::collections::BTreeSet;
+
+use super::{
+    close_up::CloseUp,
+    prose::{self, Told},
+    site::Site,
+};
+use crate::{
+    campaign::Campaign,
+    engine::Theatre,
+    fault::{Fault, Result},
+    forces::Side,
+    reports::{
+        map::{BattleMark, Counter, Picture},
+        paper,
+    },
+    view::{
+        public::{PublicBattle, PublicTheatre, PublicView},
+        umpire::UmpireView,
+    },
+    words,
+};
+
+/// How long the map goes on showing where a corps last fought.
+const FADES_IN_DAYS: u32 = 14;
+
+/// A theatre as the diary shows it on one day, or on its latest.
+pub fn picture(campaign: &Campaign, index: usize, day: Option<u32>) -> Result<Picture> {
+    let view = match PublicView::recent(&campaign.state).filter(|_| day.is_none()) {
+        Some(view) => view,
+        None => PublicView::whole(&campaign.state, &campaign.history()?),
+    };
+    let theatre = &view.theatres[index];
+    let day = day.unwrap_or(theatre.latest());
+    if !(theatre.eve()..=theatre.latest()).contains(&day) {
+        let cure = format!("The diary of {} has reached day {}.", theatre.name, theatre.latest());
+        return Err(Fault::new(format!("day {day} is not public"), cure).into());
+    }
+    Ok(if theatre.opened { true_day(theatre, &*campaign.theatre_on(index, day)?) } else { public_day(theatre, day) })
+}
+
+pub fn day_prefix(theatre: &PublicTheatre) -> String {
+    format!("maps/{}-", theatre.slug)
+}
+
+pub fn day_stem(theatre: &PublicTheatre, day: u32) -> String {
+    format!("{}{day:03}", day_prefix(theatre))
+}
+
+pub fn battle_stem(battle: &PublicBattle) -> String {
+    format!("maps/battle-{}", battle.id)
+}
+
+/// Whether the day's post for a blog shows the map. The first does, and after it those that have a battle to show.
+pub fn is_posted(theatre: &PublicTheatre, day: u32) -> bool {
+    day == *theatre.days.start() || !theatre.battles_on(day).is_empty()
+}
+
+pub fn write_day(site: &Site, theatre: &PublicTheatre, day: u32, redraw: bool) {
+    let draw = || public_day(theatre, day);
+    write(site, &day_stem(theatre, day), is_posted(theatre, day), redraw, draw);
+}
+
+pub fn write_true_day(site: &Site, theatre: &PublicTheatre, truth: &Theatre, redraw: bool) {
+    let draw = || true_day(theatre, truth);
+    write(site, &day_stem(theatre, truth.day), is_posted(theatre, truth.day), redraw, draw);
+}
+
+pub fn write_battle(site: &Site, theatre: &PublicTheatre, battle: &PublicBattle, redraw: bool) {
+    let draw = || {
+        let picture = Picture {
+            counters: counters(battle).collect(),
+            battles: vec![mark(theatre, battle)],
+            ..ground(theatre, battle.day)
+        };
+        CloseUp::of(&picture, battle.table)
+    };
+    write(site, &battle_stem(battle), true, redraw, draw);
+}
+
+pub trait Drawing {
+    fn as_svg(&self) -> String;
+    fn as_png(&self) -> Vec<u8>;
+}
+
+impl Drawing for Picture {
+    fn as_svg(&self) -> String {
+        self.svg()
+    }
+
+    fn as_png(&self) -> Vec<u8> {
+        self.png()
+    }
+}
+
+/// Painting the PNG is the slow part, and the SVG on the disk tells whether it is needed.
+/// So the SVG goes last: after a crash it never vouches for an older PNG.
+fn write<D: Drawing>(site: &Site, stem: &str, with_png: bool, redraw: bool, draw: impl FnOnce() -> D) {
+    let (svg_name, png_name) = (format!("{stem}.svg"), format!("{stem}.png"));
+    let (has_svg, lacks_png) = (site.keep(&svg_name), with_png && !site.keep(&png_name));
+    if has_svg && !lacks_png && !redraw {
+        return;
+    }
+    let drawing = draw();
+    let svg = drawing.as_svg();
+    let paint = with_png && (lacks_png || !paper::holds(&site.path(&svg_name), svg.as_bytes()));
+    if !paint || site.write(&png_name, Ok(drawing.as_png())) {
+        site.write(&svg_name, Ok(svg));
+    }
+}
+
+fn ground(theatre: &PublicTheatre, day: u32) -> Picture {
+    let date = match words::date(theatre.date_of(day.max(*theatre.days.start()))) {
+        first if day == theatre.eve() => format!("Before dawn, {first}"),
+        date => format!("Day {day}, {date}"),
+    };
+    Picture::new(theatre.name.clone(), date, theatre.map.clone(), theatre.sides.clone())
+}
+
+fn public_day(theatre: &PublicTheatre, day: u32) -> Picture {
+    let today = theatre.battles_on(day);
+    Picture {
+        counters: today.iter().flat_map(counters).chain(last_fought(theatre, day)).collect(),
+        battles: today.iter().map(|battle| mark(theatre, battle)).collect(),
+        ..ground(theatre, day)
+    }
+}
+
+fn true_day(theatre: &PublicTheatre, truth: &Theatre) -> Picture {
+    let Picture { counters, arrows, .. } = Picture::umpires(&UmpireView::of(truth));
+    let battles = theatre.battles_on(truth.day).iter().map(|battle| mark(theatre, battle)).collect();
+    Picture { counters, arrows, battles, ..ground(theatre, truth.day) }
+}
+
+fn counters(battle: &PublicBattle) -> impl Iterator<Item = Counter> {
+    let present = battle.account.iter().flat_map(|account| &account.corps);
+    present.map(|corps| Counter::corps(corps.square, corps.side, &corps.name, prose::bare(corps.men)))
+}
+
+/// Each corps, faded and dated, where it fought last, unless others have fought there since.
+fn last_fought(theatre: &PublicTheatre, day: u32) -> Vec<Counter> {
+    let (mut shown, mut taken, mut counters) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    for battle in theatre.battles_in(day.saturating_sub(FADES_IN_DAYS)..=day).iter().rev() {
+        let present = || {
+            Side::BOTH
+                .into_iter()
+                .zip(&battle.hosts)
+                .flat_map(|(side, host)| host.places.iter().map(move |place| (side, place)))
+        };
+        for (side, place) in present() {
+            let is_latest = shown.insert((&place.army, &place.corps));
+            if is_latest && battle.day < day && place.survived && !taken.contains(&place.square) {
+                let sighting = Counter::sighting(place.square, side, theatre.date_of(battle.day), true);
+                counters.push(Counter { name: place.corps.clone(), ..sighting });
+            }
+        }
+        taken.extend(present().map(|(_, place)| place.square));
+    }
+    counters
+}
+
+fn mark(theatre: &PublicTheatre, battle: &PublicBattle) -> BattleMark {
+    BattleMark { table: battle.table, point: battle.point, label: Told(theatre, battle).name() }
+}

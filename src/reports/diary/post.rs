@@ -1,0 +1,142 @@
+//! One piece of writing, which becomes a page of the site, a Markdown file and a fragment for a blog.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::{markdown, site::Site, story::Story};
+use crate::{fault::Fault, view::public::PublicView};
+
+#[derive(Serialize)]
+pub struct Post {
+    pub campaign: String,
+    pub title: String,
+    pub dateline: String,
+    pub blocks: Vec<Block>,
+    pub previous: Option<Link>,
+    /// The page that lists this one.
+    pub up: Option<Link>,
+    pub next: Option<Link>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Link {
+    pub href: String,
+    pub text: String,
+}
+
+/// Links between pages mean nothing in a blog, so a post keeps only their text.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Block {
+    Heading {
+        text: String,
+    },
+    Lead {
+        text: String,
+    },
+    Text {
+        text: String,
+    },
+    Headlines {
+        links: Vec<Link>,
+    },
+    List {
+        items: Vec<String>,
+    },
+    /// The title of a battle, over a few lines about it.
+    Title {
+        link: Link,
+    },
+    /// Only on the site.
+    SeeAlso {
+        link: Link,
+    },
+    /// `pasted` is the file that a post shows, if it shows one.
+    Picture {
+        src: String,
+        pasted: Option<String>,
+        caption: String,
+        photo: bool,
+    },
+    Table(Table),
+    Story(Story),
+}
+
+#[derive(Serialize)]
+pub struct Table {
+    pub caption: String,
+    pub columns: Vec<Column>,
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Serialize)]
+pub struct Column {
+    pub name: &'static str,
+    pub number: bool,
+}
+
+impl Link {
+    /// To the page with this name before its ending.
+    pub fn to(stem: &str, text: impl Into<String>) -> Self {
+        Self { href: format!("{stem}.html"), text: text.into() }
+    }
+}
+
+impl Block {
+    pub fn heading(text: impl Into<String>) -> Self {
+        Self::Heading { text: text.into() }
+    }
+
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text { text: text.into() }
+    }
+
+    /// A `#` before a column's name marks it as one of numbers. A column that is empty in every row is left out.
+    pub fn table<const N: usize>(
+        caption: impl Into<String>,
+        names: [&'static str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let used: Vec<_> = (0..N).filter(|&place| rows.iter().any(|row| !row[place].is_empty())).collect();
+        let column = |name: &'static str| Column { name: name.trim_start_matches('#'), number: name.starts_with('#') };
+        Self::Table(Table {
+            caption: caption.into(),
+            columns: used.iter().map(|&place| column(names[place])).collect(),
+            rows: rows.iter().map(|row| used.iter().map(|&place| row[place].clone()).collect()).collect(),
+        })
+    }
+}
+
+impl Post {
+    pub fn new(view: &PublicView, title: String, dateline: String, blocks: Vec<Block>) -> Self {
+        Self { campaign: view.name.clone(), title, dateline, blocks, previous: None, up: None, next: None }
+    }
+
+    pub fn page(&self, site: &Site) -> Result<String, Fault> {
+        site.render("post.html", self)
+    }
+
+    pub fn write_page(&self, site: &Site, stem: &str) {
+        site.write(&format!("{stem}.html"), self.page(site));
+    }
+
+    pub fn write_for_blogs(&self, site: &Site, stem: &str) {
+        site.write(&format!("posts/{stem}.md"), Ok(markdown::post(self)));
+        site.write(&format!("posts/{stem}.html"), site.render("fragment.html", self).map(|html| in_ascii(&html)));
+    }
+}
+
+/// A fragment has no head in which to name its encoding.
+fn in_ascii(html: &str) -> String {
+    let mut plain = String::with_capacity(html.len());
+    for letter in html.chars() {
+        if letter.is_ascii() {
+            plain.push(letter);
+        } else {
+            let _ = write!(plain, "&#{};", u32::from(letter));
+        }
+    }
+    plain
+}
