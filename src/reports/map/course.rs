@@ -46,6 +46,13 @@ pub fn road_sides(map: &Map, square: Square) -> impl Iterator<Item = Direction> 
     Direction::ALL.into_iter().filter(move |&side| map.road_leaves(square, side))
 }
 
+/// The ends of each straight stretch of road that runs toward this side.
+pub fn road_runs(map: &Map, side: Direction) -> impl Iterator<Item = (Square, Square)> + use<'_> {
+    let onward = move |square: &Square| square.toward(side).filter(|_| map.road_leaves(*square, side));
+    let starts = map.squares().filter(move |&square| !map.road_leaves(square, side.opposite()));
+    starts.filter_map(move |start| Some((start, std::iter::successors(onward(&start), onward).last()?)))
+}
+
 fn look(map: &Map, square: Option<Square>) -> Option<Look> {
     square.filter(|&square| map.contains(square)).and_then(|square| Look::standard(map.terrain(square)))
 }

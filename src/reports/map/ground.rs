@@ -89,12 +89,8 @@ fn flat_scenery(pen: &mut Pen, map: &Map) {
         bands.remove(&Look::Open);
         bands.iter().for_each(|(look, band)| pen.stroke(band, look.tint(), SQUARE));
     }
-    for side in [Direction::East, Direction::South] {
-        let goes_on = |square: &Square| map.road_leaves(*square, side);
-        for &start in squares.iter().filter(|&square| goes_on(square) && !map.road_leaves(*square, side.opposite())) {
-            let steps = std::iter::successors(Some(start), |square| square.toward(side)).take_while(goes_on).count();
-            pen.stroke(&format!("M{}l{}", centre(start), Point::toward(side) * (steps as f32 * SQUARE)), VERGE, 9.0);
-        }
+    for (from, to) in [Direction::East, Direction::South].into_iter().flat_map(|side| scenery::road_runs(map, side)) {
+        pen.stroke(&format!("M{}L{}", centre(from), centre(to)), VERGE, 9.0);
     }
     map.towns().iter().for_each(|town| scenery::town(pen, centre(town.square)));
 }

@@ -1,7 +1,5 @@
 //! Under the map: the key to the forces, and the legend of the ground.
 
-use std::collections::BTreeSet;
-
 use super::{
     ArrowKind, CounterKind, Look, Picture, counter, ground,
     layout::{Layout, MARGIN},
@@ -60,9 +58,7 @@ fn draw(pen: &mut Pen, entries: &[Entry], top: f32, room: f32, detailed: bool) {
 
 /// Only what this map has.
 fn ground_entries(map: &Map) -> Vec<Entry> {
-    let marks: BTreeSet<_> = map.squares().map(|square| map.terrain(square).mark).collect();
-    let terrains = map.legend().iter().zip(Look::all_of(map)).filter(|(terrain, _)| marks.contains(&terrain.mark));
-    let mut entries: Vec<_> = terrains
+    let mut entries: Vec<_> = scenery::terrains(map)
         .map(|(terrain, look)| match look {
             Look::Own(_) => entry(
                 Sign::Terrain(look),

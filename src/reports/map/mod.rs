@@ -9,10 +9,12 @@ pub mod lettering;
 mod look;
 mod overlay;
 mod patch;
+pub mod pdf;
 pub mod pen;
 mod picture;
 mod raster;
 pub mod scenery;
+mod terminal;
 mod umpires;
 
 pub use layout::{Layout, SQUARE};

@@ -11,10 +11,10 @@ use super::{
     pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
 };
 pub use super::{
-    course::{is_crossing, road_sides},
+    course::{is_crossing, road_runs, road_sides},
     layout::corner,
 };
-use crate::ground::{Map, Square, Town};
+use crate::ground::{Map, Square, Terrain, Town};
 
 /// A rectangle of squares.
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +65,12 @@ impl Window {
 /// The look of each terrain, by its mark.
 pub(super) fn looks_by_mark(map: &Map) -> BTreeMap<char, Look> {
     map.legend().iter().map(|terrain| terrain.mark).zip(Look::all_of(map)).collect()
+}
+
+/// The terrains that the map uses, in the order of its legend.
+pub fn terrains(map: &Map) -> impl Iterator<Item = (&Terrain, Look)> {
+    let marks: BTreeSet<_> = map.squares().map(|square| map.terrain(square).mark).collect();
+    map.legend().iter().zip(Look::all_of(map)).filter(move |(terrain, _)| marks.contains(&terrain.mark))
 }
 
 /// All but the grid and the towns' names. It spills a little over the window.

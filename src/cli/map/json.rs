@@ -1,0 +1,58 @@
+//! `map --json`.
+
+use serde_json::{Value, json};
+
+use crate::{
+    ground::{Direction, Map},
+    reports::map::{Counter, CounterKind, Picture, scenery},
+};
+
+pub fn picture(theatre: &str, picture: &Picture) -> Value {
+    let (map, sides) = (&*picture.map, &picture.sides);
+    let marks: Vec<_> = map.squares().map(|square| map.terrain(square).mark).collect();
+    let legend = scenery::terrains(map).map(|(terrain, _)| {
+        json!({"mark": terrain.mark, "name": terrain.name, "going": terrain.going.name(), "blocks_sight": terrain.blocks_sight})
+    });
+    let arrows = (picture.arrows.iter())
+        .map(|arrow| json!({"kind": arrow.kind.name(), "side": sides[arrow.side.index()], "squares": arrow.squares}));
+    let battles = picture.battles.iter().map(|battle| {
+        json!({"label": battle.label, "point": battle.point, "table": battle.table.squares().collect::<Vec<_>>()})
+    });
+    json!({
+        "name": theatre,
+        "title": picture.title,
+        "date": picture.date,
+        "sides": sides,
+        "grid": marks.chunks(map.columns().into()).map(String::from_iter).collect::<Vec<_>>(),
+        "legend": legend.collect::<Value>(),
+        "roads": roads(map),
+        "towns": map.towns().iter().map(|town| json!({"name": town.name, "square": town.square})).collect::<Value>(),
+        "counters": picture.counters.iter().map(|one| counter(one, sides)).collect::<Value>(),
+        "arrows": arrows.collect::<Value>(),
+        "battles": battles.collect::<Value>(),
+    })
+}
+
+/// Straight runs, as a map file writes them.
+fn roads(map: &Map) -> Vec<String> {
+    let runs = [Direction::East, Direction::South].into_iter().flat_map(|side| scenery::road_runs(map, side));
+    runs.map(|(from, to)| format!("{from}-{to}")).collect()
+}
+
+fn counter(counter: &Counter, sides: &[String; 2]) -> Value {
+    let (kind, seen) = match counter.kind {
+        CounterKind::Corps => ("corps", None),
+        CounterKind::Headquarters => ("headquarters", None),
+        CounterKind::Sighting { date, .. } => ("sighting", Some(date)),
+    };
+    let known = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+    json!({
+        "kind": kind,
+        "square": counter.square,
+        "side": sides[counter.side.index()],
+        "name": known(&counter.name),
+        "strength": known(&counter.strength),
+        "broken": counter.broken,
+        "seen": seen,
+    })
+}

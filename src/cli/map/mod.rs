@@ -1,0 +1,155 @@
+//! `map`.
+
+mod json;
+
+use std::path::{Path, PathBuf};
+
+use super::{Context, files};
+use crate::{
+    campaign::Campaign,
+    disk,
+    fault::{Fault, Result},
+    reports::map::{Picture, pdf},
+    view::umpire::UmpireView,
+    words,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  marchtable map
+  marchtable map --theatre \"North Spain\" --out spain.png
+  marchtable map --army \"Prussian Army\" --day 3 --out blucher.pdf";
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Show the map, or save it as a picture
+    #[command(after_help = EXAMPLES)]
+    Map(Map),
+}
+
+#[derive(clap::Args)]
+pub struct Map {
+    #[command(subcommand)]
+    files: Option<files::MapCommand>,
+    /// Only this theatre
+    #[arg(long, value_name = "NAME")]
+    theatre: Option<String>,
+    /// Only what this army's commander knows
+    #[arg(long, value_name = "NAME")]
+    army: Option<String>,
+    /// Only what the diary shows
+    #[arg(long, conflicts_with = "army")]
+    public: bool,
+    /// As that day left it; 0 is before the first [default: the latest]
+    #[arg(long, value_name = "N")]
+    day: Option<u32>,
+    /// Save it as .svg, .png or .pdf. Several theatres make a file each, or a page each of one PDF
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Svg,
+    Png,
+    Pdf,
+}
+
+/// A picture, with its theatre's place in the campaign.
+type Drawn = (usize, Picture);
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let Self::Map(mut map) = self;
+        match map.files.take() {
+            Some(command) => command.run(context),
+            None => map.show(context),
+        }
+    }
+}
+
+impl Map {
+    fn show(&self, context: &Context) -> Result<()> {
+        let out = self.out.as_deref().map(|file| Format::of(file).map(|format| (file, format))).transpose()?;
+        let campaign = context.read()?;
+        let pictures = self.pictures(context, &campaign)?;
+        let files = out.map(|(file, format)| save(&campaign, &pictures, file, format)).transpose()?.unwrap_or_default();
+        let files: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
+        if context.json {
+            let name = |index: &usize| &campaign.state.theatres[*index].name;
+            let theatres: Vec<_> = pictures.iter().map(|(index, one)| json::picture(name(index), one)).collect();
+            context.show_json(&serde_json::json!({ "theatres": theatres, "files": files }));
+        } else if files.is_empty() {
+            context.say_styled(words::join(pictures.iter().map(|(_, picture)| picture.terminal()), "\n\n"));
+        } else {
+            context.say(format_args!("Wrote {}.", words::list(files)));
+        }
+        Ok(())
+    }
+
+    fn pictures(&self, context: &Context, campaign: &Campaign) -> Result<Vec<Drawn>> {
+        let only = self.theatre.as_deref().map(|name| campaign.state.find_theatre(name)).transpose()?;
+        let theatres = &campaign.state.theatres;
+        let wanted = (0..theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
+        let on_the_day = |index: usize| campaign.theatre_on(index, self.day.unwrap_or(theatres[index].day));
+        context.may_see_all(campaign)?;
+        those_there_are(
+            context,
+            wanted.map(|index| Ok((index, Picture::umpires(&UmpireView::of(&*on_the_day(index)?))))),
+        )
+    }
+}
+
+/// Theatres keep their own pace, so some may not have reached the day. It is refused only if none has.
+fn those_there_are(context: &Context, pictures: impl Iterator<Item = Result<Drawn>>) -> Result<Vec<Drawn>> {
+    let (mut drawn, mut missing) = (Vec::new(), Vec::new());
+    for picture in pictures {
+        match picture {
+            Ok(picture) => drawn.push(picture),
+            Err(faults) => missing.extend(faults.0),
+        }
+    }
+    if drawn.is_empty() {
+        return Err(missing.into_iter().collect());
+    }
+    missing.iter().for_each(|fault| context.warn(fault));
+    Ok(drawn)
+}
+
+impl Format {
+    fn of(file: &Path) -> Result<Self, Fault> {
+        match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "svg" => Ok(Self::Svg),
+            "png" => Ok(Self::Png),
+            "pdf" => Ok(Self::Pdf),
+            _ => {
+                Err(Fault::new("the name does not say what kind of picture to make", "End it with .png, .svg or .pdf.")
+                    .in_file(file.display()))
+            }
+        }
+    }
+}
+
+/// Gives the files that it wrote.
+fn save(campaign: &Campaign, pictures: &[Drawn], file: &Path, format: Format) -> Result<Vec<PathBuf>> {
+    if format == Format::Pdf {
+        let pages: Vec<_> = pictures.iter().map(|(_, picture)| picture.svg()).collect();
+        disk::replace(file, &pdf::from_pages(&campaign.state.name, &pages)?)?;
+        return Ok(vec![file.into()]);
+    }
+    let save_one = |(index, picture): &Drawn| {
+        let file =
+            if pictures.len() == 1 { file.into() } else { named_for(file, &campaign.state.theatres[*index].slug) };
+        disk::replace(&file, &if format == Format::Png { picture.png() } else { picture.svg().into() })?;
+        Ok(file)
+    };
+    pictures.iter().map(save_one).collect()
+}
+
+/// `map.png` becomes `map-north-spain.png`.
+fn named_for(file: &Path, slug: &str) -> PathBuf {
+    let mut name = file.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{slug}."));
+    name.push(file.extension().unwrap_or_default());
+    file.with_file_name(name)
+}
