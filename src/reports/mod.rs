@@ -1,14 +1,22 @@
 //! The papers: maps, table sheets, commanders' reports and the diary.
 
 pub mod commander;
+mod day;
 pub mod diary;
 pub mod mail;
 pub mod map;
 pub mod paper;
+mod press;
+pub mod rulebook;
 pub mod sheet;
 pub mod templates;
 
-use crate::{campaign::Campaign, fault::Fault};
+pub use press::{Edition, Press};
+
+use crate::{
+    campaign::Campaign,
+    fault::{Fault, Faults},
+};
 
 /// How far back a step reached, and so which papers may have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +28,20 @@ pub enum Reach {
 }
 
 /// Brings the papers of these theatres up to date. Gives what could not be written, which never loses the step.
-pub fn update(_campaign: &Campaign, _theatres: &[usize], _reach: Reach) -> Vec<Fault> {
-    Vec::new()
+pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Fault> {
+    let edition = if reach == Reach::Today { Edition::Latest } else { Edition::Corrected };
+    let (reports, diary) =
+        rayon::join(|| Press::of(campaign).run(theatres, edition), || diary::update(campaign, theatres, reach));
+    in_brief(reports.into_iter().chain(diary))
+}
+
+/// Each fault once, and no more than a few: one bad template or one full disk spoils every paper alike.
+pub fn in_brief(faults: impl IntoIterator<Item = Fault>) -> Vec<Fault> {
+    const OF_ONE_CAUSE: usize = 3;
+    let mut faults = Faults::from_iter(faults).or(()).err().unwrap_or_default().0;
+    let mut counts = std::collections::BTreeMap::new();
+    faults.retain(|fault| {
+        *counts.entry(fault.cause.clone()).and_modify(|count| *count += 1).or_insert(1) <= OF_ONE_CAUSE
+    });
+    faults
 }

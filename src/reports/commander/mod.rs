@@ -1,1 +1,156 @@
-//! A commander's report.
+//! A commander's report, as a page, as text and as a mail. All are made from his view alone.
+
+mod form;
+mod news;
+mod page;
+mod picture;
+
+use serde::Serialize;
+
+use self::page::Page;
+pub use self::{form::Meaning, page::Intelligence, picture::picture};
+use super::{
+    mail::{Enclosure, Mail, Mailbox},
+    map::{Picture, SQUARE},
+    templates::Templates,
+};
+use crate::{
+    campaign::Campaign,
+    engine::Theatre,
+    fault::{Fault, Result},
+    forces::ArmyId,
+    journal::State,
+    view::commander::{CommanderView, Phase},
+};
+
+/// What an army's folder holds, in the order that [`Report::files`] gives them.
+pub const FILES: [&str; 5] = ["report.html", "report.txt", "report.eml", "map.svg", "map.png"];
+
+pub struct Report {
+    view: CommanderView,
+    cover: Cover,
+}
+
+/// What a report takes from the campaign as a whole.
+struct Cover {
+    campaign: String,
+    to: Option<Mailbox>,
+    commitment: Option<String>,
+    secret: Option<String>,
+}
+
+/// A report, ready to send.
+pub struct Dispatch {
+    pub mail: Mail,
+    /// See [`Report::hash`].
+    pub hash: String,
+}
+
+/// The values of a page that shows the map itself.
+#[derive(Serialize)]
+struct WithMap<'a> {
+    #[serde(flatten)]
+    page: &'a Page<'a>,
+    map: DrawnMap<'a>,
+}
+
+/// With where its squares lie, for the order writer.
+#[derive(Serialize)]
+struct DrawnMap<'a> {
+    svg: &'a str,
+    columns: u16,
+    rows: u16,
+    left: f32,
+    top: f32,
+    side: f32,
+}
+
+/// An army's report of one day, addressed to its present player.
+pub fn mail(campaign: &Campaign, index: usize, army: ArmyId, day: u32) -> Result<Dispatch> {
+    let theatre = campaign.theatre_on(index, day)?;
+    let report = Report::of(&campaign.state, index, &theatre, army).ok_or_else(|| not_yet(&theatre))?;
+    Ok(Dispatch { mail: report.mail(&Templates::of(&campaign.folder))?, hash: report.hash() })
+}
+
+/// [`Report::hash`], with nothing drawn. None while a battle waits.
+pub fn view_hash(state: &State, index: usize, theatre: &Theatre, army: ArmyId) -> Option<String> {
+    Report::of(state, index, theatre, army).map(|report| report.hash())
+}
+
+/// Why a day that has begun has no reports.
+pub fn not_yet(theatre: &Theatre) -> Fault {
+    Fault::new(
+        format!("night has not fallen on day {} in {}, so its reports are not written", theatre.day, theatre.name),
+        "They follow as soon as every battle has its result.",
+    )
+}
+
+impl Report {
+    /// `theatre` is the one at `index`, as any of its days left it. None until night has fallen.
+    pub fn of(state: &State, index: usize, theatre: &Theatre, army: ArmyId) -> Option<Self> {
+        let view = theatre.today.night_fell.then(|| CommanderView::of(theatre, army))?;
+        let first_day = state.commitment.from_day.get(index) == Some(&(view.day + u32::from(view.phase == Phase::Eve)));
+        let secret = state.revealed.clone().filter(|_| view.phase == Phase::Ended);
+        let player = state.theatres[index].armies.get(army.0).and_then(|army| army.player.as_ref());
+        let cover = Cover {
+            campaign: state.name.clone(),
+            to: player.and_then(Mailbox::of),
+            commitment: (first_day || secret.is_some()).then(|| state.commitment.hash.clone()),
+            secret,
+        };
+        Some(Self { view, cover })
+    }
+
+    /// If this changes after the report was sent, the player needs a correction.
+    /// A new template, player or address leaves it as it is.
+    pub fn hash(&self) -> String {
+        let secret = self.cover.secret.as_deref().unwrap_or_default();
+        blake3::hash(format!("{}{secret}", self.view.fingerprint()).as_bytes()).to_string()
+    }
+
+    pub fn text(&self, templates: &Templates) -> Result<String, Fault> {
+        templates.render("report.txt", &Page::of(&self.view, &self.cover))
+    }
+
+    pub fn mail(&self, templates: &Templates) -> Result<Mail, Fault> {
+        let (page, picture) = (Page::of(&self.view, &self.cover), picture(&self.view));
+        let html = html(templates, &page, &picture, &picture.svg())?;
+        self.enclose(templates, &page, templates.render("report.txt", &page)?, html, picture.png())
+    }
+
+    /// The content of each of [`FILES`]. A fault in one template spoils only the files that need it.
+    pub fn files(&self, templates: &Templates) -> [Result<Vec<u8>, Fault>; 5] {
+        let (page, picture) = (Page::of(&self.view, &self.cover), picture(&self.view));
+        let (svg, png) = (picture.svg(), picture.png());
+        let (html, text) = (html(templates, &page, &picture, &svg), templates.render("report.txt", &page));
+        let draft = || Ok(self.enclose(templates, &page, text.clone()?, html.clone()?, png.clone())?.draft());
+        let draft = draft();
+        [html.map(String::into_bytes), text.map(String::into_bytes), draft, Ok(svg.into_bytes()), Ok(png)]
+    }
+
+    /// Mail programs run no script, so the page with the order writer goes as an attachment.
+    fn enclose(
+        &self,
+        templates: &Templates,
+        page: &Page,
+        text: String,
+        html: String,
+        png: Vec<u8>,
+    ) -> Result<Mail, Fault> {
+        Ok(Mail {
+            to: self.cover.to.iter().cloned().collect(),
+            subject: format!("{}: {}", self.view.army, page.title),
+            text,
+            html: Some(templates.render("report-mail.html", page)?),
+            pictures: vec![Enclosure { name: "map.png", media_type: "image/png", bytes: png }],
+            attachments: vec![Enclosure { name: "report.html", media_type: "text/html", bytes: html.into_bytes() }],
+            in_reply_to: None,
+        })
+    }
+}
+
+fn html(templates: &Templates, page: &Page, picture: &Picture, svg: &str) -> Result<String, Fault> {
+    let (origin, map) = (picture.layout().origin, &picture.map);
+    let map = DrawnMap { svg, columns: map.columns(), rows: map.rows(), left: origin.0, top: origin.1, side: SQUARE };
+    templates.render("report.html", &WithMap { page, map })
+}

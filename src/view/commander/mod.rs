@@ -1,1 +1,156 @@
-//! What one commander may know (rules 11.1 to 11.3).
+//! What one commander knows (section 11).
+//!
+//! A view owns its values and has no way back to the state, so whatever is made from it can give nothing away.
+//! It holds no corps' id, since even his own would tell how many corps are listed before them.
+
+mod encounter;
+mod intelligence;
+mod own;
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+pub use self::{
+    encounter::{Fortune, OwnEncounter, OwnPart, Stranger},
+    intelligence::{Met, Seen},
+    own::{Doings, Headquarters, OwnCorps},
+};
+use super::telling::Teller;
+use crate::{
+    engine::{Theatre, orders},
+    forces::{ArmyId, Commander, Side, Unit},
+    ground::{Map, Square},
+    rules::Rules,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CommanderView {
+    pub theatre: String,
+    pub map: Arc<Map>,
+    pub rules: Rules,
+    pub sides: [String; 2],
+    /// The days begun so far.
+    pub day: u32,
+    pub date: NaiveDate,
+    pub tomorrow: NaiveDate,
+    pub phase: Phase,
+    pub army: String,
+    pub side: Side,
+    pub commander: Commander,
+    pub base: Square,
+    pub headquarters: Headquarters,
+    /// In the order of battle, the destroyed among them.
+    pub corps: Vec<OwnCorps>,
+    /// Today's, in which he had a corps.
+    pub encounters: Vec<OwnEncounter>,
+    /// The newest first.
+    pub sightings: Vec<Seen>,
+    /// The latest with each enemy corps, the newest first.
+    pub meetings: Vec<Met>,
+    pub rulings: Vec<Ruling>,
+    pub notes: Vec<String>,
+    /// Whether his letter for tomorrow is in. Only [`Self::with_letters`] looks.
+    pub has_written: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// No day has been played yet.
+    Eve,
+    /// The march is over, and a battle waits: his own or another's.
+    Dusk,
+    Night,
+    Ended,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Ruling {
+    pub what: String,
+    pub why: String,
+}
+
+impl CommanderView {
+    /// As the day left things. Letters for days to come change nothing in it.
+    pub fn of(theatre: &Theatre, id: ArmyId) -> Self {
+        let (army, teller) = (&theatre[id], Teller::new(theatre, Some(id)));
+        let (headquarters, corps) = own::gather(theatre, id);
+        let heard = theatre.today.rulings.iter().filter(|ruled| teller.hears(ruled));
+        let notes = theatre.notes.iter().filter(|note| (note.army, note.day) == (id, theatre.day));
+        Self {
+            theatre: theatre.name.clone(),
+            map: Arc::clone(&theatre.map),
+            rules: theatre.rules.clone(),
+            sides: theatre.sides.clone(),
+            day: theatre.day,
+            date: theatre.date_of(theatre.day),
+            tomorrow: theatre.date_of(theatre.day + 1),
+            phase: Phase::of(theatre),
+            army: army.name.clone(),
+            side: army.side,
+            commander: army.commander.clone(),
+            base: army.base,
+            headquarters,
+            corps,
+            encounters: encounter::gather(theatre, id),
+            sightings: intelligence::sightings(theatre, id),
+            meetings: intelligence::meetings(theatre, id),
+            rulings: heard.map(|ruled| Ruling { what: ruled.what.clone(), why: ruled.why.clone() }).collect(),
+            notes: notes.map(|note| note.text.clone()).collect(),
+            has_written: false,
+        }
+    }
+
+    /// With the orders that he has handed in for tomorrow. Until night falls, the day's orders are still in force.
+    pub fn with_letters(theatre: &Theatre, id: ArmyId) -> Self {
+        let mut view = Self { has_written: orders::has_written(theatre, id), ..Self::of(theatre, id) };
+        if view.phase != Phase::Dusk {
+            let mut standing = orders::standing(theatre);
+            let corps =
+                theatre.corps_of(id).map(Unit::Corps).zip(view.corps.iter_mut().map(|own| &mut own.corps.order));
+            for (unit, order) in corps.chain([(Unit::Headquarters(id), &mut view.headquarters.order)]) {
+                if let Some(new) = standing.remove(&unit) {
+                    *order = new;
+                }
+            }
+        }
+        view
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        &self.sides[side.index()]
+    }
+
+    /// His corps that are on the map.
+    pub fn in_the_field(&self) -> impl Iterator<Item = (&OwnCorps, Square)> {
+        self.corps.iter().filter_map(|own| Some((own, own.corps.square?)))
+    }
+
+    pub fn enemy_sightings(&self) -> impl Iterator<Item = &Seen> {
+        self.sightings.iter().filter(|seen| seen.side != self.side)
+    }
+
+    /// Changes whenever his news does. The map never changes, and a change of rule comes as a ruling.
+    pub fn fingerprint(&self) -> String {
+        let when = (&self.army, self.day, self.phase);
+        let news = (&self.encounters, &self.sightings, &self.meetings, &self.rulings, &self.notes);
+        let text = serde_json::to_vec(&(when, self.base, &self.headquarters, &self.corps, news)).unwrap_or_default();
+        blake3::hash(&text).to_string()
+    }
+}
+
+impl Phase {
+    fn of(theatre: &Theatre) -> Self {
+        if !theatre.today.night_fell {
+            Self::Dusk
+        } else if theatre.ended {
+            Self::Ended
+        } else if theatre.today.headquarters.is_empty() {
+            Self::Eve
+        } else {
+            Self::Night
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! `status --army`: the state of things, as one commander knows it.
+
+use serde::Serialize;
+
+use crate::{
+    campaign::Campaign,
+    cli::{Context, json, status::corps_table},
+    fault::Result,
+    forces::ArmyId,
+    ground::Square,
+    reports::commander::Intelligence,
+    view::commander::{CommanderView, Fortune, Phase},
+    words,
+};
+
+pub fn status(context: &Context, campaign: &Campaign, theatre: usize, army: ArmyId, brigades: bool) -> Result<()> {
+    let view = CommanderView::with_letters(&campaign.state.theatres[theatre], army);
+    if context.json {
+        context.show_json(&json::Status { theatres: vec![KnownTheatre::of(&view)] });
+    } else {
+        show(context, &view, brigades);
+    }
+    Ok(())
+}
+
+fn waiting(view: &CommanderView) -> Vec<String> {
+    view.encounters.iter().filter(|battle| battle.fortune == Fortune::Waiting).map(|battle| battle.id.clone()).collect()
+}
+
+fn show(context: &Context, view: &CommanderView, brigades: bool) {
+    let (name, next) = (&view.theatre, view.day + 1);
+    context.heading(match view.phase {
+        Phase::Eve => format!("{name}, on the eve of day {next}: {}", words::date(view.tomorrow)),
+        _ => format!("{name}, day {}: {}", view.day, words::date(view.date)),
+    });
+    context.say(match (view.phase, waiting(view)) {
+        (Phase::Ended, _) => "The campaign has ended.".into(),
+        (Phase::Dusk, ids) if ids.is_empty() => "Night has not fallen yet.".into(),
+        (Phase::Dusk, ids) => format!("Night waits for the result of {}.", words::list(ids)),
+        _ if view.has_written => format!("The orders for day {next} are in."),
+        _ => format!("No orders for day {next} have come yet."),
+    });
+    let commander = view.commander.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
+    let (side, headquarters) = (view.side_name(view.side), view.map.place(view.headquarters.square));
+    context.say(format_args!("\n{} ({side}{commander}), headquarters at {headquarters}", view.army));
+    corps_table(context, &view.map, &view.rules, view.corps.iter().map(|own| (&own.corps, &own.corps.order)), brigades);
+    let Intelligence { enemies, met, friends } = Intelligence::of(view);
+    if enemies.is_empty() {
+        context.say("\nNo square is known to hold the enemy.");
+    }
+    for (heading, list) in [("Enemy seen", enemies), ("Enemy last met", met), ("Friends seen", friends)] {
+        if !list.is_empty() {
+            context.say("");
+            let rows = list.into_iter().map(|word| [word.what, word.place, format!("{}, {}", word.date, word.age)]);
+            context.table([heading, "At", "When"], rows);
+        }
+    }
+}
+
+/// The umpire's shape with one army in it, and what that army knows of the others.
+#[derive(Serialize)]
+struct KnownTheatre<'a> {
+    #[serde(flatten)]
+    own: json::TheatreStatus<'a>,
+    night_fell: bool,
+    sightings: Vec<Sighting<'a>>,
+    met: Vec<Meeting<'a>>,
+}
+
+#[derive(Serialize)]
+struct Sighting<'a> {
+    square: Square,
+    day: u32,
+    side: &'a str,
+    names: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Meeting<'a> {
+    name: &'a str,
+    square: Square,
+    day: u32,
+    about_men: u64,
+}
+
+impl<'a> KnownTheatre<'a> {
+    fn of(view: &'a CommanderView) -> Self {
+        let army = json::ArmyStatus {
+            name: &view.army,
+            side: view.side_name(view.side),
+            headquarters: view.headquarters.square,
+            corps: view.corps.iter().map(|own| json::CorpsStatus::of(&own.corps, own.corps.order.verb)).collect(),
+        };
+        let sightings = view.sightings.iter().map(|seen| Sighting {
+            square: seen.square,
+            day: seen.day,
+            side: view.side_name(seen.side),
+            names: seen.known.iter().map(|corps| corps.name.as_str()).collect(),
+        });
+        let met = view.meetings.iter().map(|met| Meeting {
+            name: &met.corps.name,
+            square: met.corps.square,
+            day: met.day,
+            about_men: met.corps.men,
+        });
+        let (name, day, date) = (view.theatre.as_str(), view.day, view.date.to_string());
+        Self {
+            own: json::TheatreStatus { name, day, date, waiting: waiting(view), armies: vec![army] },
+            night_fell: view.phase != Phase::Dusk,
+            sightings: sightings.collect(),
+            met: met.collect(),
+        }
+    }
+}

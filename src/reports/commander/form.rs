@@ -1,0 +1,116 @@
+//! Tomorrow's order form, and what the order writer needs to fill it in from clicks on the map.
+
+use serde::Serialize;
+
+use crate::{
+    forces::{Corps, Formation, Order},
+    ground::Square,
+    rules::{Rules, Verb, Withdraws},
+    view::commander::CommanderView,
+    words,
+};
+
+#[derive(Serialize)]
+pub struct Form<'a> {
+    date: String,
+    /// `Orders for Second French Army, 2 August 1813`.
+    heading: String,
+    /// The heading and a line for each corps, as `orders add` reads them.
+    text: String,
+    units: Vec<UnitOrder<'a>>,
+    verbs: Vec<Meaning>,
+    towns: Vec<(Square, &'a str)>,
+    /// For each square in reading order, `x` if no corps can stand there, else `.`.
+    going: String,
+}
+
+/// An order in its parts.
+#[derive(Serialize)]
+struct UnitOrder<'a> {
+    name: &'a str,
+    square: Square,
+    line: String,
+    verb: Verb,
+    via: &'a [Square],
+    then: Option<Verb>,
+    fall_back: Option<Square>,
+    formation: Option<Formation>,
+    replacements: Option<&'a str>,
+    order_of_march: String,
+    /// Empty for the headquarters.
+    brigades: Vec<&'a str>,
+    /// The only order allowed tomorrow (section 12).
+    duty: Option<Verb>,
+}
+
+#[derive(Serialize)]
+pub struct Meaning {
+    verb: Verb,
+    marches: bool,
+    meaning: String,
+}
+
+impl<'a> Form<'a> {
+    pub fn of(view: &'a CommanderView) -> Self {
+        let corps = view.in_the_field().map(|(own, square)| (Some(&own.corps), square, &own.corps.order));
+        let all = corps.chain([(None, view.headquarters.square, &view.headquarters.order)]);
+        let units: Vec<_> = all.map(|(corps, square, order)| UnitOrder::of(view, corps, square, order)).collect();
+        let date = words::date(view.tomorrow);
+        let heading = format!("Orders for {}, {date}", view.army);
+        Self {
+            text: format!("{heading}\n\n{}", words::join(units.iter().map(|unit| &unit.line), "\n")),
+            date,
+            heading,
+            units,
+            verbs: Meaning::all(&view.rules),
+            towns: view.map.towns().iter().map(|town| (town.square, town.name.as_str())).collect(),
+            going: view.map.squares().map(|square| if view.map.can_hold_a_corps(square) { '.' } else { 'x' }).collect(),
+        }
+    }
+}
+
+impl<'a> UnitOrder<'a> {
+    fn of(view: &CommanderView, corps: Option<&'a Corps>, square: Square, order: &'a Order) -> Self {
+        let name = corps.map_or("Headquarters", |corps| &corps.name);
+        let brigade = |id| corps.map(|corps| corps[id].name.as_str());
+        Self {
+            name,
+            square,
+            line: format!("{name}: {}", order.plain(&view.map, corps)),
+            verb: order.verb,
+            via: &order.via,
+            then: order.then,
+            fall_back: order.fall_back,
+            formation: order.formation,
+            replacements: order.replacements.and_then(brigade),
+            order_of_march: words::join(order.order_of_march.iter().copied().filter_map(brigade), ", "),
+            brigades: corps.into_iter().flat_map(Corps::remaining).map(|(_, brigade)| brigade.name.as_str()).collect(),
+            duty: corps.and_then(|corps| corps.duty).filter(|duty| duty.day > view.day).map(|duty| duty.verb),
+        }
+    }
+}
+
+impl Meaning {
+    /// What each order does under these rules, in a few sentences.
+    pub fn all(rules: &Rules) -> Vec<Self> {
+        let meaning = |verb| {
+            let mut does = match verb {
+                Verb::Halt | Verb::Hold => "Stay in place.".into(),
+                Verb::Move | Verb::Engage | Verb::Attack => "March.".into(),
+                Verb::Recce => {
+                    format!("March, and see {} at night.", words::count(rules.sight.recce, "square", "squares"))
+                }
+                Verb::Retreat => String::from("March, to the base if no square is named."),
+            };
+            if verb.is_march() && rules.contact.cautious.contains(&verb) {
+                does += " Never step next to the enemy.";
+            }
+            match rules.withdraws_at.on(verb) {
+                Withdraws::Never => format!("{does} Fight at any odds."),
+                Withdraws::At(odds) => format!("{does} Fight, but withdraw from odds of {odds} or worse."),
+                Withdraws::Always => format!("{does} Always withdraw from a fight."),
+            }
+        };
+        Verb::ALL.map(|verb| Self { verb, marches: verb.is_march(), meaning: meaning(verb) }).into()
+    }
+}

@@ -1,0 +1,241 @@
+//! The values that a report's templates are given. `docs/papers.md` lists them for the umpire.
+
+use serde::Serialize;
+
+use super::{Cover, form::Form, news};
+use crate::{
+    forces::{BrigadeId, Commander},
+    view::{
+        commander::{CommanderView, OwnCorps, OwnEncounter, OwnPart, Phase, Ruling},
+        telling::{self, Said},
+    },
+    words,
+};
+
+#[derive(Serialize)]
+pub struct Page<'a> {
+    campaign: &'a str,
+    theatre: &'a str,
+    army: &'a str,
+    commander: Option<&'a str>,
+    /// `Report of 3 August 1813`.
+    pub title: String,
+    day: u32,
+    opening: bool,
+    news: [String; 3],
+    muster: String,
+    corps: Vec<CorpsPart<'a>>,
+    headquarters: HeadquartersPart<'a>,
+    battles: Vec<Battle<'a>>,
+    intelligence: Intelligence,
+    rulings: &'a [Ruling],
+    notes: &'a [String],
+    /// None once he has no more orders to give.
+    form: Option<Form<'a>>,
+    commitment: Option<&'a str>,
+    secret: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct CorpsPart<'a> {
+    name: &'a str,
+    commander: String,
+    /// None once it has left the map.
+    place: Option<String>,
+    strength: String,
+    broken: bool,
+    story: &'a [Said],
+    order: String,
+    brigades: Vec<BrigadeRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct BrigadeRow<'a> {
+    name: &'a str,
+    grades: String,
+    men: u32,
+    full: u32,
+    guns: u32,
+    full_guns: u32,
+    state: &'static str,
+    received: u32,
+}
+
+#[derive(Serialize)]
+struct HeadquartersPart<'a> {
+    place: String,
+    base: String,
+    story: &'a [Said],
+}
+
+#[derive(Serialize)]
+struct Battle<'a> {
+    title: String,
+    account: String,
+    /// None for a withdrawal.
+    cost: Option<String>,
+    casualties: Vec<Casualties<'a>>,
+}
+
+#[derive(Serialize)]
+struct Casualties<'a> {
+    corps: &'a str,
+    brigades: Vec<CasualtyRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct CasualtyRow<'a> {
+    name: &'a str,
+    before: u32,
+    men: u32,
+    guns: u32,
+    left: u32,
+    state: &'static str,
+}
+
+/// What he knows of other armies, each thing with its age.
+#[derive(Serialize)]
+pub struct Intelligence {
+    pub enemies: Vec<Word>,
+    pub met: Vec<Word>,
+    pub friends: Vec<Word>,
+}
+
+#[derive(Serialize)]
+pub struct Word {
+    pub place: String,
+    pub what: String,
+    pub date: String,
+    pub age: String,
+    pub fresh: bool,
+}
+
+impl<'a> Page<'a> {
+    pub fn of(view: &'a CommanderView, cover: &'a Cover) -> Self {
+        let opening = view.phase == Phase::Eve;
+        let headquarters = &view.headquarters;
+        // A headquarters that sat still all day has nothing to tell but its order at dawn.
+        let eventful = headquarters.today.story.len() > 1;
+        // A corps lost on an earlier day is told of no more.
+        let current = view.corps.iter().filter(|own| own.corps.square.is_some() || !own.today.story.is_empty());
+        Self {
+            campaign: &cover.campaign,
+            theatre: &view.theatre,
+            army: &view.army,
+            commander: view.commander.name.as_deref(),
+            title: match view.phase {
+                Phase::Eve => format!("Opening report, on the eve of {}", words::date(view.tomorrow)),
+                Phase::Ended => format!("Last report, of {}", words::date(view.date)),
+                Phase::Dusk | Phase::Night => format!("Report of {}", words::date(view.date)),
+            },
+            day: view.day,
+            opening,
+            news: news::three_lines(view),
+            muster: news::muster(view),
+            corps: current.map(|own| CorpsPart::of(view, own)).collect(),
+            headquarters: HeadquartersPart {
+                place: view.map.place(headquarters.square),
+                base: view.map.place(view.base),
+                story: if eventful { &headquarters.today.story } else { &[] },
+            },
+            battles: view.encounters.iter().map(|encounter| Battle::of(view, encounter)).collect(),
+            intelligence: Intelligence::of(view),
+            rulings: &view.rulings,
+            notes: &view.notes,
+            form: (view.phase != Phase::Ended).then(|| Form::of(view)),
+            commitment: cover.commitment.as_deref(),
+            secret: cover.secret.as_deref(),
+        }
+    }
+}
+
+impl<'a> CorpsPart<'a> {
+    fn of(view: &CommanderView, OwnCorps { corps, today }: &'a OwnCorps) -> Self {
+        let row = |&id: &BrigadeId| {
+            let brigade = &corps[id];
+            BrigadeRow {
+                name: &brigade.name,
+                grades: brigade.grades_text(),
+                men: brigade.men,
+                full: brigade.full,
+                guns: brigade.guns,
+                full_guns: brigade.full_guns,
+                state: if brigade.is_destroyed() { "destroyed" } else { brigade.state.name() },
+                received: today.received.iter().filter(|(to, _)| *to == id).map(|(_, received)| received.men).sum(),
+            }
+        };
+        Self {
+            name: &corps.name,
+            commander: commander(&corps.commander),
+            place: corps.square.map(|square| view.map.place(square)),
+            strength: telling::men_and_guns(corps.men(), corps.guns()),
+            broken: corps.is_broken(&view.rules),
+            story: &today.story,
+            order: corps.order.plain(&view.map, Some(corps)),
+            brigades: corps.order_of_march.iter().map(row).collect(),
+        }
+    }
+}
+
+/// `Vandamme, a gifted commander`.
+fn commander(Commander { name, quality }: &Commander) -> String {
+    let quality = quality.name();
+    let kind = format!("{} {quality} commander", if quality.starts_with('a') { "an" } else { "a" });
+    name.as_ref().map_or(kind.clone(), |name| format!("{name}, {kind}"))
+}
+
+impl<'a> Battle<'a> {
+    fn of(view: &CommanderView, encounter: &'a OwnEncounter) -> Self {
+        let cost = news::cost(view, encounter);
+        Self {
+            title: news::title(view, encounter),
+            account: news::account(view, encounter),
+            casualties: encounter.own.iter().filter(|_| cost.is_some()).map(Casualties::of).collect(),
+            cost,
+        }
+    }
+}
+
+impl<'a> Casualties<'a> {
+    fn of(part: &'a OwnPart) -> Self {
+        let rows = part.brigades.iter().map(|brigade| {
+            let left = brigade.before.men.saturating_sub(brigade.lost.men);
+            CasualtyRow {
+                name: &brigade.name,
+                before: brigade.before.men,
+                men: brigade.lost.men,
+                guns: brigade.lost.guns,
+                left,
+                state: if left == 0 { "destroyed" } else { brigade.state.name() },
+            }
+        });
+        Self { corps: &part.name, brigades: rows.collect() }
+    }
+}
+
+impl Intelligence {
+    pub fn of(view: &CommanderView) -> Self {
+        let word = |square, what, day, date| Word {
+            place: view.map.place(square),
+            what,
+            date: words::date(date),
+            age: news::age(view, day),
+            fresh: day == view.day,
+        };
+        let named = |name: &str, men| format!("{name}, {}", telling::rough(men, view.rules.sight.men_to_nearest));
+        let (mut enemies, mut friends) = (Vec::new(), Vec::new());
+        for seen in &view.sightings {
+            let (list, what) = match &seen.known[..] {
+                _ if seen.side == view.side => (&mut friends, "Troops of a friendly army".into()),
+                [] => (&mut enemies, format!("{} troops, name and strength unknown", view.side_name(seen.side))),
+                known => (&mut enemies, words::join(known.iter().map(|corps| named(&corps.name, corps.men)), "; ")),
+            };
+            list.push(word(seen.square, what, seen.day, seen.date));
+        }
+        let met = view
+            .meetings
+            .iter()
+            .map(|met| word(met.corps.square, named(&met.corps.name, met.corps.men), met.day, met.date));
+        Self { enemies, met: met.collect(), friends }
+    }
+}

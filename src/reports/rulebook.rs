@@ -1,0 +1,136 @@
+//! The players' rules as one page, with this campaign's figures.
+
+use std::path::PathBuf;
+
+use pulldown_cmark::{Options, Parser};
+use serde::Serialize;
+
+use super::{commander::Meaning, paper, templates::Templates};
+use crate::{
+    campaign::Campaign,
+    engine::Theatre,
+    fault::Fault,
+    ground::Terrain,
+    journal::State,
+    rules::{Ratio, Rules},
+    words,
+};
+
+/// The rules that some theatres share. Most campaigns have one.
+pub struct Rulebook<'a> {
+    campaign: &'a str,
+    theatres: Vec<&'a Theatre>,
+    rules: &'a Rules,
+    /// Whether other theatres have other rules.
+    is_local: bool,
+    pub file_name: String,
+}
+
+/// What `rulebook.md` is given.
+#[derive(Serialize)]
+struct Values<'a> {
+    campaign: String,
+    /// Empty if these are the rules of every theatre.
+    theatres: Vec<String>,
+    rules: &'a Rules,
+    orders: Vec<Meaning>,
+    terrains: Vec<Terrain>,
+    uneven: String,
+    remnant: String,
+    broken_at: String,
+}
+
+#[derive(Serialize)]
+struct Page<'a> {
+    campaign: &'a str,
+    body: String,
+}
+
+/// Gives the pages' paths.
+pub fn write(campaign: &Campaign, templates: &Templates) -> Result<Vec<PathBuf>, Fault> {
+    let (root, books) = (paper::root(&campaign.folder), Rulebook::all(&campaign.state));
+    for name in campaign.state.theatres.iter().map(local_name) {
+        if books.iter().all(|book| book.file_name != name) && root.join(&name).exists() {
+            paper::remove(&root.join(name))?;
+        }
+    }
+    let write = |book: &Rulebook| {
+        let path = root.join(&book.file_name);
+        paper::write(&path, book.html(templates)?).map(|_| path)
+    };
+    books.iter().map(write).collect()
+}
+
+fn local_name(theatre: &Theatre) -> String {
+    format!("rulebook-{}.html", theatre.slug)
+}
+
+impl<'a> Rulebook<'a> {
+    pub fn all(state: &'a State) -> Vec<Self> {
+        let is_local = state.theatres.windows(2).any(|pair| pair[0].rules != pair[1].rules);
+        let mut books = Vec::<Self>::new();
+        for theatre in &state.theatres {
+            let file_name = if books.is_empty() { "rulebook.html".into() } else { local_name(theatre) };
+            match books.iter_mut().find(|book| *book.rules == theatre.rules) {
+                Some(book) => book.theatres.push(theatre),
+                None => {
+                    let (campaign, rules) = (&state.name, &theatre.rules);
+                    books.push(Self { campaign, theatres: vec![theatre], rules, is_local, file_name });
+                }
+            }
+        }
+        books
+    }
+
+    pub fn covers(&self, theatre: &Theatre) -> bool {
+        *self.rules == theatre.rules
+    }
+
+    /// Markdown, which reads as it is.
+    pub fn text(&self, templates: &Templates) -> Result<String, Fault> {
+        self.markdown(templates, str::to_owned)
+    }
+
+    fn html(&self, templates: &Templates) -> Result<String, Fault> {
+        let (markdown, mut body) = (self.markdown(templates, literally)?, String::new());
+        pulldown_cmark::html::push_html(&mut body, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
+        let body = body.replace("<table>", "<div class=\"scroll\"><table>").replace("</table>", "</table></div>");
+        templates.render("rulebook.html", &Page { campaign: self.campaign, body })
+    }
+
+    /// `name` is how each of the umpire's own names is written.
+    fn markdown(&self, templates: &Templates, name: fn(&str) -> String) -> Result<String, Fault> {
+        let mut terrains = Vec::new();
+        for terrain in self.theatres.iter().flat_map(|theatre| theatre.map.legend()) {
+            let terrain = Terrain { name: name(&terrain.name), ..terrain.clone() };
+            if !terrains.contains(&terrain) {
+                terrains.push(terrain);
+            }
+        }
+        let rules = self.rules;
+        let values = Values {
+            campaign: name(self.campaign),
+            theatres: self.theatres.iter().filter(|_| self.is_local).map(|theatre| name(&theatre.name)).collect(),
+            rules,
+            orders: Meaning::all(rules),
+            terrains,
+            uneven: rules.odds.uneven.to_string(),
+            remnant: share(rules.odds.remnant),
+            broken_at: share(rules.broken_at),
+        };
+        templates.render("rulebook.md", &values)
+    }
+}
+
+/// The text, with nothing in it that Markdown would act on.
+fn literally(text: &str) -> String {
+    text.chars().flat_map(|letter| letter.is_ascii_punctuation().then_some('\\').into_iter().chain([letter])).collect()
+}
+
+fn share(ratio: Ratio) -> String {
+    let named = [(Ratio(1, 2), "half"), (Ratio(1, 3), "a third"), (Ratio(1, 4), "a quarter"), (Ratio(1, 1), "all")];
+    match named.iter().find(|(share, _)| *share == ratio) {
+        Some((_, name)) => (*name).into(),
+        None => words::join([ratio.0, ratio.1], "/"),
+    }
+}

@@ -1,0 +1,92 @@
+//! His own corps and headquarters, of which he knows all (rule 11.1).
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::{
+    engine::{Event, Step, Stop, Theatre},
+    forces::{ArmyId, BrigadeId, Corps, Order, Strength, Unit},
+    ground::Square,
+    view::telling::{Said, Teller},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct OwnCorps {
+    pub corps: Corps,
+    pub today: Doings,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Headquarters {
+    pub square: Square,
+    pub order: Order,
+    pub today: Doings,
+}
+
+/// One corps' or headquarters' day.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Doings {
+    /// None before day 1, and for a corps that was not on the map at dawn.
+    pub dawn_square: Option<Square>,
+    pub dawn_order: Order,
+    pub steps: Vec<Step>,
+    /// Its march ended in a wait, or never began.
+    pub held_up: bool,
+    /// From where, and to where.
+    pub retreat: Option<(Square, Square)>,
+    pub surrendered: bool,
+    pub rested: bool,
+    pub received: Vec<(BrigadeId, Strength)>,
+    /// Hour by hour, with the reason for each stop, wait and retreat.
+    pub story: Vec<Said>,
+}
+
+pub(super) fn gather(theatre: &Theatre, army: ArmyId) -> (Headquarters, Vec<OwnCorps>) {
+    let mut events = BTreeMap::<Unit, Vec<&Event>>::new();
+    for event in &theatre.today.story {
+        if let Some(unit) = event.unit().filter(|&unit| theatre.army_of(unit) == army) {
+            events.entry(unit).or_default().push(event);
+        }
+    }
+    let today = |unit| Doings::of(theatre, unit, events.get(&unit).map_or(&[], Vec::as_slice));
+    let headquarters = Headquarters {
+        square: theatre[army].headquarters,
+        order: theatre[army].headquarters_order.clone(),
+        today: today(Unit::Headquarters(army)),
+    };
+    let corps = theatre.corps_of(army).map(|id| OwnCorps { corps: theatre[id].clone(), today: today(Unit::Corps(id)) });
+    (headquarters, corps.collect())
+}
+
+impl Doings {
+    fn of(theatre: &Theatre, unit: Unit, events: &[&Event]) -> Self {
+        let day = theatre.today.of(unit).cloned().unwrap_or_default();
+        let mut doings = Self {
+            dawn_square: day.dawn_square,
+            dawn_order: day.dawn_order,
+            steps: day.steps,
+            story: Teller::new(theatre, Some(theatre.army_of(unit))).day_of(unit),
+            ..Self::default()
+        };
+        for event in events {
+            match **event {
+                Event::Stepped { .. } => doings.held_up = false,
+                Event::Waited { .. } | Event::Stopped { why: Stop::Pinned { .. }, .. } => doings.held_up = true,
+                Event::Retreated { from, to, .. } | Event::HeadquartersDrivenOff { from, to, .. } => {
+                    doings.retreat = Some((from, to));
+                }
+                Event::Surrendered { .. } => doings.surrendered = true,
+                Event::Rested { .. } => doings.rested = true,
+                Event::Replaced { brigade, received, .. } => doings.received.push((brigade, received)),
+                _ => {}
+            }
+        }
+        doings
+    }
+
+    /// The squares that it marched through, from its dawn square on. Empty if it made no step.
+    pub fn march(&self) -> Vec<Square> {
+        self.steps.first().map(|step| step.from).into_iter().chain(self.steps.iter().map(|step| step.to)).collect()
+    }
+}
