@@ -15,7 +15,7 @@ use serde::Serialize;
 pub use self::{
     encounter::{Fortune, OwnEncounter, OwnPart, Stranger},
     intelligence::{Met, Seen},
-    own::{Doings, Headquarters, OwnCorps},
+    own::{Headquarters, OwnCorps},
 };
 use super::telling::Teller;
 use crate::{
