@@ -1,13 +1,99 @@
 //! `battle sheet`.
 
+use std::path::Path;
+
+use serde_json::json;
+
 use super::Context;
-use crate::fault::Result;
+use crate::{
+    campaign::Battle,
+    fault::{Fault, Result},
+    forces::Side,
+    reports::{
+        sheet::{self, Written},
+        templates::Templates,
+    },
+};
 
 #[derive(clap::Subcommand)]
-pub enum BattleCommand {}
+pub enum BattleCommand {
+    /// Write a battle's table sheet and its blank result form
+    #[command(after_help = "Example:\n  marchtable battle sheet central-germany-3-F5")]
+    Sheet {
+        /// As `battle list` shows it
+        id: String,
+    },
+}
 
 impl BattleCommand {
-    pub fn run(self, _context: &Context) -> Result<()> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<()> {
+        let Self::Sheet { id } = self;
+        let campaign = context.read()?;
+        let battle = campaign.find_battle(&id)?;
+        let (theatre, encounter) = (&*battle.theatre, battle.encounter());
+        let own_side = context.confined(&campaign).and_then(|(index, army)| {
+            let is_there =
+                index == battle.index && encounter.corps.iter().any(|entry| theatre[entry.corps].army == army);
+            is_there.then(|| theatre[army].side)
+        });
+        if own_side.is_none() {
+            context.may_see_all(&campaign)?;
+        }
+        if !encounter.is_battle() {
+            let cause = format!("{} was a withdrawal, so it has no table", battle.id());
+            return Err(Fault::new(cause, "To make a side stand, see `marchtable rule stand --help`.").into());
+        }
+        let written = sheet::write(&campaign.folder, &Templates::of(&campaign.folder), theatre, encounter)?;
+        if written.form.outdated {
+            context.warn("the battle has changed since you began its result form. Move the form away and run this again for a new one.");
+        }
+        if context.json {
+            show_json(context, &battle, &written)
+        } else {
+            tell(context, &battle, &written, own_side)
+        }
+        Ok(())
     }
+}
+
+/// From the current folder if it lies under that, so that it can be typed.
+fn shown(file: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    file.strip_prefix(here).unwrap_or(file).display().to_string()
+}
+
+fn tell(context: &Context, battle: &Battle, written: &Written, own_side: Option<Side>) {
+    let (id, form) = (battle.id(), shown(&written.form.file));
+    context.heading(format_args!("The table sheet for {id} is ready to print, on A4 or Letter."));
+    if own_side.is_none() {
+        context.say(format_args!("  For you, with both sides: {}", shown(&written.pdf)));
+        context.say(format_args!("  The same, for a screen: {}", shown(&written.html)));
+    }
+    for side in Side::BOTH {
+        let name = battle.theatre.side_name(side);
+        let unread = if own_side == Some(side.enemy()) { ", to pass on unread" } else { "" };
+        context.say(format_args!("  For the {name} side alone{unread}: {}", shown(&written.sides[side.index()])));
+    }
+    if written.form.kept {
+        context.say(format_args!("  Your result form is kept as you left it: {form}"));
+    } else {
+        context.say(format_args!("  The blank result form: {form}"));
+    }
+    if battle.encounter().is_waiting() {
+        let form = if form.contains(' ') { format!("\"{form}\"") } else { form };
+        context.next(format_args!("play the game, fill in the form, then `marchtable battle result {id} {form}`."));
+    }
+}
+
+fn show_json(context: &Context, battle: &Battle, written: &Written) {
+    let sides = Side::BOTH
+        .map(|side| json!({"side": battle.theatre.side_name(side), "pdf": shown(&written.sides[side.index()])}));
+    context.show_json(&json!({
+        "id": battle.id(),
+        "html": shown(&written.html),
+        "pdf": shown(&written.pdf),
+        "sides": sides,
+        "form": shown(&written.form.file),
+        "form_kept": written.form.kept,
+    }));
 }

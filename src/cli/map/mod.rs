@@ -9,8 +9,11 @@ use crate::{
     campaign::Campaign,
     disk,
     fault::{Fault, Result},
-    reports::map::{Picture, pdf},
-    view::umpire::UmpireView,
+    reports::{
+        commander, diary,
+        map::{Picture, pdf},
+    },
+    view::{commander::CommanderView, umpire::UmpireView},
     words,
 };
 
@@ -92,11 +95,26 @@ impl Map {
         let theatres = &campaign.state.theatres;
         let wanted = (0..theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
         let on_the_day = |index: usize| campaign.theatre_on(index, self.day.unwrap_or(theatres[index].day));
-        context.may_see_all(campaign)?;
-        those_there_are(
-            context,
-            wanted.map(|index| Ok((index, Picture::umpires(&UmpireView::of(&*on_the_day(index)?))))),
-        )
+        if self.public {
+            return those_there_are(
+                context,
+                wanted.map(|index| Ok((index, diary::picture(campaign, index, self.day)?))),
+            );
+        }
+        if let Some((index, army)) = context.view(campaign, self.army.as_deref())? {
+            if let Some(other) = only.filter(|&only| only != index) {
+                let (home, other) = (&theatres[index], &theatres[other].name);
+                if self.army.is_none() {
+                    context.may_see_all(campaign)?;
+                }
+                let cause = format!("{} is in {}, and knows nothing of {other}", home[army].name, home.name);
+                return Err(Fault::new(cause, "Leave out --theatre.").into());
+            }
+            let view = if self.day.is_none() { CommanderView::with_letters } else { CommanderView::of };
+            return Ok(vec![(index, commander::picture(&view(&*on_the_day(index)?, army)))]);
+        }
+        let umpires = |index| Ok((index, Picture::umpires(&UmpireView::of(&*on_the_day(index)?))));
+        those_there_are(context, wanted.map(umpires))
     }
 }
 

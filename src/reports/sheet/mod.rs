@@ -1,1 +1,89 @@
-//! The table sheet.
+//! The table sheet: what is printed and carried to the table.
+
+mod boards;
+mod contents;
+mod diagram;
+mod form;
+pub mod pages;
+mod print;
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use self::contents::Sheet;
+pub use self::form::Form;
+use super::{map::pdf, paper, templates::Templates};
+use crate::{
+    engine::{Encounter, Theatre},
+    fault::Fault,
+    forces::Side,
+    names,
+};
+
+/// The files of one battle.
+pub struct Written {
+    pub html: PathBuf,
+    /// The umpire's, with both sides in it.
+    pub pdf: PathBuf,
+    /// For each side, with nothing of the other.
+    pub sides: [PathBuf; 2],
+    pub form: Form,
+}
+
+#[derive(Serialize)]
+struct Page<'a> {
+    #[serde(flatten)]
+    sheet: &'a Sheet,
+    /// SVG.
+    diagram: String,
+}
+
+/// `reports/battles/elbe-1-D5/`.
+pub fn folder(campaign: &Path, id: &str) -> PathBuf {
+    paper::root(campaign).join("battles").join(id)
+}
+
+/// The page, the umpire's PDF, and each side's.
+fn files(folder: &Path, theatre: &Theatre) -> (PathBuf, PathBuf, [PathBuf; 2]) {
+    let slugs = names::distinct_slugs(theatre.sides.iter().map(String::as_str));
+    let sides = Side::BOTH.map(|side| folder.join(format!("sheet-{}.pdf", slugs[side.index()])));
+    (folder.join("sheet.html"), folder.join("sheet.pdf"), sides)
+}
+
+/// Whether all of a battle's files are in its folder.
+pub fn is_whole(folder: &Path, theatre: &Theatre) -> bool {
+    let (html, pdf, sides) = files(folder, theatre);
+    [html, pdf, folder.join(form::FORM)].iter().chain(&sides).all(|file| file.is_file())
+}
+
+/// Writes the papers of one of the theatre's battles of the day. They are the same before and after its result.
+pub fn write(campaign: &Path, templates: &Templates, theatre: &Theatre, battle: &Encounter) -> Result<Written, Fault> {
+    let folder = folder(campaign, &theatre.battle_id(battle));
+    let (html, pdf, sides) = files(&folder, theatre);
+    let form = form::write(&folder, theatre, battle)?;
+    [(&pdf, None), (&sides[0], Some(Side::First)), (&sides[1], Some(Side::Second))].into_par_iter().try_for_each(
+        |(file, reader)| {
+            let sheet = Sheet::of(theatre, battle, reader);
+            paper::write(file, pdf::from_pages(&sheet.title, &print::pages(&sheet))?).map(drop)
+        },
+    )?;
+    let sheet = Sheet::of(theatre, battle, None);
+    paper::write(&html, templates.render("sheet.html", &Page { sheet: &sheet, diagram: diagram::svg(&sheet) })?)?;
+    Ok(Written { html, pdf, sides, form })
+}
+
+/// For a battle that is no more. A form that the umpire has written in is left, and so is any file of his own.
+pub fn clear(folder: &Path) -> Result<(), Fault> {
+    let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_sheet = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name == "sheet.html" || (name.starts_with("sheet") && name.ends_with(".pdf"))
+    };
+    files.filter(is_sheet).try_for_each(|file| paper::remove(&file))?;
+    form::remove_if_blank(folder)?;
+    // This fails, as it should, if anything is left.
+    let _ = std::fs::remove_dir(folder);
+    Ok(())
+}

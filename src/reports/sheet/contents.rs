@@ -1,0 +1,184 @@
+//! What a sheet says. It comes from the muster taken before the fighting, so the result does not change it.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::boards::{self, Board};
+use crate::{
+    engine::{Arrival, Encounter, Entry, Muster, Table, Theatre},
+    forces::{Arm, Brigade, Commander, Side},
+    ground::{Map, Square},
+    rules::PointRules,
+    words,
+};
+
+/// A brigade with more points than this gets no more boxes.
+const MOST_BOXES: u32 = 40;
+
+#[derive(Serialize)]
+pub struct Sheet {
+    pub id: String,
+    pub title: String,
+    pub theatre: String,
+    pub date: String,
+    /// The table's size and the game's length.
+    pub game: String,
+    pub boards: Vec<Board>,
+    pub scenery: Vec<String>,
+    /// Both on the umpire's sheet. A side's sheet holds that side alone.
+    pub sides: Vec<Force>,
+    #[serde(skip)]
+    pub map: Arc<Map>,
+    #[serde(skip)]
+    pub table: Table,
+}
+
+#[derive(Serialize)]
+pub struct Force {
+    pub side: Side,
+    pub name: String,
+    pub strength: String,
+    pub corps: Vec<Corps>,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+pub struct Move {
+    pub number: u8,
+    /// The corps that come on.
+    pub arrivals: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Corps {
+    pub name: String,
+    pub army: String,
+    pub army_commander: String,
+    pub commander: String,
+    pub strength: String,
+    /// `Move`, or `Hold, in line` (rule 7.4).
+    pub orders: String,
+    /// Where and when it comes onto the table (rule 7.5).
+    pub entry: String,
+    /// In order of march.
+    pub brigades: Vec<Stand>,
+    #[serde(skip)]
+    pub arrival: Arrival,
+}
+
+/// A brigade as it takes the field.
+#[derive(Serialize)]
+pub struct Stand {
+    pub name: String,
+    pub arm: &'static str,
+    pub grades: String,
+    pub men: u32,
+    /// None but for artillery.
+    pub guns: Option<u32>,
+    pub state: &'static str,
+    /// The casualty markers that it starts with.
+    pub markers: u32,
+    /// One for each point that it can lose.
+    pub boxes: u32,
+    /// Points for which there is no box.
+    pub more: u32,
+}
+
+impl Sheet {
+    /// `reader` is None for the umpire.
+    pub fn of(theatre: &Theatre, battle: &Encounter, reader: Option<Side>) -> Self {
+        let (map, rules) = (&theatre.map, &theatre.rules);
+        let (board, moves) = (u64::from(rules.table.board_feet), words::count(rules.march.hours, "move", "moves"));
+        let sides = Side::BOTH.into_iter().filter(|&side| reader.is_none_or(|reader| reader == side));
+        Self {
+            id: theatre.battle_id(battle),
+            title: title(map, battle.point),
+            theatre: theatre.name.clone(),
+            date: format!("Day {}, {}", theatre.day, words::date(theatre.date_of(theatre.day))),
+            game: format!("{0}×{0} ft in boards of {board}×{board} ft, {moves}", 3 * board),
+            boards: boards::of(map, battle.table),
+            scenery: boards::scenery(map, battle.table),
+            sides: sides.map(|side| force(theatre, battle, side)).collect(),
+            map: Arc::clone(map),
+            table: battle.table,
+        }
+    }
+}
+
+fn title(map: &Map, point: Square) -> String {
+    match map.nearest_town(point) {
+        Some(town) if town.square == point => format!("Battle at {}", town.name),
+        Some(town) => format!("Battle near {}", town.name),
+        None => format!("Battle at {point}"),
+    }
+}
+
+fn force(theatre: &Theatre, battle: &Encounter, side: Side) -> Force {
+    let corps: Vec<_> = battle.of_side(side).map(|entry| corps(theatre, entry)).collect();
+    let arriving = |number| {
+        let comes_on = corps.iter().filter(|corps| corps.arrival.edge.is_some() && corps.arrival.on_move == number);
+        Move { number, arrivals: comes_on.map(|corps| corps.name.clone()).collect() }
+    };
+    let muster = battle.of_side(side).flat_map(|entry| &entry.muster);
+    Force {
+        side,
+        name: theatre.side_name(side).into(),
+        strength: format!("{}, {}", words::count(corps.len(), "corps", "corps"), strength(muster)),
+        moves: (1..=theatre.rules.march.hours).map(arriving).collect(),
+        corps,
+    }
+}
+
+fn strength<'a>(muster: impl Iterator<Item = &'a Muster>) -> String {
+    let (men, guns) = muster.fold((0, 0), |(men, guns), one| (men + u64::from(one.men), guns + u64::from(one.guns)));
+    let men = words::count(men, "man", "men");
+    if guns == 0 { men } else { format!("{men} and {}", words::count(guns, "gun", "guns")) }
+}
+
+fn corps(theatre: &Theatre, entry: &Entry) -> Corps {
+    let (corps, arrival) = (&theatre[entry.corps], entry.arrival);
+    let formation = arrival.formation.map(|formation| format!(", in {}", formation.name())).unwrap_or_default();
+    let mustered = corps.order_of_march.iter().filter_map(|&id| Some((&corps[id], entry.muster.get(id.0)?)));
+    let fit = mustered.filter(|(_, muster)| muster.men > 0);
+    Corps {
+        name: corps.name.clone(),
+        army: theatre[corps.army].name.clone(),
+        army_commander: commander(&theatre[corps.army].commander),
+        commander: commander(&corps.commander),
+        strength: strength(entry.muster.iter()),
+        orders: words::capital(&format!("{}{formation}", arrival.orders)),
+        entry: match arrival.edge {
+            Some(edge) => {
+                format!("comes on at {} by the {} edge on move {}", arrival.square, edge.name(), arrival.on_move)
+            }
+            None => format!("is placed in {} before move 1", arrival.square),
+        },
+        brigades: fit.map(|(brigade, muster)| stand(brigade, muster, theatre.rules.points)).collect(),
+        arrival,
+    }
+}
+
+/// `Yorck (gifted)`, or `a gifted commander`.
+fn commander(commander: &Commander) -> String {
+    match (&commander.name, commander.quality.name()) {
+        (Some(name), quality) => format!("{name} ({quality})"),
+        (None, quality) => format!("{} {quality} commander", if quality.starts_with('a') { "an" } else { "a" }),
+    }
+}
+
+fn stand(brigade: &Brigade, muster: &Muster, points: PointRules) -> Stand {
+    let then = Brigade { men: muster.men, ..brigade.clone() };
+    let left = then.points_left(points).0;
+    Stand {
+        arm: then.arm.name(),
+        grades: then.grades_text(),
+        men: muster.men,
+        guns: (then.arm == Arm::Artillery).then_some(muster.guns),
+        state: muster.state.name(),
+        markers: then.markers(points).0,
+        boxes: left.min(MOST_BOXES),
+        more: left.saturating_sub(MOST_BOXES),
+        name: then.name,
+    }
+}
