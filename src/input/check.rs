@@ -6,6 +6,7 @@ use super::{
     Source, map,
     order_of_battle::{self, OrderOfBattle},
     scenario::{self, Scenario},
+    sheet,
     yaml::Document,
 };
 use crate::{
@@ -19,12 +20,8 @@ use crate::{
 pub enum Checked {
     Scenario(Scenario),
     Map(Map),
-    OrderOfBattle(OrderOfBattle),
-}
-
-/// One line on what the file holds, if it is a sound scenario, map or order of battle.
-pub fn check(path: &Path) -> Result<String> {
-    Checked::read(path).map(|checked| checked.description())
+    /// A sheet may list several armies.
+    OrdersOfBattle(Vec<OrderOfBattle>),
 }
 
 impl Checked {
@@ -33,14 +30,20 @@ impl Checked {
             return scenario::load(&path.to_string_lossy()).map(Self::Scenario);
         }
         let source = Source::read(path)?;
+        let points = Rules::default().points;
+        if map::is_tiled(&source) || (sheet::is_sheet(&source) && !order_of_battle::has_headings(&source)?) {
+            return map::from_source(&source).map(Self::Map);
+        } else if sheet::is_sheet(&source) {
+            return order_of_battle::all_in(&source, points).map(Self::OrdersOfBattle);
+        }
         let document = Document::parse(&source)?;
-        let (root, points) = (document.root(), Rules::default().points);
+        let root = document.root();
         if root.has("theatres|theaters|start|rules") {
             scenario::from_disk(&source).map(Self::Scenario)
         } else if root.has("grid|roads|towns|legend") {
             document.finish(map::read(root)).map(Self::Map)
-        } else if root.has("corps|commander") {
-            document.finish(order_of_battle::read(root, points)).map(Self::OrderOfBattle)
+        } else if root.has("corps|brigades|commander") {
+            document.finish(order_of_battle::read(root, points)).map(|army| Self::OrdersOfBattle(vec![army]))
         } else {
             let cure = "A scenario has theatres, a map has a grid, and an order of battle has corps.";
             Err(source.fault("this is not a scenario, a map or an order of battle", cure).into())
@@ -51,6 +54,7 @@ impl Checked {
         if let Self::Scenario(scenario) = self { &scenario.warnings } else { &[] }
     }
 
+    /// One line on what the file holds.
     pub fn description(&self) -> String {
         let (name, what) = match self {
             Self::Scenario(Scenario { name, theatres, .. }) => {
@@ -65,9 +69,14 @@ impl Checked {
                 let towns = count(map.towns().len(), "town", "towns");
                 (map.name.as_str(), format!("a map of {} by {} squares with {towns}", map.columns(), map.rows()))
             }
-            Self::OrderOfBattle(OrderOfBattle { name, corps, .. }) => {
-                let corps: Vec<_> = corps.iter().map(|corps| &corps.brigades).collect();
-                (name.as_deref().unwrap_or_default(), format!("an order of battle of {}", forces(&corps)))
+            Self::OrdersOfBattle(armies) => {
+                let corps: Vec<_> = armies.iter().flat_map(|army| &army.corps).map(|corps| &corps.brigades).collect();
+                match &armies[..] {
+                    [army] => {
+                        (army.name.as_deref().unwrap_or_default(), format!("an order of battle of {}", forces(&corps)))
+                    }
+                    _ => ("", format!("orders of battle of {} armies, {}", armies.len(), forces(&corps))),
+                }
             }
         };
         if name.is_empty() { words::capital(&what) } else { format!("{name}: {what}") }

@@ -14,7 +14,7 @@ pub const YAML_DEPTH: usize = 32;
 /// Keys and values, with every alias counted as all that it stands for.
 pub const YAML_VALUES: usize = 1_000_000;
 
-/// What a workbook or a Tiled layer unpacks to.
+/// What a workbook unpacks to.
 pub const UNPACKED_BYTES: usize = 32 * MEGABYTE;
 pub const ARCHIVE_PARTS: usize = 2_000;
 pub const WORKSHEETS: usize = 100;
@@ -29,6 +29,10 @@ pub const SQUARES: usize = 2_000_000;
 pub const ROAD_STEPS: usize = 4_000_000;
 pub const TOWNS: usize = 20_000;
 pub const TERRAINS: usize = 100;
+/// In all the layers of a Tiled map.
+pub const TILES: usize = 8_000_000;
+pub const KINDS_OF_TILE: usize = 10_000;
+pub const TILESETS: usize = 100;
 
 pub const THEATRES: usize = 100;
 /// In a campaign.

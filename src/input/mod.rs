@@ -12,7 +12,8 @@ pub mod settings;
 pub mod sheet;
 mod source;
 pub mod typed;
+mod xml;
 pub mod yaml;
 
-pub use check::{Checked, check};
+pub use check::Checked;
 pub use source::Source;

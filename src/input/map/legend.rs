@@ -19,12 +19,33 @@ impl Legend {
     }
 
     fn add(&mut self, key: Field<'_>, field: Field<'_>) -> Option<()> {
-        let [mark] = key.name()?.chars().collect::<Vec<_>>()[..] else {
+        let Ok(mark) = key.name()?.parse() else {
             return key.expected("keyed by one mark", "Choose one letter or sign for each terrain.");
         };
+        self.put(mark, field).map(drop)
+    }
+
+    /// For a sketch, whose terrain needs a mark only once it is written out. Gives its place.
+    pub fn add_under_any_mark(&mut self, field: Field<'_>) -> Option<u8> {
+        let own = field.key().parse().ok().filter(|mark: &char| !mark.is_whitespace() && !mark.is_control());
+        let mut free = ('a'..='z').chain('0'..='9').chain('α'..='ω').chain('а'..='я').chain('à'..='ö');
+        let mark = own.or_else(|| free.find(|&mark| self.place_of(mark).is_none())).unwrap_or('?');
+        let place = self.put(mark, field)?;
+        // Many tiles may show one terrain.
+        let Terrain { name, going, blocks_sight, .. } = self.0[place].clone();
+        let is_alike =
+            |other: &Terrain| other.name == name && (other.going, other.blocks_sight) == (going, blocks_sight);
+        let first = self.0.iter().position(is_alike).filter(|_| own.is_none()).unwrap_or(place);
+        if first < place {
+            self.0.truncate(place);
+        }
+        Some(first as u8)
+    }
+
+    fn put(&mut self, mark: char, field: Field<'_>) -> Option<usize> {
         let place = self.0.iter().position(|terrain| terrain.mark == mark).unwrap_or(self.0.len());
         if place == limits::TERRAINS {
-            return key.refuse(limits::more_than(limits::TERRAINS, "kinds of terrain"), "Use fewer.");
+            return field.refuse(limits::more_than(limits::TERRAINS, "kinds of terrain"), "Use fewer.");
         }
         let is_new = place == self.0.len();
         if is_new {
@@ -40,7 +61,7 @@ impl Legend {
         let going = given("going").and_then(|going| going.choice(&Going::ALL.map(|going| (going.name(), going))));
         terrain.going = going.unwrap_or(terrain.going);
         terrain.blocks_sight = fields.get("blocks_sight").and_then(Field::switch).unwrap_or(terrain.blocks_sight);
-        Some(())
+        Some(place)
     }
 
     /// A capital stands for its small letter, unless the legend has both.

@@ -1,8 +1,73 @@
 //! Maps: in YAML, drawn in a spreadsheet, or from the Tiled editor (rules 1.2 to 1.4).
 
+mod frame;
 mod legend;
 mod places;
 mod read;
+mod sheet;
+mod sketch;
+mod tiled;
+mod tmx;
+mod write;
 
 pub use places::Places;
-pub use read::{from_source, read};
+pub use read::read;
+pub use write::tree;
+
+use self::sketch::Vocabulary;
+use super::{Source, yaml::Document};
+use crate::{
+    fault::{Fault, Result},
+    ground::Map,
+};
+
+pub enum Imported {
+    Map {
+        map: Map,
+        warnings: Vec<Fault>,
+    },
+    /// Nothing says what terrain some tiles are.
+    NeedsLegend {
+        /// Their names.
+        tiles: Vec<String>,
+        /// A legend to fill in, with a line for each of them.
+        legend: String,
+    },
+}
+
+/// A map in a file of its own, as a scenario may name it. Its name is empty if it gives none.
+pub fn from_source(source: &Source) -> Result<Map> {
+    if is_tiled(source) {
+        let cure = "Turn it into a map first, with `marchtable map import FILE --out map.yaml`.";
+        Err(source.fault("this is a file of the Tiled editor", cure).into())
+    } else if super::sheet::is_sheet(source) {
+        let vocabulary = Vocabulary::default();
+        let sketch = sheet::read(source, &vocabulary)?;
+        Ok(sketch.finish(vocabulary).map_err(|fault| fault.in_file(&source.name))?.0)
+    } else {
+        let document = Document::parse(source)?;
+        document.finish(read(document.root()))
+    }
+}
+
+/// A map from a spreadsheet or from Tiled, with the user's legend if he has one.
+pub fn import(source: &Source, legend: Option<&Source>) -> Result<Imported> {
+    let vocabulary = legend.map_or_else(|| Ok(Vocabulary::default()), Vocabulary::with_legend)?;
+    let sketch = match source.extension().as_str() {
+        _ if is_tiled(source) => match tiled::read(source, &vocabulary)? {
+            Ok(sketch) => sketch,
+            Err(needs_legend) => return Ok(needs_legend),
+        },
+        "tmj" | "json" => return Err(source.fault("this is JSON", "In Tiled, save the map as .tmx.").into()),
+        "yaml" | "yml" => return Ok(Imported::Map { map: from_source(source)?, warnings: Vec::new() }),
+        _ => sheet::read(source, &vocabulary)?,
+    };
+    let in_file = |fault: Fault| fault.in_file(&source.name);
+    let (map, warnings) = sketch.finish(vocabulary).map_err(in_file)?;
+    Ok(Imported::Map { map, warnings: warnings.into_iter().map(in_file).collect() })
+}
+
+pub(super) fn is_tiled(source: &Source) -> bool {
+    let start = source.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source.bytes).trim_ascii_start();
+    source.extension() == "tmx" || start.starts_with(b"<?xml") || start.starts_with(b"<map")
+}

@@ -4,24 +4,16 @@ use std::collections::BTreeMap;
 
 use super::{Places, legend::Legend};
 use crate::{
-    fault::Result,
     ground::{Map, Square},
     input::{
-        Source,
         directory::Directory,
         limits, typed,
-        yaml::{Document, Field, Fields, Node, all},
+        yaml::{Field, Fields, Node, all},
     },
 };
 
 /// The table of a battle must fit (rules 1.2 and 5.3).
-const SMALLEST_SIDE: usize = 3;
-
-/// A map in a file of its own. Its name is empty if it gives none.
-pub fn from_source(source: &Source) -> Result<Map> {
-    let document = Document::parse(source)?;
-    document.finish(read(document.root()))
-}
+pub(super) const SMALLEST_SIDE: usize = 3;
 
 pub fn read(field: Field<'_>) -> Option<Map> {
     let fields = field.fields("a map", &["name", "grid", "roads", "towns", "legend", "boards"])?;

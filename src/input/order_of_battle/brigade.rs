@@ -79,7 +79,7 @@ fn words_of(text: &str) -> Vec<String> {
     text.split(|sign: char| !sign.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-fn weight_named(word: &str) -> Option<Weight> {
+pub fn weight_named(word: &str) -> Option<Weight> {
     Weight::ALL.into_iter().find(|weight| weight.name() == word)
 }
 

@@ -1,13 +1,17 @@
 //! An order of battle: an army's corps and their brigades (rule 2.1).
 
 mod brigade;
+mod returns;
+mod sheet;
 
 pub(super) use self::brigade::state;
+pub use self::returns::{grades_in_full, returns};
+pub(super) use self::sheet::has_headings;
 use super::{
     Source,
     directory::Directory,
-    limits,
-    yaml::{Document, Field, all},
+    limits, typed,
+    yaml::{Document, Field, Node, all},
 };
 use crate::{
     fault::Result,
@@ -19,6 +23,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct OrderOfBattle {
     pub name: Option<String>,
+    /// What to call an army that is given no name: the title above its table, or else its file.
+    pub title: Option<String>,
     pub commander: Commander,
     pub corps: Vec<ListedCorps>,
 }
@@ -31,20 +37,52 @@ pub struct ListedCorps {
     pub brigades: Vec<Brigade>,
 }
 
-/// An order of battle in a file of its own.
-pub fn from_source(source: &Source, points: PointRules) -> Result<OrderOfBattle> {
-    let document = Document::parse(source)?;
-    document.finish(read(document.root(), points))
+/// An order of battle in a file of its own. `army` picks one from a sheet that lists several.
+pub fn from_source(source: &Source, points: PointRules, army: Option<&str>) -> Result<OrderOfBattle> {
+    let mut armies = all_in(source, points)?;
+    if armies.len() == 1 {
+        return Ok(armies.remove(0));
+    }
+    let names = || armies.iter().map(|army| army.name.as_deref().unwrap_or_default());
+    let place = names::find(army.unwrap_or_default(), names().zip(0..)).map_err(|miss| match army {
+        Some(army) => source.fault(format!("{army} is not among the armies here"), miss.hint()),
+        None => source.fault("several armies are listed here", format!("Say which with \"name:\". {}", miss.hint())),
+    })?;
+    Ok(armies.swap_remove(place))
 }
 
+/// Every army in a file: at least one.
+pub fn all_in(source: &Source, points: PointRules) -> Result<Vec<OrderOfBattle>> {
+    let titled = |title: Option<&String>, army| OrderOfBattle {
+        title: Some(title.cloned().unwrap_or_else(|| typed::excerpt(source.stem()))),
+        ..army
+    };
+    if !super::sheet::is_sheet(source) {
+        let document = Document::parse(source)?;
+        return document.finish(read(document.root(), points).map(|army| vec![titled(None, army)]));
+    }
+    let returns = sheet::read(source)?;
+    let document = Document::new(&source.name, Node::list(1, returns.armies));
+    document.root().adopt(returns.faults.or(()));
+    let armies = counted(document.root(), limits::ARMIES, "armies").and_then(|armies| {
+        all(armies.into_iter().map(|army| Some(titled(returns.title.as_ref(), read(army, points)?))))
+    });
+    document.finish(armies)
+}
+
+/// An army, or one corps on its own.
 pub fn read(field: Field<'_>, points: PointRules) -> Option<OrderOfBattle> {
+    if field.has("brigades") && !field.has("corps") {
+        let corps = vec![corps(field, &mut Directory::default(), points)?];
+        return Some(OrderOfBattle { name: None, title: None, commander: Commander::default(), corps });
+    }
     let fields = field.fields("an order of battle", &["name", "commander", "corps"])?;
     let name = fields.get("name").and_then(Field::name);
     let commander = fields.get("commander").and_then(commander).unwrap_or_default();
     let mut names = Directory::default();
     let listed = counted(fields.need("corps")?, limits::CORPS, "corps")?;
     let corps = all(listed.into_iter().map(|field| corps(field, &mut names, points)))?;
-    Some(OrderOfBattle { name, commander, corps })
+    Some(OrderOfBattle { name, title: None, commander, corps })
 }
 
 /// The items of a list that must have at least one, and no more than the limit.
@@ -58,7 +96,7 @@ pub(super) fn counted<'a>(field: Field<'a>, limit: usize, things: &str) -> Optio
 }
 
 /// One corps. `taken` holds the names of the others in its army.
-pub fn corps(field: Field<'_>, taken: &mut Directory<usize>, points: PointRules) -> Option<ListedCorps> {
+fn corps(field: Field<'_>, taken: &mut Directory<usize>, points: PointRules) -> Option<ListedCorps> {
     let fields = field.fields("a corps", &["name", "commander", "brigades"])?;
     let name = fields.need("name").and_then(|field| {
         let name = field.name()?;

@@ -1,9 +1,12 @@
 //! The blank form for a battle's result. As it stands it is refused, for want of a winner.
 
 use crate::{
-    engine::{Encounter, Muster, Theatre},
+    engine::{Encounter, Entry, Muster, Theatre},
     forces::{Brigade, Corps},
-    input::yaml::scalar,
+    input::{
+        sheet::{Cell, Page},
+        yaml::scalar,
+    },
     words,
 };
 
@@ -33,7 +36,7 @@ pub fn yaml(theatre: &Theatre, battle: &Encounter) -> String {
             format!("  - {{army: {army}, corps: {name}, brigade: {brigade}, casualties: 0, state: {state}}}")
         }));
     }
-    let example = |entry: Option<&crate::engine::Entry>| {
+    let example = |entry: Option<&Entry>| {
         entry.map_or_else(String::new, |entry| {
             let corps = &theatre[entry.corps];
             format!("#  - {{army: {}, corps: {}, to: SQUARE}}", scalar(&theatre[corps.army].name), scalar(&corps.name))
@@ -51,4 +54,32 @@ pub fn yaml(theatre: &Theatre, battle: &Encounter) -> String {
         "story: |\n".into(),
     ]);
     lines.join("\n")
+}
+
+/// The same form as a spreadsheet.
+pub fn page(theatre: &Theatre, battle: &Encounter) -> Page {
+    const HEADINGS: [&str; 10] = [
+        "Army",
+        "Corps",
+        "Brigade",
+        "Strength",
+        "Casualties",
+        "Markers",
+        "Men lost",
+        "State",
+        "Retreats to",
+        "Ends at",
+    ];
+    let mut rows = vec![vec![Cell::Heading("Battle"), Cell::Text(theatre.battle_id(battle))]];
+    rows.extend(["Winner", "Story", "Photos"].map(|label| vec![Cell::Heading(label)]));
+    rows.extend([Vec::new(), HEADINGS.map(Cell::Heading).into()]);
+    for entry in &battle.corps {
+        let corps = &theatre[entry.corps];
+        rows.extend(mustered(corps, &entry.muster).map(|(brigade, muster)| {
+            let names = [&theatre[corps.army].name, &corps.name, &brigade.name].map(|name| Cell::Text(name.clone()));
+            let figures = [Cell::Number(muster.men), Cell::Number(0), Cell::Empty, Cell::Empty];
+            names.into_iter().chain(figures).chain([muster.state.name().into()]).collect()
+        }));
+    }
+    Page { title: "Result", rows }
 }

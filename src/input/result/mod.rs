@@ -3,6 +3,7 @@
 pub mod form;
 mod photos;
 mod roll_call;
+mod sheet;
 
 pub use self::photos::check as check_photo;
 use self::roll_call::RollCall;
@@ -43,32 +44,36 @@ pub struct Amendment {
     pub positions: Vec<(CorpsId, Square)>,
     pub story: Option<String>,
     pub photos: Vec<Source>,
+    /// The lines of the losses, the retreats and the positions.
+    lines: [Vec<usize>; 3],
+}
+
+impl Amendment {
+    pub fn line_of(&self, row: Row) -> usize {
+        let (list, place) = match row {
+            Row::Loss(place) => (0, place),
+            Row::Retreat(place) => (1, place),
+            Row::Position(place) => (2, place),
+        };
+        self.lines[list].get(place).copied().unwrap_or(1)
+    }
 }
 
 /// The report of a battle that waits, if it can be true.
 pub fn read(source: &Source, theatre: &Theatre, battle: &Encounter) -> Result<ReadReport> {
-    let document = Document::parse(source)?;
+    let document = document(source)?;
     document.finish(Reader::new(source, theatre, battle).report(document.root()))
 }
 
-/// Only its names are checked.
+/// Only its names are checked. `theatre` is as the day of the battle left it.
 pub fn read_amendment(source: &Source, theatre: &Theatre, battle: &Encounter) -> Result<Amendment> {
-    let document = Document::parse(source)?;
-    let reader = Reader::new(source, theatre, battle);
-    document.finish(document.root().fields("a battle report", &KEYS).map(|fields| {
-        // The theatre may have gone on to another day.
-        let (slug, point) = (names::key(&theatre.slug), names::key(&battle.point.to_string()));
-        check_battle(&fields, |named| named.starts_with(&slug) && named.ends_with(&point));
-        reader.contents(&fields).0
-    }))
+    let document = document(source)?;
+    let (reader, fields) = (Reader::new(source, theatre, battle), document.root().fields("a battle report", &KEYS));
+    document.finish(fields.map(|fields| reader.contents(&fields)))
 }
 
-/// A form names its battle, so that it is not entered for another.
-fn check_battle(fields: &Fields<'_>, is_this: impl Fn(&str) -> bool) -> Option<()> {
-    let field = fields.get("battle")?;
-    let named = field.name().filter(|named| !is_this(&names::key(named)))?;
-    let cause = format!("this is the report of another battle, {}", typed::excerpt(&named));
-    field.refuse(cause, "Check the file and the battle's id, or take this line out.")
+fn document(source: &Source) -> Result<Document> {
+    if super::sheet::is_sheet(source) { sheet::read(source) } else { Document::parse(source) }
 }
 
 struct Reader<'a> {
@@ -79,13 +84,6 @@ struct Reader<'a> {
     places: Places,
 }
 
-/// Where each row that could be read was written.
-struct Written<'a> {
-    losses: Vec<Field<'a>>,
-    retreats: Vec<Field<'a>>,
-    positions: Vec<Field<'a>>,
-}
-
 impl<'a> Reader<'a> {
     fn new(source: &'a Source, theatre: &'a Theatre, battle: &'a Encounter) -> Self {
         Self { source, theatre, battle, roll_call: RollCall::new(theatre, battle), places: Places::of(&theatre.map) }
@@ -93,41 +91,55 @@ impl<'a> Reader<'a> {
 
     fn report(&self, root: Field<'_>) -> Option<ReadReport> {
         let fields = root.fields("a battle report", &KEYS)?;
-        check_battle(&fields, |named| named == names::key(&self.theatre.battle_id(self.battle)));
         if fields.get("winner").is_none() {
             let [first, second] = &self.theatre.sides;
             let at = root.entries()?.into_iter().find(|(_, value)| names::key(value.key()) == "winner");
             let cure = format!("Give the winner as {first}, {second} or draw.");
             at.map_or(root, |(key, _)| key).refuse::<()>("the report names no winner", cure);
         }
-        let (Amendment { winner, losses, retreats, positions, story, photos }, written) = self.contents(&fields);
-        let report = BattleReport { winner: winner.flatten(), losses, retreats, positions, story, photos: Vec::new() };
+        let read = self.contents(&fields);
+        let Amendment { winner, losses, retreats, positions, story, .. } = &read;
+        let (losses, retreats, positions) = (losses.clone(), retreats.clone(), positions.clone());
+        let report = BattleReport {
+            winner: winner.flatten(),
+            losses,
+            retreats,
+            positions,
+            story: story.clone(),
+            photos: Vec::new(),
+        };
         for objection in report::check(self.theatre, self.battle, report.clone()).err().unwrap_or_default() {
-            let row = match objection.row {
-                Row::Loss(place) => written.losses[place],
-                // Who retreats and who stays cannot be judged without the winner.
-                _ if winner.is_none() => continue,
-                Row::Retreat(place) => written.retreats[place],
-                Row::Position(place) => written.positions[place],
-            };
-            row.adopt::<()>(Err(objection.fault));
+            // Who retreats and who stays cannot be judged without the winner.
+            if winner.is_some() || matches!(objection.row, Row::Loss(_)) {
+                root.adopt::<()>(Err(objection.fault.at(&self.source.name, read.line_of(objection.row))));
+            }
         }
-        Some(ReadReport { report, photos })
+        Some(ReadReport { report, photos: read.photos })
     }
 
-    fn contents<'f>(&self, fields: &Fields<'f>) -> (Amendment, Written<'f>) {
-        let (losses, loss_rows) = fields.items("losses").filter_map(|row| Some((self.loss(row)?, row))).unzip();
-        let squares = |key| fields.items(key).filter_map(|row| Some((self.destination(row)?, row))).unzip();
-        let ((retreats, retreat_rows), (positions, position_rows)) = (squares("retreats"), squares("positions"));
-        let amendment = Amendment {
+    /// A form names its battle, so that it is not entered for another.
+    fn check_battle(&self, field: Field<'_>) -> Option<()> {
+        let id = self.theatre.battle_id(self.battle);
+        let named = field.name().filter(|named| names::key(named) != names::key(&id))?;
+        let cause = format!("this is the report of {}, not of {id}", typed::excerpt(&named));
+        field.refuse(cause, "Check the file and the battle's id, or take this line out.")
+    }
+
+    /// The rows that can be read. The others are noted as faults.
+    fn contents(&self, fields: &Fields<'_>) -> Amendment {
+        fields.get("battle").and_then(|field| self.check_battle(field));
+        let (losses, loss_lines) = fields.items("losses").filter_map(|row| Some((self.loss(row)?, row.line()))).unzip();
+        let squares = |key| fields.items(key).filter_map(|row| Some((self.destination(row)?, row.line()))).unzip();
+        let ((retreats, retreat_lines), (positions, position_lines)) = (squares("retreats"), squares("positions"));
+        Amendment {
             winner: fields.get("winner").and_then(|field| self.roll_call.winner(field)),
             losses,
             retreats,
             positions,
             story: fields.get("story").and_then(story),
             photos: photos::read(self.source, fields.items("photos")),
-        };
-        (amendment, Written { losses: loss_rows, retreats: retreat_rows, positions: position_rows })
+            lines: [loss_lines, retreat_lines, position_lines],
+        }
     }
 
     fn loss(&self, row: Field<'_>) -> Option<ReportedLoss> {

@@ -16,7 +16,20 @@ use crate::{
     rules::PointRules,
 };
 
-const KEYS: [&str; 8] = ["side", "name", "commander", "order_of_battle", "deploy", "headquarters|hq", "base", "player"];
+const KEYS: [&str; 12] = [
+    "side",
+    "name",
+    "commander",
+    "order_of_battle",
+    "deploy",
+    "headquarters|hq",
+    "base",
+    "player",
+    "orders",
+    "letters",
+    "sightings",
+    "meetings",
+];
 
 /// An army before it has its place in a theatre.
 pub struct ListedArmy<'a> {
@@ -32,10 +45,11 @@ pub struct ListedArmy<'a> {
 }
 
 /// A corps' entry under `deploy`.
-#[derive(Clone, Copy)]
 pub struct Post<'a> {
     pub square: Square,
     pub field: Field<'a>,
+    /// If it gives more than the square.
+    pub more: Option<Fields<'a>>,
 }
 
 type Ground<'a> = (&'a Map, &'a Places);
@@ -54,13 +68,12 @@ impl Reading<'_> {
         let commander = fields.get("commander").and_then(order_of_battle::commander);
         let place = |key, what| fields.maybe(key, |field| standing_room(field, ground?, what));
         let (headquarters, base) = (place("headquarters", "the headquarters"), place("base", "the base"));
-        let listed = fields.need("order_of_battle").and_then(|field| self.order_of_battle(field, points));
+        let name = fields.get("name").and_then(Field::name);
+        let listed =
+            fields.need("order_of_battle").and_then(|field| self.order_of_battle(field, points, name.as_deref()));
         let posts = self.deploy(&fields, listed.as_ref(), ground);
         let listed = listed?;
-        let name = fields
-            .maybe("name", Field::name)?
-            .or(listed.name)
-            .or_else(|| field.refuse("this army has no name", "Add \"name:\" beside its order_of_battle."))?;
+        let name = name.or(listed.name).or_else(|| self.name_by_title(field, listed.title))?;
         self.army_names.claim(&name, fields.get("name").unwrap_or(field), "armies");
         let posts = posts?;
         let headquarters = headquarters?.or(posts.iter().flatten().next().map(|post| post.square)).or_else(|| {
@@ -81,13 +94,20 @@ impl Reading<'_> {
         })
     }
 
-    fn order_of_battle(&mut self, field: Field<'_>, points: PointRules) -> Option<OrderOfBattle> {
+    fn name_by_title(&mut self, field: Field<'_>, title: Option<String>) -> Option<String> {
+        let cure = "Add \"name:\" beside its order_of_battle.";
+        let title = title.filter(|title| !title.is_empty()).or_else(|| field.refuse("this army has no name", cure))?;
+        self.warnings.push(field.fault(format!("this army is given no name, so it is called {title}"), cure));
+        Some(title)
+    }
+
+    fn order_of_battle(&mut self, field: Field<'_>, points: PointRules, army: Option<&str>) -> Option<OrderOfBattle> {
         // Past the limit no further file is read.
         within(field, &mut self.corps, 0, limits::CORPS, "corps")?;
         let listed = if field.is_mapping() {
             order_of_battle::read(field, points)?
         } else {
-            field.adopt(order_of_battle::from_source(&self.shelf.fetch(field, ORDERS_OF_BATTLE)?, points))?
+            field.adopt(order_of_battle::from_source(&self.shelf.fetch(field, ORDERS_OF_BATTLE)?, points, army))?
         };
         within(field, &mut self.corps, listed.corps.len(), limits::CORPS, "corps").map(|()| listed)
     }
@@ -99,15 +119,14 @@ impl Reading<'_> {
         listed: Option<&OrderOfBattle>,
         ground: Option<Ground<'_>>,
     ) -> Option<Vec<Option<Post<'a>>>> {
-        let deploy = fields.need("deploy")?;
-        let read = |(key, field): (Field<'a>, Field<'a>)| {
-            let square = ground.and_then(|ground| standing_room(field, ground, &typed::excerpt(field.key())));
-            (key, square.map(|square| Post { square, field }))
-        };
-        let entries: Vec<_> = deploy.entries()?.into_iter().map(read).collect();
+        let has_men = |corps: &ListedCorps| corps.brigades.iter().any(|brigade| !brigade.is_destroyed());
+        let is_destroyed = listed.is_some_and(|listed| !listed.corps.iter().any(has_men));
+        let deploy = if is_destroyed { fields.whole() } else { fields.need("deploy")? };
+        let given = fields.get("deploy").map_or(Some(Vec::new()), Field::entries)?;
+        let entries: Vec<_> = given.into_iter().map(|(key, field)| (key, post(field, ground))).collect();
         let corps = &listed?.corps;
         let places: Directory<_> = corps.iter().map(|corps| corps.name.as_str()).zip(0..).collect();
-        let mut given = vec![None; corps.len()];
+        let mut given = corps.iter().map(|_| None).collect::<Vec<_>>();
         // A misspelt name is one fault, not two.
         let all_known = all(entries.into_iter().map(|(key, post)| {
             let place: usize = places.find(key, "in this army")?;
@@ -116,22 +135,26 @@ impl Reading<'_> {
             }
             Some(())
         }));
-        all(corps.iter().zip(given).map(|(corps, given)| {
-            let has_men = corps.brigades.iter().any(|brigade| !brigade.is_destroyed());
-            match given {
-                Some(post) if has_men => post.map(Some),
-                None if has_men => all_known.as_ref().and_then(|_| {
-                    deploy.refuse(format!("{} is not deployed", corps.name), "Give it a square or a town under deploy.")
-                }),
-                Some(_) => {
-                    let cause = format!("{} has no men, so it is not on the map (rule 2.2)", corps.name);
-                    self.warnings.push(deploy.fault(cause, "Leave it out of deploy."));
-                    Some(None)
-                }
-                None => Some(None),
+        all(corps.iter().zip(given).map(|(corps, given)| match given {
+            Some(post) if has_men(corps) => post.map(Some),
+            None if has_men(corps) => all_known.as_ref().and_then(|_| {
+                deploy.refuse(format!("{} is not deployed", corps.name), "Give it a square or a town under deploy.")
+            }),
+            Some(_) => {
+                let cause = format!("{} has no men, so it is not on the map (rule 2.2)", corps.name);
+                self.warnings.push(deploy.fault(cause, "Leave it out of deploy."));
+                Some(None)
             }
+            None => Some(None),
         }))
     }
+}
+
+fn post<'a>(field: Field<'a>, ground: Option<Ground<'_>>) -> Option<Post<'a>> {
+    let keys = ["at|square", "order_of_march", "retreated", "duty"];
+    let more = field.is_mapping().then(|| field.fields("a corps' place", &keys)).flatten();
+    let at = more.as_ref().map_or(Some(field), |more| more.need("at"))?;
+    Some(Post { square: standing_room(at, ground?, &typed::excerpt(field.key()))?, field, more })
 }
 
 /// A square that a corps can be in (rule 1.4).

@@ -1,14 +1,17 @@
 //! A scenario: everything that a campaign starts from.
 
 mod army;
+mod export;
 mod relink;
 mod shelf;
 mod theatre;
+mod under_way;
 
 use std::path::Path;
 
 use chrono::NaiveDate;
 
+pub use self::export::export;
 use self::shelf::{BUILT_IN, MAIN_FILE, Origin, Shelf};
 use super::{
     Source,

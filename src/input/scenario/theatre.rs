@@ -2,11 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::{Reading, army::ListedArmy, shelf::MAPS, within};
+use super::{
+    Reading,
+    army::{ListedArmy, Post},
+    shelf::MAPS,
+    under_way::{UnderWay, days_played},
+    within,
+};
 use crate::{
     engine::Theatre,
     forces::{Army, ArmyId, Corps, CorpsId, Side},
-    ground::{Map, Square},
+    ground::Map,
     input::{
         limits,
         map::{self, Places},
@@ -19,11 +25,12 @@ use crate::{
 
 impl Reading<'_> {
     pub(super) fn theatre(&mut self, field: Field<'_>) -> Option<Theatre> {
-        let fields = field.fields("a theatre", &["name", "map", "rules", "armies"])?;
+        let fields = field.fields("a theatre", &["name", "date", "map", "rules", "armies"])?;
         let rules = fields.get("rules").map_or(self.rules.clone(), |field| settings::read(field, self.rules.clone()));
         let name = fields
             .need("name")
             .and_then(|field| field.name().filter(|name| self.theatre_names.claim(name, field, "theatres").is_some()));
+        let day = fields.get("date").and_then(|field| days_played(field, self.start));
         let map = fields.need("map").and_then(|field| self.map(field));
         let places = map.as_ref().map(Places::of);
         let listed = counted(fields.need("armies")?, limits::ARMIES, "armies")?;
@@ -35,11 +42,54 @@ impl Reading<'_> {
             map.name.clone_from(&name);
         }
         let mut theatre = Theatre::new(name, String::new(), self.start, rules, map, sides);
-        let mut held = HashMap::new();
-        for army in armies {
-            enlist(&mut theatre, army, &mut held);
-        }
+        theatre.day = day.unwrap_or(0);
+        self.muster(&mut theatre, armies, &places?);
         Some(theatre)
+    }
+
+    /// Puts the armies on the map. Only then can their orders be read, and what they know of one another.
+    fn muster(&mut self, theatre: &mut Theatre, armies: Vec<ListedArmy<'_>>, places: &Places) {
+        let (mut posts, mut army_fields) = (Vec::new(), Vec::new());
+        for (listed, id) in armies.into_iter().zip((0..).map(ArmyId)) {
+            let side =
+                if names::key(&listed.side) == names::key(&theatre.sides[0]) { Side::First } else { Side::Second };
+            let army = Army::new(listed.name, side, listed.commander, listed.headquarters, listed.base);
+            theatre.armies.push(Army { player: listed.player, ..army });
+            for (corps, post) in listed.corps {
+                let square = post.as_ref().map(|post| post.square);
+                posts.extend(post.map(|post| (CorpsId(theatre.corps.len()), post)));
+                theatre.corps.push(Corps::new(corps.name, id, side, corps.commander, corps.brigades, square));
+            }
+            army_fields.push((id, listed.fields));
+        }
+        let mut held = HashMap::new();
+        for (id, post) in &posts {
+            let (first, count) = held.entry(post.square).or_insert((*id, 0));
+            *count += 1;
+            self.check_room(theatre, [*first, *id], *count, post);
+        }
+        let mut under_way = UnderWay::new(theatre, places);
+        posts.iter().for_each(|(id, post)| under_way.corps(*id, post));
+        army_fields.iter().for_each(|(id, fields)| under_way.army(*id, fields));
+    }
+
+    /// Rules 4.4 and 4.5, for the first corps in a square and the latest of `count`.
+    fn check_room(&mut self, theatre: &Theatre, pair: [CorpsId; 2], count: u32, post: &Post<'_>) -> Option<()> {
+        let ([first, latest], room) = (pair.map(|id| &theatre[id]), theatre.rules.stacking);
+        let both = || format!("{} and {} are both at {}", first.name, latest.name, post.square);
+        if first.side != latest.side {
+            return post
+                .field
+                .refuse(format!("{}, and enemies never share a square (rule 4.5)", both()), "Move one of them.");
+        }
+        if count > room {
+            let cause = format!("{}, which has room for {room} corps (rule 4.4)", both());
+            if theatre.day == 0 {
+                return post.field.refuse(cause, "Move one of them, or raise stacking.");
+            }
+            self.warnings.push(post.field.fault(cause, "That is right only after a retreat (rule 8.2)."));
+        }
+        Some(())
     }
 
     fn map(&mut self, field: Field<'_>) -> Option<Map> {
@@ -69,35 +119,4 @@ fn sides(theatre: Field<'_>, armies: &[ListedArmy<'_>]) -> Option<[String; 2]> {
     }
     let cause = format!("all the armies here are {}, and a theatre has two sides (rule 1.1)", words::list(&sides));
     sides.try_into().ok().or_else(|| theatre.refuse(cause, "Add an army of the other side."))
-}
-
-/// `held` has the corps that already stand in each square.
-fn enlist(theatre: &mut Theatre, listed: ListedArmy<'_>, held: &mut HashMap<Square, Vec<CorpsId>>) {
-    let id = ArmyId(theatre.armies.len());
-    let side = if names::key(&listed.side) == names::key(&theatre.sides[0]) { Side::First } else { Side::Second };
-    let army = Army::new(listed.name, side, listed.commander, listed.headquarters, listed.base);
-    theatre.armies.push(Army { player: listed.player, ..army });
-    for (corps, post) in listed.corps {
-        let corps = Corps::new(corps.name, id, side, corps.commander, corps.brigades, post.map(|post| post.square));
-        if let Some(post) = post {
-            let others = held.entry(post.square).or_default();
-            check_room(theatre, &corps, others, post.field);
-            others.push(CorpsId(theatre.corps.len()));
-        }
-        theatre.corps.push(corps);
-    }
-}
-
-/// Rules 4.4 and 4.5.
-fn check_room(theatre: &Theatre, corps: &Corps, others: &[CorpsId], field: Field<'_>) -> Option<()> {
-    let (first, square) = (&theatre[*others.first()?], corps.square?);
-    let both = format!("{} and {} are both at {square}", first.name, corps.name);
-    if first.side != corps.side {
-        field.refuse(format!("{both}, and enemies never share a square (rule 4.5)"), "Move one of them.")
-    } else if others.len() >= theatre.rules.stacking as usize {
-        let room = words::count(theatre.rules.stacking, "corps", "corps");
-        field.refuse(format!("{both}, which has room for {room} (rule 4.4)"), "Move one of them, or raise stacking.")
-    } else {
-        Some(())
-    }
 }

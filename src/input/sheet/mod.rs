@@ -1,6 +1,7 @@
 //! Spreadsheets, as text or as workbooks, in rows that know their line.
 
 mod delimited;
+mod open_document;
 mod table;
 mod workbook;
 mod write;

@@ -51,6 +51,12 @@ impl Table {
         faults.or(table)
     }
 
+    /// Whether some row has two of these headings.
+    pub fn is_attempted(source: &Source, columns: &[Column]) -> Result<bool> {
+        let mut tables = super::read_all(source)?.into_iter().filter_map(|sheet| Self::best(sheet, columns));
+        Ok(tables.any(|table| table.columns.len() > 1))
+    }
+
     /// Under the first row that has the most known headings.
     fn best(sheet: Sheet, columns: &[Column]) -> Option<Self> {
         let candidates = sheet.rows.iter().enumerate().filter(|(_, row)| !row.is_blank()).take(HEADING_ROWS);

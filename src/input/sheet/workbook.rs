@@ -1,4 +1,4 @@
-//! Excel workbooks, measured before they are opened.
+//! Workbooks, measured before they are opened.
 
 use std::{
     fmt::Display,
@@ -8,7 +8,7 @@ use std::{
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::{Budget, Row, Sheet};
+use super::{Budget, Row, Sheet, open_document};
 use crate::{
     fault::{Fault, Result},
     input::{Source, limits, typed},
@@ -29,7 +29,8 @@ fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     measure(&mut archive)?;
-    excel(bytes)
+    let Ok(content) = archive.by_name(open_document::CONTENT) else { return excel(bytes) };
+    open_document::read(bytes, &io::read_to_string(content).map_err(damaged)?)
 }
 
 pub(super) fn damaged(error: impl Display) -> Fault {

@@ -1,0 +1,38 @@
+//! A map as the tree of its YAML file.
+
+use crate::{
+    ground::{Direction, Map, Square, Terrain},
+    input::yaml::{Node, Outline},
+    words,
+};
+
+pub fn tree(map: &Map) -> Node {
+    let row =
+        |row| words::join((0..map.columns()).map(|column| map.terrain(Square::new(column, row)).mark), " ") + "\n";
+    let standard = Terrain::standard();
+    let own_terrain = map.legend().iter().filter(|terrain| !standard.contains(terrain));
+    Outline::default()
+        .text("name", &map.name)
+        .text("grid", (0..map.rows()).map(row).collect::<String>())
+        .list("roads", roads(map).map(Node::of))
+        .mapping("towns", map.towns().iter().map(|town| (&town.name, Node::of(town.square))))
+        .mapping("legend", own_terrain.map(|terrain| (terrain.mark, terrain_tree(terrain))))
+        .mapping("boards", map.boards.iter().map(|(square, board)| (square, Node::of(board))))
+        .into()
+}
+
+fn terrain_tree(terrain: &Terrain) -> Node {
+    let outline = Outline::default().text("name", &terrain.name).text("going", terrain.going.name());
+    outline.text("blocks_sight", terrain.blocks_sight).into()
+}
+
+/// Each straight run, from its north or west end.
+fn roads(map: &Map) -> impl Iterator<Item = String> {
+    [Direction::East, Direction::South].into_iter().flat_map(move |way| {
+        let starts = map.squares().filter(move |&at| map.road_leaves(at, way) && !map.road_leaves(at, way.opposite()));
+        starts.map(move |start| {
+            let run = std::iter::successors(Some(start), |&at| at.toward(way).filter(|_| map.road_leaves(at, way)));
+            format!("{start}-{}", run.last().unwrap_or(start))
+        })
+    })
+}

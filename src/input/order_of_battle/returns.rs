@@ -1,0 +1,72 @@
+//! Army returns: the present strength of every brigade, as a sheet that reads back as an order of battle.
+
+use crate::{
+    engine::Theatre,
+    forces::{Arm, ArmyId, Brigade, Commander, Grades},
+    input::sheet::{Cell, Page},
+};
+
+const HEADINGS: [&str; 16] = [
+    "Army",
+    "Corps",
+    "Brigade",
+    "Arm",
+    "Men",
+    "Full",
+    "Guns",
+    "Full guns",
+    "State",
+    "Grades",
+    "Type",
+    "Square",
+    "Commander",
+    "Quality",
+    "Army commander",
+    "Army quality",
+];
+
+pub fn returns<'a>(armies: impl IntoIterator<Item = (&'a Theatre, ArmyId)>) -> Page {
+    let mut rows = vec![HEADINGS.map(Cell::Heading).into()];
+    for (theatre, id) in armies {
+        let army = &theatre[id];
+        for corps in theatre.corps_of(id).map(|corps| &theatre[corps]) {
+            let square = corps.square.map(|square| square.to_string()).unwrap_or_default();
+            for brigade in &corps.brigades {
+                let mut row: Vec<Cell> = vec![army.name.as_str().into(), corps.name.as_str().into()];
+                row.extend(brigade_cells(brigade));
+                row.push(square.as_str().into());
+                row.extend([&corps.commander, &army.commander].into_iter().flat_map(commander_cells));
+                rows.push(row);
+            }
+        }
+    }
+    Page { title: "Returns", rows }
+}
+
+fn brigade_cells(brigade: &Brigade) -> [Cell; 9] {
+    let guns = |guns| if brigade.arm == Arm::Artillery { Cell::Number(guns) } else { Cell::Empty };
+    [
+        brigade.name.as_str().into(),
+        brigade.arm.name().into(),
+        Cell::Number(brigade.men),
+        Cell::Number(brigade.full),
+        guns(brigade.guns),
+        guns(brigade.full_guns),
+        brigade.state.name().into(),
+        grades_in_full(brigade).as_str().into(),
+        brigade.weight.map_or("", |weight| weight.name()).into(),
+    ]
+}
+
+fn commander_cells(commander: &Commander) -> [Cell; 2] {
+    [commander.name.as_deref().unwrap_or_default().into(), commander.quality.name().into()]
+}
+
+/// Cavalry and guns show only their class, unless they were given more.
+pub fn grades_in_full(brigade: &Brigade) -> String {
+    let Grades { class, firepower, skirmish } = brigade.grades;
+    if brigade.arm != Arm::Infantry && brigade.grades == (Grades { class, ..Grades::default() }) {
+        return format!("C{class:?}");
+    }
+    format!("C{class:?} F{firepower:?} S{skirmish:?}")
+}

@@ -1,0 +1,113 @@
+//! A battle report from a spreadsheet: a row for each brigade, and labelled cells for the rest.
+
+use std::collections::HashSet;
+
+use crate::{
+    fault::{Fault, Result},
+    input::{
+        Source,
+        sheet::{Column, Record, Row, Table},
+        typed,
+        yaml::{Document, Node},
+    },
+    names,
+};
+
+const COLUMNS: &[Column] = &[
+    &["army"],
+    &["corps"],
+    &["brigade", "unit", "regiment"],
+    &["casualties", "new casualties", "points lost", "losses", "points"],
+    &["markers", "total markers"],
+    &["men lost", "men"],
+    &["state", "status"],
+    &["retreats to", "retreat to", "retreats", "retreat"],
+    &["ends at", "stays at", "position"],
+    &["winner"],
+    &["story"],
+];
+const LABELS: [&str; 4] = ["battle", "winner", "story", "photos"];
+
+/// The tree that the same report in YAML would give.
+pub fn read(source: &Source) -> Result<Document> {
+    let table = Table::find(source, COLUMNS, &["corps", "brigade"])?;
+    if !["casualties", "markers", "men lost"].iter().any(|key| table.has(key)) {
+        let cure = "Head one of them Casualties, Markers or Men lost.";
+        return Err(Fault::new("no column gives the losses", cure).at(&source.name, table.line()).into());
+    }
+    let mut report = Report::default();
+    report.labelled.extend(table.above().filter_map(labelled));
+    for record in table.records() {
+        // A corps may be called Winner, but then it has a brigade and more.
+        match labelled(record.row).filter(|_| record.row.filled().count() <= 2) {
+            Some(entry) => report.labelled.push(entry),
+            None => report.row(record),
+        }
+    }
+    let line = table.line();
+    let lists = [("losses", report.losses), ("retreats", report.retreats), ("positions", report.positions)];
+    let entries = report.labelled.into_iter().chain(lists.map(|(key, rows)| (key, Node::list(line, rows))));
+    Ok(Document::new(&source.name, Node::mapping(line, entries)))
+}
+
+/// `Winner` with the side in the next cell, or `Winner: French` in one.
+fn labelled(row: &Row) -> Option<(&'static str, Node)> {
+    let place = row.cells.iter().position(|cell| !cell.is_empty())?;
+    let (label, rest) = row.cell(place).split_once(':').unwrap_or((row.cell(place), ""));
+    let label = names::key(&typed::excerpt(label.split('(').next().unwrap_or(label)));
+    let key = LABELS.into_iter().find(|key| *key == label)?;
+    let mut values = std::iter::once(rest.trim()).chain(row.filled().skip(1)).filter(|value| !value.is_empty());
+    let node = |text: &str| Node::text(row.line, text);
+    Some(match key {
+        "photos" => (key, Node::list(row.line, values.flat_map(|names| names.split([';', '\n'])).map(node))),
+        _ => (key, node(values.next().unwrap_or_default())),
+    })
+}
+
+#[derive(Default)]
+struct Report<'a> {
+    labelled: Vec<(&'static str, Node)>,
+    losses: Vec<Node>,
+    retreats: Vec<Node>,
+    positions: Vec<Node>,
+    /// What a blank cell continues.
+    army: Option<&'a str>,
+    corps: Option<&'a str>,
+    /// What has been said of a corps or of the battle, which each of its rows may repeat.
+    said: HashSet<[Option<&'a str>; 4]>,
+}
+
+impl<'a> Report<'a> {
+    fn row(&mut self, record: Record<'a>) {
+        let is_total =
+            |key| record.text(key).is_some_and(|text| matches!(names::key(text).as_str(), "total" | "totals"));
+        if ["army", "corps", "brigade"].into_iter().any(is_total) && record.value("state").is_none() {
+            return;
+        }
+        for key in ["winner", "story"] {
+            if let Some(text) = record.value(key).filter(|&text| self.said.insert([None, None, Some(key), Some(text)]))
+            {
+                self.labelled.retain(|(label, old)| *label != key || !old.is_blank());
+                self.labelled.push((key, record.node(text)));
+            }
+        }
+        self.army = record.heading("army").or(self.army);
+        self.corps = record.heading("corps").or(self.corps);
+        let (army, corps) = (self.army, self.corps);
+        let row = |more: Vec<(&'static str, Node)>| {
+            let who =
+                [("army", army), ("corps", corps)].map(|(key, name)| (key, record.node(name.unwrap_or_default())));
+            Node::mapping(record.row.line, who.into_iter().chain(more))
+        };
+        let mut loss: Vec<_> = record.entries(&["casualties", "markers", "state"]).collect();
+        loss.extend(record.value("men lost").map(|men| ("men", record.node(men))));
+        loss.extend(record.text("brigade").map(|name| ("brigade", record.node(name))));
+        if !loss.is_empty() {
+            self.losses.push(row(loss));
+        }
+        for (key, rows) in [("retreats to", &mut self.retreats), ("ends at", &mut self.positions)] {
+            let square = record.value(key).filter(|&square| self.said.insert([army, corps, Some(key), Some(square)]));
+            rows.extend(square.map(|square| row(vec![("to", record.node(square))])));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The present state of a campaign, as one scenario that needs no other file.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::{
+    engine::{Theatre, orders},
+    fault::{Fault, Faults, Result},
+    forces::{Arm, ArmyId, Brigade, BrigadeState, Commander, Corps, CorpsId, Grades, Order, Quality, Unit},
+    input::{
+        map,
+        order_of_battle::grades_in_full,
+        settings,
+        yaml::{self, Node, Outline},
+    },
+    rules::Rules,
+};
+
+/// Refused while a battle waits, since a scenario begins at dawn.
+pub fn export(name: &str, theatres: &[Theatre], playing: Option<(usize, ArmyId)>) -> Result<String> {
+    let waiting = theatres.iter().flat_map(|theatre| theatre.waiting().map(|battle| theatre.battle_id(battle)));
+    let refusal =
+        |id| Fault::new(format!("the battle {id} has no result yet"), "Settle it first: a scenario begins at dawn.");
+    waiting.map(refusal).collect::<Faults>().or(())?;
+    let standard = Rules::default();
+    let common = theatres.first().map_or(&standard, |first| &first.rules);
+    let common = if theatres.iter().all(|theatre| theatre.rules == *common) { common } else { &standard };
+    let scenario = Outline::default()
+        .text("name", name)
+        .maybe("start", theatres.first().map(|theatre| theatre.start))
+        .mapping("rules", changes(&standard, common))
+        .maybe("playing", playing.map(|(theatre, army)| &theatres[theatre][army].name))
+        .list("theatres", theatres.iter().map(|each| theatre(each, common)));
+    Ok(yaml::write(&scenario.into()))
+}
+
+fn changes(from: &Rules, to: &Rules) -> impl Iterator<Item = (String, Node)> + use<> {
+    let before: HashSet<_> = settings::list(from).into_iter().collect();
+    let changed = settings::list(to).into_iter().filter(move |setting| !before.contains(setting));
+    changed.map(|(key, value)| (key, Node::of(value)))
+}
+
+fn theatre(theatre: &Theatre, common: &Rules) -> Node {
+    let mut corps = vec![Vec::new(); theatre.armies.len()];
+    theatre.corps_ids().for_each(|id| corps[theatre[id].army.0].push(id));
+    Outline::default()
+        .text("name", &theatre.name)
+        .text("date", theatre.date_of(theatre.day + 1))
+        .mapping("rules", changes(common, &theatre.rules))
+        .node("map", map::tree(&theatre.map))
+        .list("armies", theatre.army_ids().zip(&corps).map(|(id, corps)| army(theatre, id, corps)))
+        .into()
+}
+
+fn army(theatre: &Theatre, id: ArmyId, corps: &[CorpsId]) -> Node {
+    let army = &theatre[id];
+    let order_of_battle = Outline::default()
+        .text("name", &army.name)
+        .node("commander", commander(&army.commander))
+        .list("corps", corps.iter().map(|&id| listed_corps(&theatre[id])));
+    let player = army
+        .player
+        .as_ref()
+        .map(|player| Outline::default().maybe("name", player.name.as_ref()).maybe("email", player.email.as_ref()));
+    let units = corps.iter().map(|&id| Unit::Corps(id)).chain([Unit::Headquarters(id)]);
+    let standing =
+        units.map(|unit| (unit, theatre.order_of(unit))).filter(|&(unit, order)| needs_saying(theatre, unit, order));
+    Outline::default()
+        .text("side", theatre.side_name(army.side))
+        .node("player", player.unwrap_or_default())
+        .text("headquarters", army.headquarters)
+        .text("base", army.base)
+        .mapping("deploy", corps.iter().filter_map(|&id| Some((&theatre[id].name, post(theatre, &theatre[id])?))))
+        .mapping("orders", plain_orders(theatre, standing))
+        .list("letters", letters(theatre, id))
+        .list("sightings", sightings(theatre, id))
+        .list("meetings", meetings(theatre, id))
+        .node("order_of_battle", order_of_battle)
+        .into()
+}
+
+/// `halt` is what a corps has if nothing is said. An order that can no longer be obeyed would lapse at dawn.
+fn needs_saying(theatre: &Theatre, unit: Unit, order: &Order) -> bool {
+    *order != Order::default() && orders::check(theatre, unit, theatre.day + 1, order.clone()).is_ok()
+}
+
+fn plain_orders<'a>(
+    theatre: &'a Theatre,
+    orders: impl Iterator<Item = (Unit, &'a Order)>,
+) -> impl Iterator<Item = (&'a str, Node)> {
+    orders.map(|(unit, order)| {
+        let (mut order, corps) = (order.clone(), theatre.as_corps(unit));
+        // A brigade that has been destroyed since can no longer be named.
+        let remains = |brigade: &_| corps.is_some_and(|corps| !corps[*brigade].is_destroyed());
+        order.replacements = order.replacements.filter(remains);
+        order.order_of_march.retain(remains);
+        (theatre.name_of(unit), Node::of(order.plain(&theatre.map, corps)))
+    })
+}
+
+/// For each day to come, the orders that stand of all the army's letters.
+fn letters(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
+    let days = theatre.letters.iter().filter(|letter| letter.army == army).map(|letter| letter.day);
+    let days: BTreeMap<_, _> = days.map(|day| (day, theatre.date_of(day))).collect();
+    days.into_iter().map(move |(day, date)| {
+        let is_good = |&(unit, order): &(Unit, &Order)| {
+            theatre.army_of(unit) == army && orders::check(theatre, unit, day, order.clone()).is_ok()
+        };
+        let due = orders::due(theatre, day).into_iter().filter(is_good);
+        Outline::default().text("date", date).mapping("orders", plain_orders(theatre, due)).into()
+    })
+}
+
+fn post(theatre: &Theatre, corps: &Corps) -> Option<Node> {
+    let (square, duty) = (corps.square?, corps.duty.filter(|duty| duty.day > theatre.day));
+    let column: &[_] = if corps.order_of_march.is_sorted() { &[] } else { &corps.order_of_march };
+    if column.is_empty() && corps.retreated_on.is_none() && duty.is_none() {
+        return Some(Node::of(square));
+    }
+    let post = Outline::default()
+        .text("at", square)
+        .list("order_of_march", column.iter().map(|&brigade| Node::of(&corps[brigade].name)))
+        .maybe("retreated", corps.retreated_on.map(|day| theatre.date_of(day)))
+        .maybe("duty", duty.map(|duty| duty.verb));
+    Some(post.into())
+}
+
+fn sightings(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
+    theatre[army].sightings.values().map(|seen| {
+        let sighting = Outline::default().text("at", seen.square).text("date", theatre.date_of(seen.day));
+        sighting.text("side", theatre.side_name(seen.side)).into()
+    })
+}
+
+fn meetings(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
+    theatre[army].meetings.iter().map(|met| {
+        let corps = &theatre[met.corps];
+        Outline::default()
+            .text("army", &theatre[corps.army].name)
+            .text("corps", &corps.name)
+            .text("at", met.square)
+            .text("date", theatre.date_of(met.day))
+            .text("men", met.men)
+            .text("stayed", met.stayed)
+            .into()
+    })
+}
+
+fn commander(commander: &Commander) -> Outline {
+    let quality = Some(commander.quality).filter(|&quality| quality != Quality::default());
+    Outline::default().maybe("name", commander.name.as_ref()).maybe("quality", quality.map(Quality::name))
+}
+
+fn listed_corps(corps: &Corps) -> Node {
+    let outline = Outline::default().text("name", &corps.name).node("commander", commander(&corps.commander));
+    outline.list("brigades", corps.brigades.iter().map(brigade)).into()
+}
+
+fn brigade(brigade: &Brigade) -> Node {
+    Outline::default()
+        .text("name", &brigade.name)
+        .text("arm", brigade.arm.name())
+        .text("men", brigade.men)
+        .maybe("full", (brigade.full != brigade.men).then_some(brigade.full))
+        .maybe("guns", (brigade.arm == Arm::Artillery).then_some(brigade.guns))
+        .maybe("full_guns", (brigade.full_guns != brigade.guns).then_some(brigade.full_guns))
+        .maybe("state", (brigade.state != BrigadeState::Formed).then(|| brigade.state.name()))
+        .maybe("grades", (brigade.grades != Grades::default()).then(|| grades_in_full(brigade)))
+        .maybe("type", brigade.weight.map(|weight| weight.name()))
+        .into()
+}

@@ -1,0 +1,170 @@
+//! What a scenario says of a campaign that is already under way: orders, retreats, and what each army knows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::army::Post;
+use crate::{
+    engine::{Letter, Theatre},
+    forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
+    input::{
+        directory::Directory,
+        letters, limits,
+        map::Places,
+        yaml::{Field, Fields, all},
+    },
+    rules::Verb,
+    words,
+};
+
+/// The days already played, given the date of the next.
+pub fn days_played(field: Field<'_>, start: chrono::NaiveDate) -> Option<u32> {
+    let date = field.date()?;
+    let days = u32::try_from((date - start).num_days()).ok().filter(|&days| days <= limits::DAYS);
+    days.or_else(|| {
+        let cause = format!("{} is not in a campaign that starts on {}", words::date(date), words::date(start));
+        field.refuse(cause, "Give the date of the next day to be played.")
+    })
+}
+
+pub struct UnderWay<'a> {
+    theatre: &'a mut Theatre,
+    places: &'a Places,
+    armies: Directory<ArmyId>,
+    /// For each army, its corps and its headquarters.
+    units: Vec<Directory<Unit>>,
+}
+
+impl<'a> UnderWay<'a> {
+    pub fn new(theatre: &'a mut Theatre, places: &'a Places) -> Self {
+        let headquarters = |army| ["Headquarters", "HQ"].map(|name| (name, Unit::Headquarters(army)));
+        let mut units: Vec<Directory<_>> =
+            theatre.army_ids().map(|army| headquarters(army).into_iter().collect()).collect();
+        for (corps, id) in theatre.corps.iter().zip(theatre.corps_ids()) {
+            units[corps.army.0].add(&corps.name, Unit::Corps(id)).ok();
+        }
+        let armies = theatre.army_ids().map(|army| (theatre[army].name.as_str(), army)).collect();
+        Self { theatre, places, armies, units }
+    }
+
+    /// What the corps' entry under `deploy` says besides its square.
+    pub fn corps(&mut self, id: CorpsId, post: &Post<'_>) {
+        let Some(fields) = &post.more else { return };
+        self.theatre[id].retreated_on = fields.get("retreated").and_then(|field| self.retreated(field));
+        let verb =
+            fields.get("duty").and_then(|field| field.choice(&[("hold", Verb::Hold), ("retreat", Verb::Retreat)]));
+        let tomorrow = self.theatre.day + 1;
+        let corps = &mut self.theatre[id];
+        corps.duty = verb.map(|verb| Duty { day: tomorrow, verb });
+        let brigades: Directory<_> =
+            corps.brigades.iter().map(|brigade| brigade.name.as_str()).zip((0..).map(BrigadeId)).collect();
+        let leading: Vec<_> =
+            fields.items("order_of_march").filter_map(|name| brigades.find(name, "in this corps")).collect();
+        lead_with(&mut corps.order_of_march, &leading);
+        if let Some(verb) = verb {
+            // Unless `orders` gives it one. With no route to its base it stays where it is (section 12).
+            let checked = crate::engine::orders::check(self.theatre, Unit::Corps(id), tomorrow, Order::new(verb));
+            self.theatre[id].order = checked.unwrap_or(Order::new(verb));
+        }
+    }
+
+    /// `true` for last night, or a date.
+    fn retreated(&self, field: Field<'_>) -> Option<u32> {
+        if field.node().as_text()?.contains(|sign: char| sign.is_ascii_digit()) {
+            return self.past_day(field);
+        }
+        field.switch()?.then_some(self.theatre.day)
+    }
+
+    pub fn army(&mut self, army: ArmyId, fields: &Fields<'_>) {
+        for (unit, order) in self.orders(army, fields) {
+            match unit {
+                Unit::Corps(id) => {
+                    lead_with(&mut self.theatre[id].order_of_march, &order.order_of_march);
+                    self.theatre[id].order = order;
+                }
+                Unit::Headquarters(id) => self.theatre[id].headquarters_order = order,
+            }
+        }
+        let letters: Vec<_> = fields.items("letters").filter_map(|field| self.letter(army, field)).collect();
+        self.theatre.letters.extend(letters);
+        self.theatre.letters.sort_by_key(|letter| (letter.day, letter.army));
+        let mut sightings: Vec<_> = fields.items("sightings").filter_map(|field| self.sighting(army, field)).collect();
+        let mut meetings: Vec<_> = fields.items("meetings").filter_map(|field| self.meeting(army, field)).collect();
+        // Of two for one square or one corps, the later stands (rule 11.2).
+        sightings.sort_by_key(|sighting| sighting.day);
+        meetings.sort_by_key(|meeting| meeting.day);
+        let meetings: BTreeMap<_, _> = meetings.into_iter().map(|meeting| (meeting.corps, meeting)).collect();
+        self.theatre[army].sightings = sightings.into_iter().map(|sighting| (sighting.square, sighting)).collect();
+        self.theatre[army].meetings = meetings.into_values().collect();
+    }
+
+    fn orders(&self, army: ArmyId, fields: &Fields<'_>) -> Vec<(Unit, Order)> {
+        let mut ordered = BTreeSet::new();
+        let read = |(key, field): (Field<'_>, Field<'_>)| {
+            let unit = self.units[army.0].find(key, "in this army")?;
+            if !ordered.insert(unit) {
+                return key.refuse(format!("{} is given two orders", self.theatre.name_of(unit)), "Keep one of them.");
+            }
+            Some((unit, field.adopt(letters::read_order(field.text()?, self.theatre, unit))?))
+        };
+        fields.entries("orders").into_iter().filter_map(read).collect()
+    }
+
+    /// Orders that are handed in for a day to come.
+    fn letter(&self, army: ArmyId, field: Field<'_>) -> Option<Letter> {
+        let fields = field.fields("a letter", &["date", "orders"])?;
+        let (orders, date) = (self.orders(army, &fields), fields.need("date")?);
+        let day = days_played(date, self.theatre.start)? + 1;
+        if day <= self.theatre.day {
+            return date.refuse("this letter is for a day that has been played", "Give its orders under \"orders:\".");
+        }
+        Some(Letter { army, day, mailed: None, orders })
+    }
+
+    fn sighting(&self, army: ArmyId, field: Field<'_>) -> Option<Sighting> {
+        let (day, side) = (self.theatre.day, self.theatre[army].side.enemy());
+        if !field.is_mapping() {
+            return Some(Sighting { square: self.places.read(field)?, day, side });
+        }
+        let fields = field.fields("a sighting", &["at|square", "date", "side"])?;
+        let sides = Side::BOTH.map(|side| (self.theatre.side_name(side), side));
+        let (seen_on, seen) =
+            (fields.maybe("date", |date| self.past_day(date)), fields.maybe("side", |side| side.choice(&sides)));
+        let square = self.places.read(fields.need("at")?)?;
+        Some(Sighting { square, day: seen_on?.unwrap_or(day), side: seen?.unwrap_or(side) })
+    }
+
+    fn meeting(&self, army: ArmyId, field: Field<'_>) -> Option<Meeting> {
+        let fields = field.fields("a meeting", &["army", "corps", "at|square", "date", "men", "stayed"])?;
+        let square = fields.need("at").and_then(|at| self.places.read(at));
+        let day = fields.need("date").and_then(|date| self.past_day(date));
+        let most = u64::from(limits::MEN) * (limits::BRIGADES as u64 + 1);
+        let men = fields.need("men").and_then(|men| men.number(0..=most));
+        let stayed = fields.maybe("stayed", Field::switch);
+        let [enemy, name] = all(["army", "corps"].map(|key| fields.need(key)))?[..] else { return None };
+        let theirs = self.armies.find(enemy, "in this theatre")?;
+        match self.units[theirs.0].find(name, "in that army")? {
+            Unit::Corps(corps) if self.theatre[theirs].side != self.theatre[army].side => {
+                Some(Meeting { corps, day: day?, square: square?, men: men?, stayed: stayed?.unwrap_or(false) })
+            }
+            _ => name
+                .refuse("this is not an enemy corps", "A meeting tells of an enemy that the army has fought or faced."),
+        }
+    }
+
+    /// From the eve of day 1 to last night.
+    fn past_day(&self, field: Field<'_>) -> Option<u32> {
+        let (date, theatre) = (field.date()?, &*self.theatre);
+        let day = u32::try_from((date - theatre.date_of(0)).num_days()).ok().filter(|&day| day <= theatre.day);
+        day.or_else(|| {
+            let (first, last) = (words::date(theatre.date_of(0)), words::date(theatre.date_of(theatre.day)));
+            let cause = format!("{} is not among the days played", words::date(date));
+            field.refuse(cause, format!("Give a date from {first} to {last}, or a later date for the theatre."))
+        })
+    }
+}
+
+/// Puts these brigades at the head of the column. The rest follow as before (rule 3.4).
+fn lead_with(column: &mut [BrigadeId], leading: &[BrigadeId]) {
+    column.sort_by_cached_key(|brigade| leading.iter().position(|leader| leader == brigade).unwrap_or(usize::MAX));
+}

@@ -1,0 +1,114 @@
+use serde_json::Value;
+
+use crate::{
+    changed,
+    support::{SMALL, Umpire, assert_has, files_in},
+    workbook,
+};
+
+pub const BATTLE: &str = "elbe-1-D5";
+const REPORT: &str = "\
+winner: Red
+losses:
+  - {army: Blue Army, corps: 1 Blue, brigade: 2 Infantry, casualties: 3, state: shaken}
+  - {corps: 1 Red, brigade: 1 Artillery, men: 200}
+retreats:
+  - {corps: 1 Blue, to: E4}
+positions:
+  - {corps: 1 Red, at: C4}
+";
+
+/// 1 Red has attacked 1 Blue, and the battle waits.
+pub fn at_battle(scenario: &str) -> Umpire {
+    let umpire = Umpire::with_scenario(&changed(
+        scenario,
+        "headquarters: A5",
+        "headquarters: A5\n        orders: {1 Red: attack E5}",
+    ));
+    umpire.run(&["day"]);
+    umpire
+}
+
+fn after(waiting: &Umpire, file: &str, content: impl AsRef<[u8]>) -> Value {
+    let umpire = Umpire::with_copy_of(&waiting.folder());
+    umpire.write(file, content);
+    umpire.run(&["battle", "result", BATTLE, file]);
+    umpire.json(&["status"])
+}
+
+pub fn picture(width: u32, height: u32) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.write_header().unwrap().write_image_data(&vec![0; (width.div_ceil(8) * height) as usize]).unwrap();
+    bytes
+}
+
+#[test]
+fn a_report_means_the_same_in_every_form() {
+    let waiting = at_battle(SMALL);
+    let wanted = after(&waiting, "r.yaml", REPORT);
+    let armies = &wanted["theatres"][0]["armies"];
+    let (red, blue) = (&armies[0]["corps"][0], &armies[1]["corps"][0]);
+    assert_eq!((&red["square"], &red["brigades"][3]["guns"]), (&"C4".into(), &24.into()));
+    assert_eq!((&blue["square"], &blue["brigades"][1]["men"]), (&"E4".into(), &2800.into()));
+
+    waiting.run(&["battle", "form", BATTLE, "--out", "form.csv"]);
+    let form = changed(&waiting.read("form.csv"), "Winner,", "Winner,red");
+    let form = changed(&form, "1 Blue,2 Infantry,4000,0,,,formed,", "1 Blue,2 Infantry,4000,3,,,Shaken,e4");
+    let form = changed(&form, "1 Red,1 Artillery,1000,0,,,formed,,", "1 Red,1 Artillery,1000,0,,200,formed,,C4");
+    let own = "Corps;Unit;Markers;State;Retreats to;Ends at;Winner\n1 Blue;1 Infantry;-;;E4;;Red Army\n;2 Infantry;3;shaken;E4;;Red Army\n\
+               1 Red;1 Artillery;2;;;C4;\nTotal;;5";
+    assert_eq!(after(&waiting, "r.csv", &form), wanted);
+    assert_eq!(after(&waiting, "r.xlsx", workbook(&form)), wanted);
+    assert_eq!(after(&waiting, "r.txt", own), wanted);
+}
+
+#[test]
+fn a_blank_form_is_refused_only_for_want_of_a_winner() {
+    let umpire = at_battle(&SMALL.replace("1 Cavalry", "'=1: #2, [3]'"));
+    for file in ["form.yaml", "form.csv", "form.tsv", "form.xlsx"] {
+        umpire.run(&["battle", "form", BATTLE, "--out", file]);
+        let said = umpire.refused(&["battle", "result", BATTLE, file]);
+        assert_has(&said, "names no winner. Give the winner as Red, Blue or draw.");
+        assert_eq!(said.lines().count(), 1, "{said}");
+    }
+    umpire.result(BATTLE, &changed(&umpire.read("form.yaml"), "winner:", "winner: draw"));
+}
+
+#[test]
+fn slips_of_name_and_what_cannot_be_true_are_listed_together() {
+    let umpire = at_battle(SMALL);
+    let report = changed(&changed(REPORT, "casualties: 3", "casualties: 11"), "1 Artillery", "1 Artilery");
+    let report = changed(&changed(&report, "E4", "D5"), "corps: 1 Red, at", "corps: 2 Red, at");
+    umpire.write("r.yaml", report + "battle: elbe-2-D5\nphotos: [r.yaml]");
+    let said = umpire.refused(&["battle", "result", BATTLE, "r.yaml"]);
+    let wanted = [
+        "line 3: 2 Infantry of 1 Blue has 4,000 men, so it cannot lose 11 points",
+        "line 4: there is no 1 Artilery in 1 Red. Did you mean 1 Artillery?",
+        "line 6: D5 is not open to 1 Blue",
+        "line 8: 2 Red was not in this battle",
+        "line 9: this is the report of elbe-2-D5",
+        "line 10: r.yaml is not a JPEG or PNG picture",
+    ];
+    assert_eq!(said.lines().count(), wanted.len(), "{said}");
+    said.lines().zip(wanted).for_each(|(line, wanted)| assert_has(line, wanted));
+}
+
+#[test]
+fn a_name_that_both_armies_use_needs_its_army() {
+    let umpire = at_battle(&SMALL.replace("1 Blue", "1 Red"));
+    umpire.write("r.yaml", "winner: draw\nlosses: [{corps: 1 Red, brigade: 1 Infantry, casualties: 1, men: 5}]");
+    let said = umpire.refused(&["battle", "result", BATTLE, "r.yaml"]);
+    assert_has(&said, "Give its army: Red Army or Blue Army");
+    assert_has(&said, "counted in two ways");
+}
+
+#[test]
+fn photographs_are_found_beside_the_report() {
+    let umpire = at_battle(SMALL);
+    umpire.write("club/move 6.png", picture(8, 8));
+    umpire.write("club/r.yaml", "winner: draw\nphotos: [move 6.png]");
+    umpire.run(&["battle", "result", BATTLE, "club/r.yaml"]);
+    assert!(files_in(&umpire.path("campaign/archive")).values().any(|bytes| *bytes == picture(8, 8)));
+}

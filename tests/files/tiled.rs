@@ -1,0 +1,110 @@
+use std::io::Write;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+
+use crate::{
+    changed,
+    support::{Umpire, assert_has},
+};
+
+const TILES: [u32; 9] = [1, 2, 1, 1, 2, 3, 0, 1, 1];
+const GRID: &str = "grid: |\n  . w .\n  . w ~\n  . . .\n";
+const TILESET: &str = r#"name="land" tilecount="4">
+  <tile id="0" type="Grass"/><tile id="1" class="forest"/>
+  <tile id="2"><properties><property name="terrain" value="water"/></properties></tile>
+  <tile id="3"><properties><property name="road" type="bool" value="true"/></properties></tile>
+</tileset>"#;
+
+pub fn map(tileset: &str, layers: &str) -> String {
+    format!(
+        r#"<?xml version="1.0"?><map orientation="orthogonal" width="3" height="3" tilewidth="10" tileheight="10"><tileset firstgid="1" {tileset}{layers}</map>"#
+    )
+}
+
+pub fn layer(encoding: &str, data: &str) -> String {
+    format!("<layer name=\"Layer 1\"><data {encoding}>\n{data}\n</data></layer>")
+}
+
+fn csv(tiles: [u32; 9]) -> String {
+    layer("encoding=\"csv\"", &tiles.map(|tile| tile.to_string()).join(",\n"))
+}
+
+pub fn zlib(bytes: &[u8]) -> String {
+    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes).unwrap();
+    layer(r#"encoding="base64" compression="zlib""#, &STANDARD.encode(packer.finish().unwrap()))
+}
+
+fn with(map: &str) -> Umpire {
+    let umpire = Umpire::idle();
+    umpire.write("elbe.tmx", map);
+    umpire.write("land.tsx", format!("<tileset {TILESET}"));
+    umpire
+}
+
+fn import(map: &str) -> String {
+    with(map).run(&["map", "import", "elbe.tmx"])
+}
+
+#[test]
+fn every_encoding_and_every_flip_gives_one_map() {
+    let bytes: Vec<_> = TILES.into_iter().flat_map(u32::to_le_bytes).collect();
+    let zstd = STANDARD.encode(zstd::encode_all(bytes.as_slice(), 0).unwrap());
+    for layer in [
+        csv(TILES),
+        csv(TILES.map(|tile| if tile == 2 { tile | 0xe000_0000 } else { tile })),
+        layer("encoding=\"base64\"", &STANDARD.encode(&bytes)),
+        layer(r#"encoding="base64" compression="zstd""#, &zstd),
+        layer("", &TILES.map(|tile| format!("<tile gid=\"{tile}\"/>")).concat()),
+        zlib(&bytes),
+    ] {
+        assert_eq!(import(&map(TILESET, &layer)), GRID, "{layer}");
+    }
+    assert_eq!(import(&map("source=\"land.tsx\"/>", &csv(TILES))), GRID);
+    let chunk = r#"<chunk x="-4" y="-1" width="4" height="3">0,1,2,1,0,1,2,3,0,0,1,1</chunk>"#;
+    assert_eq!(import(&changed(&map(TILESET, &layer("encoding=\"csv\"", chunk)), "<map", "<map infinite=\"1\"")), GRID);
+}
+
+#[test]
+fn roads_and_towns_come_from_upper_layers_and_objects() {
+    let hidden = format!("<group visible=\"0\">{}</group>", csv([3; 9]));
+    let objects = r#"<objectgroup name="Towns"><object name="Saint &amp; Sinner" x="25" y="25"><point/></object>
+        <object class="road" x="5" y="25"><polyline points="0,0 20,0"/></object></objectgroup>
+        <objectgroup name="Notes"><object name="Mind this" x="1" y="1"/></objectgroup>"#;
+    let layers = [csv(TILES), csv([4, 4, 4, 0, 0, 0, 0, 0, 0]), hidden, objects.into()].concat();
+    assert_eq!(
+        import(&map(TILESET, &layers)),
+        format!("{GRID}roads: [A1-C1, A3-C3]\ntowns: {{\"Saint & Sinner\": C3}}\n")
+    );
+}
+
+#[test]
+fn tiles_of_no_known_terrain_get_a_legend_to_fill_in() {
+    let umpire = with(&map("name=\"land\"/>", &csv(TILES)));
+    assert_has(
+        &umpire.refused(&["map", "import", "elbe.tmx"]),
+        "3 tiles in use is not known: land 0, land 1 and land 2",
+    );
+    let legend = umpire.read("elbe-legend.yaml");
+    assert_has(&legend, "land 1:    # 2 squares, the first at B1");
+    let legend = changed(&changed(&legend, "land 0:", "land 0: open"), "land 1:", "land 1: woods");
+    umpire.write("elbe-legend.yaml", &legend);
+    assert_has(&umpire.refused(&["map", "import", "elbe.tmx"]), "There is a legend already");
+    assert_eq!(umpire.read("elbe-legend.yaml"), legend);
+    let again = ["map", "import", "elbe.tmx", "--legend", "elbe-legend.yaml"];
+    assert_has(&umpire.refused(&again), "1 tile in use is not known: land 2");
+    umpire.write("elbe-legend.yaml", changed(&legend, "land 2:", "land 2: \"~\""));
+    assert_eq!(umpire.run(&again), GRID);
+}
+
+#[test]
+fn what_cannot_be_a_campaign_map_is_refused_by_name() {
+    let sound = map(TILESET, &csv(TILES));
+    for (old, new, wanted) in [
+        ("orthogonal", "hexagonal", "this map is hexagonal"),
+        ("height=\"3\"", "height=\"4\"", "does not hold one tile for each square"),
+        ("</map>", "", "it stops short"),
+    ] {
+        assert_has(&with(&changed(&sound, old, new)).refused(&["map", "import", "elbe.tmx"]), wanted);
+    }
+}
