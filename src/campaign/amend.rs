@@ -68,7 +68,9 @@ fn amended(
         (report.retreats, report.positions) = (amendment.retreats.clone(), amendment.positions.clone());
     }
     let objections = |all: Vec<_>| {
-        all.into_iter().map(|objection: Objection| objection.fault.in_file(&source.name)).collect::<Faults>()
+        all.into_iter()
+            .map(|objection: Objection| objection.fault.at(&source.name, amendment.line_of(objection.row)))
+            .collect::<Faults>()
     };
     let checked = ruling::corrected(then, battle, report).map_err(objections)?;
     let is_whole = amendment.winner.is_some() && !amendment.losses.is_empty();

@@ -37,8 +37,13 @@ pub struct ListedCorps {
     pub brigades: Vec<Brigade>,
 }
 
-/// An order of battle in a file of its own. `army` picks one from a sheet that lists several.
-pub fn from_source(source: &Source, points: PointRules, army: Option<&str>) -> Result<OrderOfBattle> {
+/// An order of battle in a file of its own.
+pub fn from_source(source: &Source, points: PointRules) -> Result<OrderOfBattle> {
+    one_in(source, points, None)
+}
+
+/// `army` picks one from a sheet that lists several.
+pub fn one_in(source: &Source, points: PointRules, army: Option<&str>) -> Result<OrderOfBattle> {
     let mut armies = all_in(source, points)?;
     if armies.len() == 1 {
         return Ok(armies.remove(0));

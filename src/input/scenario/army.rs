@@ -107,7 +107,7 @@ impl Reading<'_> {
         let listed = if field.is_mapping() {
             order_of_battle::read(field, points)?
         } else {
-            field.adopt(order_of_battle::from_source(&self.shelf.fetch(field, ORDERS_OF_BATTLE)?, points, army))?
+            field.adopt(order_of_battle::one_in(&self.shelf.fetch(field, ORDERS_OF_BATTLE)?, points, army))?
         };
         within(field, &mut self.corps, listed.corps.len(), limits::CORPS, "corps").map(|()| listed)
     }
