@@ -1,1 +1,53 @@
-//! The table games. They meet the campaign only at the table setup and the battle report.
+//! The table games. Each has a folder, and meets the campaign only at [`TableSetup`] and the battle report.
+
+mod chits;
+mod club;
+pub mod corps;
+mod dice;
+mod figures;
+mod game;
+pub mod geometry;
+mod grid;
+mod keys;
+pub mod paper;
+pub mod play;
+pub mod print;
+pub mod referee;
+pub mod scene;
+pub mod scenery;
+mod setup;
+pub mod stand_alone;
+
+pub use dice::Dice;
+pub use figures::{Changes, Figures};
+pub use game::{Breach, Game, OwnBattle, Verdict};
+pub use keys::{Key, Kind};
+pub use scene::{Account, Fought};
+pub use setup::{Board, Force, TableCorps, TableSetup};
+
+use crate::{fault::Fault, names};
+
+pub const GAMES: &[&dyn Game] = &[&corps::Corps, &chits::Chits, &grid::Grid, &club::Club];
+
+pub fn game(name: &str) -> Result<&'static dyn Game, Fault> {
+    names::find(name, GAMES.iter().map(|&game| (game.name(), game)))
+        .map_err(|miss| Fault::new(format!("there is no table game {name}"), miss.hint()))
+}
+
+/// Every figure of a game, under its dotted name: `corps.rout.infantry`.
+pub fn figures(game: &dyn Game) -> Vec<Key> {
+    Figures::listed(game.name(), |figures| game.figures(figures))
+}
+
+/// The name and the value as [`Changes`] keeps them, if some game has that figure and it can take that value.
+pub fn check_figure(name: &str, value: &str) -> Result<(String, String), Fault> {
+    let figures: Vec<_> = GAMES.iter().flat_map(|&game| figures(game)).collect();
+    let figure = names::find(name, figures.iter().map(|figure| (figure.name.as_str(), figure))).map_err(|miss| {
+        let cure = match miss {
+            names::Miss::Unknown(_) => "`marchtable referee RULES --figures` lists a game's figures.".into(),
+            miss => miss.hint(),
+        };
+        Fault::new(format!("no table game has a figure {name}"), cure)
+    })?;
+    Ok((figure.name.clone(), figure.check(value)?))
+}

@@ -1,0 +1,182 @@
+//! `battle fight`: the program plays a table game.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::json;
+
+use crate::{
+    cli::Context,
+    disk,
+    fault::{Fault, Result},
+    forces::Side,
+    input::Source,
+    names,
+    rules::Secret,
+    tactical::{
+        Account, Dice, Fought, TableSetup,
+        play::{self, Spread},
+        print,
+        stand_alone::{self, Playable},
+    },
+    words,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  marchtable battle fight elbe-1-D5 --out fought.yaml
+  marchtable battle result elbe-1-D5 fought.yaml
+
+With no campaign:
+  marchtable battle fight helmstedt --seed 1 --out helmstedt/report.yaml
+  marchtable battle fight helmstedt --times 1000";
+
+/// Have the program play the table game, and write a report for `battle result`
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Fight {
+    /// A waiting battle's id, a stand-alone battle's file, or the name of one that is built in
+    #[arg(value_name = "ID|FILE|NAME")]
+    battle: String,
+    /// The table game [default: the battle's own]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<String>,
+    /// Where to write the report. A map of each move goes beside it [default: only print the account]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Draw no maps
+    #[arg(long, requires = "out")]
+    no_maps: bool,
+    /// The dice of a stand-alone battle, or of --times [default: new ones]
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+    /// Fight it this many times, and give the spread of results
+    #[arg(long, value_name = "N", conflicts_with = "out", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    times: Option<u32>,
+}
+
+impl Fight {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let (battle, campaigns_dice) = self.find(context)?;
+        let seed = self.seed.clone().map_or_else(super::fresh_seed, Ok)?;
+        let secret = Secret::from_seed(&seed);
+        if let Some(times) = self.times {
+            show_spread(context, &battle, &play::spread(&battle, &secret, times)?, &seed);
+            return Ok(());
+        }
+        let in_campaign = campaigns_dice.is_some();
+        if in_campaign && self.seed.is_some() {
+            return Err(Fault::new("a campaign's battle has its own dice (rule 10.2)", "Leave out --seed.").into());
+        }
+        let account = if self.out.is_none() || self.no_maps { Account::Story } else { Account::StoryAndMaps };
+        let mut fought = battle.fight(&mut campaigns_dice.unwrap_or_else(|| play::seeded_dice(&secret, 0)), account)?;
+        if in_campaign {
+            fought.hide_casualties();
+        }
+        let maps = self.out.as_deref().map(|out| self.write(&battle, &fought, out)).transpose()?;
+        self.tell(context, &battle, &fought, &maps.unwrap_or_default(), (!in_campaign).then_some(&seed));
+        Ok(())
+    }
+
+    /// With a campaign's battle come its dice.
+    fn find(&self, context: &Context) -> Result<(Playable, Option<Dice>)> {
+        let (path, rules) = (Path::new(&self.battle), self.rules.as_deref());
+        if path.is_file() || self.battle == "-" {
+            return Ok((stand_alone::read(&Source::read(path)?, rules)?, None));
+        }
+        match stand_alone::built_in(&self.battle) {
+            Ok(source) => return Ok((stand_alone::read(&source, rules)?, None)),
+            Err(miss) if context.folder().is_err() || matches!(miss, names::Miss::Near(_)) => {
+                let cause = format!("{} is no file, no built-in battle and no campaign's battle", self.battle);
+                return Err(Fault::new(cause, miss.hint()).into());
+            }
+            Err(_) => {}
+        }
+        let campaign = context.read()?;
+        context.may_see_all(&campaign)?;
+        let (index, point) = campaign.find_waiting_battle(&self.battle)?;
+        let theatre = &campaign.state.theatres[index];
+        let battle = theatre.waiting_battle(point)?;
+        let dice = play::battle_dice(&campaign.secret()?, theatre, battle);
+        Ok((Playable::of(TableSetup::of(theatre, battle), rules)?, Some(dice)))
+    }
+
+    /// Gives the names of the maps.
+    fn write(&self, battle: &Playable, fought: &Fought, out: &Path) -> Result<Vec<String>> {
+        if fs::canonicalize(out).is_ok_and(|out| fs::canonicalize(&self.battle).is_ok_and(|read| read == out)) {
+            return Err(Fault::new("the report would take the place of the battle's file", "Name another.").into());
+        }
+        let stem = names::slug(&out.file_stem().unwrap_or_default().to_string_lossy());
+        let names: Vec<_> = (1..=fought.maps.len()).map(|number| format!("{stem}-move-{number:02}.png")).collect();
+        disk::replace(out, play::report_yaml(battle, &fought.report, &names).as_bytes())?;
+        for (name, png) in names.iter().zip(print::pngs(&fought.maps)) {
+            disk::replace(&out.with_file_name(name), &png)?;
+        }
+        Ok(names)
+    }
+
+    fn tell(&self, context: &Context, battle: &Playable, fought: &Fought, maps: &[String], seed: Option<&String>) {
+        let (sides, unit) = (battle.sides(), battle.counted_in());
+        let winner = fought.report.winner.map(|side| sides[side.index()].as_str());
+        if context.json {
+            let lost = Side::BOTH.map(|side| json!({"side": sides[side.index()], "lost": fought.lost[side.index()]}));
+            return context.show_json(&json!({
+                "battle": battle.name, "rules": battle.game.name(), "seed": seed, "winner": winner.unwrap_or("draw"),
+                "moves": fought.moves, "combats": fought.combats, "counted_in": unit, "sides": lost,
+                "story": fought.report.story, "report": self.out.as_ref().map(|out| out.to_string_lossy()), "maps": maps,
+            }));
+        }
+        if self.out.is_none() {
+            context.say(format_args!("{}\n", fought.report.story.as_deref().unwrap_or_default().trim()));
+        }
+        let outcome = winner.map_or_else(|| "a draw".into(), |winner| format!("won by the {winner} side"));
+        context.heading(format_args!(
+            "{}: {outcome}, after {}.",
+            battle.name,
+            words::count(fought.moves, "move", "moves")
+        ));
+        let lost = [0, 1].map(|side| format!("{} {}", sides[side], words::thousands(fought.lost[side])));
+        context.say(format_args!("{} lost: {}.", words::capital(unit), words::list(lost)));
+        if let Some(out) = &self.out {
+            let beside = format!(", and {} beside it", words::count(maps.len(), "map", "maps"));
+            context.say(format_args!("Wrote {}{}.", out.display(), if maps.is_empty() { "" } else { &beside }));
+        }
+        match (seed, &self.out) {
+            (Some(seed), _) => context.say(format_args!("--seed {seed} fights the same battle again.")),
+            (None, Some(out)) => {
+                context.next(format_args!("marchtable battle result {} {}", battle.name, out.display()))
+            }
+            (None, None) => context.next(format_args!("marchtable battle fight {} --out fought.yaml", battle.name)),
+        }
+    }
+}
+
+fn show_spread(context: &Context, battle: &Playable, spread: &Spread, seed: &str) {
+    let (sides, unit) = (battle.sides(), battle.counted_in());
+    let mean = |sum: u64| sum as f64 / f64::from(spread.fights);
+    if context.json {
+        let side = |at: usize| json!({"side": sides[at], "wins": spread.wins[at], "mean_lost": mean(spread.lost[at])});
+        return context.show_json(&json!({
+            "battle": battle.name, "rules": battle.game.name(), "seed": seed, "fights": spread.fights,
+            "sides": [side(0), side(1)], "draws": spread.draws, "counted_in": unit, "with_combat": spread.with_combat,
+            "mean_moves": mean(spread.moves), "mean_combats": mean(spread.combats),
+        }));
+    }
+    let share = |fights: u32| format!("{:.1}%", 100.0 * mean(fights.into()));
+    let row = |result: String, fights: u32, lost: String| [result, words::thousands(fights), share(fights), lost];
+    let won = |at: usize| {
+        row(format!("{} win", sides[at]), spread.wins[at], words::thousands(mean(spread.lost[at]).round() as u64))
+    };
+    context.heading(format_args!("{}, fought {}", battle.name, words::count(spread.fights, "time", "times")));
+    let lost = format!("That side's mean loss of {unit}");
+    context
+        .table(["Result", "Fights", "Share", &lost], [won(0), won(1), row("Draw".into(), spread.draws, String::new())]);
+    context.say(format_args!(
+        "A fight has {:.1} moves and {:.1} combats on average; {} of them come to combat. The seed is {seed}.",
+        mean(spread.moves),
+        mean(spread.combats),
+        share(spread.with_combat),
+    ));
+}

@@ -1,0 +1,201 @@
+//! `referee`: one procedure of a table game, settled with its working shown.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::{
+    cli::Context,
+    disk,
+    fault::Result,
+    input::Source,
+    rules::Secret,
+    tactical::{
+        self, Changes, GAMES, Game, Key, play, print,
+        referee::{self, Given, Procedure, Working},
+    },
+    words,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  marchtable referee                     the games
+  marchtable referee corps               its procedures and their keys
+  marchtable referee corps artillery guns=heavy range=12 --dice 4,5
+  marchtable referee corps melee attacker.class=A defender.casualties=2 --odds
+  marchtable referee corps --reference corps.pdf";
+
+/// Settle one procedure of a table game, and show the working. It needs no campaign; inside one, its figures apply
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Referee {
+    /// The table game [default: list them]
+    rules: Option<String>,
+    /// What to settle [default: list the procedures and their keys]
+    procedure: Option<String>,
+    #[arg(value_name = "KEY=VALUE")]
+    keys: Vec<String>,
+    /// Your own dice in order: each die, or one total for a throw of two [default: the program rolls]
+    #[arg(long, num_args = 1.., requires = "procedure", allow_negative_numbers = true)]
+    dice: Vec<String>,
+    /// Roll nothing, and give the exact chance of each result
+    #[arg(long, requires = "procedure", conflicts_with_all = ["dice", "seed"])]
+    odds: bool,
+    /// Make the program's rolls the same each time
+    #[arg(long, value_name = "TEXT", requires = "procedure", conflicts_with = "dice")]
+    seed: Option<String>,
+    /// List the game's figures and choices, which a scenario may change
+    #[arg(long, requires = "rules", conflicts_with = "procedure")]
+    figures: bool,
+    /// Write the game's quick reference, as .pdf or .html
+    #[arg(long, value_name = "FILE", requires = "rules", conflicts_with_all = ["procedure", "figures"])]
+    reference: Option<PathBuf>,
+    /// Check a position, and name each breach
+    #[arg(long, value_name = "FILE", requires = "rules", conflicts_with_all = ["procedure", "figures", "reference"])]
+    position: Option<PathBuf>,
+    /// The level at which to check it
+    #[arg(long, requires = "position")]
+    level: Option<String>,
+    /// Draw it with its breaches marked, as .png or .svg
+    #[arg(long, value_name = "FILE", requires = "position")]
+    out: Option<PathBuf>,
+}
+
+impl Referee {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let Some(game) = self.rules.as_deref().map(tactical::game).transpose()? else {
+            list_games(context);
+            return Ok(());
+        };
+        let changes = changes(context)?;
+        if let Some(name) = &self.procedure {
+            return self.settle(context, &referee::procedure(game, name)?, &changes);
+        } else if let Some(file) = &self.position {
+            return self.check(context, game, file, &changes);
+        } else if let Some(file) = &self.reference {
+            disk::replace(file, &print::paper_file(&game.quick_reference(&changes), file)?)?;
+            context.say(format_args!("Wrote {}.", file.display()));
+        } else if self.figures {
+            list_figures(context, game, &changes);
+        } else {
+            list_procedures(context, game);
+        }
+        Ok(())
+    }
+
+    fn settle(&self, context: &Context, procedure: &Procedure, changes: &Changes) -> Result<()> {
+        // `--dice` takes all that follows it, keys too.
+        let (late_keys, dice): (Vec<_>, Vec<_>) =
+            self.dice.iter().partition(|word| word.starts_with(char::is_alphabetic));
+        let keys: Vec<_> = self.keys.iter().chain(late_keys).collect();
+        let given = procedure.read(&keys, changes)?;
+        if self.odds {
+            return show_odds(context, procedure, &given);
+        }
+        let working = if self.dice.is_empty() {
+            let seed = self.seed.clone().map_or_else(super::fresh_seed, Ok)?;
+            (procedure.settle)(&given, &mut play::seeded_dice(&Secret::from_seed(&seed), 0))?
+        } else {
+            procedure.settle_with(&given, &referee::read_dice(&words::join(dice, " "))?)?
+        };
+        show_working(context, &working);
+        Ok(())
+    }
+
+    fn check(&self, context: &Context, game: &dyn Game, file: &Path, changes: &Changes) -> Result<()> {
+        let verdict = game.check_position(&Source::read(file)?, self.level.as_deref(), changes)?;
+        if let Some(out) = &self.out {
+            disk::replace(out, &print::scene_file(&verdict.map, out)?)?;
+        }
+        if context.json {
+            context.show_json(&json!({"summary": verdict.summary, "breaches": verdict.breaches}));
+            return Ok(());
+        }
+        context.heading(&verdict.summary);
+        for (number, breach) in (1..).zip(&verdict.breaches) {
+            context.say(format_args!("{number}. {} ({}): {}", breach.rule, words::list(&breach.units), breach.why));
+        }
+        self.out.iter().for_each(|out| context.say(format_args!("Wrote {}.", out.display())));
+        Ok(())
+    }
+}
+
+/// Those of the first theatre where a battle waits, or else of the first.
+fn changes(context: &Context) -> Result<Changes> {
+    if context.folder().is_err() {
+        return Ok(Changes::new());
+    }
+    let campaign = context.read()?;
+    let theatres = &campaign.state.theatres;
+    let theatre = theatres.iter().find(|theatre| theatre.waiting().next().is_some()).or(theatres.first());
+    let changes = theatre.map(|theatre| theatre.rules.table.figures.clone()).unwrap_or_default();
+    if let Some(theatre) = theatre.filter(|_| theatres.iter().any(|other| other.rules.table.figures != changes)) {
+        context.warn(format_args!("The theatres' figures differ. These are those of {}.", theatre.name));
+    }
+    Ok(changes)
+}
+
+fn list_games(context: &Context) {
+    if context.json {
+        let games: Vec<_> = GAMES.iter().map(|game| json!({"name": game.name(), "about": game.about()})).collect();
+        return context.show_json(&games);
+    }
+    context.table(["Rules", "The game"], GAMES.iter().map(|game| [game.name().into(), game.about().into()]));
+    context.next("marchtable referee corps");
+}
+
+fn list_procedures(context: &Context, game: &dyn Game) {
+    let procedures = game.procedures();
+    if context.json {
+        let listed = |it: &Procedure| json!({"name": it.name, "help": it.help, "keys": it.keys, "example": it.example});
+        return context.show_json(&procedures.iter().map(listed).collect::<Vec<_>>());
+    }
+    for Procedure { name, help, keys, example, .. } in procedures {
+        context.heading(format_args!("{name}: {help}"));
+        if !keys.is_empty() {
+            let row = |key: Key| [key.name, key.kind.wanted(), key.default.unwrap_or("(needed)".into()), key.help];
+            context.table(["Key", "Takes", "Default", "Meaning"], keys.into_iter().map(row));
+        }
+        context.say(format_args!(
+            "{}\n",
+            format!(" Example: marchtable referee {} {name} {example}", game.name()).trim_end()
+        ));
+    }
+}
+
+fn list_figures(context: &Context, game: &dyn Game, changes: &Changes) {
+    let figures = tactical::figures(game);
+    let value = |key: &Key| changes.get(&key.name).or(key.default.as_ref()).cloned().unwrap_or_default();
+    if context.json {
+        let listed = |key: &Key| json!({"name": key.name, "value": value(key), "kind": key.kind, "help": key.help});
+        return context.show_json(&figures.iter().map(listed).collect::<Vec<_>>());
+    }
+    let row = |key: &Key| [format!("table.{}", key.name), value(key), key.help.clone()];
+    context.table(["Setting", "Value", "Meaning"], figures.iter().map(row));
+}
+
+fn show_working(context: &Context, working: &Working) {
+    if context.json {
+        return context.show_json(working);
+    }
+    for line in &working.lines {
+        match line.value {
+            Some(value) => context.say(format_args!("{value:>+5}  {}", line.text)),
+            None => context.say(&line.text),
+        }
+    }
+    context.heading(&working.result);
+}
+
+fn show_odds(context: &Context, procedure: &Procedure, given: &Given<'_>) -> Result<()> {
+    let odds = procedure.odds(given)?;
+    if context.json {
+        let listed = odds.iter().map(|(result, chance)| json!({"result": result, "chance": chance.to_string()}));
+        context.show_json(&listed.collect::<Vec<_>>());
+    } else {
+        let rows =
+            odds.into_iter().map(|(result, chance)| [chance.to_string(), format!("{:.1}%", chance.percent()), result]);
+        context.table(["Chance", "", "Result"], rows);
+    }
+    Ok(())
+}

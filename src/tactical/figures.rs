@@ -1,0 +1,81 @@
+//! A game's figures and ◇ choices, as the umpire has left them.
+//!
+//! A game has one function that reads them all, giving each its name, default and meaning. Run over the umpire's
+//! changes, it makes the game's rules. Run by [`Figures::listed`], it makes their list, so the two cannot differ.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use super::{Key, Kind};
+
+/// The figures that the umpire has changed, by dotted name, as [`super::check_figure`] gives them.
+pub type Changes = BTreeMap<String, String>;
+
+pub struct Figures<'a> {
+    game: &'static str,
+    changes: &'a Changes,
+    list: Option<Vec<Key>>,
+}
+
+impl<'a> Figures<'a> {
+    pub fn new(game: &'static str, changes: &'a Changes) -> Self {
+        Self { game, changes, list: None }
+    }
+
+    pub fn listed(game: &'static str, read: impl FnOnce(&mut Figures<'_>)) -> Vec<Key> {
+        let mut figures = Figures { game, changes: &Changes::new(), list: Some(Vec::new()) };
+        read(&mut figures);
+        figures.list.unwrap_or_default()
+    }
+
+    /// The help of a choice that the rules leave open begins with ◇.
+    pub fn number(&mut self, name: &str, default: i32, range: RangeInclusive<i32>, help: &str) -> i32 {
+        let key = |name| Key::number(name, *range.start(), *range.end(), help).or(default);
+        self.changed(name, key).and_then(|value| value.parse().ok()).unwrap_or(default)
+    }
+
+    /// A row of a table: `rout` with the parts `infantry` and `cavalry` is `rout.infantry` and `rout.cavalry`.
+    pub fn numbers<const N: usize>(
+        &mut self,
+        group: &str,
+        parts: [&str; N],
+        defaults: [i32; N],
+        range: RangeInclusive<i32>,
+        help: &str,
+    ) -> [i32; N] {
+        if self.is_idle() {
+            return defaults;
+        }
+        std::array::from_fn(|at| self.number(&format!("{group}.{}", parts[at]), defaults[at], range.clone(), help))
+    }
+
+    pub fn switch(&mut self, name: &str, default: bool, help: &str) -> bool {
+        let key = |name| Key::switch(name, help).or(if default { "yes" } else { "no" });
+        self.changed(name, key).map_or(default, |value| value == "yes")
+    }
+
+    /// The first is the default.
+    pub fn choice<T: Copy, const N: usize>(&mut self, name: &str, of: [(&'static str, T); N], help: &str) -> T {
+        let changed = self.changed(name, |name| Key::choice(name, &of.map(|(word, _)| word), help).or(of[0].0));
+        of.iter().find(|(word, _)| changed.as_deref() == Some(word)).unwrap_or(&of[0]).1
+    }
+
+    pub fn text(&mut self, name: &str, default: &str, help: &str) -> String {
+        self.changed(name, |name| Key::new(name, Kind::Text, help).or(default)).unwrap_or_else(|| default.into())
+    }
+
+    fn is_idle(&self) -> bool {
+        self.list.is_none() && self.changes.is_empty()
+    }
+
+    fn changed(&mut self, name: &str, key: impl FnOnce(String) -> Key) -> Option<String> {
+        if self.is_idle() {
+            return None;
+        }
+        let key = key(format!("{}.{name}", self.game));
+        let value = self.changes.get(&key.name).and_then(|value| key.check(value).ok());
+        if let Some(list) = &mut self.list {
+            list.push(key);
+        }
+        value
+    }
+}

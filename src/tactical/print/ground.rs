@@ -1,0 +1,136 @@
+//! A scene's scenery, in the campaign map's own tints and signs.
+
+use super::move_map::Scale;
+use crate::{
+    ground::Going,
+    reports::map::{
+        Look,
+        lettering::Font,
+        pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point as Pixel, rectangle},
+    },
+    tactical::{
+        geometry::{Base, Point},
+        scene::{Ruling, Scene},
+        scenery::{Cover, Patch},
+    },
+};
+
+const TOWN_TINT: &str = "#e6d5b8";
+const BANK: &str = "#3f7399";
+const OPEN: &str = "#f4eed8";
+const ROAD: &str = "#fbe3a1";
+const VERGE: &str = "#6e4e2a";
+const RULE: &str = "#b9ad90";
+
+fn look(cover: Cover) -> Option<Look> {
+    match cover {
+        Cover::Woods => Some(Look::Woods),
+        Cover::Hill => Some(Look::Hills),
+        Cover::Broken => Some(Look::Broken),
+        Cover::Marsh => Some(Look::Marsh),
+        Cover::Water => Some(Look::Water),
+        Cover::Mountains => Some(Look::Mountains),
+        Cover::Buildings => None,
+    }
+}
+
+pub fn draw(pen: &mut Pen, scene: &Scene, scale: Scale) {
+    let patches = &scene.scenery.patches;
+    let looks: std::collections::BTreeSet<_> = patches.iter().filter_map(|patch| look(patch.cover)).collect();
+    looks.into_iter().for_each(|look| look.define(pen));
+    pen.fill(&rectangle(scale.at(Point::default()), scale.at(scene.size) - scale.at(Point::default())), OPEN);
+    // All the banks go first, so that one water runs into the next.
+    for patch in patches.iter().filter(|patch| patch.cover == Cover::Water) {
+        pen.stroke(&scale.outline(&patch.area), BANK, 3.0);
+    }
+    patches.iter().for_each(|patch| tint(pen, patch, scale));
+    patches.iter().for_each(|patch| signs(pen, scene, patch, scale));
+    roads(pen, scene, scale);
+    rule(pen, scene, scale);
+    for (area, name) in patches.iter().filter_map(|patch| Some((patch.area, patch.name.as_ref()?))) {
+        let below = scale.at(area.centre) + Pixel(0.0, area.extent(Point::NORTH) * scale.times + 16.0);
+        pen.haloed(below, Anchor::Middle, &Font::Serif.at(15.0).fit(name, 200.0), INK);
+    }
+}
+
+fn tint(pen: &mut Pen, patch: &Patch, scale: Scale) {
+    let colour = look(patch.cover).map_or(TOWN_TINT, Look::tint);
+    if patch.going == Going::Blocked {
+        return pen.shape(&scale.outline(&patch.area), colour, colour, 0.5);
+    }
+    // A thick edge with round joints makes round corners.
+    let round = (patch.area.width.min(patch.area.depth) * scale.times / 2.0).min(36.0);
+    let less = round / scale.times;
+    let inner = Base { width: patch.area.width - less, depth: patch.area.depth - less, ..patch.area };
+    let paint = format_args!(r#"fill="{colour}" stroke="{colour}" stroke-width="{round}" stroke-linejoin="round""#);
+    pen.path(&scale.outline(&inner), paint);
+}
+
+/// Trees, houses and the like in staggered rows, off the roads.
+fn signs(pen: &mut Pen, scene: &Scene, patch: &Patch, scale: Scale) {
+    let apart = match patch.cover {
+        Cover::Buildings => 19.0,
+        Cover::Woods => 30.0,
+        _ => 52.0,
+    } / scale.times;
+    let Base { centre, facing, width, depth } = patch.area;
+    let (across, down) = ((width / apart).max(1.0) as usize, (depth / apart).max(1.0) as usize);
+    for (row, column) in (0..down).flat_map(|row| (0..across).map(move |column| (row, column))) {
+        let share = |place: usize, of: usize| (place as f32 + 0.5) / of as f32 - 0.5;
+        let stagger = if across > 1 { [0.15, -0.15][row % 2] * apart } else { 0.0 };
+        let at =
+            centre + facing.right() * (share(column, across) * width + stagger) - facing * (share(row, down) * depth);
+        let by_road = |road: &Base| Base { width: 0.0, ..*road }.distance_to(at) * scale.times < 11.0;
+        if scene.scenery.roads.iter().any(by_road) || scene.scenery.cover_at(at) != Some(patch.cover) {
+            continue;
+        }
+        match look(patch.cover) {
+            Some(look) => look.stamp(pen, scale.at(at)),
+            None => {
+                let size = [Pixel(12.0, 7.0), Pixel(7.0, 11.0), Pixel(10.0, 9.0)][(row * 2 + column) % 3];
+                pen.shape(&rectangle(scale.at(at) - size * 0.5, size), "#c58a72", "#6b4a3a", 0.8);
+            }
+        }
+    }
+}
+
+fn roads(pen: &mut Pen, scene: &Scene, scale: Scale) {
+    let (mut line, mut bridges) = (String::new(), String::new());
+    for road in &scene.scenery.roads {
+        let start = road.centre - road.facing * ((road.depth - road.width) / 2.0);
+        line += &format!("M{}L{}", scale.at(start), scale.at(road.front()));
+        if scene.scenery.patch_at(start).is_some_and(|patch| patch.cover == Cover::Water) {
+            bridges += &format!("M{}L{}", scale.at(start), scale.at(start + road.facing * (road.width * 0.4)));
+        }
+    }
+    pen.stroke(&bridges, INK, 26.0);
+    pen.stroke(&bridges, PAPER, 20.0);
+    pen.group(r#"stroke-linecap="round""#, |pen| {
+        pen.stroke(&line, VERGE, 7.0);
+        pen.stroke(&line, ROAD, 5.0);
+    });
+}
+
+fn rule(pen: &mut Pen, scene: &Scene, scale: Scale) {
+    let line = |from, to| format!("M{}L{}", scale.at(from), scale.at(to));
+    match &scene.ruling {
+        Ruling::None => {}
+        &Ruling::Squares(side) => {
+            let steps = |length: f32| (1..(length / side).round() as u32).map(move |step| step as f32 * side);
+            let down = steps(scene.size.x).map(|x| line(Point::new(x, 0.0), Point::new(x, scene.size.y)));
+            let across = steps(scene.size.y).map(|y| line(Point::new(0.0, y), Point::new(scene.size.x, y)));
+            pen.stroke(&down.chain(across).collect::<String>(), RULE, 0.8);
+        }
+        Ruling::Hexes(hexes, radius) => {
+            let (long, short, high) = (*radius, radius / 2.0, radius * 0.866);
+            for (centre, name) in hexes {
+                let corners =
+                    [(long, 0.0), (short, high), (-short, high), (-long, 0.0), (-short, -high), (short, -high)];
+                let [a, b, c, d, e, f] = corners.map(|(x, y)| scale.at(*centre + Point::new(x, y)));
+                pen.stroke(&format!("M{a}L{b}L{c}L{d}L{e}L{f}z"), RULE, 0.8);
+                let at = scale.at(*centre - Point::new(0.0, high)) + Pixel(0.0, 10.0);
+                pen.text(at, Anchor::Middle, &Font::Plain.at(9.0).fit(name, radius * scale.times), FAINT_INK);
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Every game's scenes and papers as files: SVG, PNG, PDF and HTML.
+
+mod ground;
+mod html;
+mod move_map;
+mod pieces;
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+pub use self::{html::html, move_map::svg};
+use super::{paper::Paper, scene::Scene};
+use crate::fault::{Fault, Result};
+
+pub fn pngs(scenes: &[Scene]) -> Vec<Vec<u8>> {
+    scenes.par_iter().map(move_map::png).collect()
+}
+
+/// In the form that the file's name asks for.
+pub fn scene_file(scene: &Scene, file: &Path) -> Result<Vec<u8>> {
+    match ending(file).as_str() {
+        "png" => Ok(move_map::png(scene)),
+        "svg" => Ok(svg(scene).into_bytes()),
+        _ => Err(wrong_ending(file, ".png or .svg").into()),
+    }
+}
+
+/// In the form that the file's name asks for.
+pub fn paper_file(paper: &Paper, file: &Path) -> Result<Vec<u8>> {
+    match ending(file).as_str() {
+        "html" | "htm" => Ok(html::page(paper).into_bytes()),
+        _ => Err(wrong_ending(file, ".pdf or .html").into()),
+    }
+}
+
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn wrong_ending(file: &Path, endings: &str) -> Fault {
+    Fault::new("its name does not say what to write", format!("End it in {endings}.")).in_file(file.display())
+}

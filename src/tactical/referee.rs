@@ -1,0 +1,234 @@
+//! A game's procedures as data, so that the command line and the desk can both list them, settle them and give odds.
+
+use std::{collections::BTreeMap, fmt};
+
+use serde::Serialize;
+
+use super::{Changes, Dice, Game, Key, Kind};
+use crate::{
+    fault::{Fault, Faults, Result},
+    names, words,
+};
+
+/// The most ways for the dice to fall that are tried for exact odds.
+const MOST_WAYS: usize = 200_000;
+
+pub struct Procedure {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub keys: Vec<Key>,
+    /// Keys that it accepts, as typed after its name.
+    pub example: &'static str,
+    /// Given the same keys and dice it must do the same, and it refuses before it rolls.
+    pub settle: fn(&Given<'_>, &mut Dice) -> Result<Working>,
+}
+
+/// A procedure's keys, checked and with their defaults.
+pub struct Given<'a> {
+    values: BTreeMap<&'a str, String>,
+    pub changes: &'a Changes,
+}
+
+/// Each factor and die, and what came of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Working {
+    pub lines: Vec<Line>,
+    /// A sentence that names no die: the odds add up the ways to each.
+    pub result: String,
+    #[serde(skip)]
+    quiet: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Line {
+    pub text: String,
+    /// What a factor adds.
+    pub value: Option<i32>,
+}
+
+/// In its lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chance(u128, u128);
+
+pub fn procedure(game: &dyn Game, name: &str) -> Result<Procedure, Fault> {
+    names::find(name, game.procedures().into_iter().map(|procedure| (procedure.name, procedure)))
+        .map_err(|miss| Fault::new(format!("the {} game has no procedure {name}", game.name()), miss.hint()))
+}
+
+impl Procedure {
+    /// Checks `key=value` words. A switch may be named alone.
+    pub fn read<'a>(&'a self, words: &[impl AsRef<str>], changes: &'a Changes) -> Result<Given<'a>> {
+        let pairs = words.iter().map(AsRef::as_ref).map(|word| match word.split_once('=') {
+            Some((key, value)) => (key, Some(value)),
+            None => (word, None),
+        });
+        let (mut values, mut faults) = (BTreeMap::new(), Faults::default());
+        for (typed, value) in pairs {
+            let taken = self.key(typed).and_then(|key| {
+                let checked = self.value(key, value);
+                match values.insert(key.name.as_str(), checked.clone().unwrap_or_default()) {
+                    Some(_) => Err(Fault::new(format!("{} is given twice", key.name), "Keep one of them.")),
+                    None => checked,
+                }
+            });
+            faults.0.extend(taken.err());
+        }
+        for key in &self.keys {
+            match (values.contains_key(key.name.as_str()), &key.default) {
+                (true, _) => {}
+                (false, Some(default)) => drop(values.insert(&key.name, default.clone())),
+                (false, None) => faults.push(Fault::new(
+                    format!("{} needs {}", self.name, key.name),
+                    format!("Add {}= and {}.", key.name, key.kind.wanted()),
+                )),
+            }
+        }
+        faults.or(Given { values, changes })
+    }
+
+    fn key(&self, typed: &str) -> Result<&Key, Fault> {
+        names::find(typed, self.keys.iter().map(|key| (key.name.as_str(), key))).map_err(|miss| {
+            let cure = match miss {
+                names::Miss::Unknown(_) if !self.keys.is_empty() => {
+                    format!("The keys are {}.", words::list(self.keys.iter().map(|key| &key.name)))
+                }
+                miss => miss.hint(),
+            };
+            Fault::new(format!("{typed} is not a key of {}", self.name), cure)
+        })
+    }
+
+    /// A form sends its empty boxes too.
+    fn value(&self, key: &Key, typed: Option<&str>) -> Result<String, Fault> {
+        match (typed.map(str::trim), &key.default) {
+            (None, _) if key.kind == Kind::Switch => Ok("yes".into()),
+            (Some(""), Some(default)) => Ok(default.clone()),
+            (typed, _) => key.check(typed.unwrap_or_default()),
+        }
+    }
+
+    /// With the players' own dice: each die in turn or, failing that, one total for each throw of two.
+    pub fn settle_with(&self, given: &Given<'_>, thrown: &[i32]) -> Result<Working> {
+        with_thrown(thrown, |dice| (self.settle)(given, dice))
+    }
+
+    /// Each result with its exact chance, from the lowest dice up.
+    pub fn odds(&self, given: &Given<'_>) -> Result<Vec<(String, Chance)>> {
+        let too_many = || Fault::new("these dice can fall in too many ways to count", "Ask about fewer of them.");
+        let (mut dice, mut odds) = (Dice::tried(), Vec::<(String, Chance)>::new());
+        for _ in 0..MOST_WAYS {
+            let result = (self.settle)(given, &mut dice)?.result;
+            let chance =
+                dice.chances().try_fold(Chance(1, 1), |so_far, fork| so_far.and(fork?)).ok_or_else(too_many)?;
+            match odds.iter_mut().find(|(known, _)| *known == result) {
+                Some((_, sum)) => *sum = sum.or(chance).ok_or_else(too_many)?,
+                None => odds.push((result, chance)),
+            }
+            if !dice.try_another() {
+                return Ok(odds);
+            }
+        }
+        Err(too_many().into())
+    }
+}
+
+/// See [`Procedure::settle_with`].
+pub fn with_thrown<T>(thrown: &[i32], mut settle: impl FnMut(&mut Dice) -> Result<T>) -> Result<T> {
+    let mut attempt = |totals| {
+        let mut dice = Dice::thrown(thrown, totals);
+        let settled = settle(&mut dice)?;
+        dice.fault().map_or(Ok(settled), |fault| Err(Faults::from(fault)))
+    };
+    let has_a_total = thrown.iter().any(|&number| number > 6);
+    attempt(false).or_else(|as_faces| attempt(true).map_err(|as_totals| if has_a_total { as_totals } else { as_faces }))
+}
+
+impl Given<'_> {
+    /// Empty if an optional key is left out.
+    pub fn word(&self, key: &str) -> &str {
+        self.values.get(key).map_or("", String::as_str)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        !self.word(key).is_empty()
+    }
+
+    pub fn number(&self, key: &str) -> i32 {
+        self.word(key).parse().unwrap_or_default()
+    }
+
+    pub fn distance(&self, key: &str) -> f32 {
+        self.word(key).parse().unwrap_or_default()
+    }
+
+    pub fn switch(&self, key: &str) -> bool {
+        self.word(key) == "yes"
+    }
+
+    /// The one of `all` that goes by the word given, or else the first.
+    pub fn pick<T: Copy, const N: usize>(&self, key: &str, all: [T; N], name: impl Fn(T) -> &'static str) -> T {
+        all.into_iter().find(|&one| name(one) == self.word(key)).unwrap_or(all[0])
+    }
+}
+
+impl Working {
+    /// It keeps no lines, for a fight that nobody watches.
+    pub fn quiet() -> Self {
+        Self { quiet: true, ..Self::default() }
+    }
+
+    /// A factor of nought is left out.
+    pub fn factor(&mut self, text: impl fmt::Display, value: i32) -> i32 {
+        if value != 0 && !self.quiet {
+            self.lines.push(Line { text: text.to_string(), value: Some(value) });
+        }
+        value
+    }
+
+    pub fn note(&mut self, text: impl fmt::Display) {
+        if !self.quiet {
+            self.lines.push(Line { text: text.to_string(), value: None });
+        }
+    }
+
+    pub fn ends(self, result: impl fmt::Display) -> Result<Self> {
+        Ok(Self { result: result.to_string(), ..self })
+    }
+}
+
+impl Chance {
+    pub fn percent(self) -> f64 {
+        100.0 * self.0 as f64 / self.1 as f64
+    }
+
+    fn lowest(ways: u128, of: u128) -> Self {
+        let common = common_factor(ways, of);
+        Self(ways / common, of / common)
+    }
+
+    fn and(self, (ways, of): (u128, u128)) -> Option<Self> {
+        Some(Self::lowest(self.0.checked_mul(ways)?, self.1.checked_mul(of)?))
+    }
+
+    fn or(self, other: Self) -> Option<Self> {
+        let of = (self.1 / common_factor(self.1, other.1)).checked_mul(other.1)?;
+        Some(Self::lowest((self.0 * (of / self.1)).checked_add(other.0 * (of / other.1))?, of))
+    }
+}
+
+fn common_factor(one: u128, other: u128) -> u128 {
+    if other == 0 { one } else { common_factor(other, one % other) }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.1 == 1 { write!(f, "{}", self.0) } else { write!(f, "{}/{}", self.0, self.1) }
+    }
+}
+
+/// Dice as players write them: `4 5`, `4,5` or `4+5`.
+pub fn read_dice(typed: &str) -> Result<Vec<i32>, Fault> {
+    let numbers = typed.split([' ', ',', '+', ';']).filter(|word| !word.is_empty());
+    let read = |word: &str| word.parse().map_err(|_| Fault::new(format!("{word} is not a die"), "Write them as 4,5."));
+    numbers.map(read).collect()
+}

@@ -1,0 +1,132 @@
+//! A fought battle, and the picture of each move as plain data, in inches, squares or hexes.
+
+use super::{
+    geometry::{Base, Point},
+    scenery::Scenery,
+};
+use crate::{
+    engine::BattleReport,
+    forces::{Arm, Side},
+};
+
+/// How much of a fight is written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Account {
+    None,
+    Story,
+    StoryAndMaps,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fought {
+    /// Its story is the account in Markdown, move by move. It names no photograph.
+    pub report: BattleReport,
+    /// One for each move, and no more than a report may have photographs.
+    pub maps: Vec<Scene>,
+    pub moves: u32,
+    /// By each side: men, or what the battle's own units are counted in.
+    pub lost: [u64; 2],
+    /// Those fought at close quarters.
+    pub combats: u32,
+}
+
+impl Fought {
+    /// The maps go into the diary, and a commander learns the enemy's losses only as a rough total (rule 11.3).
+    pub fn hide_casualties(&mut self) {
+        self.maps.iter_mut().flat_map(|map| &mut map.pieces).for_each(|piece| piece.hits = 0);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub title: String,
+    /// A line under the map.
+    pub caption: String,
+    /// The table's south-east corner. All else is in the same measure.
+    pub size: Point,
+    pub ruling: Ruling,
+    pub scenery: Scenery,
+    pub sides: [String; 2],
+    pub pieces: Vec<Piece>,
+    pub marks: Vec<Mark>,
+}
+
+/// The lines drawn over the ground.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Ruling {
+    #[default]
+    None,
+    /// Boards or squares of this side.
+    Squares(f32),
+    /// Flat-topped, each with its centre and its name, and all with this distance from centre to corner.
+    Hexes(Vec<(Point, String)>, f32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    pub side: Side,
+    pub symbol: Symbol,
+    pub base: Base,
+    /// A few letters, drawn on it or beside it.
+    pub label: String,
+    pub condition: Condition,
+    /// Casualties, drawn as a small number.
+    pub hits: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Troops(Arm),
+    General,
+    /// Troops not yet seen.
+    Blind,
+    Baggage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Steady,
+    Shaken,
+    Routed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Moved {
+        side: Side,
+        from: Point,
+        to: Point,
+    },
+    Fled {
+        side: Side,
+        from: Point,
+        to: Point,
+    },
+    Fired {
+        from: Point,
+        to: Point,
+    },
+    Fought(Point),
+    /// A ring of this radius, with a few letters by it.
+    Ring {
+        centre: Point,
+        radius: f32,
+        label: String,
+    },
+    Label {
+        at: Point,
+        text: String,
+    },
+}
+
+/// A name that stays plain text in the story's Markdown.
+pub fn plain(name: &str) -> String {
+    let mut text = String::with_capacity(name.len());
+    for letter in name.chars() {
+        if "\\`*_[]<>#|&~!".contains(letter) {
+            text.push('\\');
+        }
+        text.push(letter);
+    }
+    text
+}

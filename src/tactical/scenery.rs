@@ -1,0 +1,128 @@
+//! The nine boards as scenery, in inches: where the woods, houses, hills, water and roads lie.
+
+use super::{
+    Board, TableSetup,
+    geometry::{Base, Point},
+};
+use crate::ground::{Going, Terrain};
+
+/// How much of a board's side its wood, hill or marsh takes up; its town; a river; and a bridge or pass.
+const PATCH: f32 = 2.0 / 3.0;
+const TOWN: f32 = 1.0 / 3.0;
+const RIVER: f32 = 1.0 / 8.0;
+const CROSSING: f32 = 1.0 / 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Woods,
+    Buildings,
+    Hill,
+    Broken,
+    Marsh,
+    Water,
+    Mountains,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Patch {
+    pub cover: Cover,
+    pub area: Base,
+    pub going: Going,
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scenery {
+    /// A later one lies on top.
+    pub patches: Vec<Patch>,
+    /// Each is a strip as wide as its bridges and passes.
+    pub roads: Vec<Base>,
+}
+
+impl Cover {
+    pub fn blocks_sight(self) -> bool {
+        matches!(self, Self::Woods | Self::Buildings | Self::Hill | Self::Mountains)
+    }
+
+    /// A map's own kinds of ground are taken for the standard kind that behaves most alike.
+    fn of(terrain: &Terrain) -> Option<Self> {
+        match (terrain.going, terrain.blocks_sight, terrain.mark) {
+            (Going::Open, false, _) => None,
+            (Going::Blocked, true, _) => Some(Self::Mountains),
+            (Going::Blocked, false, _) => Some(Self::Water),
+            (_, true, 'h') => Some(Self::Hill),
+            (_, true, _) => Some(Self::Woods),
+            (_, false, 'm') => Some(Self::Marsh),
+            (_, false, _) => Some(Self::Broken),
+        }
+    }
+}
+
+impl Scenery {
+    pub fn of(setup: &TableSetup) -> Self {
+        let mut scenery = Self::default();
+        for board in &setup.boards {
+            scenery.lay(board, setup.centre_of(board.square), setup.board_inches);
+        }
+        scenery.patches.extend(setup.extra_scenery.iter().cloned());
+        scenery
+    }
+
+    fn lay(&mut self, board: &Board, centre: Point, inches: f32) {
+        // An arm starts behind the centre by half its width, so that two arms make a square corner.
+        let arm = |side, width: f32| {
+            let out = Point::of(side);
+            Base::strip(centre - out * (width / 2.0), centre + out * (inches / 2.0), width)
+        };
+        let going = board.terrain.going;
+        let areas = match going {
+            Going::Blocked if !board.river.is_empty() => {
+                board.river.iter().map(|&to| arm(to, inches * RIVER)).collect()
+            }
+            Going::Blocked => vec![Base::upright(centre, inches, inches)],
+            _ => vec![Base::upright(centre, inches * PATCH, inches * PATCH)],
+        };
+        if let Some(cover) = Cover::of(&board.terrain) {
+            self.patches.extend(areas.into_iter().map(|area| Patch { cover, area, going, name: None }));
+        }
+        if board.town.is_some() {
+            let area = Base::upright(centre, inches * TOWN, inches * TOWN);
+            self.patches.push(Patch {
+                cover: Cover::Buildings,
+                area,
+                going: Going::Difficult,
+                name: board.town.clone(),
+            });
+        }
+        self.roads.extend(board.roads.iter().map(|&side| arm(side, inches * CROSSING)));
+    }
+
+    /// The uppermost.
+    pub fn patch_at(&self, point: Point) -> Option<&Patch> {
+        self.patches.iter().rfind(|patch| patch.area.contains(point))
+    }
+
+    pub fn cover_at(&self, point: Point) -> Option<Cover> {
+        self.patch_at(point).map(|patch| patch.cover)
+    }
+
+    pub fn is_on_road(&self, point: Point) -> bool {
+        self.roads.iter().any(|road| road.contains(point))
+    }
+
+    /// A road over blocked ground is a bridge or a pass (rule 1.4).
+    pub fn going_at(&self, point: Point) -> Going {
+        match self.patch_at(point).map_or(Going::Open, |patch| patch.going) {
+            Going::Blocked if self.is_on_road(point) => Going::Open,
+            going => going,
+        }
+    }
+
+    /// Whether scenery that neither point is in stands between them.
+    pub fn hides(&self, from: Point, to: Point) -> bool {
+        let line = Base::strip(from, to, 0.0);
+        self.patches.iter().any(|Patch { cover, area, .. }| {
+            cover.blocks_sight() && area.overlaps(&line) && !area.contains(from) && !area.contains(to)
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! All that a table game is told of a battle (rules 7.3 to 7.5).
+
+use super::{Changes, geometry::Point, scenery::Patch};
+use crate::{
+    engine::{Arrival, Encounter, Entry, Table, Theatre},
+    forces::{Brigade, BrigadeId, Commander, CorpsId, Side},
+    ground::{Direction, Going, Map, Square, Terrain},
+    rules::{PointRules, Verb},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableSetup {
+    /// A campaign battle's id, or a stand-alone battle's name.
+    pub name: String,
+    pub game: String,
+    pub changes: Changes,
+    pub moves: u8,
+    pub board_inches: f32,
+    /// Nine, in reading order.
+    pub boards: Vec<Board>,
+    /// What a stand-alone battle adds to its boards.
+    pub extra_scenery: Vec<Patch>,
+    pub points: PointRules,
+    /// By [`Side::index`].
+    pub sides: [Force; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub square: Square,
+    pub terrain: Terrain,
+    pub town: Option<String>,
+    /// The sides by which a road leaves.
+    pub roads: Vec<Direction>,
+    /// For a river, the sides by which it flows in and out.
+    pub river: Vec<Direction>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Force {
+    pub name: String,
+    /// The commander of the army that has the most men here.
+    pub chief: Commander,
+    /// In the order of battle.
+    pub corps: Vec<TableCorps>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableCorps {
+    pub id: CorpsId,
+    pub army: String,
+    pub name: String,
+    pub commander: Commander,
+    /// Where and when it comes on, and the orders that it starts with.
+    pub arrival: Arrival,
+    /// What it came to do: its order on the map.
+    pub intent: Verb,
+    /// The board that it was making for.
+    pub objective: Square,
+    /// In order of march, as they mustered. The destroyed are left out.
+    pub brigades: Vec<(BrigadeId, Brigade)>,
+}
+
+impl TableSetup {
+    pub fn of(theatre: &Theatre, battle: &Encounter) -> Self {
+        let rules = &theatre.rules;
+        Self {
+            name: theatre.battle_id(battle),
+            game: battle.game.clone().unwrap_or_else(|| rules.table.game.clone()),
+            changes: rules.table.figures.clone(),
+            moves: rules.march.hours,
+            board_inches: rules.table.board_feet as f32 * 12.0,
+            boards: Board::nine(&theatre.map, battle.table),
+            extra_scenery: Vec::new(),
+            points: rules.points,
+            sides: Side::BOTH.map(|side| Force::of(theatre, battle, side)),
+        }
+    }
+
+    pub fn side(&self, side: Side) -> &Force {
+        &self.sides[side.index()]
+    }
+
+    pub fn side_names(&self) -> [String; 2] {
+        self.sides.each_ref().map(|force| force.name.clone())
+    }
+
+    /// The first side's, then the second's.
+    pub fn corps(&self) -> impl Iterator<Item = (Side, &TableCorps)> {
+        Side::BOTH.into_iter().flat_map(|side| self.side(side).corps.iter().map(move |corps| (side, corps)))
+    }
+
+    /// The length of each side of the table.
+    pub fn inches(&self) -> f32 {
+        3.0 * self.board_inches
+    }
+
+    /// The middle of a square's board, in inches. For a square off the table, the nearest board's.
+    pub fn centre_of(&self, square: Square) -> Point {
+        let corner = self.boards.first().map_or(square, |board| board.square);
+        let along = |place: u16, first: u16| (f32::from(place.saturating_sub(first).min(2)) + 0.5) * self.board_inches;
+        Point::new(along(square.column, corner.column), along(square.row, corner.row))
+    }
+
+    /// The middle of the edge by which a corps comes on, or of the board where it is placed.
+    pub fn entry_of(&self, arrival: &Arrival) -> Point {
+        let centre = self.centre_of(arrival.square);
+        match arrival.edge {
+            Some(Direction::North) => Point::new(centre.x, 0.0),
+            Some(Direction::East) => Point::new(self.inches(), centre.y),
+            Some(Direction::South) => Point::new(centre.x, self.inches()),
+            Some(Direction::West) => Point::new(0.0, centre.y),
+            None => centre,
+        }
+    }
+}
+
+impl Board {
+    pub fn nine(map: &Map, table: Table) -> Vec<Self> {
+        let of = |square| Self {
+            square,
+            terrain: map.terrain(square).clone(),
+            town: map.town_at(square).map(|town| town.name.clone()),
+            roads: Direction::ALL.into_iter().filter(|&side| map.road_leaves(square, side)).collect(),
+            river: river_sides(map, square),
+        };
+        table.squares().map(of).collect()
+    }
+}
+
+/// Toward the water next to it. A river that ends on a board runs straight on, and a lone one goes under the road.
+fn river_sides(map: &Map, square: Square) -> Vec<Direction> {
+    if map.terrain(square).mark != '=' {
+        return Vec::new();
+    }
+    let is_wet = |&side: &Direction| {
+        let terrain = square.toward(side).filter(|&next| map.contains(next)).map(|next| map.terrain(next));
+        terrain.is_some_and(|terrain| terrain.going == Going::Blocked && matches!(terrain.mark, '=' | '~'))
+    };
+    let sides: Vec<_> = Direction::ALL.into_iter().filter(is_wet).collect();
+    match sides[..] {
+        [] if map.road_leaves(square, Direction::North) => vec![Direction::East, Direction::West],
+        [] => vec![Direction::North, Direction::South],
+        [only] => vec![only, only.opposite()],
+        _ => sides,
+    }
+}
+
+impl Force {
+    fn of(theatre: &Theatre, battle: &Encounter, side: Side) -> Self {
+        let men_of = |army| battle.of_side(side).filter(move |entry| theatre[entry.corps].army == army).map(Entry::men);
+        let armies = battle.of_side(side).map(|entry| theatre[entry.corps].army);
+        let largest = armies.min_by_key(|&army| std::cmp::Reverse(men_of(army).sum::<u64>()));
+        Self {
+            name: theatre.side_name(side).into(),
+            chief: largest.map(|army| theatre[army].commander.clone()).unwrap_or_default(),
+            corps: battle.of_side(side).map(|entry| TableCorps::of(theatre, entry)).collect(),
+        }
+    }
+}
+
+impl TableCorps {
+    fn of(theatre: &Theatre, entry: &Entry) -> Self {
+        let corps = &theatre[entry.corps];
+        let mustered = |&id: &BrigadeId| {
+            let muster = entry.muster.get(id.0).filter(|muster| muster.men > 0)?;
+            Some((id, Brigade { men: muster.men, guns: muster.guns, state: muster.state, ..corps[id].clone() }))
+        };
+        Self {
+            id: entry.corps,
+            army: theatre[corps.army].name.clone(),
+            name: corps.name.clone(),
+            commander: corps.commander.clone(),
+            arrival: entry.arrival,
+            intent: entry.verb,
+            objective: entry.square,
+            brigades: corps.order_of_march.iter().filter_map(mustered).collect(),
+        }
+    }
+}
