@@ -1,13 +1,289 @@
 //! `send`, `remind` and `player`.
 
+use serde::Serialize;
+
 use super::Context;
-use crate::fault::Result;
+use crate::{
+    campaign::Campaign,
+    fault::{Fault, Faults, Result},
+    post::{
+        ArmyAt, Carrier, Due, Fate, Item,
+        smtp::{SETTINGS_FILE, Security, Settings},
+    },
+    reports::Reach,
+    words,
+};
+
+const SEND_EXAMPLES: &str = "\
+Examples:
+  marchtable send --dry-run
+  marchtable send --server smtp.example.org --from umpire@example.org --remember
+  marchtable send --by-hand
+
+The server's password is read from MARCHTABLE_SMTP_PASSWORD, and is never stored.";
+
+const PLAYER_EXAMPLES: &str = "\
+Examples:
+  marchtable player list
+  marchtable player set \"Prussian Army\" --name \"A. Player\" --email player@example.org
+  marchtable player remove \"Prussian Army\"";
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Mail the reports, receipts and corrections that have not gone
+    ///
+    /// With no mail server set up, it leaves drafts for you to send.
+    #[command(after_help = SEND_EXAMPLES)]
+    Send(Sending),
+    /// Mail a reminder to each player whose letter is awaited
+    #[command(after_help = "Examples:\n  marchtable remind\n  marchtable remind --army \"Prussian Army\" --dry-run")]
+    Remind(Sending),
+    /// List and change the players
+    #[command(after_help = PLAYER_EXAMPLES)]
+    Player {
+        #[command(subcommand)]
+        command: Option<Player>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Sending {
+    /// This army's mail alone
+    #[arg(long, value_name = "NAME")]
+    army: Option<String>,
+    /// Show what would go, and send nothing
+    #[arg(long, conflicts_with_all = ["by_hand", "remember"])]
+    dry_run: bool,
+    /// Record that you have mailed the drafts yourself
+    #[arg(long, conflicts_with_all = ["server", "remember"])]
+    by_hand: bool,
+    /// Your mail server, with its port if that is not 587
+    #[arg(long, alias = "smtp", value_name = "HOST[:PORT]", help_heading = "The mail server")]
+    server: Option<String>,
+    /// Your own address
+    #[arg(long, value_name = "ADDRESS", help_heading = "The mail server")]
+    from: Option<String>,
+    /// Your login, if it is not your address
+    #[arg(long, value_name = "NAME", help_heading = "The mail server")]
+    user: Option<String>,
+    /// [default: tls on port 465, none to this computer, else starttls]
+    #[arg(long, help_heading = "The mail server")]
+    security: Option<Security>,
+    /// Keep these settings in the campaign's mail.yaml, for next time
+    #[arg(long, help_heading = "The mail server")]
+    remember: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Player {
+    /// Show each army's player and address
+    #[command(after_help = "Example:\n  marchtable player list")]
+    List,
+    /// Give an army a player, or change his name or address
+    ///
+    /// From then on, each day waits for his letter.
+    #[command(after_help = "Example:\n  marchtable player set \"Prussian Army\" --email player@example.org")]
+    #[command(group = clap::ArgGroup::new("what").required(true).multiple(true))]
+    Set {
+        army: String,
+        #[arg(long, group = "what")]
+        name: Option<String>,
+        /// Reports and receipts go here, and mail from here is taken as his
+        #[arg(long, value_name = "ADDRESS", group = "what")]
+        email: Option<String>,
+    },
+    /// Leave an army with no player, so that no day waits for it
+    #[command(after_help = "Example:\n  marchtable player remove \"Prussian Army\"")]
+    Remove { army: String },
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<()> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Send(sending) => sending.run(context, Errand::Send),
+            Self::Remind(sending) => sending.run(context, Errand::Remind),
+            Self::Player { command } => command.unwrap_or(Player::List).run(context),
+        }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Errand {
+    Send,
+    Remind,
+}
+
+#[derive(Serialize)]
+struct Row {
+    army: String,
+    what: String,
+    to: Option<String>,
+    fate: &'static str,
+    draft: Option<String>,
+}
+
+impl Sending {
+    fn run(self, context: &Context, errand: Errand) -> Result<()> {
+        let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
+        let only = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
+        let given = Settings { server: self.server, from: self.from, user: self.user, security: self.security };
+        let settings = if self.by_hand { given } else { given.or(Settings::kept(&campaign.folder)?) };
+        let server = settings.server()?;
+        if self.remember {
+            let no_server = || Fault::new("there is no server to remember", "Name it with --server.");
+            server.as_ref().ok_or_else(no_server)?;
+            settings.keep(&campaign.folder)?;
+            context.say(format_args!("The mail settings are kept in {SETTINGS_FILE}, without the password."));
+        }
+        let mut due = if errand == Errand::Send { campaign.mail_due()? } else { campaign.reminders_due() };
+        if errand == Errand::Send && !self.dry_run {
+            campaign.tidy_outbox(&due)?;
+        }
+        // An army with no player is the umpire's own concern, unless he has recorded no players at all.
+        let has_players = campaign.state.armies().any(|army| campaign.player(army).is_some());
+        due.retain(|due| only.map_or(!has_players || campaign.player(due.army).is_some(), |only| only == due.army));
+        let carrier = match &server {
+            _ if self.dry_run => Carrier::DryRun,
+            _ if self.by_hand => Carrier::ByHand,
+            Some(server) => Carrier::Server(server),
+            None => Carrier::Drafts,
+        };
+        let fates = campaign.dispatch(due, &carrier);
+        show(context, &campaign, &fates);
+        advise(context, &campaign, &fates, errand);
+        let failures = fates
+            .into_iter()
+            .filter_map(|(_, fate)| if let Fate::Failed(faults) = fate { Some(faults.0) } else { None });
+        failures.flatten().collect::<Faults>().or(())
+    }
+}
+
+fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)]) {
+    let row = |(due, fate): &(Due, Fate)| Row {
+        army: campaign.army_name(due.army).to_owned(),
+        what: due.item.describe(&campaign.state.theatres[due.army.0]),
+        to: campaign.mailbox(due.army).map(|mailbox| mailbox.email),
+        fate: match fate {
+            Fate::Sent => "sent",
+            Fate::Drafted(_) => "draft",
+            Fate::SentByHand => "recorded as sent by hand",
+            Fate::WouldGo => "would go",
+            Fate::NoAddress => "no address",
+            Fate::Failed(_) => "failed",
+            Fate::NotTried => "not tried",
+        },
+        draft: if let Fate::Drafted(path) = fate { Some(path.display().to_string()) } else { None },
+    };
+    let rows: Vec<_> = fates.iter().map(row).collect();
+    if context.json {
+        return context.show_json(&serde_json::json!({ "mail": rows }));
+    }
+    for Row { army, what, to, fate, draft } in rows {
+        let (to, draft) = (to.map(|to| format!(" to {to}")), draft.map(|draft| format!(" in {draft}")));
+        context.say(format_args!("{army}: {what}{}: {fate}{}", to.unwrap_or_default(), draft.unwrap_or_default()));
+    }
+}
+
+fn advise(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], errand: Errand) {
+    let count = |test: fn(&Fate) -> bool| fates.iter().filter(|(_, fate)| test(fate)).count();
+    let mails = |count| words::count(count, "mail", "mails");
+    let sent = count(|fate| matches!(fate, Fate::Sent | Fate::SentByHand));
+    let left = count(|fate| matches!(fate, Fate::Failed(_) | Fate::NotTried));
+    let command = if errand == Errand::Send { "send" } else { "remind" };
+    for theatre in campaign.state.theatres.iter().filter(|theatre| !theatre.today.night_fell) {
+        context.say(format_args!("{} waits for a battle, so it has no new reports yet.", theatre.name));
+    }
+    if fates.is_empty() {
+        context.say(if errand == Errand::Send { "There is nothing to send." } else { "No letter is awaited." });
+    } else if left > 0 {
+        context.say(format_args!("{} sent, {left} not sent.", mails(sent)));
+        context.next(format_args!("mend what is wrong, and `marchtable {command}` again."));
+    } else if sent > 0 {
+        context.say(format_args!("{} sent.", mails(sent)));
+    } else if count(|fate| matches!(fate, Fate::WouldGo)) > 0 {
+        context.say("This was a dry run: nothing has been sent.");
+    } else if count(|fate| matches!(fate, Fate::Drafted(_))) > 0 {
+        let folder = campaign.outbox_folder();
+        context.say(format_args!(
+            "No mail server is set up, so nothing was sent. The drafts are in {}.",
+            folder.display()
+        ));
+        context.next(format_args!(
+            "open each draft in your mail program and send it, then `marchtable {command} --by-hand`. To have them \
+             sent for you, see `marchtable send --help`."
+        ));
+    }
+    if count(|fate| matches!(fate, Fate::NoAddress)) > 0 {
+        context.next("give an army an address with `marchtable player set ARMY --email ADDRESS`, or hand over its folder under reports/ yourself.");
+    }
+    if left == 0
+        && fates
+            .iter()
+            .any(|(due, fate)| matches!((&due.item, fate), (Item::Report { .. }, Fate::Sent | Fate::SentByHand)))
+    {
+        context.next("save the replies, and take them with `marchtable orders add FILE`.");
+    }
+}
+
+#[derive(Serialize)]
+struct Seat<'a> {
+    theatre: &'a str,
+    army: &'a str,
+    has_player: bool,
+    name: Option<&'a str>,
+    email: Option<&'a str>,
+}
+
+impl Player {
+    fn run(self, context: &Context) -> Result<()> {
+        let (Self::Set { army, .. } | Self::Remove { army }) = &self else {
+            return context.read().map(|campaign| list(context, &campaign));
+        };
+        let mut campaign = context.change()?;
+        let army = campaign.state.find_army(army)?;
+        match &self {
+            Self::Set { name, email, .. } => campaign.set_player(army, name.as_deref(), email.as_deref())?,
+            _ => campaign.remove_player(army)?,
+        }
+        context.write_papers(&campaign, &[army.0], Reach::Today);
+        tell_change(context, &campaign, army);
+        Ok(())
+    }
+}
+
+fn tell_change(context: &Context, campaign: &Campaign, army: ArmyAt) {
+    let name = campaign.army_name(army);
+    let Some(player) = campaign.player(army) else {
+        context.say(format_args!("{name} has no player now, and no day waits for its letter."));
+        return context
+            .next(format_args!("give its orders yourself with `marchtable orders add FILE --army \"{name}\"`."));
+    };
+    let who = words::join(player.name.iter().chain(&player.email), ", ");
+    context.say(format_args!("{name} is played by {who}. Each day waits for his letter."));
+    context.next(match player.email {
+        Some(_) => "`marchtable send` mails him the latest report, if he has not had it.".to_owned(),
+        None => format!("give his address with `marchtable player set \"{name}\" --email ADDRESS`."),
+    });
+}
+
+fn list(context: &Context, campaign: &Campaign) {
+    let seat = |army: ArmyAt| {
+        let player = campaign.player(army);
+        Seat {
+            theatre: &campaign.state.theatres[army.0].name,
+            army: campaign.army_name(army),
+            has_player: player.is_some(),
+            name: player.and_then(|player| player.name.as_deref()),
+            email: player.and_then(|player| player.email.as_deref()),
+        }
+    };
+    let seats: Vec<_> = campaign.state.armies().map(seat).collect();
+    if context.json {
+        return context.show_json(&serde_json::json!({ "players": seats }));
+    }
+    let row = |seat: &Seat| {
+        let name = seat.name.unwrap_or(if seat.has_player { "" } else { "nobody" });
+        [seat.theatre, seat.army, name, seat.email.unwrap_or_default()].map(str::to_owned)
+    };
+    context.table(["Theatre", "Army", "Player", "Address"], seats.iter().map(row));
 }

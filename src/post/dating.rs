@@ -57,6 +57,8 @@ pub fn day_in_subject(cover: &Cover, theatre: &Theatre) -> Result<Option<u32>, F
     if !subject.contains("report") {
         return subject.contains("order").then(|| letters::day_of(date, theatre)).transpose();
     }
+    // The first report is of "the eve of" day 1.
+    let date = date.pred_opt().filter(|_| subject.contains(" eve ")).unwrap_or(date);
     // While a battle waits, the last report is still the latest.
     let latest = theatre.date_of(theatre.day.saturating_sub(u32::from(!theatre.today.night_fell)));
     if date >= latest {

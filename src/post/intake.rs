@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    ArmyAt, Filed, Receipt,
+    ArmyAt, Due, Filed, Item, Receipt,
     dating::{self, Marks},
     postbag::KeptReceipt,
     sender::Fit,
@@ -20,7 +20,6 @@ use crate::{
         letters::{self, Cover, Dating, Envelope, Line, Page, Reading},
     },
     journal::{Part, Step},
-    reports::{mail::Mail, paper},
 };
 
 /// A folder of mail has `cur/` and `new/`, and Apple Mail's has `Messages/` some way down.
@@ -122,21 +121,6 @@ impl Campaign {
             Handed { letter: envelope.source.name, army, outcome }
         };
         sources.into_iter().flat_map(|source| self.envelopes(&source)).map(preview).collect()
-    }
-
-    /// Writes a refusal as a mail to the army's player, for an umpire who may not read it himself.
-    pub fn draft_refusal(&self, army: ArmyAt, faults: &Faults) -> Result<PathBuf> {
-        let mail = Mail {
-            to: self.mailbox(army).into_iter().collect(),
-            subject: format!("{}: your letter could not be taken", self.army_name(army)),
-            text: format!(
-                "None of the orders in your letter has been taken.\n\n{faults}\n\nPlease send them all again.\n"
-            ),
-            ..Mail::default()
-        };
-        let path = self.draft_path(army, "refusal");
-        paper::write(&path, mail.draft())?;
-        Ok(path)
     }
 
     fn envelopes(&self, source: &Source) -> Vec<Envelope> {
@@ -248,29 +232,9 @@ impl Campaign {
         self.commit(Step::Letter(filed.clone()), vec![part])?;
         marks.just_taken.extend(filed.mark);
         // The letter stands, and `send` writes the draft again.
-        let draft = filed.receipt.and_then(|kept| self.draft_receipt(army, &kept).ok());
+        let draft =
+            filed.receipt.and_then(|kept| self.draft(&Due { army, item: Item::Receipt { number: kept.number } }).ok());
         Ok(Outcome::Taken { receipt, draft })
-    }
-
-    fn draft_receipt(&self, army: ArmyAt, kept: &KeptReceipt) -> Result<PathBuf> {
-        let path = self.receipt_path(army, kept.number);
-        paper::write(&path, self.receipt_mail(army, kept)?.draft())?;
-        Ok(path)
-    }
-
-    pub(super) fn receipt_path(&self, army: ArmyAt, number: u64) -> PathBuf {
-        self.draft_path(army, &format!("receipt-{number}"))
-    }
-
-    pub(super) fn receipt_mail(&self, army: ArmyAt, kept: &KeptReceipt) -> Result<Mail> {
-        let text = Source::read(&self.folder.join(&kept.text))?.text()?;
-        Ok(Mail {
-            to: self.mailbox(army).into_iter().collect(),
-            subject: kept.subject.clone(),
-            text: format!("{text}\nIf this is not what you meant, or you did not send it, answer this mail at once.\n"),
-            in_reply_to: kept.in_reply_to.clone(),
-            ..Mail::default()
-        })
     }
 }
 

@@ -1,17 +1,23 @@
 //! The post: letters coming in, and receipts, reminders and reports going out.
 
 mod dating;
+mod dispatch;
+mod due;
 mod intake;
 mod plans;
+mod players;
 mod postbag;
 mod receipt;
 mod sender;
+pub mod smtp;
 
 use std::path::PathBuf;
 
+pub use dispatch::{Carrier, Fate};
+pub use due::{Due, corrections_due};
 pub use intake::{Handed, Handling, Outcome, letter_files};
 pub use plans::{Plan, plans};
-pub use postbag::{Filed, Postbag, Posted};
+pub use postbag::{Filed, Item, Postbag, Posted};
 pub use receipt::{DayPlans, Receipt};
 
 use crate::{
@@ -44,10 +50,14 @@ impl Campaign {
         self.state.armies().any(|army| self.unsent_receipts(army).next().is_some())
     }
 
+    pub fn outbox_folder(&self) -> PathBuf {
+        paper::root(&self.folder).join("outbox")
+    }
+
     /// `reports/outbox/second-french-army-reminder.eml`.
-    fn draft_path(&self, wanted: ArmyAt, what: &str) -> PathBuf {
+    fn outbox(&self, wanted: ArmyAt, what: &str) -> PathBuf {
         let slugs = names::distinct_slugs(self.state.armies().map(|army| self.army_name(army)));
         let slug = self.state.armies().zip(slugs).find(|(army, _)| *army == wanted).map(|(_, slug)| slug);
-        paper::root(&self.folder).join("outbox").join(format!("{}-{what}.eml", slug.unwrap_or_default()))
+        self.outbox_folder().join(format!("{}-{what}.eml", slug.unwrap_or_default()))
     }
 }

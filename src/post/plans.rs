@@ -59,12 +59,14 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
     let outlook = Outlook::new(theatre, army, &own);
     let plan = |(&unit, order): (&Unit, &Order)| {
         let (square, corps) = (theatre.square_of(unit)?, theatre.as_corps(unit));
+        // Where it has arrived already, the letter's own words tell more than what is left of them.
+        let worded = due.get(&unit).copied().filter(|_| order.verb.is_march() && order.via.is_empty()).unwrap_or(order);
         let marching = order.route.as_ref().filter(|route| !route.steps.is_empty());
         Some(Plan {
             name: theatre.name_of(unit).to_owned(),
             square,
             verb: order.verb,
-            order: order.plain(&theatre.map, corps),
+            order: worded.plain(&theatre.map, corps),
             new: due.contains_key(&unit),
             route: order.steps().to_vec(),
             arrives: marching.map(|route| theatre.date_of(theatre.day + orders::days_to_arrive(theatre, route))),
@@ -99,6 +101,8 @@ impl<'a> Outlook<'a> {
             return held.map(|seen| format!("{}, on its road (rule 2.5)", self.tell(seen))).into_iter().collect();
         };
         let warnings = [
+            (order.verb.is_march() && order.via.is_empty())
+                .then(|| format!("it is at {square} already, and will not march")),
             self.friend_in_the_way(unit, order),
             self.ally_in_the_way(order),
             self.enemy_ahead(corps, square, order),

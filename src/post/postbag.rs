@@ -58,6 +58,10 @@ pub enum Item {
         view: String,
         corrects: bool,
     },
+    /// Tells that a report's day has been undone.
+    Withdrawal {
+        day: u32,
+    },
     Receipt {
         number: u64,
     },
@@ -73,6 +77,7 @@ impl Item {
         match self {
             Self::Report { day, corrects: false, .. } => format!("report of {}", date(day)),
             Self::Report { day, corrects: true, .. } => format!("corrected report of {}", date(day)),
+            Self::Withdrawal { day } => format!("withdrawal of the report of {}", date(day)),
             Self::Receipt { .. } => "receipt for orders".into(),
             Self::Reminder { day } => format!("reminder for {}", date(day)),
         }
@@ -112,10 +117,17 @@ pub struct Pigeonhole {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SentReport {
+    /// Empty once its reader has been told to set it aside.
     pub view: String,
     pub to: Option<String>,
     /// The past has been changed since it went, so it may be wrong even if its day is long gone.
     pub in_doubt: bool,
+}
+
+impl SentReport {
+    pub fn is_withdrawn(&self) -> bool {
+        self.view.is_empty()
+    }
 }
 
 impl Postbag {
@@ -176,6 +188,9 @@ impl Pigeonhole {
                     let oldest = self.reports.keys().copied().find(|other| other != day);
                     self.reports.retain(|&other, _| Some(other) != oldest);
                 }
+            }
+            Item::Withdrawal { day } => {
+                self.reports.entry(*day).and_modify(|report| report.view.clear());
             }
             Item::Receipt { number } => self.receipts.retain(|receipt| receipt.number != *number),
             Item::Reminder { .. } => {}

@@ -62,7 +62,7 @@ impl Receipt {
 
     /// A reply to it is known by this as being for that date.
     pub fn subject(&self) -> String {
-        format!("{}: orders received for {}", self.army, words::list(self.days.iter().map(|day| words::date(day.date))))
+        format!("orders received for {}", words::list(self.days.iter().map(|day| words::date(day.date))))
     }
 }
 

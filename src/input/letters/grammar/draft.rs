@@ -77,6 +77,10 @@ impl Draft {
         }
     }
 
+    pub fn says_nothing(&self) -> bool {
+        self.verb.is_none() && !self.is_whole()
+    }
+
     /// The way was named after the end, so a further place could belong to either.
     pub fn is_filling_in(&self) -> bool {
         self.on_the_way && !self.leg.goals.is_empty()
@@ -160,7 +164,15 @@ impl Draft {
             verb == standing.verb || (self.continues && verb == Verb::Move && standing.verb.is_march())
         });
         let only_clauses = self.verb.is_none() && !self.stays && self.marched.is_empty();
-        let goes_on = self.unchanged || only_clauses || (self.continues && self.marched.is_empty() && !self.stays);
+        // A corps that is where it was sent stands on a bare "attack" until night, and its order is printed so.
+        let repeats_arrival = standing.verb.is_march()
+            && standing.via.is_empty()
+            && self.marched.is_empty()
+            && self.verb != Some(Verb::Retreat);
+        let goes_on = self.unchanged
+            || only_clauses
+            || (repeats_arrival && !self.stays)
+            || (self.continues && self.marched.is_empty() && !self.stays);
         if goes_on && names_same_march && names_same_verb {
             return self.amend(standing, at);
         }

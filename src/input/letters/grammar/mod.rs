@@ -38,25 +38,38 @@ use super::{Line, Page};
 use crate::{
     engine::Theatre,
     fault::Fault,
-    forces::{Order, Unit},
-    words,
+    forces::{ArmyId, Order, Unit},
 };
 
-/// One order for the next day, without its corps' name. It comes checked and with its route.
-/// "No change" gives the order in force.
+/// Reads single orders for one army. Its names are indexed once.
+pub struct OrderReader<'a>(Names<'a>);
+
+impl<'a> OrderReader<'a> {
+    pub fn new(theatre: &'a Theatre, army: ArmyId) -> Self {
+        Self(Names::new(theatre, army))
+    }
+
+    /// One order for the next day, without its corps' name. It comes checked and with its route.
+    /// "No change" gives the order in force.
+    pub fn read(&self, text: &str, unit: Unit) -> Result<Order, Fault> {
+        let (names, theatre) = (&self.0, self.0.theatre);
+        let lines = [Line { number: 1, text: text.to_owned() }];
+        let text = Text::new(&lines);
+        let read = Parser::new(names, unit, false, text.start()).parse().and_then(|parsed| {
+            if !parsed.end.is_done() {
+                return Err(order::not_understood(parsed.end));
+            }
+            if parsed.draft.says_nothing() {
+                return Err(order::none_given(parsed.end, theatre.name_of(unit)));
+            }
+            Book::alone(names, unit).checked((theatre.day + 1, unit), parsed.draft, text.start())
+        });
+        let order = read.map_err(|slip| Fault { line: None, ..slip.fault })?;
+        Ok(order.unwrap_or_else(|| theatre.order_of(unit).clone()))
+    }
+}
+
+/// See [`OrderReader::read`].
 pub fn read_order(text: &str, theatre: &Theatre, unit: Unit) -> Result<Order, Fault> {
-    let (names, lines) = (Names::new(theatre, theatre.army_of(unit)), [Line { number: 1, text: text.to_owned() }]);
-    let text = Text::new(&lines);
-    let read = Parser::new(&names, unit, false, text.start()).parse().and_then(|parsed| {
-        if !parsed.end.is_done() {
-            return Err(order::not_understood(parsed.end));
-        }
-        if parsed.draft.verb.is_none() && !parsed.draft.is_whole() {
-            let cure = format!("The orders are {}.", words::list(crate::rules::Verb::ALL));
-            return Err(parsed.end.slip(format!("{} is given no order", theatre.name_of(unit)), cure));
-        }
-        Book::alone(&names, unit).checked((theatre.day + 1, unit), parsed.draft, text.start())
-    });
-    let order = read.map_err(|slip| Fault { line: None, ..slip.fault })?;
-    Ok(order.unwrap_or_else(|| theatre.order_of(unit).clone()))
+    OrderReader::new(theatre, theatre.army_of(unit)).read(text, unit)
 }

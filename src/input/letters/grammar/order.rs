@@ -352,3 +352,7 @@ pub fn not_understood(at: Cursor) -> Slip {
     let cure = "Write the order as in \"move C5 then hold\", and put remarks on a line of their own.";
     at.slip(format!("\"{}\" is not understood here", at.typed()), cure)
 }
+
+pub fn none_given(at: Cursor, corps: &str) -> Slip {
+    at.slip(format!("{corps} is given no order"), "Write one such as \"move C5\", or \"no change\".")
+}

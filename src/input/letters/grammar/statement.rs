@@ -3,7 +3,7 @@
 use super::{
     draft::Draft,
     numbers::{self, Style},
-    order::Parser,
+    order::{self, Parser},
     roster::Form,
     subject::{Names, Subject, Unfit, Whom},
     tokens::{Cursor, Kind, Slip},
@@ -131,9 +131,8 @@ impl<'a> Names<'a> {
             let parser = Parser::new(self, unit, units.len() > 1, at);
             let parsed = verb.map_or(Ok(parser.clone()), |verb| parser.after_verb(verb)).and_then(Parser::parse);
             let parsed = parsed.map_err(Unfit::Unclear)?;
-            if parsed.draft.verb.is_none() && !parsed.draft.is_whole() {
-                let cause = format!("{} is given no order", self.theatre.name_of(unit));
-                return Err(Unfit::Unclear(name.slip(cause, "Write one such as \"move C5\", or \"no change\".")));
+            if parsed.draft.says_nothing() {
+                return Err(Unfit::Unclear(order::none_given(name, self.theatre.name_of(unit))));
             }
             if !statement.drafts.is_empty() && parsed.end.at != statement.end.at {
                 let slip = parsed.broke_off.or(statement.broke_off);

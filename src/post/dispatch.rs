@@ -1,0 +1,192 @@
+//! Writing the mail that is due, and getting it out: by a server, as drafts, or by the umpire's own hand.
+
+use std::path::PathBuf;
+
+use super::{
+    ArmyAt, Due, Item, Posted,
+    postbag::KeptReceipt,
+    smtp::{Failure, Server},
+};
+use crate::{
+    campaign::Campaign,
+    engine::orders,
+    fault::{Fault, Faults, Result},
+    input::Source,
+    journal::Step,
+    reports::{commander, mail::Mail, paper},
+    words,
+};
+
+const ID_DIGITS: usize = 32;
+
+pub enum Carrier<'a> {
+    Server(&'a Server),
+    /// Nothing goes and nothing is recorded.
+    Drafts,
+    /// The umpire has mailed the drafts himself.
+    ByHand,
+    /// Not even a draft is written.
+    DryRun,
+}
+
+#[derive(Debug)]
+pub enum Fate {
+    Sent,
+    Drafted(PathBuf),
+    SentByHand,
+    WouldGo,
+    NoAddress,
+    Failed(Faults),
+    /// The server had failed already.
+    NotTried,
+}
+
+impl Campaign {
+    /// Each mail is in the journal before the next is tried, so after a failure the same call sends only the rest.
+    pub fn dispatch(&mut self, due: Vec<Due>, carrier: &Carrier) -> Vec<(Due, Fate)> {
+        let mut is_broken = false;
+        let mut carry = |due: &Due| match (carrier, self.mailbox(due.army)) {
+            _ if is_broken => Ok(Fate::NotTried),
+            (Carrier::ByHand, _) => {
+                let draft = self.compose(due)?.draft();
+                self.record_mail(due, &draft, true).map(|()| Fate::SentByHand)
+            }
+            (_, None) => Ok(Fate::NoAddress),
+            (Carrier::DryRun, _) => Ok(Fate::WouldGo),
+            (Carrier::Drafts, _) => self.draft(due).map(Fate::Drafted),
+            (Carrier::Server(server), Some(to)) => {
+                let mail = self.compose(due)?;
+                match server.send(&mail, &to.email, &self.mail_id(due, &mail)) {
+                    // What cannot be recorded would go again next time, so no more is sent.
+                    Ok(bytes) => {
+                        self.record_mail(due, &bytes, false).map(|()| Fate::Sent).inspect_err(|_| is_broken = true)
+                    }
+                    Err(Failure::ThisMail(fault)) => Err(fault.into()),
+                    Err(Failure::Server(fault)) => {
+                        is_broken = true;
+                        Err(fault.into())
+                    }
+                }
+            }
+        };
+        let fates = due.into_iter().map(|due| (carry(&due).unwrap_or_else(Fate::Failed), due));
+        fates.map(|(fate, due)| (due, fate)).collect()
+    }
+
+    /// Writes a refusal as a mail to the army's player, for an umpire who may not read it himself.
+    pub fn draft_refusal(&self, army: ArmyAt, faults: &Faults) -> Result<PathBuf> {
+        let text =
+            format!("None of the orders in your letter has been taken.\n\n{faults}\n\nPlease send them all again.\n");
+        let path = self.outbox(army, "refusal");
+        paper::write(&path, self.mail_to(army, "your letter could not be taken", text).draft())?;
+        Ok(path)
+    }
+
+    pub(super) fn draft(&self, due: &Due) -> Result<PathBuf> {
+        let path = self.draft_path(due);
+        paper::write(&path, self.compose(due)?.draft())?;
+        Ok(path)
+    }
+
+    fn draft_path(&self, due: &Due) -> PathBuf {
+        let name = match due.item {
+            Item::Report { day, corrects: false, .. } => format!("report-{day:03}"),
+            Item::Report { day, .. } | Item::Withdrawal { day } => format!("correction-{day:03}"),
+            Item::Receipt { number } => format!("receipt-{number}"),
+            Item::Reminder { .. } => "reminder".into(),
+        };
+        self.outbox(due.army, &name)
+    }
+
+    /// Clears the outbox of drafts that are no longer due, so that the umpire can mail all that he finds there.
+    pub fn tidy_outbox(&self, due: &[Due]) -> Result<()> {
+        let mut wanted: Vec<_> = due.iter().chain(&self.reminders_due()).map(|due| self.draft_path(due)).collect();
+        let is_silent = |&(theatre, army): &ArmyAt| !orders::has_written(&self.state.theatres[theatre], army);
+        wanted.extend(self.state.armies().filter(is_silent).map(|army| self.outbox(army, "refusal")));
+        let drafts = std::fs::read_dir(self.outbox_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut stale =
+            drafts.filter(|path| path.extension().is_some_and(|ending| ending == "eml") && !wanted.contains(path));
+        Ok(stale.try_for_each(|path| paper::remove(&path))?)
+    }
+
+    fn record_mail(&mut self, due: &Due, bytes: &[u8], by_hand: bool) -> Result<()> {
+        let draft = self.draft_path(due);
+        self.archive("sent", &draft.file_name().unwrap_or_default().to_string_lossy(), bytes)?;
+        let to = self.mailbox(due.army).map(|mailbox| mailbox.email);
+        self.commit(Step::Posted(Posted { army: due.army, what: due.item.clone(), to, by_hand }), Vec::new())?;
+        // The mail has gone, whether or not its draft can be cleared away.
+        let _ = paper::remove(&draft);
+        Ok(())
+    }
+
+    /// The same for a mail that is tried again, and made of nothing that its reader may not know.
+    fn mail_id(&self, due: &Due, mail: &Mail) -> String {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(self.state.commitment.hash.as_bytes()).update(&mail.draft());
+        if matches!(due.item, Item::Reminder { .. } | Item::Withdrawal { .. }) {
+            // These may rightly go twice with the same words.
+            hasher.update(&chrono::Utc::now().timestamp().to_le_bytes());
+        }
+        hasher.finalize().to_hex()[..ID_DIGITS].to_owned()
+    }
+
+    fn compose(&self, due: &Due) -> Result<Mail> {
+        let (army, theatre) = (due.army, &self.state.theatres[due.army.0]);
+        let date = |day| words::date(theatre.date_of(day));
+        Ok(match due.item {
+            Item::Report { day, corrects, .. } => {
+                let mail = commander::mail(self, army.0, army.1, day)?.mail;
+                if corrects { as_correction(mail, &date(day)) } else { mail }
+            }
+            Item::Withdrawal { day } => self.mail_to(
+                army,
+                &format!("correction: the report of {} is withdrawn", date(day)),
+                format!(
+                    "The umpire has taken back the events of {}. Please set its report aside: a new one will follow.\n",
+                    date(day)
+                ),
+            ),
+            Item::Receipt { number } => {
+                let kept = self.unsent_receipts(army).find(|kept| kept.number == number);
+                self.receipt_mail(army, kept.ok_or_else(|| Fault::new("the receipt is no longer due", "Send again."))?)?
+            }
+            Item::Reminder { day } => {
+                self.mail_to(army, &format!("orders wanted for {}", date(day)), self.reminder(army, day))
+            }
+        })
+    }
+
+    fn mail_to(&self, army: ArmyAt, subject: &str, text: String) -> Mail {
+        let subject = format!("{}: {subject}", self.army_name(army));
+        Mail { to: self.mailbox(army).into_iter().collect(), subject, text, ..Mail::default() }
+    }
+
+    fn receipt_mail(&self, army: ArmyAt, kept: &KeptReceipt) -> Result<Mail> {
+        let receipt = Source::read(&self.folder.join(&kept.text))?.text()?;
+        let text =
+            format!("{receipt}\nIf this is not what you meant, or you did not send it, answer this mail at once.\n");
+        Ok(Mail { in_reply_to: kept.in_reply_to.clone(), ..self.mail_to(army, &kept.subject, text) })
+    }
+
+    fn reminder(&self, (index, army): ArmyAt, day: u32) -> String {
+        let theatre = &self.state.theatres[index];
+        let (name, date) = (&theatre[army].name, words::date(theatre.date_of(day)));
+        let form = super::plans(theatre, army, day).into_iter().map(|plan| format!("{}: {}", plan.name, plan.order));
+        format!(
+            "The campaign is waiting for your orders for {date}.\n\nThese are the orders that stand. Answer \"no change\", \
+             or copy them to the top of your answer and change them there.\n\nOrders for {name}, {date}\n{}\n",
+            words::join(form, "\n")
+        )
+    }
+}
+
+fn as_correction(mail: Mail, date: &str) -> Mail {
+    let notice =
+        format!("CORRECTION. The umpire has changed the report of {date}. This one replaces the one that you had.");
+    let html = mail.html.map(|mut html| {
+        let body = html.find("<body").and_then(|tag| Some(tag + html[tag..].find('>')? + 1));
+        html.insert_str(body.unwrap_or(0), &format!("<p style=\"border:2px solid;padding:0.6em\"><b>{notice}</b></p>"));
+        html
+    });
+    Mail { subject: format!("Correction: {}", mail.subject), text: format!("{notice}\n\n{}", mail.text), html, ..mail }
+}
