@@ -1,1 +1,3 @@
-//! The program as a commander, and what it can work out: odds and simulation.
+//! Staff work: exact odds, the program as a commander, and whole campaigns played by it.
+
+pub mod odds;
