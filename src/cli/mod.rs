@@ -4,6 +4,7 @@ mod battle;
 mod commander;
 mod context;
 mod day;
+mod demo;
 mod diary;
 mod files;
 mod history;
@@ -33,8 +34,8 @@ An evening:
   cd leipzig
   marchtable orders add ~/mail/*.eml
   marchtable day
-  marchtable battle sheet central-germany-3-F5
-  marchtable battle result central-germany-3-F5 result.yaml
+  marchtable battle sheet central-germany-3-G5
+  marchtable battle result central-germany-3-G5 result.yaml
 
 To see it all at work first:  marchtable demo
 To do it all in a browser:    marchtable serve";
@@ -58,6 +59,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Demo(demo::Demo),
     #[command(flatten)]
     Serve(serve::Command),
     New(new::New),
@@ -115,6 +117,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 impl Command {
     fn run(self, context: &Context) -> Result<()> {
         match self {
+            Self::Demo(command) => command.run(context),
             Self::Serve(command) => command.run(context),
             Self::New(command) => command.run(context),
             Self::Orders(command) => command.run(context),

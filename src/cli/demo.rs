@@ -1,0 +1,148 @@
+//! `demo`: some days of the 1813 campaign, played from real order files by the code that any umpire uses.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::{
+    Context,
+    day::{self, Since},
+};
+use crate::{
+    campaign::Campaign,
+    disk,
+    engine::Kind,
+    fault::Result,
+    input::{Source, scenario},
+    names,
+    post::{self, Handling, Outcome},
+    reports::Reach,
+    words,
+};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/campaign/demo");
+
+const FOLDER: &str = "demo";
+
+/// The army whose report the demo points to. It wins the table battle.
+const HERO: &str = "Second French Army";
+
+/// Play some days of the 1813 campaign, start to finish, and say what to open
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  marchtable demo\n  marchtable demo my-trial --days 3")]
+pub struct Demo {
+    /// The folder to make [default: demo, or demo-2 if that is taken]
+    dir: Option<PathBuf>,
+    /// After the fourth no more letters come, and the corps keep to their orders
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    days: u32,
+}
+
+impl Demo {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let folder = self.dir.unwrap_or_else(free_folder);
+        let mut campaign = Campaign::create(&folder, scenario::load("1813")?, Some("demo"))?;
+        let everywhere: Vec<_> = (0..campaign.state.theatres.len()).collect();
+        context.write_papers(&campaign, &everywhere, Reach::Today);
+        typed(context, format_args!("new {} --from 1813", folder.display()));
+        let mut to_open = ToOpen::default();
+        for day in 1..=self.days {
+            take_letters(context, &mut campaign, day)?;
+            typed(context, "day");
+            let played = campaign.play_day(None, &[])?;
+            context.write_papers(&campaign, &played, Reach::Today);
+            tell(context, &campaign, &played, Since::Dawn);
+            for index in played {
+                settle_battles(context, &mut campaign, index, &mut to_open)?;
+            }
+        }
+        to_open.say(context, &folder, self.days);
+        Ok(())
+    }
+}
+
+fn free_folder() -> PathBuf {
+    let numbered = (2..).map(|number| PathBuf::from(format!("{FOLDER}-{number}")));
+    std::iter::once(FOLDER.into()).chain(numbered).find(|folder: &PathBuf| !folder.exists()).unwrap_or_default()
+}
+
+/// Shows the command that an umpire would type for the next step.
+fn typed(context: &Context, command: impl std::fmt::Display) {
+    context.say(format_args!("$ marchtable {command}\n"));
+}
+
+fn tell(context: &Context, campaign: &Campaign, theatres: &[usize], since: Since) {
+    if !context.json {
+        day::tell(context, theatres.iter().map(|&index| (index, &campaign.state.theatres[index])), None, since);
+    }
+}
+
+/// Puts a built-in file into the campaign's `inbox/`, where the reader can look at it.
+fn deliver(campaign: &Campaign, file: &include_dir::File) -> Result<PathBuf> {
+    let path = campaign.folder.join("inbox").join(file.path());
+    disk::replace(&path, file.contents())?;
+    Ok(path)
+}
+
+fn take_letters(context: &Context, campaign: &mut Campaign, day: u32) -> Result<()> {
+    let Some(letters) = FILES.get_dir(format!("day-{day}")) else { return Ok(()) };
+    letters.files().try_for_each(|file| deliver(campaign, file).map(drop))?;
+    let files = post::letter_files(&campaign.folder.join("inbox").join(letters.path()))?;
+    let sources = files.iter().map(|path| Source::read(path)).collect::<Result<Vec<_>>>()?;
+    typed(context, format_args!("orders add inbox/day-{day}"));
+    for handed in campaign.take_letters(sources, Handling::default()) {
+        if let Outcome::Refused(faults) = handed.outcome {
+            return Err(faults);
+        }
+    }
+    context.say(format_args!("Took {}.\n", words::count(files.len(), "letter", "letters")));
+    Ok(())
+}
+
+/// A battle with no report among the demo's files goes to the chart.
+fn settle_battles(context: &Context, campaign: &mut Campaign, index: usize, to_open: &mut ToOpen) -> Result<()> {
+    let theatre = &campaign.state.theatres[index];
+    let waiting: Vec<_> =
+        theatre.waiting().map(|battle| (theatre.battle_id(battle), battle.point, battle.kind)).collect();
+    for (id, point, kind) in waiting {
+        match FILES.get_file(format!("results/{id}.yaml")).filter(|_| kind == Kind::Table) {
+            Some(report) => {
+                typed(context, format_args!("battle result {id} inbox/results/{id}.yaml"));
+                campaign.enter_result(index, point, &Source::read(&deliver(campaign, report)?)?, Vec::new())?;
+                to_open.battle = Some((id, campaign.state.theatres[index].day));
+            }
+            None => {
+                typed(context, format_args!("battle roll {id}"));
+                campaign.roll_battle(index, point, None)?;
+            }
+        }
+        context.write_papers(campaign, &[index], Reach::Today);
+        tell(context, campaign, &[index], Since::Dusk);
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct ToOpen {
+    /// The table battle's id and day, if the demo got so far.
+    battle: Option<(String, u32)>,
+}
+
+impl ToOpen {
+    fn say(self, context: &Context, folder: &Path, days: u32) {
+        let day = self.battle.as_ref().map_or(days, |&(_, day)| day);
+        let second = match self.battle {
+            Some((id, _)) => (format!("battles/{id}/sheet.pdf"), "the sheet that you carry to the table"),
+            None => ("rulebook.html".into(), "the players' rules"),
+        };
+        let report = (format!("day-{day:03}/{}/report.html", names::slug(HERO)), "what one commander is sent");
+        context.heading("Open these three:");
+        for (paper, what) in [report, second, ("diary/index.html".into(), "the diary that everyone reads")] {
+            context.say(format_args!("  {}  ({what})", folder.join("reports").join(paper).display()));
+        }
+        context.next(format_args!(
+            "play on yourself with `marchtable -C {0} status`, or in a browser with `marchtable -C {0} serve`.",
+            folder.display()
+        ));
+    }
+}
