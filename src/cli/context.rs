@@ -18,6 +18,7 @@ use crate::{
     fault::{Fault, Result},
     forces::ArmyId,
     journal::Step,
+    post,
     reports::{self, Reach},
     words,
 };
@@ -92,6 +93,10 @@ impl Context {
     pub fn write_papers(&self, campaign: &Campaign, theatres: &[usize], reach: Reach) {
         for fault in reports::update(campaign, theatres, reach) {
             self.warn(format_args!("{fault} The campaign itself is safe."));
+        }
+        match post::corrections_due(campaign) {
+            Ok(corrections) => corrections.iter().for_each(|correction| self.warn(correction)),
+            Err(faults) => self.warn(faults),
         }
     }
 
