@@ -119,7 +119,7 @@ impl BattleCommand {
         }
         let bytes = match out.and_then(sheet_format) {
             Some(format) => form::page(theatre, encounter).write(format)?,
-            None => form::yaml(theatre, encounter).into_bytes(),
+            None => form::yaml_for_its_game(theatre, encounter, &campaign.secret()?).into_bytes(),
         };
         if let Some(out) = deliver(context, out, &bytes)? {
             let (id, command) = (battle.id(), if encounter.is_waiting() { "result" } else { "amend" });

@@ -2,6 +2,7 @@
 
 mod forces;
 mod limits;
+mod manual;
 mod maps;
 mod results;
 mod scenarios;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::read::SMALLEST_SIDE;
 use crate::{
     fault::Fault,
     ground::Square,
@@ -57,7 +58,8 @@ impl<'a> Frame<'a> {
                 row.cells.iter().take(self.columns.end).skip(self.columns.start).filter(|cell| !cell.is_empty()).count()
             })
             .sum();
-        filled * 4 >= rows.count() * self.columns.len() * 3
+        let (rows, columns) = (rows.count(), self.columns.len());
+        rows.min(columns) >= SMALLEST_SIDE && filled * 4 >= rows * columns * 3
     }
 
     fn keep_numbered_rows(&mut self, side: usize) -> Result<(), Fault> {

@@ -7,6 +7,8 @@ use crate::{
         sheet::{Cell, Page},
         yaml::scalar,
     },
+    rules::Secret,
+    tactical::{self, TableSetup},
     words,
 };
 
@@ -16,44 +18,61 @@ fn mustered<'a>(corps: &'a Corps, muster: &'a [Muster]) -> impl Iterator<Item = 
 }
 
 pub fn yaml(theatre: &Theatre, battle: &Encounter) -> String {
+    around(theatre, battle, &brigade_losses(theatre, battle))
+}
+
+/// In the units of the battle's table game, if it has its own. Those may be drawn by the dice.
+pub fn yaml_for_its_game(theatre: &Theatre, battle: &Encounter, secret: &Secret) -> String {
+    let (setup, mut dice) = (TableSetup::of(theatre, battle), tactical::play::battle_dice(secret, theatre, battle));
+    let own = tactical::game(&setup.game).ok().and_then(|game| game.form(&setup, &mut dice));
+    own.map_or_else(|| yaml(theatre, battle), |units| around(theatre, battle, units.trim_end()))
+}
+
+fn around(theatre: &Theatre, battle: &Encounter, losses: &str) -> String {
     let id = theatre.battle_id(battle);
     let [first, second] = &theatre.sides;
+    let [beaten, staying] = [battle.corps.last(), battle.corps.first()]
+        .map(|entry| entry.map(|entry| who(theatre, entry)).unwrap_or_default());
+    format!(
+        "\
+# Fill this in, then: marchtable battle result {id} result.yaml
+battle: {id}
+winner:    # {first}, {second} or draw
+
+{losses}
+
+# The rest is optional. Where a beaten corps goes, if not where the rules would send it:
+retreats:
+#  - {{{beaten}, to: SQUARE}}
+# The table square in which a corps that stays ends the day:
+positions:
+#  - {{{staying}, to: SQUARE}}
+# For the diary: JPEG or PNG files beside this one, and a story in Markdown, indented under the bar.
+photos: []
+story: |
+"
+    )
+}
+
+fn brigade_losses(theatre: &Theatre, battle: &Encounter) -> String {
     let mut lines = vec![
-        format!("# Fill this in, then: marchtable battle result {id} result.yaml"),
-        format!("battle: {id}"),
-        format!("winner:    # {first}, {second} or draw"),
-        String::new(),
         "# casualties are the new ones, in points. You may instead give markers, the total on the stand,".into(),
         "# or men, an exact loss. A state is formed, shaken or routed.".into(),
         "losses:".into(),
     ];
     for entry in &battle.corps {
-        let corps = &theatre[entry.corps];
-        let (army, name) = (scalar(&theatre[corps.army].name), scalar(&corps.name));
+        let (corps, who) = (&theatre[entry.corps], who(theatre, entry));
         lines.push(format!("  # {}, {} men", corps.name, words::thousands(entry.men())));
         lines.extend(mustered(corps, &entry.muster).map(|(brigade, muster)| {
-            let (brigade, state) = (scalar(&brigade.name), muster.state.name());
-            format!("  - {{army: {army}, corps: {name}, brigade: {brigade}, casualties: 0, state: {state}}}")
+            format!("  - {{{who}, brigade: {}, casualties: 0, state: {}}}", scalar(&brigade.name), muster.state.name())
         }));
     }
-    let example = |entry: Option<&Entry>| {
-        entry.map_or_else(String::new, |entry| {
-            let corps = &theatre[entry.corps];
-            format!("#  - {{army: {}, corps: {}, to: SQUARE}}", scalar(&theatre[corps.army].name), scalar(&corps.name))
-        })
-    };
-    lines.extend([
-        "\n# The rest is optional. Where a beaten corps goes, if not where the rules would send it:".into(),
-        "retreats:".into(),
-        example(battle.corps.last()),
-        "# The table square in which a corps that stays ends the day:".into(),
-        "positions:".into(),
-        example(battle.corps.first()),
-        "# For the diary: Markdown, indented under the bar, and JPEG or PNG files beside this one.".into(),
-        "photos: []".into(),
-        "story: |\n".into(),
-    ]);
     lines.join("\n")
+}
+
+fn who(theatre: &Theatre, entry: &Entry) -> String {
+    let corps = &theatre[entry.corps];
+    format!("army: {}, corps: {}", scalar(&theatre[corps.army].name), scalar(&corps.name))
 }
 
 /// The same form as a spreadsheet.

@@ -22,9 +22,10 @@ use crate::{
     forces::{CorpsId, Points, Side},
     ground::Square,
     names,
+    tactical::{self, TableSetup},
 };
 
-const KEYS: [&str; 7] = ["battle", "winner", "losses", "retreats", "positions|stays", "story", "photos"];
+const KEYS: [&str; 8] = ["battle", "winner", "losses", "units", "retreats", "positions|stays", "story", "photos"];
 const LOSS_KEYS: [&str; 7] = ["army", "corps", "brigade", "casualties", "markers", "men", "state"];
 
 #[derive(Clone, Debug)]
@@ -128,7 +129,10 @@ impl<'a> Reader<'a> {
     /// The rows that can be read. The others are noted as faults.
     fn contents(&self, fields: &Fields<'_>) -> Amendment {
         fields.get("battle").and_then(|field| self.check_battle(field));
-        let (losses, loss_lines) = fields.items("losses").filter_map(|row| Some((self.loss(row)?, row.line()))).unzip();
+        let rows = fields.items("losses").filter_map(|row| Some((self.loss(row)?, row.line())));
+        let units = fields.get("units").and_then(|units| Some((self.units(units)?, units.line())));
+        let units = units.into_iter().flat_map(|(losses, line)| losses.into_iter().map(move |loss| (loss, line)));
+        let (losses, loss_lines) = rows.chain(units).unzip();
         let squares = |key| fields.items(key).filter_map(|row| Some((self.destination(row)?, row.line()))).unzip();
         let ((retreats, retreat_lines), (positions, position_lines)) = (squares("retreats"), squares("positions"));
         Amendment {
@@ -140,6 +144,12 @@ impl<'a> Reader<'a> {
             photos: photos::read(self.source, fields.items("photos")),
             lines: [loss_lines, retreat_lines, position_lines],
         }
+    }
+
+    /// Losses in the table game's own units.
+    fn units(&self, field: Field<'_>) -> Option<Vec<ReportedLoss>> {
+        let setup = TableSetup::of(self.theatre, self.battle);
+        field.adopt(tactical::game(&setup.game))?.losses(&setup, field)
     }
 
     fn loss(&self, row: Field<'_>) -> Option<ReportedLoss> {

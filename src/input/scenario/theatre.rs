@@ -70,6 +70,7 @@ impl Reading<'_> {
         }
         let mut under_way = UnderWay::new(theatre, places);
         posts.iter().for_each(|(id, post)| under_way.corps(*id, post));
+        under_way.standing_orders(&army_fields);
         army_fields.iter().for_each(|(id, fields)| under_way.army(*id, fields));
     }
 

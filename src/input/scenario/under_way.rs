@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::army::Post;
 use crate::{
-    engine::{Letter, Theatre},
+    engine::{Letter, Theatre, orders},
     forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
     input::{
         directory::Directory,
-        letters, limits,
+        letters::OrderReader,
+        limits,
         map::Places,
         yaml::{Field, Fields, all},
     },
@@ -60,11 +61,8 @@ impl<'a> UnderWay<'a> {
         let leading: Vec<_> =
             fields.items("order_of_march").filter_map(|name| brigades.find(name, "in this corps")).collect();
         lead_with(&mut corps.order_of_march, &leading);
-        if let Some(verb) = verb {
-            // Unless `orders` gives it one. With no route to its base it stays where it is (section 12).
-            let checked = crate::engine::orders::check(self.theatre, Unit::Corps(id), tomorrow, Order::new(verb));
-            self.theatre[id].order = checked.unwrap_or(Order::new(verb));
-        }
+        // What it keeps if it has no route to its base (section 12).
+        corps.order = Order::new(verb.unwrap_or_default());
     }
 
     /// `true` for last night, or a date.
@@ -75,8 +73,22 @@ impl<'a> UnderWay<'a> {
         field.switch()?.then_some(self.theatre.day)
     }
 
-    pub fn army(&mut self, army: ArmyId, fields: &Fields<'_>) {
-        for (unit, order) in self.orders(army, fields) {
+    /// Each order is put in force as the next dawn would, by way of a letter. A corps' duty stands for one if it has
+    /// no other.
+    pub fn standing_orders(&mut self, armies: &[(ArmyId, Fields<'_>)]) {
+        let day = self.theatre.day + 1;
+        let bound = self.theatre.corps_ids().filter_map(|id| {
+            let orders = vec![(Unit::Corps(id), Order::new(self.theatre[id].duty?.verb))];
+            Some(Letter { army: self.theatre[id].army, day, mailed: None, orders })
+        });
+        let given = armies.iter().map(|&(army, ref fields)| Letter {
+            army,
+            day,
+            mailed: None,
+            orders: self.orders(army, fields),
+        });
+        self.theatre.letters = bound.chain(given).collect();
+        for (unit, order) in orders::standing(self.theatre) {
             match unit {
                 Unit::Corps(id) => {
                     lead_with(&mut self.theatre[id].order_of_march, &order.order_of_march);
@@ -85,6 +97,11 @@ impl<'a> UnderWay<'a> {
                 Unit::Headquarters(id) => self.theatre[id].headquarters_order = order,
             }
         }
+        self.theatre.letters.clear();
+    }
+
+    /// The letters that the army has handed in, and what it knows.
+    pub fn army(&mut self, army: ArmyId, fields: &Fields<'_>) {
         let letters: Vec<_> = fields.items("letters").filter_map(|field| self.letter(army, field)).collect();
         self.theatre.letters.extend(letters);
         self.theatre.letters.sort_by_key(|letter| (letter.day, letter.army));
@@ -99,15 +116,19 @@ impl<'a> UnderWay<'a> {
     }
 
     fn orders(&self, army: ArmyId, fields: &Fields<'_>) -> Vec<(Unit, Order)> {
-        let mut ordered = BTreeSet::new();
+        let entries = fields.entries("orders");
+        if entries.is_empty() {
+            return Vec::new();
+        }
+        let (reader, mut ordered) = (OrderReader::new(self.theatre, army), BTreeSet::new());
         let read = |(key, field): (Field<'_>, Field<'_>)| {
             let unit = self.units[army.0].find(key, "in this army")?;
             if !ordered.insert(unit) {
                 return key.refuse(format!("{} is given two orders", self.theatre.name_of(unit)), "Keep one of them.");
             }
-            Some((unit, field.adopt(letters::read_order(field.text()?, self.theatre, unit))?))
+            Some((unit, field.adopt(reader.read(field.text()?, unit))?))
         };
-        fields.entries("orders").into_iter().filter_map(read).collect()
+        entries.into_iter().filter_map(read).collect()
     }
 
     /// Orders that are handed in for a day to come.

@@ -9,7 +9,7 @@ use crate::{
     },
     names,
     rules::{ChartRow, Ratio, Verb, WithdrawalRules, Withdraws},
-    words,
+    tactical, words,
 };
 
 /// The most points in one cell of the chart.
@@ -101,6 +101,18 @@ impl Kind<Ratio> for Share {
 
     fn show(&self, value: &Ratio) -> String {
         format!("{}/{}", value.0, value.1)
+    }
+}
+
+pub struct TableGame;
+
+impl Kind<String> for TableGame {
+    fn read(&self, field: Field<'_>, value: &mut String) -> Option<()> {
+        field.adopt(tactical::game(&field.name()?)).map(|game| *value = game.name().into())
+    }
+
+    fn show(&self, value: &String) -> String {
+        value.clone()
     }
 }
 

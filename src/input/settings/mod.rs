@@ -14,11 +14,13 @@ use crate::{
     fault::{Fault, Faults, Result},
     names,
     rules::Rules,
-    words,
+    tactical, words,
 };
 
 const PRESET: &str = "preset";
 const CHART: &str = "chart.rows";
+/// A table game's own figures stand under this, as in `table.corps.rout.infantry`.
+const TABLE: &str = "table";
 const SIGHT: &str = "sight";
 
 /// `base`, with the settings that the field gives. Faults go to the field's document.
@@ -50,9 +52,10 @@ pub fn change(rules: &Rules, key: &str, value: &str) -> Result<Rules> {
     document.finish(Some(read(document.root(), rules.clone()))).map_err(placeless)
 }
 
-/// Every setting's dotted key and its value, as [`change`] reads them.
+/// Every setting's dotted key and its value, as [`change`] reads them. Of the table games' figures, only the changed.
 pub fn list(rules: &Rules) -> Vec<(String, String)> {
-    SETTINGS.iter().map(|setting| (setting.key.to_owned(), (setting.show)(rules))).collect()
+    let figures = rules.table.figures.iter().map(|(name, value)| (format!("{TABLE}.{name}"), value.clone()));
+    SETTINGS.iter().map(|setting| (setting.key.to_owned(), (setting.show)(rules))).chain(figures).collect()
 }
 
 struct Reader {
@@ -73,6 +76,7 @@ impl Reader {
             },
             (Some(setting), _) if !(value.is_mapping() && is_group(&path)) => self.set(setting, &path, value),
             _ if same(&path, CHART) && value.is_list() => self.whole_chart(value),
+            _ if let Some(name) = figure_name(&path) => self.figure(&path, name, value),
             _ if is_group(&path) => self.group(&path, value),
             _ => key.refuse_with(|| (format!("there is no setting {path}"), hint(group, &path))),
         }
@@ -107,6 +111,16 @@ impl Reader {
         Some(())
     }
 
+    fn figure(&mut self, path: &str, name: &str, value: Field<'_>) -> Option<()> {
+        if value.is_mapping() || value.node().is_blank() {
+            return self.group(path, value);
+        }
+        let text = words::join(all(value.items().map(Field::name))?, ", ");
+        let (name, text) = value.adopt(tactical::check_figure(name, &text))?;
+        self.rules.table.figures.insert(name, text);
+        Some(())
+    }
+
     /// A list of the eleven totals, or of the four lines as they are printed.
     fn whole_chart(&mut self, value: Field<'_>) -> Option<()> {
         let (items, rows) = (value.items().collect::<Vec<_>>(), &mut self.rules.chart.rows);
@@ -130,6 +144,12 @@ fn same(one: &str, other: &str) -> bool {
 fn find(path: &str) -> Option<&'static Setting> {
     let key = OTHER_SPELLINGS.iter().find(|(spelling, _)| same(spelling, path)).map_or(path, |(_, key)| key);
     SETTINGS.iter().find(|setting| same(setting.key, key))
+}
+
+/// The rest of a path that goes by way of a table game.
+fn figure_name(path: &str) -> Option<&str> {
+    let (_, name) = path.split_once('.').filter(|(group, _)| same(group, TABLE))?;
+    tactical::game(name.split('.').next()?).is_ok().then_some(name)
 }
 
 fn keys() -> impl Iterator<Item = &'static str> + Clone {

@@ -1,6 +1,6 @@
 //! Every setting, a line each: its place in [`Rules`], which is also its key, and the kind of value that it takes.
 
-use super::kinds::{ChartLine, Choice, Kind, Odds, Optional, Share, Switch, Verbs, WithdrawsOn};
+use super::kinds::{ChartLine, Choice, Kind, Odds, Optional, Share, Switch, TableGame, Verbs, WithdrawsOn};
 use crate::{
     input::yaml::Field,
     rules::{ChartDice, Count, Rules, Verb},
@@ -55,6 +55,7 @@ pub const SETTINGS: &[Setting] = &[
     setting!(chart.rows as "weaker_gunners", ChartLine(|row| &mut row.weaker_gunners)),
     setting!(chart.dice, Choice(&[("program", ChartDice::Program), ("umpire", ChartDice::Umpire)])),
     setting!(chart.ask_at, Optional(1..=10_000)),
+    setting!(table.game, TableGame),
     setting!(table.board_feet, 1..=20),
     setting!(replacements.points, 0..=100),
     setting!(sight.squares, 0..=100),

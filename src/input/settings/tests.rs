@@ -29,6 +29,7 @@ fn each_spelling_sets_its_setting() {
         ("sight: {squares: 3}", "sight.recce", "3"),
         ("chart: {ask_at: 6}", "chart.ask_at", "6"),
         ("{stacking: 2, preset: light}", "stacking", "2"),
+        ("table: {game: Chits}", "table.game", "chits"),
         ("preset: Light", "after_battle.carry_losses", "false"),
     ] {
         assert_eq!(value(yaml, key), wanted, "{yaml}");
@@ -84,4 +85,18 @@ fn what_the_engine_cannot_play_is_refused_by_line() {
     assert_eq!(lines, [1, 2, 3, 4, 5]);
     assert!(rules("march: {foot: {open: 13}}").unwrap_err().to_string().contains("the day has 12"));
     assert!(rules("{sight: 2, sight.squares: 3}").unwrap_err().to_string().contains("given twice"));
+}
+
+#[test]
+fn the_manual_lists_every_setting_with_its_standard_value() {
+    for (key, value) in list(&Rules::default()) {
+        let row = format!("| `{key}` | {value} |");
+        assert!(include_str!("../../../docs/settings.md").contains(&row), "docs/settings.md lacks {row}");
+    }
+}
+
+#[test]
+fn a_table_games_figure_is_checked_by_its_game() {
+    let refusal = rules("table: {corps: {no: {such: 5}}}").unwrap_err().to_string();
+    assert!(refusal.contains("line 1: no table game has a figure corps.no.such"), "{refusal}");
 }

@@ -42,12 +42,6 @@ pub struct Sheet {
     by_commas: bool,
 }
 
-/// The rows that are not blank, from the first worksheet that has any.
-pub fn read(source: &Source) -> Result<Vec<Row>> {
-    let rows = read_all(source)?.into_iter().next().map(|sheet| sheet.rows).unwrap_or_default();
-    Ok(rows.into_iter().filter(|row| !row.is_blank()).collect())
-}
-
 /// Every worksheet that is neither hidden nor empty.
 pub fn read_all(source: &Source) -> Result<Vec<Sheet>> {
     let mut sheets = if is_workbook(source) { workbook::read(source)? } else { vec![delimited::read(source)?] };

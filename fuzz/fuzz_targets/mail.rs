@@ -1,0 +1,7 @@
+//! Mails and mailboxes.
+
+#![no_main]
+
+use marchtable::internals::input::Source;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| marchtable_fuzz::read_letters(&Source::new("a.eml", bytes)));

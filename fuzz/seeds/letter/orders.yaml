@@ -1,0 +1,2 @@
+1 Red: hold
+2 Red: {order: move, to: A1}

@@ -1,0 +1,61 @@
+//! What the fuzz targets share.
+
+use std::sync::LazyLock;
+
+use marchtable::internals::{
+    engine::{self, Command, Dice, Theatre, orders},
+    forces::ArmyId,
+    ground::Map,
+    input::{
+        Source,
+        letters::{self, Dating},
+        map, scenario, yaml,
+    },
+    rules::Secret,
+};
+
+static SECRET: LazyLock<Secret> = LazyLock::new(|| Secret::from_seed("fuzz"));
+
+/// A small theatre before day 1.
+pub static AT_DAWN: LazyLock<Theatre> = LazyLock::new(|| {
+    let source = Source::new("battle.yaml", include_str!("../seeds/scenario/battle.yaml"));
+    scenario::from_sources(source, &[]).unwrap().theatres.remove(0)
+});
+
+/// The same theatre a day later, with a battle that waits.
+pub static AT_BATTLE: LazyLock<Theatre> = LazyLock::new(|| {
+    let mut theatre = AT_DAWN.clone();
+    play(&mut theatre, Command::PlayDay);
+    theatre
+});
+
+/// What a reader has accepted, the engine must.
+pub fn play(theatre: &mut Theatre, command: Command) {
+    engine::play(theatre, command, Dice::Keyed(&SECRET)).unwrap();
+}
+
+/// A map that was accepted is written as a file that reads back the same.
+pub fn assert_reads_back(read: &Map) {
+    let text = yaml::write(&map::tree(read));
+    assert_eq!(&map::from_source(&Source::new("map.yaml", text.as_str())).unwrap(), read, "{text}");
+}
+
+pub fn import(name: &str, bytes: &[u8]) {
+    if let Ok(map::Imported::Map { map, .. }) = map::import(&Source::new(name, bytes), None)
+        && map.columns().min(map.rows()) >= 3
+    {
+        assert_reads_back(&map);
+    }
+}
+
+/// Every order that is understood can be obeyed.
+pub fn read_letters(source: &Source) {
+    for pages in letters::open(source).into_iter().filter_map(|envelope| envelope.pages.ok()) {
+        let reading = letters::read(&pages, &AT_DAWN, ArmyId(0), Dating::default());
+        for (&day, given) in reading.days.iter().filter(|_| reading.faults.is_empty()) {
+            for (unit, order) in given {
+                orders::check(&AT_DAWN, *unit, day, order.clone()).unwrap();
+            }
+        }
+    }
+}
