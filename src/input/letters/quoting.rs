@@ -84,13 +84,27 @@ pub fn split(lines: Vec<Line>) -> Reply {
         } else if line.text == "-- " {
             in_signature = true;
         } else if !in_signature {
-            reply.new.push(line.clone());
+            reply.new.push(Line { number: line.number, text: without_chat_stamp(&line.text).to_owned() });
         } else if !is_blank(line) {
             reply.signature.push(line.clone());
         }
         place += attribution.max(1);
     }
     reply
+}
+
+/// A chat program puts `[05/10/2026, 19:02] Paul: ` or `05/10/2026, 19:02 - Paul: ` before each message.
+fn without_chat_stamp(line: &str) -> &str {
+    let message = || {
+        let (stamp, rest) =
+            line.strip_prefix('[').map_or_else(|| line.split_once(" - "), |rest| rest.split_once("] "))?;
+        let is_stamp = stamp.starts_with(|first: char| first.is_ascii_digit())
+            && stamp.contains(':')
+            && stamp.contains(['/', '.'])
+            && stamp.chars().all(|letter| !letter.is_alphabetic() || "apmAPM".contains(letter));
+        rest.split_once(": ").filter(|_| is_stamp).map(|(_, message)| message)
+    };
+    message().unwrap_or(line)
 }
 
 fn is_blank(line: &Line) -> bool {

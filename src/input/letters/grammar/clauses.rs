@@ -30,7 +30,8 @@ pub fn read<'a>(
         }
         Clause::Replacements => {
             let brigades = Brigades::of(names, unit, at)?;
-            let first = opening(after, |at| brigades.is_at(at));
+            // The first "to" is the keyword's, even if a name could start with it.
+            let first = opening(after.skip(&["to"]), |at| brigades.is_at(at));
             // "Rest and take replacements" leaves the choice to rule 9.2.
             if first.at == after.at && !brigades.is_at(first) && (first.opens_line() || !first.is(Kind::Word)) {
                 return Ok(after);
@@ -64,8 +65,6 @@ fn once<T: PartialEq>(slot: &mut Option<T>, value: T, at: Cursor, what: &str) ->
 
 /// Past the ": to the" between a keyword and what it names.
 fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cursor<'a> {
-    // In "replacements to To the Death" the first "to" is never the name.
-    at = at.skip(&["to"]);
     while !is_there(at) {
         at = match vocabulary::term(at) {
             Some((Term::To | Term::At | Term::Helper, end)) => end,
@@ -78,7 +77,7 @@ fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cur
 }
 
 fn place<'a>(after: Cursor<'a>, names: &Names) -> Result<(Square, Cursor<'a>), Slip> {
-    let at = opening(after, |at| names.places.find(at).is_some());
+    let at = opening(after.skip(&["to"]), |at| names.places.find(at).is_some());
     match names.places.find(at) {
         Some(place) => place.map(|place| (place.square, place.end)),
         None if at.is(Kind::Word) && !at.opens_line() => Err(names.places.unknown(at)),
@@ -135,7 +134,7 @@ impl<'n> Brigades<'n> {
 
     fn list<'a>(&self, mut at: Cursor<'a>, column: &mut Vec<BrigadeId>) -> Result<Cursor<'a>, Slip> {
         loop {
-            let (brigade, end) = self.one(at)?;
+            let (brigade, end) = self.one(self.past_number(at))?;
             if column.contains(&brigade) {
                 let cause = format!("{} stands twice in the order of march", at.typed_to(end));
                 return Err(at.slip(cause, "Name each brigade once."));
@@ -149,6 +148,13 @@ impl<'n> Brigades<'n> {
         }
     }
 
+    /// Past the `2.` of a numbered list.
+    fn past_number<'a>(&self, at: Cursor<'a>) -> Cursor<'a> {
+        let is_name = self.roster.find(at).is_some_and(|brigade| brigade.form == Form::Name);
+        let end = self.names.past_list_number(at).filter(|&end| at.opens_line() && !is_name && self.is_at(end));
+        end.unwrap_or(at)
+    }
+
     fn next_in_list<'a>(&self, end: Cursor<'a>) -> Option<Cursor<'a>> {
         let mut at = end.skip(&[","]);
         for joiners in [&["-", "–", "/", ">", "->", "→", "and"][..], &["then"], &["the"]] {
@@ -156,6 +162,7 @@ impl<'n> Brigades<'n> {
                 at = at.skip(joiners);
             }
         }
+        let at = self.past_number(at);
         let brigade = self.roster.find(at)?;
         // The next corps' order may start with the same number as a brigade.
         let is_corps = self.names.subject(at).is_some_and(|corps| {

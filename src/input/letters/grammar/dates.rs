@@ -65,8 +65,7 @@ fn day_number(at: Cursor) -> Option<(Written, Cursor)> {
 }
 
 fn figures(at: Cursor) -> Option<u32> {
-    // A spreadsheet writes 1813-08-01T00:00:00.
-    at.key().strip_suffix("t00").unwrap_or(at.key()).parse().ok()
+    at.key().parse().ok()
 }
 
 /// `1813-08-01`, `1/8/1813`, `01.08.13`, `1/8`.

@@ -13,9 +13,9 @@ static HEADING: Words = Words::new(
     "orders, order, order form, marching orders, movement orders, date, dated, army, name, commander, commanding, \
      player, theatre, campaign, from, for, of, the, my, our, here, are, is, these, on, at, to, umpire, subject, re, \
      new, revised, amended, corrected, as follows, below, attached, s, and, sorry, please, ok, this, me, all, \
-     all corps, any, in, week, turn, time, move, day, today, tomorrow, next, morning, evening, just, there, \
+     all corps, any, in, week, turn, time, this move, day, today, tomorrow, otherwise, else, morning, evening, just, there, \
      monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, thu, thur, thurs, fri, \
-     sat, sun, le, den, am, pm",
+     sat, sun, le, den",
 );
 
 #[derive(Default)]
@@ -25,12 +25,6 @@ pub struct Heading {
     pub is_for: bool,
     pub names_army: bool,
     pub unchanged: bool,
-}
-
-impl Heading {
-    pub fn says_something(&self) -> bool {
-        self.date.is_some() || self.names_army || self.unchanged
-    }
 }
 
 impl<'a> Names<'a> {
@@ -45,6 +39,17 @@ impl<'a> Names<'a> {
             }
         }
         (heading, start.moved_to(at.at))
+    }
+
+    /// "Sorry to be late. No change this week."
+    pub fn says_no_change(&self, line: Cursor<'a>) -> bool {
+        let mut start = line;
+        line.walk().filter(|at| !at.is(Kind::Word)).chain([line.next_line()]).any(|mark| {
+            let (heading, end) = self.heading(start.until(mark));
+            let is_courtesy = start.key() == "same" && start.next().at == mark.at;
+            start = mark.next();
+            heading.unchanged && end.at == mark.at && !is_courtesy
+        })
     }
 
     /// `2 August: 4 French move E5`.
@@ -95,17 +100,29 @@ impl<'a> Names<'a> {
             let is_name = name.is(Kind::Word) && !vocabulary::is_known(name.key()) && !name.next().is(Kind::Word);
             return Some(if is_name && self.mention(name).is_none() { name.next() } else { end });
         }
-        let is_dateline = has_date || at.walk().take(8).any(|at| dates::find(at).is_some());
+        // "HQ, Halle, 2 August" is a dateline, but "HQ to Halle, 2 August" is not.
+        let is_goal = at.previous().and_then(vocabulary::term).is_some_and(|(term, _)| term == Term::To);
+        let is_dateline = !is_goal && (has_date || at.walk().take(8).any(|at| dates::find(at).is_some()));
         let town = self.places.find(at).and_then(Result::ok).filter(|_| is_dateline).map(|place| place.end);
-        let is_clock = has_date
-            && at.key().starts_with(|first: char| first.is_ascii_digit())
-            && self.mention(at).is_none_or(|mention| mention.fits.is_empty() && mention.end.at == at.at + 1);
+        let clock = past_clock(at).filter(|_| has_date);
         let is_mark = !matches!(at.kind()?, Kind::Word | Kind::Question);
-        let theatre = Index::new([(self.theatre.name.as_str(), ())]).find(at).map(|(_, end)| end);
+        let theatre = self.theatre_name.find(at).map(|(_, end)| end);
         let words = [&HEADING, &TITLE, &HEADQUARTERS].map(|words| words.past(at));
-        let ends = words.into_iter().chain([town, theatre, self.writer.find(at).map(|(_, end)| end)]);
-        ends.flatten().max_by_key(|end| end.at).or((is_mark || is_clock).then(|| at.next()))
+        let ends = words.into_iter().chain([town, theatre, clock, self.writer.find(at).map(|(_, end)| end)]);
+        ends.flatten().max_by_key(|end| end.at).or(is_mark.then(|| at.next()))
     }
+}
+
+/// `19:02:11 +0100`, `6 pm`, or the `T00:00:00` of a spreadsheet's date.
+fn past_clock(at: Cursor) -> Option<Cursor> {
+    let is_figures =
+        |at: Cursor| at.is(Kind::Word) && at.key().trim_start_matches('t').bytes().all(|byte| byte.is_ascii_digit());
+    let mut end = Some(at.next()).filter(|_| is_figures(at))?;
+    while end.key() == ":" && is_figures(end.next()) {
+        end = end.next().next();
+    }
+    let end = end.skip(&["am", "pm", "hrs", "gmt", "utc", "bst"]);
+    (end.at > at.at + 1 || at.key().len() == 4).then_some(end)
 }
 
 /// "Standing orders:" heads a list, and does not say that they stand.
@@ -126,8 +143,8 @@ pub fn armies_named<'n, T: Copy + PartialEq>(
         let is_lead = |word: Cursor| HEADING.past(word).is_some() && word.key() != "to";
         let is_labelled = matches!(line.key(), "army" | "from") && line.until(at).words().count() == 1;
         let is_tail = |word: Cursor| HEADING.past(word).is_some() || HEADQUARTERS.past(word).is_some();
-        let tail = end.walk().take_while(|&word| dates::find(word).is_none()).filter(|word| word.is(Kind::Word));
-        let is_heading = line.until(at).words().all(is_lead) && { tail }.all(is_tail);
+        let mut tail = end.walk().take_while(|&word| dates::find(word).is_none()).filter(|word| word.is(Kind::Word));
+        let is_heading = line.until(at).words().all(is_lead) && tail.all(is_tail);
         (is_heading || is_labelled).then_some((found.to_vec(), line.line()?.number))
     });
     named.collect()

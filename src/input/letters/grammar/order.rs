@@ -92,14 +92,23 @@ impl<'a> Parser<'a> {
         self.after_then || matches!(self.last, Last::To | Last::Via | Last::From | Last::At)
     }
 
-    /// A town that starts a paragraph is a dateline, and "No change" there speaks for the letter.
+    /// Whether the line that starts here may be more of an order that is whole already.
     fn may_go_on(&self) -> bool {
-        let first = self.at.rest_of_line().words().next().unwrap_or(self.at);
-        if !self.names.places.is_at(first) {
-            return !matches!(vocabulary::term(first), Some((Term::Unchanged | Term::Continue, _)));
+        let line = self.at.rest_of_line();
+        let first = line.words().next().unwrap_or(line);
+        let is_apart = self.at.opens_paragraph() || self.last == Last::Close;
+        if self.names.places.is_at(first) {
+            // It may be a dateline.
+            return !is_apart;
         }
-        let is_wanted = matches!(self.last, Last::Pause | Last::And | Last::Place | Last::Verb);
-        is_wanted && !self.at.opens_paragraph()
+        match vocabulary::term(first) {
+            // It speaks for the letter.
+            Some((Term::Unchanged | Term::Continue, _)) => false,
+            Some((Term::Clause(_) | Term::Then | Term::Via, _)) => true,
+            // "On to Gotha!" is a cheer.
+            Some((Term::To, end)) if first.is_capital() && !self.draft.has_places() => end.is(Kind::Colon),
+            _ => !self.at.opens_paragraph() || !first.is_capital(),
+        }
     }
 
     fn end(&mut self) -> Result<(), Slip> {
@@ -113,7 +122,11 @@ impl<'a> Parser<'a> {
 
     fn next_corps_starts(&self) -> bool {
         let (at, opens_line) = (self.at, self.at.opens_line());
-        if !opens_line && (!self.draft.is_whole() || self.dangles()) {
+        if at.previous().is_none() || (!opens_line && (!self.draft.is_whole() || self.dangles())) {
+            return false;
+        }
+        // In "should 5 French attack", nobody orders it to.
+        if !opens_line && matches!(at.previous().and_then(vocabulary::term), Some((Term::Helper, _))) {
             return false;
         }
         let Some(opening) = self.names.opening(at) else { return false };
@@ -217,10 +230,14 @@ impl<'a> Parser<'a> {
             Term::Stay => (self.draft.stays, self.last) = (true, Last::Verb),
             Term::Unchanged => (self.draft.unchanged, self.last) = (true, Last::Close),
             Term::Continue => self.draft.continues = !self.draft.has_places(),
+            // "Hold on arrival".
+            Term::Then if self.last == Last::Verb && self.draft.order.then.is_some() && at.key() != "then" => {}
             Term::Then if self.last == Last::Close && self.draft.order.fall_back.is_some() => self.after_then = true,
             Term::Then => (self.last, self.after_then) = (Last::Then, true),
             Term::And if matches!(self.last, Last::Place | Last::Pause) => self.last = Last::And,
             Term::And => {}
+            Term::With if vocabulary::commands(end) => {}
+            Term::With => return self.other_words(),
             // "Hold on" and "march on, then halt".
             Term::To if at.key() == "on" && (end.opens_line() || !end.is(Kind::Word)) => {}
             // "Fall back to C4, then to B4" names no march.
@@ -307,6 +324,7 @@ impl<'a> Parser<'a> {
         }
         Err(match self.last {
             _ if is_clock(at) => vocabulary::Hedge::Time.slip(at),
+            _ if vocabulary::is_known(at.key()) => not_understood(at),
             Last::Name => at.slip(
                 format!("\"{}\" is not understood here", at.typed()),
                 match crate::names::nearest(at.typed(), Verb::ALL.map(Verb::name)) {
@@ -315,7 +333,6 @@ impl<'a> Parser<'a> {
                 },
             ),
             Last::Close => not_understood(at),
-            _ if vocabulary::is_known(at.key()) => not_understood(at),
             _ => self.names.places.unknown(at),
         })
     }
@@ -326,6 +343,9 @@ impl<'a> Parser<'a> {
             (Some(Kind::Question), _) => return Err(question(at)),
             (Some(Kind::Other), _) => return Err(not_understood(at)),
             (Some(Kind::Comma | Kind::Dash), Last::Place) => Last::Pause,
+            (Some(Kind::Comma), Last::Verb) if self.draft.order.then.is_some() && self.draft.has_places() => {
+                Last::Close
+            }
             (Some(Kind::Stop), Last::Place | Last::Pause | Last::Verb) if self.draft.is_whole() => Last::Close,
             (_, last) => last,
         };
@@ -339,9 +359,8 @@ fn tells_the_way(at: Cursor) -> bool {
 
 /// `6am`, `0600`, `6:30`.
 fn is_clock(at: Cursor) -> bool {
-    let unit = at.key().trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let unit = if unit.is_empty() { at.next().key() } else { unit };
-    at.key().starts_with(|first: char| first.is_ascii_digit()) && matches!(unit, "am" | "pm" | "h" | "hrs" | ":")
+    let is_figures = at.key().bytes().all(|byte| byte.is_ascii_digit());
+    is_figures && (matches!(at.next().key(), "am" | "pm" | "h" | "hrs" | ":") || at.key().len() == 4)
 }
 
 pub fn question(at: Cursor) -> Slip {

@@ -12,7 +12,7 @@ use super::{
     remarks::{Above, Glance},
     statement::Statement,
     subject::{Names, Unfit},
-    tokens::{Cursor, Kind, Text},
+    tokens::{Cursor, Kind, Slip, Text},
 };
 use crate::{
     engine::Theatre,
@@ -37,10 +37,13 @@ pub struct Reading {
     pub strangers: usize,
 }
 
+/// A date, and where it is written.
+type Dated<'a> = (NaiveDate, Cursor<'a>);
+
 /// What stands under one date.
 #[derive(Default)]
 pub struct Section<'a> {
-    pub date: Option<(NaiveDate, Cursor<'a>)>,
+    pub date: Option<Dated<'a>>,
     date_is_for: bool,
     pub statements: Vec<Statement<'a>>,
     unchanged: bool,
@@ -53,29 +56,17 @@ impl Section<'_> {
 }
 
 pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> Reading {
-    let any_date = dating.any_date;
     let names = Names::new(theatre, army);
     let texts: Vec<_> = pages.iter().map(|page| Text::new(&page.lines)).collect();
-    let mut book = Book::new(&names, dating);
-    let mut reading = Reading::default();
-    let mut date = None;
+    let (mut book, mut reading, mut date) = (Book::new(&names, dating), Reading::default(), None);
     for (page, text) in pages.iter().zip(&texts) {
         let earlier = reading.faults.0.len();
-        let mut reader = Reader {
-            names: &names,
-            reading: &mut reading,
-            any_date,
-            sections: Vec::new(),
-            section: Section { date, ..Section::default() },
-        };
-        reader.read(text.start());
-        let sections = reader.into_sections();
+        let sections = Reader::new(&names, &mut reading, dating, date).read(text.start());
         // "Orders for 2 August attached" dates the attachment.
         date = sections.last().and_then(|section| section.date);
-        sections
-            .into_iter()
-            .filter(|section| !section.is_empty())
-            .for_each(|section| book.enter(section, &mut reading));
+        for section in sections.into_iter().filter(|section| !section.is_empty()) {
+            book.enter(section, &mut reading);
+        }
         reading.passed_over.extend(page.unread.iter().cloned());
         reading.faults.0[earlier..].iter_mut().for_each(|fault| fault.file = Some(page.name.clone()));
     }
@@ -86,74 +77,80 @@ pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> 
 struct Reader<'a, 'r> {
     names: &'a Names<'a>,
     reading: &'r mut Reading,
-    any_date: bool,
+    dating: Dating,
     sections: Vec<Section<'a>>,
     section: Section<'a>,
+    /// The line just above, if it was passed over.
+    remark: Option<Glance<'a>>,
+    /// Where the last order ended, and why it went no further.
+    last_order: Option<(usize, Option<Slip>)>,
 }
 
-impl<'a> Reader<'a, '_> {
-    fn read(&mut self, mut at: Cursor<'a>) {
-        // The remark just above, and why the last order went no further.
-        let (mut remark, mut broke_off) = (None::<Glance>, None);
-        let mut order_ended = None;
+impl<'a, 'r> Reader<'a, 'r> {
+    fn new(names: &'a Names<'a>, reading: &'r mut Reading, dating: Dating, date: Option<Dated<'a>>) -> Self {
+        let section = Section { date, ..Section::default() };
+        Self { names, reading, dating, sections: Vec::new(), section, remark: None, last_order: None }
+    }
+
+    fn read(mut self, mut at: Cursor<'a>) -> Vec<Section<'a>> {
         while !at.is_done() && self.reading.faults.0.len() < MOST_FAULTS {
-            let (heading, after_heading) = self.names.heading(at);
-            if at.opens_line()
-                && heading.date.is_some()
-                && !after_heading.opens_line()
-                && self.names.opening(after_heading).is_some()
-            {
+            at = self.step(at);
+        }
+        self.into_sections()
+    }
+
+    /// Reads a heading, a statement or a remark, and gives the place after it.
+    fn step(&mut self, at: Cursor<'a>) -> Cursor<'a> {
+        let remark = self.remark.take();
+        let (heading, end) = if at.opens_line() { self.names.heading(at) } else { (Heading::default(), at) };
+        let fills_line = end.at == at.next_line().at;
+        if heading.date.is_some() && (fills_line || self.names.opening(end).is_some()) {
+            self.take_heading(heading, at);
+            return end;
+        }
+        match self.names.statement(at).transpose() {
+            Ok(Some(statement)) => self.take_statement(statement, remark),
+            _ if fills_line && (heading.names_army || heading.unchanged) => {
                 self.take_heading(heading, at);
-                at = after_heading;
-                continue;
+                end
             }
-            let failed = match self.names.statement(at) {
-                Some(Ok(mut statement)) => {
-                    if let Some(slip) = remark.take().and_then(|remark| remark.governs(at)) {
-                        self.refuse(Unfit::Unclear(slip));
-                    }
-                    (at, broke_off) = (statement.end, statement.broke_off.take());
-                    order_ended = Some(at.at);
-                    self.reading.own_corps += usize::from(!statement.for_the_rest);
-                    self.section.statements.push(statement);
-                    continue;
-                }
-                Some(Err(unfit)) => Some(unfit),
-                None => None,
-            };
-            let glance = Glance::new(self.names, at);
-            remark = None;
-            if at.opens_line() && after_heading.at == at.next_line().at && heading.says_something() {
-                self.take_heading(heading, at);
-            } else {
-                let adjoins = order_ended == Some(at.at);
-                let above = order_ended.map(|_| Above { adjoins, broke_off: broke_off.take() });
-                let objection = if at.opens_line() { glance.objection(failed, above) } else { failed };
-                match objection {
-                    Some(unfit) => at = at.moved_to(self.refuse(unfit).max(at.at)),
-                    None => {
-                        self.pass_over(at);
-                        remark = Some(glance);
-                    }
-                }
-            }
-            at = at.next_line();
+            failed => self.judge(at, failed.err()),
         }
     }
 
-    /// Gives the place of the fault.
-    fn refuse(&mut self, unfit: Unfit) -> usize {
-        let (slip, count) = match unfit {
-            Unfit::Stranger(slip) => (slip, &mut self.reading.strangers),
-            Unfit::Unclear(slip) => (slip, &mut self.reading.own_corps),
-        };
-        *count += 1;
-        self.reading.faults.push(slip.fault);
-        slip.at
+    fn take_statement(&mut self, mut statement: Statement<'a>, remark: Option<Glance>) -> Cursor<'a> {
+        if let Some(slip) = remark.and_then(|remark| remark.governs(statement.at)) {
+            self.reading.faults.push(slip.fault);
+        }
+        let end = statement.end;
+        self.last_order = Some((end.at, statement.broke_off.take()));
+        self.reading.own_corps += usize::from(!statement.for_the_rest);
+        self.section.statements.push(statement);
+        end
     }
 
-    fn pass_over(&mut self, at: Cursor<'a>) {
+    /// Refuses the line, or passes it over.
+    fn judge(&mut self, at: Cursor<'a>, failed: Option<Unfit>) -> Cursor<'a> {
+        let glance = Glance::new(self.names, at);
+        let above = self.last_order.as_mut().map(|(end, why)| Above { adjoins: *end == at.at, broke_off: why.take() });
+        let Some(unfit) = (if at.opens_line() { glance.objection(failed, above) } else { failed }) else {
+            self.pass_over(at, &glance);
+            self.remark = Some(glance);
+            return at.next_line();
+        };
+        self.reading.strangers += usize::from(matches!(unfit, Unfit::Stranger(_)));
+        self.reading.own_corps += usize::from(matches!(unfit, Unfit::Unclear(_)));
+        let (Unfit::Stranger(slip) | Unfit::Unclear(slip) | Unfit::Vague(slip)) = unfit;
+        self.reading.faults.push(slip.fault);
+        at.moved_to(slip.at.max(at.at)).next_line()
+    }
+
+    fn pass_over(&mut self, at: Cursor<'a>, glance: &Glance) {
         let line = at.rest_of_line();
+        if glance.is_plain() && self.names.says_no_change(line) {
+            self.section.unchanged = true;
+            return;
+        }
         if line.words().next().is_some() {
             self.reading.passed_over.extend(at.line().cloned());
         }
@@ -177,7 +174,7 @@ impl<'a> Reader<'a, '_> {
                 }
             }
             Some(Ok(None)) if !heading.unchanged => self.reading.passed_over.extend(at.line().cloned()),
-            Some(Err(fault)) if !self.any_date => self.reading.faults.push(at.blame(fault).fault),
+            Some(Err(fault)) if !self.dating.any_date => self.reading.faults.push(at.blame(fault).fault),
             _ => {}
         }
         self.section.unchanged |= heading.unchanged;

@@ -2,6 +2,8 @@
 //!
 //! It knows nothing of any other army, so no answer can hint at the enemy.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{
     index::Index,
     numbers::{self, Style},
@@ -52,6 +54,9 @@ struct Parts {
 
 pub struct Roster<'a, T> {
     members: Vec<(Member<'a, T>, Parts)>,
+    /// Places among the members.
+    by_number: BTreeMap<u32, Vec<usize>>,
+    epithets: BTreeSet<String>,
     nouns: &'static [&'static str],
     names: Index<T>,
     commanders: Index<T>,
@@ -84,8 +89,13 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
                 .iter()
                 .flat_map(|member| member.commander.into_iter().flat_map(short_names).map(|name| (name, member.id))),
         );
-        let members = members.into_iter().map(|member| (Parts::of(&member, nouns), member));
-        Self { members: members.map(|(parts, member)| (member, parts)).collect(), nouns, names, commanders }
+        let parts: Vec<_> = members.iter().map(|member| Parts::of(member, nouns)).collect();
+        let epithets = parts.iter().flat_map(|parts| parts.epithets.iter().cloned()).collect();
+        let mut by_number: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (place, number) in parts.iter().enumerate().filter_map(|(place, parts)| Some((place, parts.number?))) {
+            by_number.entry(number).or_default().push(place);
+        }
+        Self { members: members.into_iter().zip(parts).collect(), by_number, epithets, nouns, names, commanders }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'r str> + Clone {
@@ -147,9 +157,11 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
                 break;
             }
         }
+        if number.is_none() && epithets.is_empty() {
+            return None;
+        }
         let fits = self.fitting(number.map(|(value, _)| value), &epithets);
         let form = match (number, epithets.is_empty()) {
-            (None, true) => return None,
             (Some((_, style)), true) if !noun => Form::Number(style),
             (None, false) if !noun && vocabulary::is_known(start.key()) => return None,
             (None, false) if !(noun || plural && fits.len() == 1) => Form::Epithet,
@@ -159,11 +171,13 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
     }
 
     fn fitting(&self, number: Option<u32>, epithets: &[&str]) -> Vec<T> {
-        let fits = |parts: &Parts| {
-            (number.is_none() || number == parts.number)
-                && epithets.iter().all(|epithet| parts.epithets.iter().any(|own| own == epithet))
+        let mut fitting: Vec<_> = match number {
+            Some(number) => {
+                self.by_number.get(&number).into_iter().flatten().map(|&place| &self.members[place]).collect()
+            }
+            None => self.members.iter().collect(),
         };
-        let mut fitting: Vec<_> = self.members.iter().filter(|(_, parts)| fits(parts)).collect();
+        fitting.retain(|(_, parts)| epithets.iter().all(|epithet| parts.epithets.iter().any(|own| own == epithet)));
         // Beside I Cavalry Corps, "1st Corps" is I Corps.
         let whole = |parts: &Parts| number.is_some() && parts.epithets.len() == epithets.len();
         if fitting.iter().any(|(_, parts)| whole(parts)) {
@@ -174,8 +188,7 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
 
     /// The word of some name for which the typed word stands.
     fn epithet(&self, typed: &str) -> Option<&str> {
-        let known = || self.members.iter().flat_map(|(_, parts)| &parts.epithets).map(String::as_str);
-        known().find(|&epithet| epithet == typed).or_else(|| known().find(|epithet| stands_for(typed, epithet)))
+        meanings(typed).find_map(|word| self.epithets.get(word)).map(String::as_str)
     }
 
     /// The cure for a name that fits none.
@@ -189,9 +202,14 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
     }
 }
 
-/// `Poles` for Polish, `Saxons` for Saxon, `Badeners` for Baden.
+/// The words for which one may stand: `Poles` for Polish, `Saxons` for Saxon, `Badeners` for Baden.
+fn meanings(typed: &str) -> impl Iterator<Item = &str> {
+    let synonym = SYNONYMS.iter().find(|(own, _)| *own == typed).map(|&(_, word)| word);
+    [Some(typed), synonym, typed.strip_suffix('s'), typed.strip_suffix("ers")].into_iter().flatten()
+}
+
 pub fn stands_for(typed: &str, word: &str) -> bool {
-    SYNONYMS.contains(&(typed, word)) || typed.strip_prefix(word).is_some_and(|end| matches!(end, "" | "s" | "ers"))
+    meanings(typed).any(|meaning| meaning == word)
 }
 
 /// The whole name, and its first and last words.

@@ -58,13 +58,16 @@ impl<'a> Names<'a> {
     }
 
     fn past_lead(&self, at: Cursor<'a>, start: Cursor<'a>) -> Option<Cursor<'a>> {
-        let is_bullet = start.opens_line() && (at.kind()? != Kind::Word && matches!(at.key(), "(" | "[" | "]" | "#"));
+        let is_bullet = start.opens_line() && matches!(at.key(), "(" | "[" | "]" | "#");
         let is_pause = PAUSES.contains(&at.kind()?) && (start.opens_line() || at.at > start.at);
         // Word's second level of bullets is the letter o.
         if is_bullet || is_pause || (at.opens_line() && matches!(at.key(), "o" | "→" | "->" | "➡")) {
             return Some(at.next()).filter(|_| at.key() != "#" || is_title(at));
         }
-        self.past_own_name(at).or_else(|| past_greeting(at)).or_else(|| LEAD_IN.past(at))
+        // "First, the Poles", in an army with no first corps.
+        let is_no_corps = || self.corps.find(at).is_none_or(|mention| mention.fits.is_empty());
+        let first = at.past(&["first"]).and_then(|end| end.past(&[","])).filter(|_| is_no_corps());
+        self.past_own_name(at).or_else(|| past_greeting(at)).or_else(|| LEAD_IN.past(at)).or(first)
     }
 
     /// "Second French Army:" or "Davout:" before a corps.
@@ -75,22 +78,34 @@ impl<'a> Names<'a> {
         (!end.opens_line() && self.mention(end).is_some()).then_some(end)
     }
 
-    /// `1.`, `2)`, `(a)`. In `1 - 4 Corps` the first number may be a corps, so it counts only if the army has none such.
-    pub fn past_list_number(&self, start: Cursor<'a>) -> Option<Cursor<'a>> {
+    /// `1.`, `2)`, `(a)`, `3 -`.
+    pub fn past_list_number<'t>(&self, start: Cursor<'t>) -> Option<Cursor<'t>> {
         let at = start.rest_of_line().skip(&["("]);
         let is_number = matches!(numbers::of(at.key()), Some((..100, Style::Figures | Style::Roman)));
-        let is_no_corps = || is_number && self.corps.find(at).is_none_or(|mention| mention.fits.is_empty());
         let closes = match at.next().key() {
             "." | ")" => is_number || at.key().len() == 1,
-            "-" | "–" | ":" | "\t" => is_no_corps() && self.mention(at.next().next()).is_some(),
+            "-" | "–" | ":" | "\t" => is_number && self.numbers_an_item(start),
             _ => false,
         };
         closes.then(|| start.moved_to(at.next().next().skip(&[")"]).at))
     }
 
+    /// `1 - 4 Corps` may mean four corps, unless the army has no first corps or the lines around count on from it.
+    fn numbers_an_item(&self, at: Cursor) -> bool {
+        let item = |line: Cursor| {
+            let (number, _) = numbers::of(line.key()).filter(|_| line.next().key() == at.next().key())?;
+            self.mention(line.next().next()).map(|_| number)
+        };
+        let Some(number) = item(at) else { return false };
+        self.corps.find(at).is_none_or(|mention| mention.fits.is_empty())
+            || item(at.next_line()) == Some(number + 1)
+            || at.previous().and_then(|above| item(above.whole_line())).is_some_and(|above| above + 1 == number)
+    }
+
     /// `Move 4 French`, `Halt the Poles`. After "attack" a name is the enemy's, though it may be one of ours too.
     fn verb_first(&self, at: Cursor<'a>) -> Option<Opening<'a>> {
         let (verb, after) = vocabulary::term(at).filter(|_| at.key() != "take")?;
+        let after = after.skip(&[":"]);
         let takes_object =
             matches!(verb, Term::Continue | Term::Verb(Verb::Move | Verb::Halt | Verb::Hold | Verb::Retreat));
         let subject = self.subject(after).filter(|_| takes_object && !after.opens_line())?;

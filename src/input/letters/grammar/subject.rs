@@ -24,6 +24,7 @@ pub struct Names<'a> {
     pub title: Index<()>,
     /// Its commander's and its player's.
     pub writer: Index<()>,
+    pub theatre_name: Index<()>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +44,10 @@ pub struct Subject<'a> {
 pub enum Unfit {
     /// The army has no such corps.
     Stranger(Slip),
+    /// The fault is in an order to one of its own.
     Unclear(Slip),
+    /// The line names no corps.
+    Vague(Slip),
 }
 
 impl<'n> Names<'n> {
@@ -61,6 +65,7 @@ impl<'n> Names<'n> {
             army,
             places: Places::new(&theatre.map, own.base),
             corps: Roster::new(theatre.corps_of(army).map(member).collect(), roster::CORPS),
+            theatre_name: Index::new([(theatre.name.as_str(), ())]),
             title: Index::new([(own.name.as_str(), ())]),
             writer: Index::new(people.map(|name| (name.as_str(), ()))),
         }
@@ -161,11 +166,12 @@ impl<'n> Names<'n> {
         if let Some(end) = OTHER_CORPS.past(start).or_else(|| OTHER_CORPS.past(at)).or(rest) {
             return Some(Subject { whom: Ok(Whom::TheRest), form: form(end), end });
         }
-        let mut all: Vec<_> = self.corps_on_map().collect();
-        let counted = at.past(&["all"]).and_then(numbers::find).filter(|&(count, ..)| count as usize == all.len());
+        let counted = at.past(&["all"]).and_then(numbers::find);
+        let counted = counted.filter(|&(count, ..)| count as usize == self.corps_on_map().count());
         let end = (counted.and_then(|(.., end)| end.past(roster::CORPS)))
             .or_else(|| self.title.find(at).map(|(_, end)| end))
             .or_else(|| ALL_CORPS.past(at))?;
+        let mut all: Vec<_> = self.corps_on_map().collect();
         let Some(excepted) = end.past(&["except", "but", "bar"]).and_then(|at| self.list(at.skip(&["for"]))) else {
             return Some(Subject { whom: Ok(Whom::These(all)), form: form(end), end });
         };
@@ -188,6 +194,6 @@ impl<'n> Names<'n> {
                     || known.iter().any(|known| roster::stands_for(word.key(), &known.key)))
         };
         let end = start.walk().take(4).take_while(is_enemy).last()?.next();
-        matches!(vocabulary::term(end), Some((Term::At | Term::To, _))).then_some(end)
+        (matches!(vocabulary::term(end), Some((Term::At | Term::To, _))) || start.key() == "enemy").then_some(end)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::Line;
+use super::{Line, numbers};
 use crate::{fault::Fault, names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ fn split(line: &str, row: usize) -> Vec<Token> {
     while let Some(first) = line[from..].chars().next() {
         let rest = &line[from..];
         let (kind, length) = match first {
-            _ if first.is_alphanumeric() => (Some(Kind::Word), word_length(rest)),
+            _ if first.is_alphanumeric() => (Some(Kind::Word), piece_length(&line[..from], rest)),
             '&' | '+' => (Some(Kind::Word), 1),
             '-' | '=' | '–' | '—' if rest[first.len_utf8()..].starts_with('>') => {
                 (Some(Kind::Arrow), first.len_utf8() + 1)
@@ -86,6 +86,23 @@ fn keys(typed: &str, kind: Kind) -> (String, String) {
     };
     let spelt = if typed.is_ascii() || kind != Kind::Word { key.clone() } else { names::spelt_out_key(typed) };
     (key, spelt)
+}
+
+/// `4Fr` and `2AUG1813` come apart where figures meet letters, but `4th` and `C5` do not.
+fn piece_length(before: &str, text: &str) -> usize {
+    let is_figure = |letter: char| letter.is_ascii_digit();
+    let run = |wanted: bool| text.find(|letter: char| !letter.is_ascii_alphanumeric() || is_figure(letter) != wanted);
+    let run = |wanted| run(wanted).unwrap_or(text.len());
+    if text.starts_with(is_figure) {
+        let (figures, rest) = text.split_at(run(true));
+        let ending = rest.char_indices().take(4).take_while(|(_, letter)| letter.is_alphabetic()).last();
+        let length = figures.len() + ending.map_or(0, |(place, letter)| place + letter.len_utf8());
+        return if numbers::of(&names::key(&text[..length])).is_some() { length } else { figures.len() };
+    }
+    match run(false) {
+        letters @ 3.. if before.ends_with(is_figure) && text[letters..].starts_with(is_figure) => letters,
+        _ => word_length(text),
+    }
 }
 
 /// `don't` and `d'Erlon` are one word each. The `s` of `Ney's` is a word of its own.

@@ -14,6 +14,8 @@ pub enum Term {
     Continue,
     Then,
     And,
+    /// Only before a verb: "with attack orders".
+    With,
     To,
     Via,
     From,
@@ -65,17 +67,21 @@ const TERMS: &[(Term, &str)] = &[
     (Term::Verb(Verb::Attack), "~attack, ~assault, ~storm, ~capture, ~seize, ~take, atk"),
     (Term::Verb(Verb::Recce), "~recce, ~recon, ~reconnoitre, ~reconnoiter, reconnaissance, ~scout, ~scout out"),
     (Term::Verb(Verb::Retreat), "~retreat, ~withdraw, ~retire, ~pull back"),
-    (Term::Stay, "~stay, ~stay put, ~remain, ~wait, ~stand still, ~sit tight, ~do nothing"),
+    (
+        Term::Stay,
+        "~stay, ~stay put, ~remain, ~wait, ~stand still, ~sit tight, ~await orders, ~await further orders, ~do nothing",
+    ),
     (
         Term::Unchanged,
         "no change, no changes, unchanged, no new orders, no new order, no further orders, as before, same as before, \
          same as yesterday, as yesterday, same as last time, same as last turn, same again, same orders, same, \
          orders stand, order stands, standing orders, as ordered, as previously ordered, as planned, as you were, \
-         nothing new, nothing to change, existing orders, current orders, previous orders",
+         no other change, no other changes, nothing new, nothing to change, existing orders, current orders, previous orders",
     ),
     (Term::Continue, "~continue, ~continue with, ~carry on, carries on, ~carry on with, ~keep, still"),
     (Term::Then, "then, thence, afterwards, after that, on arrival, upon arrival, once there"),
     (Term::And, "and"),
+    (Term::With, "with"),
     (Term::To, "to, into, onto, on to, toward, towards, on, upon, against, as far as, destination, target, objective"),
     (
         Term::Via,
@@ -124,7 +130,7 @@ const TERMS: &[(Term, &str)] = &[
          formation, there, here, in place, position, positions, in position, current position, present position, \
          current, ground, where it is, where they are, where you are, where he is, now, today, at once, immediately, \
          directly, straight, back, forward, up, with all speed, at full speed, at best speed, asap, \
-         as soon as possible, as fast as possible, as quickly as possible, at all costs, again",
+         as soon as possible, as fast as possible, as quickly as possible, at all costs, again, quickly, rapidly, where it, where they, any",
     ),
     (
         Term::Hedge(Hedge::Condition),
@@ -159,7 +165,9 @@ pub static LEAD_IN: Words = Words::new(
     "please, pls, ok, okay, right, so, also, and, while, whilst, meanwhile, finally, lastly, now, today, have, let, \
      get, tell, order, orders, my orders, my orders are, orders are, here are my orders, here are the orders, \
      as follows, for, orders for, order for, orders to, to, i want, i would like, id like, i order, i will, ill, \
-     we will, i am, im, i, we, corps, unit, name, ps, p s, sorry",
+     we will, i am, im, i, we, corps, unit, name, ps, p s, sorry, next, firstly, secondly, thirdly, \
+     no change except, no changes except, as before except, no change but, no changes but, no change other than, \
+     no change apart from, same as before except, all as before except",
 );
 
 pub static GREETING: Words =
@@ -176,7 +184,7 @@ pub static TITLE: Words = Words::new(
 );
 
 pub static HEADQUARTERS: Words =
-    Words::new("headquarters, head quarters, headquarter, hq, h q, ghq, army hq, army headquarters");
+    Words::new("headquarters, head quarters, headquarter, hq, h q, ghq, army hq, army h q, army headquarters");
 
 pub static ALL_CORPS: Words = Words::new(
     "all corps, all, all my corps, all the corps, all of my corps, all units, all troops, all forces, every corps, \
@@ -262,7 +270,7 @@ pub fn commands(at: Cursor) -> bool {
 }
 
 pub fn is_known(word: &str) -> bool {
-    TERM.0.contains_key(word) || matches!(word, "of" | "with")
+    TERM.0.contains_key(word) || word == "of"
 }
 
 /// The terms from here on, each with its place.

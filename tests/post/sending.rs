@@ -1,0 +1,144 @@
+//! `send` and `remind`, against a real mail server.
+
+use std::process::Output;
+
+use crate::{
+    FRENCH, mail, new_orders, play_day, rhine,
+    server::Server,
+    support::{Umpire, assert_has, files_in},
+};
+
+const PAUL: &str = "french@example.org";
+const PRUSSIAN: &str = "prussian@example.org";
+const PASSWORD: &str = "MARCHTABLE_SMTP_PASSWORD";
+
+fn send(umpire: &Umpire, server: &Server) -> Output {
+    let arguments = ["send", "--server", &server.address, "--from", "The Umpire <umpire@example.org>", "--remember"];
+    umpire.command(&arguments).env_remove(PASSWORD).output().unwrap()
+}
+
+#[track_caller]
+fn assert_failed(output: &Output, wanted: &str) {
+    assert_eq!(output.status.code(), Some(1));
+    assert_has(&String::from_utf8_lossy(&output.stderr), wanted);
+}
+
+#[test]
+fn a_report_goes_once_and_its_form_comes_back_as_orders() {
+    let (umpire, server) = (rhine(), Server::plain());
+    umpire.orders(FRENCH, "2 French: move Trier");
+    play_day(&umpire);
+    assert!(send(&umpire, &server).status.success());
+    assert_has(&umpire.run(&["send"]), "There is nothing to send.");
+    assert_eq!(server.recipients(), [PAUL, PRUSSIAN]);
+    assert_eq!(files_in(&umpire.path("campaign/archive/sent")).len(), 2);
+    assert_has(&umpire.run(&["log"]), "report of 1 August 1813 was sent to french@example.org");
+
+    let report = server.received().remove(0);
+    let form = report.text[report.text.rfind("Orders for").unwrap()..].replace("8 Polish: halt", "8 Polish: hold");
+    let quoted: String = report.text.lines().map(|line| format!("> {line}\n")).collect();
+    umpire.write("a.eml", mail(PAUL, 9, &format!("Subject: Re: {}\n\n{form}\n{quoted}", report.subject)));
+    umpire.run(&["orders", "add", "a.eml"]);
+    assert_eq!(new_orders(&umpire)[..3], ["2 French: move Trier (K4)", "4 French: halt", "8 Polish: hold"]);
+    umpire.run(&["send"]);
+    let receipt = server.received().remove(2);
+    assert_eq!(receipt.subject, "Third French Army: orders received for 2 August 1813");
+    assert_has(&receipt.text, "8 Polish: hold");
+    assert_eq!(server.recipients(), [PAUL, PRUSSIAN, PAUL]);
+}
+
+#[test]
+fn a_refused_recipient_does_not_stop_the_others() {
+    let (umpire, server) = (rhine(), Server::plain());
+    server.misbehave("refuse-french@example.org");
+    assert_failed(&send(&umpire, &server), "refused the mail to french@example.org");
+    assert_eq!(server.recipients(), [PRUSSIAN]);
+    umpire.run(&["player", "set", FRENCH, "--email", "paul@example.org"]);
+    umpire.run(&["send"]);
+    assert_eq!(server.recipients(), [PRUSSIAN, "paul@example.org"]);
+}
+
+#[test]
+fn after_a_dropped_connection_only_the_rest_is_sent() {
+    let (umpire, server) = (rhine(), Server::plain());
+    server.misbehave("drop-prussian@example.org");
+    assert_failed(&send(&umpire, &server), "broke off");
+    assert_eq!(server.recipients(), [PAUL]);
+    server.mend("drop-prussian@example.org");
+    umpire.run(&["send"]);
+    let received = server.received();
+    assert_eq!(server.recipients(), [PAUL, PRUSSIAN]);
+    assert_ne!(received[0].id, received[1].id);
+}
+
+#[test]
+fn starttls_needs_a_trusted_server_and_the_right_password() {
+    let (umpire, server) = (rhine(), Server::secure("tom", "open sesame"));
+    let send = |server: &Server, password: &str, trusted: Option<&Server>| {
+        let settings = ["--from", "umpire@example.org", "--user", "tom", "--security", "starttls", "--remember"];
+        let mut command = umpire.command(&[&["send", "--server", &server.address], &settings[..]].concat());
+        command.env(PASSWORD, password).envs(trusted.map(|server| ("SSL_CERT_FILE", server.certificate())));
+        command.output().unwrap()
+    };
+    assert_failed(&send(&server, "", Some(&server)), PASSWORD);
+    assert_failed(&send(&server, "wrong", Some(&server)), "refused the login");
+    assert_failed(&send(&server, "open sesame", None), "securely");
+    let plain = Server::plain();
+    assert_failed(&send(&plain, "open sesame", Some(&server)), "securely");
+    assert!(server.received().is_empty() && plain.received().is_empty());
+    assert!(send(&server, "open sesame", Some(&server)).status.success());
+    assert_eq!(server.recipients(), [PAUL, PRUSSIAN]);
+    assert!(files_in(&umpire.folder()).values().all(|bytes| !String::from_utf8_lossy(bytes).contains("sesame")));
+}
+
+#[test]
+fn with_no_server_it_leaves_drafts_until_they_are_sent_by_hand() {
+    let umpire = rhine();
+    let before = files_in(&umpire.folder());
+    assert_has(&umpire.run(&["send", "--dry-run"]), "would go");
+    assert!(files_in(&umpire.folder()) == before);
+    assert_has(&umpire.run(&["send"]), "nothing was sent");
+    assert_has(&umpire.read("campaign/reports/outbox/prussian-army-report-000.eml"), PRUSSIAN);
+    assert_eq!(umpire.read("campaign/journal.jsonl").as_bytes(), before["journal.jsonl"]);
+    umpire.run(&["send", "--by-hand"]);
+    assert!(files_in(&umpire.path("campaign/reports/outbox")).is_empty());
+    assert_has(&umpire.run(&["send"]), "There is nothing to send.");
+}
+
+#[test]
+fn only_a_report_that_has_changed_is_corrected() {
+    let (umpire, server) = (rhine(), Server::plain());
+    umpire.orders(FRENCH, "2 French: move C4");
+    play_day(&umpire);
+    assert!(send(&umpire, &server).status.success());
+    umpire.run(&["undo"]);
+    umpire.orders(FRENCH, "2 French: move D4");
+    play_day(&umpire);
+    play_day(&umpire);
+    umpire.run(&["send"]);
+    assert_has(&umpire.run(&["send"]), "There is nothing to send.");
+    let subjects: Vec<_> = server.received().into_iter().skip(2).map(|mail| mail.subject).collect();
+    let wanted = [
+        "Correction: Third French Army: Report of 1 August 1813",
+        "Third French Army: Report of 2 August 1813",
+        "Prussian Army: Report of 2 August 1813",
+    ];
+    assert_eq!(subjects, wanted);
+
+    umpire.run(&["undo"]);
+    umpire.run(&["send", "--army", FRENCH]);
+    assert_has(&server.received()[5].subject, "the report of 2 August 1813 is withdrawn");
+    umpire.run(&["redo"]);
+    umpire.run(&["send"]);
+    let last: Vec<_> = server.received().into_iter().skip(6).map(|mail| mail.subject).collect();
+    assert_eq!(last, ["Correction: Third French Army: Report of 2 August 1813"]);
+}
+
+#[test]
+fn only_late_players_are_reminded() {
+    let (umpire, server) = (rhine(), Server::plain());
+    umpire.orders(FRENCH, "No change");
+    umpire.run(&["remind", "--server", &server.address, "--from", "umpire@example.org"]);
+    assert_eq!(server.recipients(), [PRUSSIAN]);
+    assert_has(&server.received()[0].text, "Orders for Prussian Army, 1 August 1813\n1 Prussian: halt");
+}

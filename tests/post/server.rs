@@ -1,0 +1,100 @@
+//! Starts `smtp_server.py`, and reads what it has received.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+};
+
+use mail_parser::MessageParser;
+use tempfile::TempDir;
+
+use crate::support::files_in;
+
+pub struct Server {
+    process: Child,
+    folder: TempDir,
+    pub address: String,
+}
+
+#[derive(Debug)]
+pub struct Received {
+    pub to: String,
+    pub subject: String,
+    pub text: String,
+    pub id: String,
+}
+
+impl Server {
+    pub fn plain() -> Self {
+        Self::start(TempDir::new().unwrap(), &[])
+    }
+
+    /// It takes mail only after STARTTLS and this login.
+    pub fn secure(user: &str, password: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost \
+                       -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE \
+                       -keyout key.pem -out certificate.pem";
+        let made = Command::new("openssl").args(request.split_whitespace()).current_dir(&folder).output();
+        assert!(made.is_ok_and(|made| made.status.success()), "this test needs `openssl`: apt install openssl");
+        Self::start(folder, &["--login", user, password])
+    }
+
+    fn start(folder: TempDir, arguments: &[&str]) -> Self {
+        let has_library = |python: &&str| {
+            Command::new(python).args(["-c", "import aiosmtpd"]).output().is_ok_and(|run| run.status.success())
+        };
+        let python = ["/usr/bin/python3", "python3"].into_iter().find(has_library);
+        let python = python.expect("this test needs aiosmtpd: apt install python3-aiosmtpd, or pip install aiosmtpd");
+        let mut process = Command::new(python)
+            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/post/smtp_server.py"))
+            .arg(folder.path())
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut port = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut port).unwrap();
+        let port: u16 = port.trim().parse().expect("the mail server did not start");
+        Self { process, folder, address: format!("127.0.0.1:{port}") }
+    }
+
+    pub fn certificate(&self) -> PathBuf {
+        self.folder.path().join("certificate.pem")
+    }
+
+    /// `fault` is `refuse-ADDRESS` or `drop-ADDRESS`.
+    pub fn misbehave(&self, fault: &str) {
+        fs::write(self.folder.path().join(fault), "").unwrap();
+    }
+
+    pub fn mend(&self, fault: &str) {
+        fs::remove_file(self.folder.path().join(fault)).unwrap();
+    }
+
+    /// Oldest first.
+    pub fn received(&self) -> Vec<Received> {
+        let read = |(name, bytes): (String, Vec<u8>)| {
+            let to = name.strip_suffix(".eml")?.split_once('-')?.1.to_owned();
+            let mail = MessageParser::default().parse(&bytes).unwrap();
+            let (subject, id) = (mail.subject().unwrap().into(), mail.message_id().unwrap().into());
+            Some(Received { to, subject, id, text: mail.body_text(0).unwrap().replace("\r\n", "\n") })
+        };
+        files_in(self.folder.path()).into_iter().filter_map(read).collect()
+    }
+
+    pub fn recipients(&self) -> Vec<String> {
+        self.received().into_iter().map(|mail| mail.to).collect()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
