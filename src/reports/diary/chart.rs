@@ -44,12 +44,15 @@ struct Line {
 impl Chart {
     /// None until some army has shown its strength.
     pub fn of(theatre: &PublicTheatre) -> Option<Self> {
-        let most = theatre.strengths.iter().flat_map(|army| &army.men).map(|&(_, men)| men).max()?;
-        let step = level_step(most);
-        let top = most.div_ceil(step).max(1) * step;
+        let all = || theatre.strengths.iter().flat_map(|army| &army.men).map(|&(_, men)| men);
+        let (least, most) = (all().min()?, all().max()?);
+        // The scale starts near the least figure, or losses would hardly show; but a trifle must not fill it.
+        let step = level_step((most - least).max(most / 4));
+        let (foot, top) = (least.saturating_sub(step / 2) / step * step, most.div_ceil(step).max(1) * step);
+        let top = top.max(foot + step);
         let (first, last) = (theatre.eve(), theatre.latest());
         let x = |day: u32| LEFT + (RIGHT - LEFT) * u64::from(day - first) / u64::from(last - first).max(1);
-        let y = |men: u64| BOTTOM - (BOTTOM - TOP) * men / top;
+        let y = |men: u64| BOTTOM - (BOTTOM - TOP) * (men - foot) / (top - foot);
         let line = |(place, army): (usize, &ArmyStrength)| {
             let (&(from, began), &(to, ended)) = (army.men.first()?, army.men.last()?);
             let mut path = format!("M{} {}", x(from), y(began));
@@ -74,7 +77,7 @@ impl Chart {
             left: LEFT,
             right: RIGHT,
             bottom: BOTTOM,
-            levels: (0..=top / step).map(|level| (y(level * step), words::thousands(level * step))).collect(),
+            levels: (foot / step..=top / step).map(|level| (y(level * step), words::thousands(level * step))).collect(),
             dates: (first..=last).step_by(every).map(date).collect(),
             lines: theatre.strengths.iter().enumerate().filter_map(line).collect(),
             caption: if theatre.opened {
@@ -88,8 +91,8 @@ impl Chart {
     }
 }
 
-/// 1, 2 or 5 with noughts, so that five steps at most reach the figure.
-fn level_step(most: u64) -> u64 {
+/// 1, 2 or 5 with noughts, so that four steps at most cover the span.
+fn level_step(span: u64) -> u64 {
     let mut steps = (0..18).flat_map(|noughts| [1, 2, 5].map(|figure| figure * 10u64.pow(noughts)));
-    steps.find(|step| step * 5 >= most).unwrap_or(most)
+    steps.find(|step| step * 4 >= span).unwrap_or(span)
 }

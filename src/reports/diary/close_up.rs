@@ -1,8 +1,7 @@
 //! A battlefield cut out of its theatre's map, with the letters and numbers of its squares.
 
-use std::{io::Cursor, ops::Range};
+use std::ops::Range;
 
-use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::pictures::Drawing;
@@ -13,6 +12,7 @@ use crate::{
         Picture, SQUARE,
         lettering::{self, Font},
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+        raster,
     },
 };
 
@@ -53,11 +53,7 @@ impl CloseUp {
         let mut pixels = Pixmap::new(width as u32, height as u32)?;
         let scale = Transform::from_scale(PIXELS_TO_A_UNIT, PIXELS_TO_A_UNIT);
         resvg::render(&lettering::parse(&self.svg).ok()?, scale, &mut pixels.as_mut());
-        let mut png = Cursor::new(Vec::new());
-        RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.take())?
-            .write_to(&mut png, ImageFormat::Png)
-            .ok()?;
-        Some(png.into_inner())
+        raster::encode(&pixels)
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     words,
 };
 
-const LATEST_DAYS: i64 = 7;
+const LATEST_DAYS: i64 = 5;
 const LATEST_BATTLES: usize = 5;
 
 #[derive(Serialize)]

@@ -18,6 +18,8 @@ mod post;
 mod prose;
 mod site;
 mod story;
+#[cfg(test)]
+mod tests;
 pub mod verify;
 
 use std::collections::BTreeSet;

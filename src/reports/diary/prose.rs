@@ -98,7 +98,7 @@ impl<'a> Told<'a> {
             return self.pick(2, drawn).into();
         };
         let (winner, loser) = (self.host(side), self.host(side.enemy()));
-        let (won, lost) = (armies(winner), armies(loser));
+        let (won, lost) = (self.nation(side), self.nation(side.enemy()));
         let ways = if winner.men.men * 5 <= loser.men.men * 4 && loser.men.men > 0 {
             [format!("though outnumbered, {won} carried the day."), format!("against the odds, {won} held the field.")]
         } else if winner.men.men * 2 >= loser.men.men * 3 && winner.men.men > 0 {
@@ -115,7 +115,13 @@ impl<'a> Told<'a> {
             _ if first.lost == second.lost && men(first.lost) == NONE => "neither side lost a man.".into(),
             _ if first.lost == second.lost => format!("each side lost {}.", men(first.lost)),
             None => {
-                format!("{} lost {}, and {} {}.", armies(first), men(first.lost), armies(second), men(second.lost))
+                format!(
+                    "{} lost {}, and {} {}.",
+                    self.nation(Side::First),
+                    men(first.lost),
+                    self.nation(Side::Second),
+                    men(second.lost)
+                )
             }
             Some(side) => {
                 let (won, lost) = (men(self.host(side).lost), men(self.host(side.enemy()).lost));
@@ -153,6 +159,11 @@ impl<'a> Told<'a> {
                 format!("{} of {}", words::join(bearings.into_iter().flatten(), "-"), town.name)
             }
         }
+    }
+
+    /// `the French`, so that a paragraph need not name an army twice.
+    fn nation(self, side: Side) -> String {
+        people(self.0.side_name(side)).unwrap_or_else(|| armies(self.host(side)))
     }
 
     fn host(self, side: Side) -> &'a Host {
@@ -207,6 +218,17 @@ fn armies(host: &Host) -> String {
     words::list(host.armies.iter().map(|name| with_article(name)))
 }
 
+/// None where English has no sure plural.
+fn people(side: &str) -> Option<String> {
+    let ends = |endings: &[&str]| !side.contains(' ') && endings.iter().any(|ending| side.ends_with(ending));
+    match side {
+        "Allied" | "Allies" => Some("the Allies".into()),
+        _ if ends(&["French", "Dutch", "British", "Spanish", "English", "ese"]) => Some(format!("the {side}")),
+        _ if ends(&["ian", "Roman", "German", "American", "Saxon"]) => Some(format!("the {side}s")),
+        _ => None,
+    }
+}
+
 /// `the Prussian Army`, but `Blücher's Army` and `The Old Guard`.
 fn with_article(name: &str) -> String {
     let first = name.split(' ').next().unwrap_or(name).to_lowercase();
@@ -237,6 +259,12 @@ mod tests {
     fn ordinals_are_words_and_then_figures() {
         let all = [1, 2, 20, 21, 22, 23, 24, 111, 112].map(ordinal).concat();
         assert_eq!(all, "Second Twentieth 21st 22nd 23rd 24th 111th 112th ");
+    }
+
+    #[test]
+    fn a_side_is_a_people_only_where_that_is_english() {
+        let sides = ["French", "Allied", "Prussian", "Red", "Japan", "Grand Coalition"].map(people);
+        assert_eq!(words::list(sides.into_iter().flatten()), "the French, the Allies and the Prussians");
     }
 
     #[test]

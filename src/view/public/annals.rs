@@ -9,6 +9,7 @@ use crate::{
     engine::{Event, Theatre},
     forces::{ArmyId, CorpsId},
     ground::Square,
+    rules::SightRules,
 };
 
 /// How long a battle's headline is kept: a month's page, and some weeks more for a theatre that lags behind.
@@ -32,6 +33,8 @@ pub(super) struct Chronicle {
     /// The men that each corps brought to its last battle, roughly. An amendment cannot change these.
     last_seen: BTreeMap<CorpsId, u64>,
     returns: Vec<Return>,
+    /// As the last day left them. A rule changed for tomorrow is in the theatre tonight, and must not sharpen today.
+    sight: Option<SightRules>,
     delay: Option<u32>,
     delay_changed_on: Option<u32>,
 }
@@ -86,13 +89,14 @@ impl Chronicle {
         if !theatre.today.night_fell {
             return;
         }
+        let sight = self.sight.replace(theatre.rules.sight).unwrap_or(theatre.rules.sight);
         for encounter in theatre.today.encounters.iter().filter(|encounter| encounter.is_battle()) {
             let place = theatre.map.nearest_town(encounter.point).map_or(encounter.point, |town| town.square);
             let ordinal = self.named.entry(place).or_default();
             *ordinal += 1;
-            self.battles.push(Fought::of(theatre, encounter, *ordinal));
+            self.battles.push(Fought::of(theatre, encounter, *ordinal, sight));
             for entry in &encounter.corps {
-                let men = theatre[entry.corps].square.map_or(0, |_| theatre.rules.sight.rough_men(entry.men()));
+                let men = theatre[entry.corps].square.map_or(0, |_| sight.rough_men(entry.men()));
                 self.last_seen.insert(entry.corps, men);
             }
         }

@@ -98,7 +98,7 @@ pub(super) struct Fought {
     table: Table,
     ordinal: u32,
     winner: Option<Side>,
-    /// As they stood that day: a later, finer rule must not sharpen an old page.
+    /// As they stood at dawn: a later, finer rule must not sharpen an old page.
     sight: SightRules,
     tallies: [Tally; 2],
     destroyed: Vec<CorpsId>,
@@ -117,8 +117,7 @@ struct Tally {
 }
 
 impl Fought {
-    pub fn of(theatre: &Theatre, battle: &Encounter, ordinal: u32) -> Self {
-        let sight = theatre.rules.sight;
+    pub fn of(theatre: &Theatre, battle: &Encounter, ordinal: u32, sight: SightRules) -> Self {
         let tally = |side| {
             let corps = battle.of_side(side).map(|entry| (entry.corps, entry.square)).collect();
             let men = || battle.of_side(side).map(Entry::men);
