@@ -6,10 +6,8 @@ use serde::Serialize;
 
 use super::Context;
 use crate::{
-    campaign::{Campaign, Holdup},
-    engine::Event,
-    fault::{Fault, Faults, Result},
-    journal::{Part, Step},
+    campaign::Campaign,
+    fault::{Fault, Result},
     reports::{
         Reach,
         diary::{self, Calendar},
@@ -81,12 +79,12 @@ fn rewrite(context: &Context) -> Result<()> {
         let (date, battles) = (words::date(theatre.date_of(theatre.latest())), theatre.battles_fought);
         let told = format!("to {date} (day {}), with {}", theatre.latest(), words::count(battles, "battle", "battles"));
         let behind = words::count(theatre.delay, "day", "days");
-        context.say(match () {
-            () if theatre.opened => format!("{}: ended, and open {told}.", theatre.name),
-            () if theatre.days.is_empty() => {
-                format!("{}: no day is public yet. It runs {behind} behind.", theatre.name)
-            }
-            () => format!("{}: public {told}.", theatre.name),
+        context.say(if theatre.opened {
+            format!("{}: ended, and open {told}.", theatre.name)
+        } else if theatre.days.is_empty() {
+            format!("{}: no day is public yet. It runs {behind} behind.", theatre.name)
+        } else {
+            format!("{}: public {told}.", theatre.name)
         });
     }
     say_what_to_publish(context, &campaign);
@@ -126,18 +124,17 @@ fn say_what_to_publish(context: &Context, campaign: &Campaign) {
 
 fn end(context: &Context, only: Option<&str>, reveal: bool) -> Result<()> {
     let mut campaign = context.change()?;
-    let ending = theatres_to_end(&campaign, only)?;
+    let only = only.map(|name| campaign.state.find_theatre(name)).transpose()?;
+    let ending = campaign.theatres_to_end(only)?;
     let theatres = &campaign.state.theatres;
     let names = words::list(ending.iter().map(|&index| &theatres[index].name));
-    let is_last = theatres.iter().filter(|theatre| !theatre.ended).count() == ending.len();
+    let is_last = campaign.are_the_last(&ending);
     if !reveal {
         let secret = if is_last { ", and the secret of the dice. That cannot be undone" } else { "" };
         let cause = format!("ending {names} puts every order, figure and position there into the diary{secret}");
         return Err(Fault::new(cause, "To go ahead, add --reveal.").into());
     }
-    let secret = is_last.then(|| campaign.secret()).transpose()?.map(|secret| secret.to_hex());
-    let parts = ending.iter().map(|&theatre| Part { theatre, events: vec![Event::Ended] }).collect();
-    campaign.commit(Step::Ended { secret }, parts)?;
+    campaign.end(only)?;
     context.write_papers(&campaign, &ending, Reach::Past);
     context.say(format_args!(
         "The campaign in {names} has ended. The diary now shows its orders, its exact figures and the true map."
@@ -149,21 +146,6 @@ fn end(context: &Context, only: Option<&str>, reveal: bool) -> Result<()> {
     });
     say_what_to_publish(context, &campaign);
     Ok(())
-}
-
-fn theatres_to_end(campaign: &Campaign, only: Option<&str>) -> Result<Vec<usize>> {
-    let state = &campaign.state;
-    let only = only.map(|name| state.find_theatre(name)).transpose()?;
-    let chosen = (0..state.theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
-    let ending: Vec<_> = chosen.filter(|&index| !state.theatres[index].ended).collect();
-    if ending.is_empty() {
-        let there = only.map(|index| format!(" in {}", state.theatres[index].name)).unwrap_or_default();
-        let cure = "`marchtable diary` writes its diary again.";
-        return Err(Fault::new(format!("the campaign{there} has ended already"), cure).into());
-    }
-    let theatres = ending.iter().map(|&index| &state.theatres[index]);
-    let waiting: Faults = theatres.filter_map(|theatre| Some(Holdup::of(theatre, |_| true)?.fault(theatre))).collect();
-    waiting.or(ending)
 }
 
 pub fn verify(context: &Context, diary: &Path, commitment: Option<&str>) -> Result<()> {

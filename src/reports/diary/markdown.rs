@@ -47,7 +47,8 @@ fn text(raw: &str) -> String {
             '&' => safe.push_str("&amp;"),
             '{' => safe.push_str("&#123;"),
             '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' => safe.extend(['\\', letter]),
-            '-' | '+' | '=' | '.' | ')' if place == marker => safe.extend(['\\', letter]),
+            '-' | '+' | '=' if place == marker => safe.extend(['\\', letter]),
+            '.' | ')' if place == marker && place > 0 => safe.extend(['\\', letter]),
             _ if letter.is_control() => safe.push(' '),
             _ => safe.push(letter),
         }
@@ -138,7 +139,7 @@ impl Writer {
             }
             TagEnd::List(_) => {
                 self.lists.pop();
-                self.due = 2;
+                self.due = self.due.max(if self.lists.is_empty() { 2 } else { 1 });
             }
             _ => self.due = 2,
         }

@@ -8,6 +8,7 @@ mod chart;
 mod close_up;
 mod day;
 mod dice;
+mod ending;
 mod feed;
 mod front;
 mod markdown;
