@@ -41,7 +41,10 @@ impl Note {
         if is_written {
             context.write_papers(&campaign, &[index], Reach::Today);
             context.say(format_args!("The note is now in the latest report of {name}."));
-            context.next("`marchtable send` mails that report, as a correction if it has gone already.");
+            context.next(match campaign.state.postbag.was_sent(index, army, day) {
+                true => "that report has gone already, so `marchtable send` mails it again as a correction.",
+                false => "`marchtable send` mails it.",
+            });
         } else {
             context.say(format_args!("The note will be in the report of {name} for {date}."));
             context.next("play on. To tell him sooner, `marchtable undo` and give the note again with --today.");
