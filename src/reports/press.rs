@@ -118,7 +118,7 @@ impl<'a> Press<'a> {
             match edition {
                 _ if battle.is_waiting() => on_table || folder.exists(),
                 Edition::Latest | Edition::Corrected => false,
-                Edition::Complete => on_table && !holds_whole_sheet(&folder),
+                Edition::Complete => on_table && !sheet::is_whole(&folder, theatre),
                 Edition::Afresh | Edition::Day(_) => on_table,
             }
         };
@@ -140,19 +140,13 @@ impl<'a> Press<'a> {
             |id: &str| id.strip_prefix(&theatre.slug)?.strip_prefix('-')?.rsplit_once('-')?.0.parse::<u32>().ok();
         entries(&paper::root(&self.campaign.folder).join("battles"))
             .filter(|(id, _)| day_of(id) >= Some(from_day) && !stand.contains(id))
-            .filter_map(|(_, folder)| sheet::remove(&folder).err())
+            .filter_map(|(_, folder)| sheet::clear(&folder).err())
             .collect()
     }
 }
 
 fn battle_ids(theatre: &Theatre) -> impl Iterator<Item = String> {
     theatre.today.encounters.iter().filter(|encounter| encounter.is_battle()).map(|battle| theatre.battle_id(battle))
-}
-
-/// The page, the blank form, the umpire's PDF and one for each side.
-fn holds_whole_sheet(folder: &Path) -> bool {
-    let sides = entries(folder).filter(|(name, _)| name.starts_with("sheet-") && name.ends_with(".pdf"));
-    ["sheet.html", "sheet.pdf", "result.yaml"].iter().all(|name| folder.join(name).is_file()) && sides.count() >= 2
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {

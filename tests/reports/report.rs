@@ -120,7 +120,7 @@ fn the_first_reports_seal_the_dice_and_the_last_reveals_them() {
         [page("report.txt"), page("report.html")].map(|page| (page.contains(seal), page.contains(secret.trim())))
     };
     assert_eq!([0, 1, 2].map(holds), [[(true, false); 2], [(true, false); 2], [(false, false); 2]]);
-    umpire.run(&["end", "--yes"]);
+    umpire.run(&["end", "--reveal"]);
     assert_eq!([1, 2].map(holds), [[(true, false); 2], [(true, true); 2]]);
     assert!(!paper(&umpire, "day-002/red-army/report.txt").contains("YOUR ORDERS"));
 }

@@ -81,7 +81,7 @@ fn a_ruling_on_a_waiting_battle_redraws_its_sheet() {
     let umpire = at_battle(SMALL);
     let sheet = || paper(&umpire, "battles/elbe-1-D5/sheet.html");
     assert!(!sheet().contains("2 Blue"));
-    umpire.run(&["rule", "join", BATTLE, "2 Blue", "--why", "It marched to the guns"]);
+    umpire.run(&["rule", "add", BATTLE, "2 Blue", "--why", "It marched to the guns"]);
     assert_has(&sheet(), "2 Blue");
 }
 
