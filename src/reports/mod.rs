@@ -5,6 +5,7 @@ mod day;
 pub mod diary;
 pub mod mail;
 pub mod map;
+mod note;
 pub mod paper;
 mod press;
 pub mod rulebook;

@@ -97,8 +97,14 @@ fn play(west: &West, hidden: &Hidden, wood: char) -> Played {
     let stands = |name: &str| !umpire.corps(name)["square"].is_null();
     for (day, orders) in west.iter().enumerate() {
         let receipt = umpire.orders("Red Army", &format!("1 Red: {}\n2 Red: {}", orders[0], orders[1]));
-        // The last lines tell the umpire what to do next.
-        given.insert(format!("receipt {day}"), receipt.split("Next:").next().unwrap().into());
+        // The last lines are the umpire's: where the draft is, and what to do next.
+        given.insert(format!("receipt {day}"), receipt.split("1 letter taken").next().unwrap().into());
+        let drafts = files_in(&umpire.folder().join("reports/outbox")).into_iter();
+        let receipts = drafts.filter(|(name, _)| name.starts_with("red-army-receipt"));
+        let mut receipts: Vec<_> = receipts.map(|(_, mail)| mail).collect();
+        assert!(!receipts.is_empty());
+        receipts.sort();
+        given.insert(format!("receipt mails {day}"), receipts.concat());
         let far = hidden.east.iter().zip(1..).map(|(corps, number)| (format!("{number} Far"), &corps.orders[day]));
         let blue = far.chain([("Near Blue".into(), &orders[2])]).filter(|(name, _)| day == 0 || stands(name));
         let blue: String = blue.map(|(name, order)| format!("{name}: {order}\n")).collect();
@@ -115,7 +121,8 @@ fn play(west: &West, hidden: &Hidden, wood: char) -> Played {
             given.insert(format!("{command:?} {day}"), umpire.run(&[command, &["--army", "Red Army"]].concat()).into());
         }
     }
-    given.extend(files_in(&umpire.folder().join("reports")).into_iter().filter(|(name, _)| name.contains("red-army")));
+    given
+        .extend(files_in(&umpire.folder().join("reports")).into_iter().filter(|(name, _)| name.contains("/red-army/")));
     let fought: Vec<_> = battles().into_iter().filter(|battle| battle["kind"] != "withdrawal").collect();
     let battles_east = fought.iter().filter(|battle| is_east(battle)).count();
     Played { given, battles_west: fought.len() - battles_east, battles_east }
@@ -133,7 +140,7 @@ fn what_he_cannot_know_changes_nothing_that_he_is_given() {
     for _ in 0..PAIRS {
         let (west, one, other) = pairs.new_tree(&mut runner).unwrap().current();
         let (first, second) = (play(&west, &one, 'w'), play(&west, &other, 'w'));
-        assert!(first.given.len() >= 5 * (DAYS + 1) + 5 * DAYS);
+        assert!(first.given.len() >= 5 * (DAYS + 1) + 6 * DAYS);
         assert_eq!(differences(&first, &second), [""; 0], "{west:?}\n{one:?}\n{other:?}");
         fought_himself += usize::from(first.battles_west > 0);
         other_wars_differed += usize::from(first.battles_east != second.battles_east);
