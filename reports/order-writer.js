@@ -25,7 +25,7 @@
  * @returns {T[]}
  */
 function all(selector, kind) {
-  return [...document.querySelectorAll(selector)].filter((element) => element instanceof kind);
+  return [...document.querySelectorAll(selector)].flatMap((element) => (element instanceof kind ? [element] : []));
 }
 
 /**

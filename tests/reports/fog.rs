@@ -98,7 +98,7 @@ fn play(west: &West, hidden: &Hidden, wood: char) -> Played {
     for (day, orders) in west.iter().enumerate() {
         let receipt = umpire.orders("Red Army", &format!("1 Red: {}\n2 Red: {}", orders[0], orders[1]));
         // The last lines are the umpire's: where the draft is, and what to do next.
-        given.insert(format!("receipt {day}"), receipt.split("1 letter taken").next().unwrap().into());
+        given.insert(format!("receipt {day}"), receipt.split("The receipt is a draft").next().unwrap().into());
         let drafts = files_in(&umpire.folder().join("reports/outbox")).into_iter();
         let receipts = drafts.filter(|(name, _)| name.starts_with("red-army-receipt"));
         let mut receipts: Vec<_> = receipts.map(|(_, mail)| mail).collect();
