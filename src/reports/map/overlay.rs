@@ -64,18 +64,18 @@ pub fn burst(pen: &mut Pen, middle: Point, reach: f32) {
     pen.path(&format!("M{points}z"), r##"fill="#f9a825" fill-opacity=".55" stroke="#8a4a12" stroke-width="1.3""##);
 }
 
-/// Each label takes the top of some squares of its table: if it can, squares that no arrow enters from the north.
+/// Each label takes the top of some squares of its table: if it can, where it hides no arrow and no star.
 fn battle_labels(pen: &mut Pen, picture: &Picture) {
     let steps = picture.arrows.iter().flat_map(|arrow| arrow.squares.windows(2));
-    let crossed: BTreeSet<_> =
-        steps.filter(|step| step[0].row != step[1].row).map(|step| step[0].max(step[1])).collect();
+    let crossed = steps.filter(|step| step[0].row != step[1].row).map(|step| step[0].max(step[1]));
+    let busy: BTreeSet<_> = crossed.chain(picture.battles.iter().map(|battle| battle.point)).collect();
     let (bold, mut taken) = (Font::Bold.at(12.0), BTreeSet::new());
     for battle in picture.battles.iter().filter(|battle| !battle.label.is_empty()) {
         let squares: Vec<_> = battle.table.squares().collect();
         let needed = (((bold.line(&battle.label).width() * 0.9 + 16.0) / SQUARE).ceil() as usize).min(3);
         let places = (1..=needed).rev().flat_map(|wide| squares.chunks(3).flat_map(move |row| row.windows(wide)));
         let free = places.filter(|place| place.iter().all(|square| !taken.contains(square)));
-        let drawback = |place: &&[Square]| (needed - place.len(), place.iter().any(|square| crossed.contains(square)));
+        let drawback = |place: &&[Square]| (needed - place.len(), place.iter().any(|square| busy.contains(square)));
         let Some(place) = free.min_by_key(drawback) else { continue };
         taken.extend(place.iter().copied());
         let label = bold.fit(&battle.label, place.len() as f32 * SQUARE - 16.0);

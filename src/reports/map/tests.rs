@@ -57,7 +57,9 @@ fn crowded(name: &str) -> Picture {
     legend.push(Terrain { mark: 'v', name: name.into(), going: Going::Difficult, blocks_sight: false });
     let mut map = Map::new(name.into(), 7, legend, (0..35).map(|place| place / 2 % 9).collect());
     map.lay_road(square("A3"), square("G3"));
-    ["A1", "B1", "C1", "E1", "G1", "B2", "C2", "D2", "B3", "G5"].map(|at| map.add_town(name.into(), square(at)));
+    for at in ["A1", "B1", "C1", "E1", "G1", "B2", "C2", "D2", "B3", "G5"] {
+        map.add_town(name.into(), square(at));
+    }
     let mut picture = Picture::new(name.into(), name.into(), Arc::new(map), [name.into(), format!("Anti-{name}")]);
     let date = NaiveDate::from_ymd_opt(1813, 9, 28).unwrap();
     for (column, height) in (0..7).zip(1..) {
