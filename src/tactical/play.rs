@@ -8,7 +8,7 @@ use super::{
     stand_alone::{Playable, Troops},
 };
 use crate::{
-    engine::{Encounter, Theatre, report::Casualties},
+    engine::{BattleReport, Encounter, Theatre, report::Casualties},
     fault::Result,
     ground::Square,
     input::yaml::scalar,
@@ -18,6 +18,11 @@ use crate::{
 /// A campaign battle's dice (rule 10.2): fighting it again never rolls again.
 pub fn battle_dice(secret: &Secret, theatre: &Theatre, battle: &Encounter) -> Dice {
     Dice::rolled(secret.stream(&theatre.name, theatre.day, &format!("table game at {}", battle.point)))
+}
+
+/// The dice of the action at one place in the list of a battle's table companion.
+pub fn companion_dice(secret: &Secret, theatre: &Theatre, battle: &Encounter, place: usize) -> Dice {
+    Dice::rolled(secret.stream(&theatre.name, theatre.day, &format!("table at {}, action {place}", battle.point)))
 }
 
 /// The dice of one of many fights outside a campaign, counted from 0.
@@ -84,7 +89,7 @@ impl Spread {
 }
 
 /// The report as `battle result` reads it. `photos` are the names of the move maps beside it.
-pub fn report_yaml(battle: &Playable, report: &crate::engine::BattleReport, photos: &[String]) -> String {
+pub fn report_yaml(battle: &Playable, report: &BattleReport, photos: &[String]) -> String {
     let winner = report.winner.map_or_else(|| "draw".into(), |side| scalar(&battle.sides()[side.index()]));
     let mut lines = vec![format!("battle: {}", scalar(&battle.name)), format!("winner: {winner}")];
     if let Troops::Brigades(setup) = &battle.troops {

@@ -3,7 +3,7 @@
 use super::{Changes, geometry::Point, scenery::Patch};
 use crate::{
     engine::{Arrival, Encounter, Entry, Table, Theatre},
-    forces::{Brigade, BrigadeId, Commander, CorpsId, Side},
+    forces::{Arm, Brigade, BrigadeId, Commander, CorpsId, Side},
     ground::{Direction, Going, Map, Square, Terrain},
     rules::{PointRules, Verb},
 };
@@ -160,6 +160,12 @@ impl Force {
 }
 
 impl TableCorps {
+    /// It has cavalry and no infantry (rule 2.4).
+    pub fn is_mounted(&self) -> bool {
+        let has = |arm| self.brigades.iter().any(|(_, brigade)| brigade.arm == arm);
+        has(Arm::Cavalry) && !has(Arm::Infantry)
+    }
+
     fn of(theatre: &Theatre, entry: &Entry) -> Self {
         let corps = &theatre[entry.corps];
         let mustered = |&id: &BrigadeId| {

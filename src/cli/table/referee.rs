@@ -21,7 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   marchtable referee                     the games
   marchtable referee corps               its procedures and their keys
-  marchtable referee corps artillery guns=heavy range=12 --dice 4,5
+  marchtable referee corps artillery type=heavy range=12 --dice 4,5
   marchtable referee corps melee attacker.class=A defender.casualties=2 --odds
   marchtable referee corps --reference corps.pdf";
 

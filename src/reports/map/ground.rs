@@ -6,13 +6,15 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
+use resvg::tiny_skia::Pixmap;
+
 use super::{
     Look, key,
     layout::{Layout, SQUARE, centre, corner},
     lettering::Font,
     look::{OPEN, VERGE},
     pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
-    raster::Canvas,
+    raster,
     scenery::{self, Window},
 };
 use crate::ground::{Direction, Map, Square};
@@ -22,46 +24,42 @@ const MOST_SQUARES_IN_DETAIL: usize = 2_500;
 /// How many maps' grounds are kept.
 const KEPT: usize = 8;
 
-pub fn is_detailed(window: Window) -> bool {
-    window.area() <= MOST_SQUARES_IN_DETAIL
+pub fn is_detailed(map: &Map) -> bool {
+    map.area() <= MOST_SQUARES_IN_DETAIL
 }
 
 pub struct Ground {
     map: Arc<Map>,
     pub layout: Layout,
     pub svg: String,
-    canvas: OnceLock<Option<Canvas>>,
+    pixels: OnceLock<Option<Pixmap>>,
 }
 
 impl Ground {
-    /// `window` is the whole map, or a part that is small enough to draw in detail.
-    pub fn of(map: &Arc<Map>, window: Window) -> Arc<Self> {
+    pub fn of(map: &Arc<Map>) -> Arc<Self> {
         static LATEST: Mutex<VecDeque<Arc<Ground>>> = Mutex::new(VecDeque::new());
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_same = |ground: &&Arc<Self>| {
-            ground.layout.window == window && (Arc::ptr_eq(&ground.map, map) || ground.map == *map)
-        };
-        if let Some(ground) = latest.iter().find(is_same) {
+        if let Some(ground) = latest.iter().find(|ground| Arc::ptr_eq(&ground.map, map) || ground.map == *map) {
             return Arc::clone(ground);
         }
-        let layout = Layout::of(map, window);
-        let ground = Arc::new(Self { map: Arc::clone(map), layout, svg: draw(map, &layout), canvas: OnceLock::new() });
+        let layout = Layout::of(map);
+        let ground = Arc::new(Self { map: Arc::clone(map), layout, svg: draw(map, &layout), pixels: OnceLock::new() });
         latest.truncate(KEPT - 1);
         latest.push_front(Arc::clone(&ground));
         ground
     }
 
-    pub fn canvas(&self) -> Option<&Canvas> {
-        self.canvas.get_or_init(|| Canvas::new(self.layout, &self.svg)).as_ref()
+    pub fn pixels(&self) -> Option<&Pixmap> {
+        self.pixels.get_or_init(|| Some(raster::paint(raster::blank(&self.layout)?, &self.layout, &self.svg))).as_ref()
     }
 }
 
 fn draw(map: &Map, layout: &Layout) -> String {
-    let window = layout.window;
+    let window = Window::whole(map);
     Pen::layer(|pen| {
         pen.fill(&rectangle(Point::default(), Point(layout.width, layout.height)), PAPER);
         pen.at(layout.origin, 1.0, |pen| {
-            if is_detailed(window) {
+            if is_detailed(map) {
                 scenery::draw(pen, map, window)
             } else {
                 flat_scenery(pen, map)
@@ -69,9 +67,8 @@ fn draw(map: &Map, layout: &Layout) -> String {
             window.trim(pen, PAPER);
             let width = layout.zoom.min(3.0);
             pen.path(&window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width}""##));
-            let towns = map.towns().iter().filter(|town| window.contains(town.square));
-            towns.for_each(|town| scenery::town_name(pen, map, window, town));
-            edges(pen, window, layout.zoom);
+            map.towns().iter().for_each(|town| scenery::town_name(pen, map, window, town));
+            edges(pen, map, layout);
         });
         pen.at(Point::default(), layout.zoom, |pen| key::legend(pen, map, layout));
     })
@@ -99,22 +96,22 @@ fn flat_scenery(pen: &mut Pen, map: &Map) {
 }
 
 /// The frame, and the letters and numbers on all four sides. A very large map names only every so many.
-fn edges(pen: &mut Pen, window: Window, zoom: f32) {
-    let (near, gap) = (corner(window.first), Point(4.0, 4.0) * zoom);
-    let far = near + window.size();
-    pen.stroke(&rectangle(near, window.size()), INK, zoom);
-    pen.stroke(&rectangle(near - gap, window.size() + gap * 2.0), INK, 2.2 * zoom);
+fn edges(pen: &mut Pen, map: &Map, layout: &Layout) {
+    let (zoom, Point(width, height)) = (layout.zoom, layout.extent);
+    let gap = Point(4.0, 4.0) * zoom;
+    pen.stroke(&rectangle(Point::default(), layout.extent), INK, zoom);
+    pen.stroke(&rectangle(gap * -1.0, layout.extent + gap * 2.0), INK, 2.2 * zoom);
     let size = (14.0 * zoom).min((7.0 * zoom).max(48.0));
     let (bold, stride, off) = (Font::Bold.at(size), (size * 1.9 / SQUARE).ceil() as usize, 19.0 * zoom);
-    for column in (window.first.column..=window.last.column).step_by(stride) {
+    for column in (0..map.columns()).step_by(stride) {
         let (letters, x) = (bold.line(&Square::column_letters(column)), centre(Square::new(column, 0)).0);
-        for y in [near.1 - off, far.1 + off] {
+        for y in [-off, height + off] {
             pen.text(Point(x, y + size * 0.36), Anchor::Middle, &letters, FAINT_INK);
         }
     }
-    for row in (window.first.row..=window.last.row).step_by(stride) {
+    for row in (0..map.rows()).step_by(stride) {
         let (number, y) = (bold.line(&(row + 1).to_string()), centre(Square::new(0, row)).1);
-        for x in [near.0 - off, far.0 + off] {
+        for x in [-off, width + off] {
             pen.text(Point(x, y + size * 0.36), Anchor::Middle, &number, FAINT_INK);
         }
     }

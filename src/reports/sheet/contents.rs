@@ -9,7 +9,6 @@ use crate::{
     engine::{Arrival, Encounter, Entry, Muster, Table, Theatre},
     forces::{Arm, Brigade, Commander, Side},
     ground::{Map, Square},
-    reports::map::counter,
     rules::PointRules,
     words,
 };
@@ -37,9 +36,7 @@ pub struct Sheet {
 
 #[derive(Serialize)]
 pub struct Force {
-    /// Whose colours it wears.
-    #[serde(skip)]
-    pub livery: Side,
+    pub side: Side,
     pub name: String,
     pub strength: String,
     pub corps: Vec<Corps>,
@@ -125,7 +122,7 @@ fn force(theatre: &Theatre, battle: &Encounter, side: Side) -> Force {
     };
     let muster = battle.of_side(side).flat_map(|entry| &entry.muster);
     Force {
-        livery: counter::livery(&theatre.sides, side),
+        side,
         name: theatre.side_name(side).into(),
         strength: format!("{}, {}", words::count(corps.len(), "corps", "corps"), strength(muster)),
         moves: (1..=theatre.rules.march.hours).map(arriving).collect(),

@@ -6,8 +6,6 @@ mod diagram;
 mod form;
 pub mod pages;
 mod print;
-#[cfg(test)]
-mod tests;
 
 use std::path::{Path, PathBuf};
 

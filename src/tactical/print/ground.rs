@@ -6,6 +6,7 @@ use crate::{
     reports::map::{
         Look,
         lettering::Font,
+        look::{BANK, OPEN, ROAD, VERGE},
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point as Pixel, rectangle},
     },
     tactical::{
@@ -16,10 +17,6 @@ use crate::{
 };
 
 const TOWN_TINT: &str = "#e6d5b8";
-const BANK: &str = "#3f7399";
-const OPEN: &str = "#f4eed8";
-const ROAD: &str = "#fbe3a1";
-const VERGE: &str = "#6e4e2a";
 const RULE: &str = "#b9ad90";
 
 fn look(cover: Cover) -> Option<Look> {

@@ -3,15 +3,19 @@
 mod ground;
 mod html;
 mod move_map;
+mod pages;
 mod pieces;
 
 use std::path::Path;
 
 use rayon::prelude::*;
 
-pub use self::{html::html, move_map::svg};
+pub use self::{html::html, move_map::svg, pages::pages};
 use super::{paper::Paper, scene::Scene};
-use crate::fault::{Fault, Result};
+use crate::{
+    fault::{Fault, Result},
+    reports::map::pdf,
+};
 
 pub fn pngs(scenes: &[Scene]) -> Vec<Vec<u8>> {
     scenes.par_iter().map(move_map::png).collect()
@@ -29,6 +33,7 @@ pub fn scene_file(scene: &Scene, file: &Path) -> Result<Vec<u8>> {
 /// In the form that the file's name asks for.
 pub fn paper_file(paper: &Paper, file: &Path) -> Result<Vec<u8>> {
     match ending(file).as_str() {
+        "pdf" => Ok(pdf::from_pages(&paper.title, &pages(paper))?),
         "html" | "htm" => Ok(html::page(paper).into_bytes()),
         _ => Err(wrong_ending(file, ".pdf or .html").into()),
     }

@@ -8,6 +8,7 @@ use crate::{
     reports::map::{
         lettering::{self, Font},
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point as Pixel, rectangle},
+        raster,
     },
     tactical::{
         geometry::{Base, Point},
@@ -62,7 +63,7 @@ pub fn png(scene: &Scene) -> Vec<u8> {
     let painted = lettering::parse(&svg(scene)).ok().and_then(|drawing| {
         let mut pixels = Pixmap::new(drawing.size().width() as u32, drawing.size().height() as u32)?;
         resvg::render(&drawing, Transform::identity(), &mut pixels.as_mut());
-        pixels.encode_png().ok()
+        raster::encode(&pixels)
     });
     painted.unwrap_or_default()
 }

@@ -1,0 +1,149 @@
+//! The program as both players: the corps game, move by move on the table.
+//!
+//! Each step is written into a record, from which come the story and the maps, and against which the tests check the
+//! rules.
+
+mod blinds;
+mod charges;
+mod chief;
+mod combats;
+mod generals;
+mod manoeuvre;
+mod moving;
+mod picture;
+mod record;
+mod routs;
+mod shooting;
+mod story;
+mod table;
+mod turn;
+mod ways;
+
+use self::{
+    record::Deed,
+    table::{Place, Stand, Table},
+};
+use super::rules::{Chip, Drawn, Hat, Rules, State};
+use crate::{
+    engine::{
+        BattleReport,
+        report::{Casualties, ReportedLoss},
+    },
+    fault::{Fault, Result},
+    forces::{Points, Quality, Side},
+    tactical::{Account, Dice, Fought, TableSetup, scene::Scene},
+};
+
+/// More than a table has room for.
+const MOST_BRIGADES: usize = 400;
+
+pub fn fight(setup: &TableSetup, dice: &mut Dice, account: Account) -> Result<Fought> {
+    let brigades: usize = setup.corps().map(|(_, corps)| corps.brigades.len().max(1)).sum();
+    if brigades > MOST_BRIGADES {
+        let cause = format!("this battle has {brigades} brigades, and the program fights with {MOST_BRIGADES} at most");
+        return Err(Fault::new(cause, "Settle it on the chart, or take some corps out.").into());
+    }
+    let rules = Rules::with(&setup.changes);
+    let mut table = Table::new(setup, &rules, dice);
+    let (winner, maps) = table.play(account);
+    let losses = table.stands.iter().filter_map(Stand::loss).collect();
+    let story = (account >= Account::Story).then(|| story::tell(&table, winner));
+    Ok(Fought {
+        report: BattleReport { winner, losses, story, ..BattleReport::default() },
+        maps,
+        moves: table.hour.into(),
+        lost: Side::BOTH.map(|side| table.men_lost(side)),
+        combats: table.record.iter().filter(|deed| matches!(deed, Deed::Fought { .. } | Deed::Caught { .. })).count()
+            as u32,
+    })
+}
+
+impl Table<'_> {
+    /// Gives the winner, and a map of each move if they are wanted.
+    fn play(&mut self, account: Account) -> (Option<Side>, Vec<Scene>) {
+        let mut maps = Vec::new();
+        self.place_blinds();
+        while self.hour < self.setup.moves {
+            let start = self.record.len();
+            self.play_a_move();
+            if account == Account::StoryAndMaps {
+                maps.push(picture::of(self, start));
+            }
+            match Side::BOTH.map(|side| self.gives_up(side)) {
+                [false, false] => {}
+                [true, true] => break,
+                [first, _] => return (Some(Side::BOTH[usize::from(first)]), maps),
+            }
+        }
+        (None, maps)
+    }
+
+    fn play_a_move(&mut self) {
+        self.hour += 1;
+        self.record.push(Deed::Move(self.hour));
+        let commanders = (0..self.commands.len()).map(|who| (self.commands[who].quality, self.has_a_chip(who)));
+        let mut hat = Hat::new(commanders);
+        let mut chips = hat.chips.clone();
+        self.dice.shuffle(&mut chips);
+        for chip in chips {
+            self.draw(&mut hat, chip);
+        }
+        for stand in 0..self.stands.len() {
+            self.set_state(stand, self.stands[stand].troop.state.after_the_move());
+        }
+    }
+
+    fn draw(&mut self, hat: &mut Hat, chip: Chip) {
+        let may_jump = |drawn, who: usize| {
+            let command = &self.commands[who];
+            match drawn {
+                Drawn::Gifted(side) => command.side == side && command.quality == Quality::Gifted,
+                Drawn::Tactical => command.is_tactical && command.blind.is_some(),
+                _ => false,
+            }
+        };
+        match hat.take(chip) {
+            Some(Drawn::Acts(who)) => self.take_turn(who),
+            Some(Drawn::LosesTurn(who)) => self.lose_turn(who),
+            Some(drawn) => {
+                let first = (0..self.commands.len()).find(|&who| !hat.has_moved(who) && may_jump(drawn, who));
+                if let Some(who) = first.filter(|&who| hat.jump(who)) {
+                    self.take_turn(who);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Brigades that are still to come count with the rest.
+    fn gives_up(&self, side: Side) -> bool {
+        let brigades = self.stands.iter().filter(|stand| stand.side == side);
+        self.rules.gives_up(brigades.clone().filter(|stand| stand.is_beaten()).count(), brigades.count())
+    }
+
+    fn men_lost(&self, side: Side) -> u64 {
+        let lost = |stand: &Stand<'_>| stand.brigade.loss_of_points(stand.points_lost(), self.setup.points).men;
+        self.stands.iter().filter(|stand| stand.side == side).map(|stand| u64::from(lost(stand))).sum()
+    }
+}
+
+impl Stand<'_> {
+    fn points_lost(&self) -> Points {
+        let marked = (self.troop.casualties - self.began_with).min(self.points);
+        Points(if self.place == Place::Lost { self.points } else { marked } as u32)
+    }
+
+    fn loss(&self) -> Option<ReportedLoss> {
+        let state = if self.place == Place::Lost { State::Routed } else { self.troop.state }.in_the_campaign();
+        let (lost, (corps, brigade)) = (self.points_lost(), self.id);
+        (lost.0 > 0 || state != self.brigade.state).then_some(ReportedLoss {
+            corps,
+            brigade,
+            casualties: Casualties::New(lost),
+            state: Some(state),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,187 @@
+//! The account of a fight, in Markdown. It goes into the diary, so it gives no figure of losses (rule 11.4).
+
+use super::{
+    record::{Deed, How, Pips},
+    table::Table,
+};
+use crate::{
+    forces::{Arm, Side},
+    tactical::{
+        corps::rules::{Capture, Combat, Formation, Order, State},
+        geometry::Point,
+        scene::plain,
+        scenery::Cover,
+    },
+};
+
+/// These keep the longest battle's story within what a report may hold.
+const MOST_SENTENCES: usize = 18;
+const LONGEST_NAME: usize = 30;
+
+pub fn tell(table: &Table<'_>, winner: Option<Side>) -> String {
+    let mut teller = Teller { table, states: table.stands.iter().map(|_| None).collect(), told: Vec::new() };
+    let moves = table.record.split(|deed| matches!(deed, Deed::Move(_))).skip(1);
+    let mut paragraphs: Vec<_> =
+        (1..).zip(moves).map(|(hour, deeds)| format!("**Move {hour}.** {}", teller.of(deeds))).collect();
+    let side = |side: Side| name(&table.setup.side(side).name);
+    paragraphs.push(match winner {
+        Some(winner) => {
+            format!(
+                "The {} army can stand no more, and leaves the field to the {} army.",
+                side(winner.enemy()),
+                side(winner)
+            )
+        }
+        None if Side::BOTH.iter().all(|&side| table.gives_up(side)) => {
+            "Both armies are fought out, and it is a draw.".into()
+        }
+        None => "Night falls with both armies on the field, and it is a draw.".into(),
+    });
+    paragraphs.join("\n\n")
+}
+
+fn name(text: &str) -> String {
+    plain(&text.chars().take(LONGEST_NAME).collect::<String>())
+}
+
+struct Teller<'a> {
+    table: &'a Table<'a>,
+    /// Each stand's state as last recorded.
+    states: Vec<Option<State>>,
+    /// The stands whose fate the last sentence has told.
+    told: Vec<usize>,
+}
+
+impl Teller<'_> {
+    fn of(&mut self, deeds: &[Deed]) -> String {
+        let mut sentences: Vec<_> = deeds.iter().filter_map(|deed| self.sentence(deed)).collect();
+        if sentences.len() > MOST_SENTENCES {
+            sentences.truncate(MOST_SENTENCES);
+            sentences.push("The fighting is general along the line.".into());
+        }
+        if !sentences.is_empty() {
+            sentences.join(" ")
+        } else if deeds.iter().any(|deed| matches!(deed, Deed::Fired { .. } | Deed::Skirmished { .. })) {
+            "There is some firing, to little effect.".into()
+        } else if deeds.iter().any(|deed| matches!(deed, Deed::Blind { .. } | Deed::Shifted { .. })) {
+            "The troops move up.".into()
+        } else {
+            "All is quiet.".into()
+        }
+    }
+
+    fn corps(&self, who: usize) -> String {
+        let command = &self.table.commands[who];
+        let chief = || format!("The {} chief", name(&self.table.setup.side(command.side).name));
+        command.corps.map_or_else(chief, |corps| name(&corps.name))
+    }
+
+    fn brigade(&self, stand: usize) -> String {
+        let stand = &self.table.stands[stand];
+        format!("{} ({})", name(&stand.brigade.name), self.corps(stand.corps))
+    }
+
+    fn sentence(&mut self, deed: &Deed) -> Option<String> {
+        Some(match *deed {
+            Deed::Turn { who, source, .. } => {
+                self.told.clear();
+                (source == Pips::None).then(|| format!("{} hesitates.", self.corps(who)))?
+            }
+            Deed::Blind { corps, from: None, .. } => {
+                let edge = self.table.commands[corps].corps?.arrival.edge?;
+                format!("{} comes on from the {}.", self.corps(corps), edge.name())
+            }
+            Deed::Revealed { corps, spotted: true } => format!("{} is sighted.", self.corps(corps)),
+            Deed::Revealed { corps, spotted: false } => format!("{} shows itself.", self.corps(corps)),
+            Deed::Ordered { corps, order, .. } => format!("{} {}.", self.corps(corps), obeys(order)?),
+            Deed::Shifted { stand, formation: Formation::Square, how: How::Reacted, .. } => {
+                format!("{} forms square in the face of cavalry.", self.brigade(stand))
+            }
+            Deed::Rallied { stand, passed: true } => {
+                self.told = vec![stand];
+                format!("{} rallies.", self.brigade(stand))
+            }
+            Deed::Fired { guns, target, hit: true, .. } => {
+                self.told.clear();
+                format!("The guns of {} play on {}.", self.corps(self.table.stands[guns].corps), self.brigade(target))
+            }
+            Deed::Fought { combat, stands, at, states, repulsed } => {
+                self.told = stands.into();
+                let (attacker, defender) = (self.brigade(stands[0]), self.brigade(stands[1]));
+                format!("{attacker} {} {defender}{}, {}.", strikes(combat), self.place(at), outcome(states, repulsed))
+            }
+            Deed::Caught { stands, capture, .. } => self.caught(stands, capture),
+            Deed::Became { stand, state, .. } => self.became(stand, state)?,
+            _ => return None,
+        })
+    }
+
+    fn caught(&mut self, stands: [usize; 2], capture: Capture) -> String {
+        self.told = stands.into();
+        let (attacker, defender) = (self.brigade(stands[0]), self.brigade(stands[1]));
+        match capture {
+            Capture::Routs(_) => format!("{attacker} catches {defender} unready, and routs it."),
+            Capture::GunnersRun => format!("{attacker} drives the gunners of {defender} from their guns."),
+            Capture::Lost if self.table.stands[stands[1]].troop.arm == Arm::Artillery => {
+                format!("{attacker} takes the guns of {defender}.")
+            }
+            Capture::Lost => format!("{attacker} overtakes the fugitives of {defender}, and they are lost."),
+        }
+    }
+
+    fn became(&mut self, stand: usize, state: State) -> Option<String> {
+        let before = self.states[stand].replace(state);
+        let news = match state {
+            _ if self.told.contains(&stand) || before >= Some(state) => return None,
+            State::Shaken => "is shaken",
+            State::Routed => "breaks and runs",
+            _ => return None,
+        };
+        Some(format!("{} {news}.", self.brigade(stand)))
+    }
+
+    fn place(&self, at: Point) -> String {
+        let Some(patch) = self.table.scenery.patch_at(at) else { return String::new() };
+        match (&patch.name, patch.cover) {
+            (Some(town), _) => format!(" at {}", name(town)),
+            (None, Cover::Woods) => " in the woods".into(),
+            (None, Cover::Buildings) => " among the houses".into(),
+            (None, Cover::Hill) => " on the hill".into(),
+            (None, Cover::Water) => " at the bridge".into(),
+            (None, Cover::Mountains) => " in the pass".into(),
+            (None, Cover::Broken | Cover::Marsh) => String::new(),
+        }
+    }
+}
+
+fn obeys(order: Order) -> Option<&'static str> {
+    Some(match order {
+        Order::Move => return None,
+        Order::Halt => "calls off its attack",
+        Order::Hold => "stands on the defensive",
+        Order::Engage => "feels for the enemy",
+        Order::Attack => "is sent forward",
+        Order::Withdraw => "is drawn back",
+    })
+}
+
+fn strikes(combat: Combat) -> &'static str {
+    match combat {
+        Combat::Edge => "storms",
+        Combat::Inside => "closes with",
+        Combat::Firefight => "trades volleys with",
+        Combat::Melee => "attacks",
+        Combat::Cavalry | Combat::CavalryAgainstInfantry => "charges",
+    }
+}
+
+fn outcome(states: [State; 2], repulsed: bool) -> &'static str {
+    match states {
+        [State::Routed, State::Routed] => "and both break",
+        [State::Routed, _] => "but is routed",
+        [_, State::Routed] => "and routs it",
+        _ if repulsed => "but is thrown back",
+        [_, State::Shaken] => "and leaves it shaken",
+        _ => "and neither gives way",
+    }
+}

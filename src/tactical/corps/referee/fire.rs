@@ -1,0 +1,95 @@
+//! Artillery and skirmishing.
+
+use super::{Effect, Settled, begin, troops};
+use crate::{
+    fault::{Fault, Result},
+    forces::Arm,
+    tactical::{
+        Dice, Key, Kind,
+        corps::rules::{Order, ROLES, Shelter, Shot, Skirmish, Skirmisher, State},
+        referee::{Given, Procedure},
+    },
+    words,
+};
+
+pub fn procedures() -> Vec<Procedure> {
+    let shelters = Shelter::ALL.map(Shelter::name);
+    let shot = [
+        Key::new("range", Kind::Distance, "In inches"),
+        Key::choice("target", &shelters, "A hedge counts as woods, and a wall as buildings").or("open"),
+        Key::choice("behind", &shelters, "A second target, close behind the first").optional(),
+    ];
+    let skirmisher = |role: &str| {
+        let facts = ["skirmish", "casualties", "state", "formation", "outnumbered"];
+        troops::keys(&format!("{role}."), Arm::Infantry, &facts).into_iter().chain([
+            Key::switch(format!("{role}.facing-guns"), "It faces deployed guns"),
+            Key::switch(format!("{role}.in-cover"), "It is in buildings or woods"),
+        ])
+    };
+    let begun = [troops::order_key(Order::Engage), Key::new("range", Kind::Distance, "In inches").optional()];
+    vec![
+        Procedure {
+            name: "artillery",
+            help: "a battery's fire, on two dice for each target",
+            keys: shot
+                .into_iter()
+                .chain(troops::keys("", Arm::Artillery, &["type", "class", "casualties", "state"]))
+                .collect(),
+            example: "type=heavy range=12",
+            settle: |given, dice| Ok(artillery(given, dice)?.0),
+        },
+        Procedure {
+            name: "skirmish",
+            help: "skirmishing, on a d6 for the attacker and then one for the defender",
+            keys: ROLES.into_iter().flat_map(skirmisher).chain(begun).collect(),
+            example: "attacker.skirmish=A defender.in-cover",
+            settle: |given, dice| Ok(skirmish(given, dice)?.0),
+        },
+    ]
+}
+
+fn hurt(whom: &str, casualties: i32) -> String {
+    match casualties {
+        0 => format!("{whom} is not hurt."),
+        _ => format!("{whom} takes {} and tests morale.", troops::casualties(casualties)),
+    }
+}
+
+pub fn artillery(given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
+    let (rules, mut working) = begin(given);
+    let (guns, shelter) = (troops::read(given, "", Arm::Artillery), |key| given.pick(key, Shelter::ALL, Shelter::name));
+    let behind = given.has("behind").then(|| shelter("behind"));
+    let shot = Shot { range: given.distance("range"), target: shelter("target"), behind };
+    troops::refuse_if_spent(&rules, &guns)?;
+    rules.artillery.check(&guns, shot.range)?;
+    let [first, second] = rules.artillery.fire(&guns, shot, dice, &mut working);
+    let results = [hurt("The target", first)].into_iter().chain(behind.map(|_| hurt("The one behind", second)));
+    let effects = vec![Effect::Suffers(0, State::Formed), Effect::Suffers(first, State::Formed)];
+    Ok((working.ends(words::join(results, " "))?, effects))
+}
+
+pub fn skirmish(given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
+    let (rules, mut working) = begin(given);
+    let sides = ROLES.map(|role| Skirmisher {
+        troop: troops::read(given, &format!("{role}."), Arm::Infantry),
+        outnumbered: given.switch(&format!("{role}.outnumbered")),
+        facing_guns: given.switch(&format!("{role}.facing-guns")),
+        in_cover: given.switch(&format!("{role}.in-cover")),
+    });
+    sides.iter().try_for_each(|side| troops::refuse_if_spent(&rules, &side.troop))?;
+    Skirmish::check(&sides, troops::order(given))?;
+    if given.distance("range") > rules.skirmish.range {
+        return Err(Fault::new("that is out of range", format!("Skirmishing is at {}\".", rules.skirmish.range)).into());
+    }
+    let hits = rules.skirmish.settle(&sides, dice, &mut working).map(i32::from);
+    let results = [0, 1].map(|role| {
+        let (mut troop, whom) = (sides[role].troop, format!("The {}", ROLES[role]));
+        rules.suffer(&mut troop, hits[role], State::Formed);
+        if troop.state == State::Routed {
+            format!("{whom} takes 1 casualty and routs.")
+        } else {
+            hurt(&whom, hits[role])
+        }
+    });
+    Ok((working.ends(results.join(" "))?, hits.map(|hits| Effect::Suffers(hits, State::Formed)).into()))
+}

@@ -1,0 +1,110 @@
+//! The keys that describe a brigade.
+
+use crate::{
+    fault::Fault,
+    forces::{Arm, Grade, Grades, Quality, Weight},
+    tactical::{
+        Key,
+        corps::rules::{Formation, Order, Rules, State, Troop},
+        referee::Given,
+    },
+    words,
+};
+
+const GRADES: [Grade; 3] = [Grade::A, Grade::B, Grade::C];
+
+fn letter(grade: Grade) -> &'static str {
+    ["A", "B", "C"][grade as usize]
+}
+
+/// The keys of these facts, each with `prefix` before its name.
+pub fn keys(prefix: &str, arm: Arm, facts: &[&str]) -> Vec<Key> {
+    let key = |&fact: &&str| {
+        let name = format!("{prefix}{fact}");
+        match fact {
+            "type" if arm == Arm::Artillery => {
+                Key::choice(name, &["light", "medium", "heavy"], "6, 8 or 9, or 12 pdr").or("medium")
+            }
+            "type" => Key::choice(name, &Weight::ALL.map(Weight::name), "Its weight").or("medium"),
+            "casualties" => Key::number(name, 0, 99, "All that it has").or(0),
+            "state" => Key::choice(name, &State::ALL.map(State::name), "Its state").or("formed"),
+            "formation" => {
+                let known = if arm == Arm::Infantry { 4 } else { 3 };
+                Key::choice(name, &Formation::ALL.map(Formation::name)[..known], "Column is column of attack")
+                    .or("line")
+            }
+            "outnumbered" => Key::switch(name, "By 2 to 1"),
+            _ => Key::choice(name, &GRADES.map(letter), "Its grade").or("B"),
+        }
+    };
+    facts.iter().map(key).collect()
+}
+
+/// What has no key is as in [`Troop::new`].
+pub fn read(given: &Given<'_>, prefix: &str, arm: Arm) -> Troop {
+    let (fresh, key) = (Troop::new(arm), |fact: &str| format!("{prefix}{fact}"));
+    let grade = |fact| if given.has(&key(fact)) { given.pick(&key(fact), GRADES, letter) } else { Grade::B };
+    let (weight, formation) = (key("type"), key("formation"));
+    Troop {
+        arm,
+        grades: Grades { class: grade("class"), firepower: grade("firepower"), skirmish: grade("skirmish") },
+        weight: if given.has(&weight) { given.pick(&weight, Weight::ALL, Weight::name) } else { fresh.weight },
+        casualties: given.number(&key("casualties")),
+        state: given.pick(&key("state"), State::ALL, State::name),
+        formation: if given.has(&formation) {
+            given.pick(&formation, Formation::ALL, Formation::name)
+        } else {
+            fresh.formation
+        },
+    }
+}
+
+/// What a roster knows of a brigade, as keys and values.
+pub fn facts(troop: &Troop) -> [(&'static str, String); 7] {
+    [
+        ("arm", troop.arm.name().into()),
+        ("class", letter(troop.grades.class).into()),
+        ("firepower", letter(troop.grades.firepower).into()),
+        ("skirmish", letter(troop.grades.skirmish).into()),
+        ("type", troop.weight.name().into()),
+        ("casualties", troop.casualties.to_string()),
+        ("state", troop.state.name().into()),
+    ]
+}
+
+pub fn arm_key(name: &str) -> Key {
+    Key::choice(name, &Arm::ALL.map(Arm::name), "Its arm").or("infantry")
+}
+
+pub fn arm(given: &Given<'_>, key: &str) -> Arm {
+    given.pick(key, Arm::ALL, Arm::name)
+}
+
+pub fn quality_key(name: &str, help: &str) -> Key {
+    Key::choice(name, &Quality::ALL.map(Quality::name), help).or("average")
+}
+
+pub fn quality(given: &Given<'_>, key: &str) -> Quality {
+    given.pick(key, Quality::ALL, Quality::name)
+}
+
+pub fn order_key(default: Order) -> Key {
+    Key::choice("order", &Order::ALL.map(Order::name), "The attacker's corps order").or(default.name())
+}
+
+pub fn order(given: &Given<'_>) -> Order {
+    given.pick("order", Order::ALL, Order::name)
+}
+
+pub fn casualties(count: i32) -> String {
+    if count == 0 { "no casualties".into() } else { words::count(count, "casualty", "casualties") }
+}
+
+/// A brigade with that many casualties is in rout, whatever state is given for it.
+pub fn refuse_if_spent(rules: &Rules, troop: &Troop) -> Result<(), Fault> {
+    if troop.state != State::Routed && rules.is_spent(troop) {
+        let cause = format!("{} with {} has routed without a test", troop.arm.name(), casualties(troop.casualties));
+        return Err(Fault::new(cause, "Check its casualties and its state."));
+    }
+    Ok(())
+}

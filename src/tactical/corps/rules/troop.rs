@@ -1,0 +1,103 @@
+//! A brigade as the rules see it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    forces::{Arm, Brigade, BrigadeState, Grades, Weight},
+    rules::PointRules,
+};
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    Formed,
+    Disordered,
+    Shaken,
+    Routed,
+}
+
+impl State {
+    pub const ALL: [Self; 4] = [Self::Formed, Self::Disordered, Self::Shaken, Self::Routed];
+
+    pub fn name(self) -> &'static str {
+        ["formed", "disordered", "shaken", "routed"][self as usize]
+    }
+
+    /// Disorder ends when the move ends.
+    pub fn after_the_move(self) -> Self {
+        if self == Self::Disordered { Self::Formed } else { self }
+    }
+
+    pub fn in_the_campaign(self) -> BrigadeState {
+        match self {
+            Self::Formed | Self::Disordered => BrigadeState::Formed,
+            Self::Shaken => BrigadeState::Shaken,
+            Self::Routed => BrigadeState::Routed,
+        }
+    }
+}
+
+/// Guns are in line when unlimbered, and in column of march when limbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formation {
+    March,
+    Column,
+    Line,
+    Square,
+}
+
+impl Formation {
+    pub const ALL: [Self; 4] = [Self::March, Self::Column, Self::Line, Self::Square];
+
+    pub fn name(self) -> &'static str {
+        ["march", "column", "line", "square"][self as usize]
+    }
+
+    pub fn is_column(self) -> bool {
+        matches!(self, Self::March | Self::Column)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Troop {
+    pub arm: Arm,
+    pub grades: Grades,
+    /// Of cavalry and guns.
+    pub weight: Weight,
+    pub casualties: i32,
+    pub state: State,
+    pub formation: Formation,
+}
+
+impl Troop {
+    /// Fresh, of grade B and medium weight, and in line.
+    pub fn new(arm: Arm) -> Self {
+        let (grades, weight) = (Grades::default(), Weight::Medium);
+        Self { arm, grades, weight, casualties: 0, state: State::Formed, formation: Formation::Line }
+    }
+
+    /// With the markers that it brings to the table.
+    pub fn of(brigade: &Brigade, points: PointRules) -> Self {
+        Self {
+            grades: brigade.grades,
+            weight: brigade.weight.unwrap_or(Weight::Medium),
+            casualties: brigade.markers(points).0 as i32,
+            state: [State::Formed, State::Shaken, State::Routed][brigade.state as usize],
+            ..Self::new(brigade.arm)
+        }
+    }
+
+    pub fn is_formed(&self) -> bool {
+        self.state == State::Formed
+    }
+
+    pub fn is(&self, arm: Arm, formation: Formation) -> bool {
+        self.arm == arm && self.formation == formation
+    }
+
+    /// Its place among light, medium and heavy. Lancers are light.
+    pub fn heft(&self) -> usize {
+        self.weight as usize % 3
+    }
+}

@@ -1,0 +1,142 @@
+//! A paper set in two columns on printed pages.
+
+use crate::{
+    reports::{
+        map::{
+            lettering::{Font, Line, Type},
+            pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
+        },
+        sheet::pages::{Pages, WIDTH},
+    },
+    tactical::paper::{Block, Paper},
+};
+
+const GUTTER: f32 = 14.0;
+const COLUMN: f32 = (WIDTH - GUTTER) / 2.0;
+/// Of a column, under the title.
+const HEIGHT: f32 = 690.0;
+const PADDING: f32 = 2.5;
+/// The sizes of type that are tried, to get a paper onto one page.
+const SIZES: [f32; 5] = [9.0, 8.5, 8.0, 7.5, 7.0];
+
+/// Text that is not parted: a line of a paragraph, or a row of a table.
+struct Strip {
+    /// Each with its left edge.
+    cells: Vec<(f32, Vec<Line>)>,
+    style: Style,
+    height: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Text,
+    Heading,
+    Header,
+    Row,
+}
+
+/// SVG pages, for a PDF.
+pub fn pages(paper: &Paper) -> Vec<String> {
+    let set = |size: f32| columns(paper.blocks.iter().flat_map(|block| strips(block, size)));
+    let columns = SIZES.into_iter().map(set).find(|columns| columns.len() <= 2).unwrap_or_else(|| set(SIZES[1]));
+    let mut pages = Pages::default();
+    for pair in columns.chunks(2) {
+        pages.turn();
+        pages.band(HEIGHT + 28.0, |pen| {
+            pen.text(Point(0.0, 15.0), Anchor::Start, &Font::Serif.at(17.0).fit(&paper.title, WIDTH), INK);
+            pen.stroke(&format!("M0 22h{WIDTH}"), INK, 1.5);
+            for (column, left) in pair.iter().zip([0.0, COLUMN + GUTTER]) {
+                column.iter().fold(26.0, |top, strip| strip.draw(pen, Point(left, top)));
+            }
+        });
+    }
+    pages.finish(&paper.title)
+}
+
+/// A heading or a table's header is not left at the foot of a column.
+fn columns(strips: impl Iterator<Item = Strip>) -> Vec<Vec<Strip>> {
+    let (mut columns, mut column, mut used) = (Vec::new(), Vec::new(), 0.0);
+    for strip in strips {
+        let with_it = if matches!(strip.style, Style::Heading | Style::Header) { 36.0 } else { 0.0 };
+        if used + strip.height + with_it > HEIGHT && !column.is_empty() {
+            columns.push(std::mem::take(&mut column));
+            used = 0.0;
+        }
+        used += strip.height;
+        column.push(strip);
+    }
+    columns.push(column);
+    columns
+}
+
+fn strips(block: &Block, size: f32) -> Vec<Strip> {
+    let text = |line, style, height| Strip { cells: vec![(0.0, vec![line])], style, height };
+    let gap = Strip { cells: Vec::new(), style: Style::Text, height: size * 0.4 };
+    let plain = Font::Plain.at(size);
+    match block {
+        Block::Heading { text: words } => {
+            vec![text(Font::Bold.at(size + 1.5).fit(words, COLUMN), Style::Heading, size * 1.9)]
+        }
+        Block::Paragraph { text: words } => {
+            let lines = plain.wrap(words, COLUMN, usize::MAX).into_iter();
+            lines.map(|line| text(line, Style::Text, size * 1.25)).chain([gap]).collect()
+        }
+        Block::Table { header, rows } => {
+            let (bold, widths) = (Font::Bold.at(size), widths(header, rows, size));
+            let body = rows.iter().map(|cells| row(cells, &widths, plain, Style::Row));
+            [row(header, &widths, bold, Style::Header)].into_iter().chain(body).chain([gap]).collect()
+        }
+    }
+}
+
+/// Narrow columns get all that they need, and the wide ones share what is left by their needs.
+fn widths(header: &[String], rows: &[Vec<String>], size: f32) -> Vec<f32> {
+    let needed = |(place, title): (usize, &String)| {
+        let cells = rows.iter().filter_map(|row| row.get(place)).map(|cell| Font::Plain.at(size).line(cell).width());
+        cells.fold(Font::Bold.at(size).line(title).width(), f32::max) + 2.0 * PADDING + 0.5
+    };
+    let needs: Vec<_> = header.iter().enumerate().map(needed).collect();
+    let fair = COLUMN / needs.len().max(1) as f32;
+    let sum = |is_wide: bool| needs.iter().filter(|&&need| (need > fair) == is_wide).sum::<f32>();
+    let weight = |need: f32| need.sqrt();
+    let wide: f32 = needs.iter().filter(|&&need| need > fair).map(|&need| weight(need)).sum();
+    let share = |&need: &f32| match (sum(true) + sum(false) <= COLUMN, need > fair) {
+        (true, _) => need * COLUMN / (sum(true) + sum(false)),
+        (false, true) => (COLUMN - sum(false)) * weight(need) / wide,
+        (false, false) => need,
+    };
+    needs.iter().map(share).collect()
+}
+
+fn row(cells: &[String], widths: &[f32], set_in: Type, style: Style) -> Strip {
+    /// Of one cell.
+    const MOST_LINES: usize = 8;
+    let mut left = 0.0;
+    let cell = |(text, width): (&String, &f32)| {
+        left += width;
+        (left - width + PADDING, set_in.wrap(text, width - 2.0 * PADDING, MOST_LINES))
+    };
+    let cells: Vec<_> = cells.iter().zip(widths).map(cell).collect();
+    let lines = cells.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0).max(1);
+    Strip { cells, style, height: lines as f32 * set_in.size * 1.2 + 2.0 }
+}
+
+impl Strip {
+    /// Gives its foot.
+    fn draw(&self, pen: &mut Pen, corner: Point) -> f32 {
+        let foot = corner + Point(0.0, self.height);
+        match self.style {
+            Style::Header => pen.fill(&rectangle(corner, Point(COLUMN, self.height)), "#e6e2d8"),
+            Style::Row => pen.stroke(&format!("M{foot}h{COLUMN}"), FAINT_INK, 0.3),
+            Style::Text | Style::Heading => {}
+        }
+        let drop = if self.style == Style::Heading { 2.0 } else { 0.0 };
+        for (left, lines) in &self.cells {
+            for (place, line) in lines.iter().enumerate() {
+                let baseline = drop + line.set_in.size * (1.05 + 1.2 * place as f32);
+                pen.text(corner + Point(*left, baseline), Anchor::Start, line, INK);
+            }
+        }
+        foot.1
+    }
+}
