@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use marchtable::internals::{input::{Source, order_of_battle}, rules::Rules};
+use marchtable::internals::{
+    input::{Source, order_of_battle},
+    rules::Rules,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["a.csv", "a.yaml"] {

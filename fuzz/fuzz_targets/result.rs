@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use marchtable::internals::{engine::Command, input::{Source, result}};
+use marchtable::internals::{
+    engine::Command,
+    input::{Source, result},
+};
 use marchtable_fuzz::{AT_BATTLE, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use marchtable::internals::{engine::Command, input::{Source, scenario}};
+use marchtable::internals::{
+    engine::Command,
+    input::{Source, scenario},
+};
 use marchtable_fuzz::play;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

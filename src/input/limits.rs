@@ -16,6 +16,8 @@ pub const YAML_VALUES: usize = 1_000_000;
 
 /// What a workbook unpacks to.
 pub const UNPACKED_BYTES: usize = 32 * MEGABYTE;
+/// Its cell formats, which take thirty times their size once they are read.
+pub const STYLES_BYTES: usize = 4 * MEGABYTE;
 pub const ARCHIVE_PARTS: usize = 2_000;
 pub const WORKSHEETS: usize = 100;
 /// Cells of a sheet, with the empty ones that lie before the last of their row.

@@ -32,6 +32,15 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// Without the fence of backticks that comes with a file copied from a forum or a chat. Its lines keep their numbers.
+pub fn unfenced(text: String) -> String {
+    let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    match fenced.and_then(|rest| rest.split_once('\n')) {
+        Some((_, inside)) => format!("\n{inside}"),
+        None => text,
+    }
+}
+
 pub fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
@@ -140,6 +149,11 @@ mod tests {
     #[test]
     fn a_name_is_one_harmless_line() {
         assert_eq!(one_line(" 4\u{a0}French\r\n\u{1b}[2J Ko\u{308}sen\u{202e} "), "4 French [2J Kösen");
+    }
+
+    #[test]
+    fn a_fence_is_taken_off() {
+        assert_eq!(unfenced("```yaml\na: 1\n```\n".into()), "\na: 1\n");
     }
 
     #[test]

@@ -70,7 +70,7 @@ fn a_faulty_sheet_is_refused_by_line() {
         ("Guns", "men", "line 1: two columns are headed men"),
         ("Arm,", "Nation,", "line 1: there is no column for arm"),
         ("950", "9.5", "line 3: men should be a whole number"),
-        ("950", "", "line 3: a brigade has no men"),
+        ("950", "", "line 3: this brigade is given no men"),
         ("cavalry", "sappers", "line 3: arm should be infantry, cavalry or artillery"),
         ("Hussars", "1 legere", "line 3: there are two brigades in this corps named 1 legere; the other is on line 2"),
         ("I Corps", "", "line 2: this brigade is in no corps"),

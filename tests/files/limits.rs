@@ -37,7 +37,8 @@ fn yaml_past_a_limit_is_refused() {
     assert_refused("a.yaml", format!("a0: &a0 x\n{}", (0..12).map(tenfold).collect::<String>()), "aliases");
     assert_refused("a.yaml", "[".repeat(100_000), "nested more than 32 deep");
     assert_refused("a.yaml", "- ".repeat(100_000), "nested more than 32 deep");
-    assert_refused("a.yaml", format!("[{}]", "a: b,".repeat(MEGABYTE)), "which is the limit");
+    assert_refused("a.yaml", format!("[{}]", "a: b,".repeat(990_000)), "which is the limit");
+    assert_refused("a.yaml", format!("[{}]", "a,".repeat(1_990_000)), "which is the limit");
     assert_refused("a.yaml", vec![b' '; 17 * MEGABYTE], "larger than 16 MB");
     assert_refused("a.yaml", vec![b' '; 33 * MEGABYTE], "larger than 32 MB");
     assert_refused("a.yaml", format!("grid: |\n{}", "  ...\n".repeat(1001)), "more than 1,000 squares along one side");
@@ -55,6 +56,7 @@ fn a_flood_of_faults_is_cut_short() {
 fn a_sheet_past_a_limit_is_refused() {
     assert_refused("a.csv", ",".repeat(2 * MEGABYTE), "more than 1,100,000 cells");
     assert_refused("a.xlsx", archive(&[("xl/workbook.xml", &vec![b' '; 33 * MEGABYTE])]), "unpacks to more than 32 MB");
+    assert_refused("a.xlsx", archive(&[("xl/styles.xml", &vec![b' '; 5 * MEGABYTE])]), "more than 4 MB of formats");
     let repeated = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="90" office:value-type="float" office:value="1"/></table:table-row>"#;
     assert_refused("a.ods", open_document(repeated), "more than 1,100,000 cells");
 }

@@ -59,7 +59,9 @@ fn strength(fields: &Fields<'_>, arm: Option<Arm>, points: PointRules) -> Option
         (None, Some(guns @ 1..)) => (crew(guns), full.or(full_guns.map(crew))),
         (Some(0), Some(guns @ 1..)) if full.is_none() => (crew(guns), full_guns.map(crew)),
         (Some(men), _) => (men, full),
-        (None, _) => return fields.need("men").and(None),
+        (None, _) => {
+            return fields.whole().refuse("this brigade is given no men", "Give its strength, or 0 if it is destroyed.");
+        }
     };
     let full = full.unwrap_or(men);
     let full_guns = full_guns.or(guns).unwrap_or_else(|| served(full));

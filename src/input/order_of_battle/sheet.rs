@@ -130,6 +130,9 @@ impl<'a> Reader<'a> {
         let (Some(army), Some(corps)) = (self.army, self.corps) else {
             return Err(Fault::new("this brigade is in no corps", "Name its corps on this row."));
         };
+        if record.text("brigade").is_none() {
+            return Err(Fault::new("this brigade has no name", "Give it one in the column for brigades."));
+        }
         let army = &mut self.sheet.members[army];
         let corps = &mut army.members[corps];
         corps.members.push(brigade(record));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Budget, Row, Sheet, looks_like_a_formula};
 use crate::{
     fault::{Fault, Result},
-    input::{Source, limits},
+    input::{Source, limits, typed},
 };
 
 /// Of two that fit equally, the later is taken.
@@ -16,7 +16,7 @@ const SAMPLE_BYTES: usize = 64 * 1024;
 
 pub fn read(source: &Source) -> Result<Sheet> {
     source.no_larger_than(limits::TEXT_BYTES)?;
-    let text = source.text()?;
+    let text = typed::unfenced(source.text()?);
     let declared = declared_separator(&text);
     let separator = declared.unwrap_or_else(|| likeliest_separator(&text));
     let mut budget = Budget::default();

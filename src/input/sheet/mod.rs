@@ -46,6 +46,9 @@ pub struct Sheet {
 pub fn read_all(source: &Source) -> Result<Vec<Sheet>> {
     let mut sheets = if is_workbook(source) { workbook::read(source)? } else { vec![delimited::read(source)?] };
     sheets.retain(|sheet| !sheet.rows.iter().all(Row::is_blank));
+    if sheets.is_empty() {
+        return Err(source.fault("the file is empty", "Check that it is the right file, and was saved.").into());
+    }
     Ok(sheets)
 }
 

@@ -46,8 +46,14 @@ fn measure(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Fault> {
     }
     let mut room = limits::UNPACKED_BYTES as u64;
     for place in 0..archive.len() {
-        let mut part = archive.by_index(place).map_err(damaged)?.take(room + 1);
-        room = room.checked_sub(io::copy(&mut part, &mut io::sink()).map_err(damaged)?).ok_or_else(|| {
+        let part = archive.by_index(place).map_err(damaged)?;
+        let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
+        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?;
+        if is_styles && size > limits::STYLES_BYTES as u64 {
+            let limit = limits::megabytes(limits::STYLES_BYTES);
+            return Err(Fault::new(format!("the workbook has more than {limit} of formats, which is the limit"), cure));
+        }
+        room = room.checked_sub(size).ok_or_else(|| {
             let limit = limits::megabytes(limits::UNPACKED_BYTES);
             Fault::new(format!("the workbook unpacks to more than {limit}, which is the limit"), cure)
         })?;

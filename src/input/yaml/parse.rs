@@ -1,6 +1,9 @@
 //! From the parser's events to the tree, within the limits.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::Cell,
+    collections::{HashMap, HashSet},
+};
 
 use saphyr_parser::{Event, Parser, ScalarStyle, ScanError};
 
@@ -12,19 +15,41 @@ use crate::{
 
 /// The key that brings in another mapping's entries.
 const MERGE: &str = "<<";
+/// In halves of a token.
+const MOST_HELD: usize = 4 * limits::YAML_VALUES;
 
 pub fn parse(text: &str) -> Result<Node, Fault> {
-    // The parser holds all that is between brackets in memory before it gives the first event.
-    if text.bytes().filter(|byte| b",:[]{}?&*!'\"".contains(byte)).count() > 2 * limits::YAML_VALUES {
-        return Err(too_many_values());
-    }
+    // The parser holds all that is between brackets in memory before it gives an event, so it is cut off in time.
+    let held = Cell::new(0);
+    let letters = text.chars().take_while(|&letter| {
+        held.set(held.get() + half_tokens(letter));
+        held.get() <= MOST_HELD
+    });
     let mut builder = Builder::default();
-    for event in Parser::new_from_str(text) {
+    // A word processor or a web page leaves spaces that YAML does not take for spaces.
+    for event in Parser::new_from_iter(letters.map(|letter| if is_hard_space(letter) { ' ' } else { letter })) {
+        if held.replace(0) > MOST_HELD {
+            return Err(too_many_values());
+        }
         let (event, span) = event.map_err(|error| syntax_fault(text, &error))?;
         let line = span.start.line();
         builder.take(event, line).map_err(|fault| Fault { line: fault.line.or(Some(line)), ..fault })?;
     }
     Ok(builder.root.unwrap_or_else(|| Node::text(1, "")))
+}
+
+/// Twice the most tokens that the parser can make of this letter and the text after it.
+fn half_tokens(letter: char) -> usize {
+    match letter {
+        ':' | '?' => 10,
+        ',' | '[' | ']' | '{' | '}' | '&' | '*' | '!' | '#' => 4,
+        '"' | '\'' => 1,
+        _ => 0,
+    }
+}
+
+pub fn is_hard_space(letter: char) -> bool {
+    matches!(letter, '\u{a0}' | '\u{202f}')
 }
 
 /// How much a node stands for, with its aliases written out.
@@ -201,6 +226,11 @@ mod tests {
         let root = parse("a: No\n\nb: 4.000\nc: |\n  x\n  y\n").unwrap();
         let read: Vec<_> = entries(&root).iter().map(|(_, value)| (value.as_text().unwrap(), value.line)).collect();
         assert_eq!(read, [("No", 1), ("4.000", 3), ("x\ny\n", 4)]);
+    }
+
+    #[test]
+    fn a_hard_space_is_a_space() {
+        assert_eq!(entries(&parse("a:\u{a0}1\nb: 2").unwrap())[0].1.as_text(), Some("1"));
     }
 
     #[test]

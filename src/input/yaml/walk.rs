@@ -33,7 +33,7 @@ pub struct Document {
 impl Document {
     pub fn parse(source: &Source) -> Result<Self> {
         source.no_larger_than(limits::TEXT_BYTES)?;
-        let root = parse(&source.text()?).map_err(|fault| fault.in_file(&source.name))?;
+        let root = parse(&typed::unfenced(source.text()?)).map_err(|fault| fault.in_file(&source.name))?;
         if root.is_blank() {
             return Err(source.fault("the file is empty", "Check that it is the right file, and was saved.").into());
         }

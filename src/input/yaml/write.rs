@@ -1,6 +1,6 @@
 //! A tree as YAML that a person can read and edit, and that reads back as the same tree.
 
-use super::{Node, Value};
+use super::{Node, Value, parse::is_hard_space};
 
 /// A list or mapping of plain values stays on one line up to this length.
 const ONE_LINE: usize = 150;
@@ -28,7 +28,7 @@ pub fn scalar(text: &str) -> String {
 }
 
 fn is_unprintable(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{feff}')
+    letter.is_control() || is_hard_space(letter) || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{feff}')
 }
 
 /// Writes from where the text ends, with any further lines indented so far.
