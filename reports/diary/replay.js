@@ -15,8 +15,8 @@ function setUpReplay(figure) {
   const map = figure.querySelector("img");
   const slider = figure.querySelector("input");
   const button = figure.querySelector("button");
-  const caption = figure.querySelector("a");
-  if (!map || !slider || !button || !caption) return;
+  const [enlargement, caption] = figure.querySelectorAll("a");
+  if (!map || !slider || !button || !enlargement || !caption) return;
   const { maps, start, startPage } = figure.dataset;
   const format = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
   let timer = 0;
@@ -26,6 +26,7 @@ function setUpReplay(figure) {
     const isEve = slider.value === slider.min;
     const text = isEve ? "The eve of the campaign" : format.format(Date.parse(start ?? "") + (day - 1) * DAY_MS);
     map.src = `${maps}${threeFigures(day)}.svg`;
+    enlargement.href = map.src;
     caption.textContent = text;
     slider.setAttribute("aria-valuetext", text);
     if (isEve) caption.removeAttribute("href");

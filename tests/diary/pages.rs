@@ -26,7 +26,7 @@ fn the_pages_are_sound_and_the_slider_replays_the_map() {
     browser.open(&file_url(&umpire.path(&format!("{DIARY}/index.html"))), DESKTOP);
     let shown = || {
         browser.script(
-            "const [map, link] = ['img', 'a'].map(tag => document.querySelector('.replay ' + tag));
+            "const [map, link] = ['img', 'figcaption a'].map(tag => document.querySelector('.replay ' + tag));
              return [map.getAttribute('src'), link.textContent, link.getAttribute('href')].join()",
         )
     };

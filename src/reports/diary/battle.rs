@@ -56,7 +56,7 @@ fn roll_call(theatre: &PublicTheatre, account: &Account, side: Side) -> Block {
             corps.commander.clone().unwrap_or_default(),
             match corps.arrival {
                 None => String::new(),
-                Some((_, None)) => "There from the start".into(),
+                Some((_, None)) => "At the start".into(),
                 Some((on_move, Some(edge))) => format!("Move {on_move}, from the {}", edge.name()),
             },
             prose::bare(corps.men),

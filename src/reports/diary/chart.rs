@@ -28,6 +28,7 @@ pub struct Chart {
     levels: Vec<(u64, String)>,
     dates: Vec<(u64, String)>,
     lines: Vec<Line>,
+    title: &'static str,
     caption: String,
 }
 
@@ -80,6 +81,7 @@ impl Chart {
             levels: (foot / step..=top / step).map(|level| (y(level * step), words::thousands(level * step))).collect(),
             dates: (first..=last).step_by(every).map(date).collect(),
             lines: theatre.strengths.iter().enumerate().filter_map(line).collect(),
+            title: if theatre.opened { "Strength in men" } else { "Known strength in men" },
             caption: if theatre.opened {
                 format!("True strengths, through {battles}.")
             } else {

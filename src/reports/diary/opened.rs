@@ -48,7 +48,12 @@ pub fn write(
 
 fn orders(view: &PublicView, theatre: &PublicTheatre, OpenedDay { day, armies, events }: OpenedDay) -> Post {
     let row = |March { name, from, order, to, men }| {
-        [name, from, order, to.unwrap_or_else(|| "off the map".into()), men.map(words::thousands).unwrap_or_default()]
+        let march = match to {
+            Some(to) if to == from => format!("at {from}"),
+            Some(to) => format!("{from} to {to}"),
+            None => format!("lost from {from}"),
+        };
+        [name, order, march, men.map(words::thousands).unwrap_or_default()]
     };
     let mut blocks = vec![Block::Picture {
         src: format!("{}.svg", pictures::day_stem(theatre, day)),
@@ -57,7 +62,7 @@ fn orders(view: &PublicView, theatre: &PublicTheatre, OpenedDay { day, armies, e
         photo: false,
     }];
     blocks.push(Block::heading("Orders"));
-    let columns = ["Corps", "At dawn", "Order", "At night", "#Men"];
+    let columns = ["Corps", "Order", "Dawn to night", "#Men"];
     blocks.extend(armies.into_iter().map(|army| Block::table(army.name, columns, army.marches.into_iter().map(row))));
     if !events.is_empty() {
         blocks.extend([Block::heading("Also that day"), Block::List { items: events }]);

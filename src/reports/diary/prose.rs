@@ -82,6 +82,9 @@ impl<'a> Told<'a> {
     fn meeting(self) -> String {
         let [(first, its_men), (second, their_men)] = self.1.hosts.each_ref().map(|host| (armies(host), men(host.men)));
         let place = self.place();
+        if its_men == their_men {
+            return format!("{place}, {first} and {second} met with {its_men} a side.");
+        }
         self.pick(
             1,
             [
