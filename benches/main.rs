@@ -4,9 +4,15 @@ mod engine;
 mod field;
 mod long_campaign;
 mod measure;
+mod staff;
 
-const BENCHMARKS: &[(&str, fn())] =
-    &[("engine", engine::beside_diplomacy), ("scale", engine::tenfold), ("long", long_campaign::run)];
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("engine", engine::beside_diplomacy),
+    ("scale", engine::tenfold),
+    ("long", long_campaign::run),
+    ("odds", staff::odds),
+    ("simulate", staff::simulation),
+];
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -25,7 +25,7 @@
  * @returns {T[]}
  */
 function all(selector, kind) {
-  return [...document.querySelectorAll(selector)].filter((element) => element instanceof kind);
+  return [...document.querySelectorAll(selector)].flatMap((element) => (element instanceof kind ? [element] : []));
 }
 
 /**
@@ -155,24 +155,30 @@ function layBoard() {
   const sheet = shape("svg", { class: "marks", viewBox: map.getAttribute("viewBox") ?? "" });
   sheet.append(marks);
   board.append(copy, sheet);
-  // Under about 26 pixels a square cannot be hit with a finger, so a wide map scrolls.
-  board.style.minWidth = `${(26 * map.viewBox.baseVal.width) / Number(side)}px`;
+  // A square under 44 pixels is hard to read and to hit with a finger, so a wide map scrolls.
+  board.style.minWidth = `${(44 * map.viewBox.baseVal.width) / Number(side)}px`;
   return /** @type {SVGGElement} */ (marks);
 }
 
 const marks = layBoard();
+
+/**
+ * Marks go in a square's north-west corner, where they hide no counter.
+ * @type {(square: string) => [number, number]}
+ */
+const corner = (square) => [locate(square).column + 0.17, locate(square).row + 0.17];
 
 function drawMarks() {
   /** @type {(at: typeof cursor, kind: string) => Element} */
   const frame = (at, kind) => shape("rect", { class: kind, x: at.column, y: at.row, width: 1, height: 1 });
   /** @type {(square: string, label: string) => Element[]} */
   const pin = (square, label) => {
-    const [x, y] = [locate(square).column + 0.5, locate(square).row + 0.5];
-    return [shape("circle", { cx: x, cy: y, r: 0.2 }), shape("text", { x, y }, label)];
+    const [x, y] = corner(square);
+    return [shape("circle", { cx: x, cy: y, r: 0.16 }), shape("text", { x, y }, label)];
   };
   marks.replaceChildren(frame(cursor, "cursor"));
   if (!chosen) return;
-  const points = [chosen.square, ...chosen.via].map(locate).map((at) => `${at.column + 0.5},${at.row + 0.5}`);
+  const points = [chosen.square, ...chosen.via].map(corner);
   marks.prepend(
     frame(locate(chosen.square), "chosen"),
     shape("polyline", { class: "way", points: points.join(" ") }),
@@ -217,6 +223,8 @@ function choose(unit) {
   const brigades = unit.brigades.map((name) => new Option(name, name));
   menus.replacements.replaceChildren(new Option("the weakest", ""), ...brigades);
   show(unit);
+  const across = new DOMPoint(cursor.column + 0.5, 0).matrixTransform(marks.getScreenCTM() ?? undefined).x;
+  board.parentElement?.scrollBy({ left: across - innerWidth / 2 });
 }
 
 /** @param {(unit: Unit) => void} edit */

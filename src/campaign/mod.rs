@@ -20,7 +20,7 @@ use std::{
 };
 
 pub use battles::Battle;
-pub use day::Holdup;
+pub use day::{Holdup, Late};
 pub use recover::Recovered;
 
 use crate::{

@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::{Context, json};
 use crate::{
-    campaign::{Campaign, Holdup},
+    campaign::{Campaign, Holdup, Late},
     engine::{Kind, Theatre},
-    fault::Result,
+    fault::{Fault, Result},
     forces::ArmyId,
     reports::Reach,
+    staff::command::Advice,
     view::telling::Teller,
     words,
 };
@@ -18,7 +19,7 @@ use crate::{
 /// A theatre waits for its battles, and for each army with a player to write.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marchtable day\n  marchtable day --preview\n  marchtable day --theatre \"North Spain\" --without \"Fourth French Army\""
+    after_help = "Examples:\n  marchtable day\n  marchtable day --preview\n  marchtable day --theatre \"North Spain\" --without \"Fourth French Army\"\n  marchtable day --program \"Prussian Army\""
 )]
 pub struct Day {
     /// Play this theatre alone
@@ -27,6 +28,9 @@ pub struct Day {
     /// Do not wait for this army's letter: its orders stand. May be given more than once
     #[arg(long, value_name = "ARMY")]
     without: Vec<String>,
+    /// Have the program write this army's letter for today. May be given more than once
+    #[arg(long, value_name = "ARMY")]
+    program: Vec<String>,
     /// Show what would happen, with no dice, and change nothing
     #[arg(long)]
     preview: bool,
@@ -36,12 +40,19 @@ impl Day {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut campaign = if self.preview { context.read()? } else { context.change()? };
         let only = self.theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
-        let without = self.without.iter().map(|name| campaign.state.find_army(name)).collect::<Result<Vec<_>, _>>()?;
-        if self.preview {
-            return preview(context, &campaign, only);
+        let armies = |names: &[String]| names.iter().map(|name| campaign.state.find_army(name)).collect();
+        let [without, program]: [Result<Vec<_>, _>; 2] = [armies(&self.without), armies(&self.program)];
+        let late = Late { without: &without?, program: &program? };
+        if let Some(&both) = late.program.iter().find(|army| late.without.contains(army)) {
+            let cause = format!("{} is named after both --without and --program", campaign.army_name(both));
+            return Err(Fault::new(cause, "Leave out one of them.").into());
         }
-        let played = campaign.play_day(only, &without)?;
+        if self.preview {
+            return preview(context, &campaign, only, late);
+        }
+        let (played, written) = campaign.play_day_with(only, late)?;
         context.write_papers(&campaign, &played, Reach::Today);
+        tell_of_the_program(context, &campaign, late, &written);
         let theatres = played.iter().map(|&index| (index, &campaign.state.theatres[index]));
         tell(context, theatres, context.confined(&campaign), Since::Dawn);
         for (_, theatre) in
@@ -56,12 +67,29 @@ impl Day {
     }
 }
 
-fn preview(context: &Context, campaign: &Campaign, only: Option<usize>) -> Result<()> {
+/// An umpire who commands an army is told that the program wrote, but not what.
+fn tell_of_the_program(context: &Context, campaign: &Campaign, late: Late<'_>, written: &[Advice]) {
+    for Advice { army, view, proposal } in written {
+        context.heading(format_args!("The program wrote the orders of {}.", view.army));
+        if context.confined(campaign).is_none_or(|own| own == *army) {
+            proposal.digest(view).lines().for_each(|line| context.say(format_args!("  {line}")));
+        }
+        context.say("");
+    }
+    for &army in late.program.iter().filter(|&&army| written.iter().all(|advice| advice.army != army)) {
+        context.warn(format_args!(
+            "The program did not write for {}: its letter was in, it has no corps left, or its theatre did not play.",
+            campaign.army_name(army)
+        ));
+    }
+}
+
+fn preview(context: &Context, campaign: &Campaign, only: Option<usize>, late: Late<'_>) -> Result<()> {
     let own = context.confined(campaign);
     if only.is_some_and(|only| own.is_some_and(|(theatre, _)| theatre != only)) {
         context.may_see_all(campaign)?;
     }
-    let theatres = campaign.preview_day(only, own)?;
+    let theatres = campaign.preview_day_with(only, own, late)?;
     tell(context, theatres.iter().map(|(index, theatre)| (*index, theatre)), own, Since::Dawn);
     for (_, theatre) in &theatres {
         for purpose in &theatre.today.hidden_rolls {

@@ -67,6 +67,12 @@ impl Map {
         Ok(Route { from, pace, steps })
     }
 
+    /// The hours of the quickest route to one square from every square, in reading order. None where there is no route.
+    pub fn hours_to(&self, to: Square, pace: Pace) -> Vec<Option<u32>> {
+        let hours = dijkstra(self.network(), self.node(to), None, |step| u32::from(pace.hours(*step.weight())));
+        self.squares().map(|square| hours.get(&self.node(square)).copied()).collect()
+    }
+
     /// Searches back from the end, so that the walk forward can take the first of equal steps.
     fn add_leg(&self, from: Square, to: Square, pace: Pace, steps: &mut Vec<Square>) -> Option<()> {
         if !self.contains(to) {

@@ -1,4 +1,4 @@
-//! One theatre's papers of one day: each army's report, the umpire's map and the table sheets.
+//! One theatre's papers of one day: each army's report and the umpire's map.
 
 use std::{
     fs,
@@ -13,12 +13,7 @@ use super::{
     map::Picture,
     paper,
 };
-use crate::{
-    engine::{Encounter, Kind, Theatre},
-    fault::Fault,
-    forces::ArmyId,
-    view::umpire::UmpireView,
-};
+use crate::{engine::Theatre, fault::Fault, forces::ArmyId, view::umpire::UmpireView};
 
 pub(super) struct Day<'a> {
     press: &'a Press<'a>,
@@ -120,11 +115,6 @@ impl<'a> Day<'a> {
             paper::write(&shelf.umpires_map[1], picture.png())?;
         }
         Ok(())
-    }
-
-    /// The battles that are fought on the table, or are to be.
-    pub fn table_battles(&self) -> impl Iterator<Item = &'a Encounter> + use<'a> {
-        self.theatre.today.encounters.iter().filter(|battle| battle.kind == Kind::Table)
     }
 }
 

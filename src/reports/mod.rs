@@ -5,11 +5,14 @@ mod day;
 pub mod diary;
 pub mod mail;
 pub mod map;
+mod note;
 pub mod paper;
 mod press;
 pub mod rulebook;
 pub mod sheet;
 pub mod templates;
+
+use std::collections::BTreeMap;
 
 pub use press::{Edition, Press};
 
@@ -29,6 +32,9 @@ pub enum Reach {
 
 /// Brings the papers of these theatres up to date. Gives what could not be written, which never loses the step.
 pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Fault> {
+    // The secret comes out with the last theatre to end, and belongs in every theatre's last report.
+    let all: Vec<_> = (0..campaign.state.theatres.len()).collect();
+    let theatres = if campaign.state.revealed.is_some() { &all } else { theatres };
     let edition = if reach == Reach::Today { Edition::Latest } else { Edition::Corrected };
     let (reports, diary) =
         rayon::join(|| Press::of(campaign).run(theatres, edition), || diary::update(campaign, theatres, reach));
@@ -39,7 +45,7 @@ pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Faul
 pub fn in_brief(faults: impl IntoIterator<Item = Fault>) -> Vec<Fault> {
     const OF_ONE_CAUSE: usize = 3;
     let mut faults = Faults::from_iter(faults).or(()).err().unwrap_or_default().0;
-    let mut counts = std::collections::BTreeMap::new();
+    let mut counts = BTreeMap::new();
     faults.retain(|fault| {
         *counts.entry(fault.cause.clone()).and_modify(|count| *count += 1).or_insert(1) <= OF_ONE_CAUSE
     });

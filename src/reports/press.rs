@@ -11,12 +11,12 @@ use rayon::prelude::*;
 use super::{
     commander::Report,
     day::{self, Day, Shelf},
-    paper, rulebook,
+    paper, rulebook, sheet,
     templates::Templates,
 };
 use crate::{
     campaign::Campaign,
-    engine::Theatre,
+    engine::{Encounter, Kind, Theatre},
     fault::{Fault, Faults},
     forces::ArmyId,
     journal::History,
@@ -61,7 +61,7 @@ impl<'a> Press<'a> {
         };
         let of_theatre = |&index: &usize| match &history {
             Some(history) => self.go_over(history, index, edition),
-            None => self.write_day(index, &self.campaign.state.theatres[index], edition),
+            None => self.write_latest(index),
         };
         let mut faults: Vec<_> = theatres.par_iter().flat_map_iter(of_theatre).collect();
         faults.extend(rulebook::write(self.campaign, &self.templates).err());
@@ -73,16 +73,26 @@ impl<'a> Press<'a> {
         day::write_report(self, report, folder)
     }
 
+    fn write_latest(&self, index: usize) -> Vec<Fault> {
+        let theatre = &self.campaign.state.theatres[index];
+        let mut faults = self.write_day(index, theatre, Edition::Latest);
+        // Only a ruling can merge one of today's battles into another, or call it off.
+        if !theatre.today.rulings.is_empty() {
+            faults.extend(self.clear_sheets(theatre, theatre.day, &battle_ids(theatre).collect()));
+        }
+        faults
+    }
+
     fn go_over(&self, history: &History, index: usize, edition: Edition) -> Vec<Fault> {
         let (mut faults, mut battles) = (Vec::new(), BTreeSet::new());
         history.each_day(index, |theatre| {
-            let fought = theatre.today.encounters.iter().filter(|encounter| encounter.is_battle());
-            battles.extend(fought.map(|battle| theatre.battle_id(battle)));
+            battles.extend(battle_ids(theatre));
             if !matches!(edition, Edition::Day(day) if day != theatre.day) {
                 faults.extend(self.write_day(index, theatre, edition));
             }
         });
-        faults.extend(self.clear_away(index, &battles));
+        faults.extend(self.clear_days(index));
+        faults.extend(self.clear_sheets(&self.campaign.state.theatres[index], 0, &battles));
         faults
     }
 
@@ -94,23 +104,49 @@ impl<'a> Press<'a> {
             Edition::Complete => is_latest || !day.is_whole() || day.is_stale(),
             Edition::Latest | Edition::Afresh | Edition::Day(_) => true,
         };
-        let _ = day.table_battles();
-        if wanted { day.write() } else { Vec::new() }
-    }
-
-    /// Removes the papers of days that have been undone, and of battles that are not among `battles`.
-    fn clear_away(&self, index: usize, battles: &BTreeSet<String>) -> Vec<Fault> {
-        let (root, theatre) = (paper::root(&self.campaign.folder), &self.campaign.state.theatres[index]);
-        let days = entries(&root).filter_map(|(name, _)| name.strip_prefix("day-")?.parse().ok());
-        let mut faults: Vec<_> =
-            days.filter(|&day| day > theatre.day).flat_map(|day| Shelf::of(self, index, day).clear()).collect();
-        for (id, folder) in entries(&root.join("battles")) {
-            if id.rsplitn(3, '-').nth(2) == Some(&theatre.slug) && !battles.contains(&id) {
-                faults.extend(paper::remove(&folder).err());
-            }
-        }
+        let (mut faults, sheets) =
+            rayon::join(|| if wanted { day.write() } else { Vec::new() }, || self.write_sheets(theatre, edition));
+        faults.extend(sheets);
         faults
     }
+
+    /// A battle that waits has its sheet drawn again after every step, since a ruling may have changed it.
+    fn write_sheets(&self, theatre: &Theatre, edition: Edition) -> Vec<Fault> {
+        let wanted = |battle: &&Encounter| {
+            let folder = sheet::folder(&self.campaign.folder, &theatre.battle_id(battle));
+            let on_table = battle.kind == Kind::Table;
+            match edition {
+                _ if battle.is_waiting() => on_table || folder.exists(),
+                Edition::Latest | Edition::Corrected => false,
+                Edition::Complete => on_table && !sheet::is_whole(&folder, theatre),
+                Edition::Afresh | Edition::Day(_) => on_table,
+            }
+        };
+        let write = |battle| sheet::write(&self.campaign.folder, &self.templates, theatre, battle).err();
+        theatre.today.encounters.par_iter().filter(wanted).filter_map(write).collect()
+    }
+
+    /// Removes the papers of days that have been undone.
+    fn clear_days(&self, index: usize) -> Vec<Fault> {
+        let latest = self.campaign.state.theatres[index].day;
+        let days = entries(&paper::root(&self.campaign.folder))
+            .filter_map(|(name, _)| name.strip_prefix("day-")?.parse().ok());
+        days.filter(|&day| day > latest).flat_map(|day| Shelf::of(self, index, day).clear()).collect()
+    }
+
+    /// Removes the sheets of a theatre's battles, from a day on, that are not among those that `stand`.
+    fn clear_sheets(&self, theatre: &Theatre, from_day: u32, stand: &BTreeSet<String>) -> Vec<Fault> {
+        let day_of =
+            |id: &str| id.strip_prefix(&theatre.slug)?.strip_prefix('-')?.rsplit_once('-')?.0.parse::<u32>().ok();
+        entries(&paper::root(&self.campaign.folder).join("battles"))
+            .filter(|(id, _)| day_of(id) >= Some(from_day) && !stand.contains(id))
+            .filter_map(|(_, folder)| sheet::clear(&folder).err())
+            .collect()
+    }
+}
+
+fn battle_ids(theatre: &Theatre) -> impl Iterator<Item = String> {
+    theatre.today.encounters.iter().filter(|encounter| encounter.is_battle()).map(|battle| theatre.battle_id(battle))
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {

@@ -93,7 +93,10 @@ impl<'a> Rulebook<'a> {
 
     fn html(&self, templates: &Templates) -> Result<String, Fault> {
         let (markdown, mut body) = (self.markdown(templates, literally)?, String::new());
-        pulldown_cmark::html::push_html(&mut body, Parser::new_ext(&markdown, Options::ENABLE_TABLES));
+        pulldown_cmark::html::push_html(
+            &mut body,
+            Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION),
+        );
         let body = body.replace("<table>", "<div class=\"scroll\"><table>").replace("</table>", "</table></div>");
         templates.render("rulebook.html", &Page { campaign: self.campaign, body })
     }

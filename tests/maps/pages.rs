@@ -3,8 +3,10 @@
 use std::{net::TcpListener, thread};
 
 use crate::{
+    BATTLE, at_battle,
     browser::{Browser, PHONE, file_url},
-    support::{Umpire, assert_has},
+    support::{SMALL, Umpire, assert_has},
+    with_awkward_names,
 };
 
 #[test]
@@ -24,4 +26,18 @@ fn the_browser_catches_each_kind_of_unsound_page() {
     browser.check(&umpire.write("page.html", "<!DOCTYPE html><p>Sound"));
     browser.screenshot(&umpire.path("page.png"));
     assert_eq!(image::image_dimensions(umpire.path("page.png")).unwrap().0, 1280);
+}
+
+#[test]
+fn the_sheet_reads_on_a_phone_and_a_desktop_whatever_the_names() {
+    let browser = Browser::start();
+    for (scenario, wanted) in
+        [(SMALL.into(), "Battle at Gotha"), (with_awkward_names(), "<img src=x onerror=alert(1)>")]
+    {
+        let umpire = at_battle(&scenario);
+        umpire.run(&["battle", "sheet", BATTLE]);
+        browser.check(&umpire.path("campaign/reports/battles/elbe-1-D5/sheet.html"));
+        assert_has(&browser.text(), wanted);
+        assert_eq!(browser.script("return document.querySelectorAll('script, img').length"), 0);
+    }
 }

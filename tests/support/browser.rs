@@ -29,8 +29,9 @@ pub const DESKTOP: u32 = 1280;
 const CURE: &str = "These tests need Chromium and chromedriver. Install them (on Debian: apt-get install chromium \
                     chromium-driver), or set CHROMIUM and CHROMEDRIVER to where they are.";
 
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 11] = [
     "--headless",
+    "--hide-scrollbars",
     "--disable-gpu",
     "--disable-quic",
     "--disable-dev-shm-usage",

@@ -8,7 +8,7 @@ use crate::{
     fault::Result,
     forces::ArmyId,
     ground::Square,
-    reports::commander::Intelligence,
+    reports::commander::{Intelligence, news},
     view::commander::{CommanderView, Fortune, Phase},
     words,
 };
@@ -40,15 +40,18 @@ fn show(context: &Context, view: &CommanderView, brigades: bool) {
         _ if view.has_written => format!("The orders for day {next} are in."),
         _ => format!("No orders for day {next} have come yet."),
     });
+    for encounter in &view.encounters {
+        context.say(format_args!("{}. {}", news::title(view, encounter), news::account(view, encounter)));
+    }
     let commander = view.commander.name.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
     let (side, headquarters) = (view.side_name(view.side), view.map.place(view.headquarters.square));
     context.say(format_args!("\n{} ({side}{commander}), headquarters at {headquarters}", view.army));
     corps_table(context, &view.map, &view.rules, view.corps.iter().map(|own| (&own.corps, &own.corps.order)), brigades);
-    let Intelligence { enemies, met, friends } = Intelligence::of(view);
-    if enemies.is_empty() {
+    let Intelligence { enemies, met, friends, .. } = Intelligence::of(view);
+    if enemies.is_empty() && view.phase != Phase::Dusk {
         context.say("\nNo square is known to hold the enemy.");
     }
-    for (heading, list) in [("Enemy seen", enemies), ("Enemy last met", met), ("Friends seen", friends)] {
+    for (heading, list) in [("Enemy seen", enemies), ("Enemy met, who may have gone", met), ("Friends seen", friends)] {
         if !list.is_empty() {
             context.say("");
             let rows = list.into_iter().map(|word| [word.what, word.place, format!("{}, {}", word.date, word.age)]);

@@ -1,7 +1,7 @@
 //! A commander's report, as a page, as text and as a mail. All are made from his view alone.
 
 mod form;
-mod news;
+pub mod news;
 mod page;
 mod picture;
 

@@ -13,7 +13,7 @@ use crate::{
 /// More than this many corps or squares are counted, not named.
 const NAMED: usize = 4;
 
-pub fn three_lines(view: &CommanderView) -> [String; 3] {
+pub(super) fn three_lines(view: &CommanderView) -> [String; 3] {
     if view.phase == Phase::Eve || view.headquarters.today.dawn_square.is_none() {
         [opening(view), muster(view), enemy(view)]
     } else {

@@ -1,10 +1,12 @@
 //! The values that a report's templates are given. `docs/papers.md` lists them for the umpire.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{Cover, form::Form, news};
 use crate::{
-    forces::{BrigadeId, Commander},
+    forces::{BrigadeId, BrigadeState, Commander},
     view::{
         commander::{CommanderView, OwnCorps, OwnEncounter, OwnPart, Phase, Ruling},
         telling::{self, Said},
@@ -44,9 +46,16 @@ struct CorpsPart<'a> {
     place: Option<String>,
     strength: String,
     broken: bool,
-    story: &'a [Said],
+    story: Vec<Moment<'a>>,
     order: String,
     brigades: Vec<BrigadeRow<'a>>,
+}
+
+/// All that is told of one hour.
+#[derive(Serialize)]
+struct Moment<'a> {
+    when: String,
+    said: &'a [Said],
 }
 
 #[derive(Serialize)]
@@ -65,7 +74,7 @@ struct BrigadeRow<'a> {
 struct HeadquartersPart<'a> {
     place: String,
     base: String,
-    story: &'a [Said],
+    story: Vec<Moment<'a>>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +89,7 @@ struct Battle<'a> {
 #[derive(Serialize)]
 struct Casualties<'a> {
     corps: &'a str,
+    /// Empty if none lost a man or was unsteady at the end.
     brigades: Vec<CasualtyRow<'a>>,
 }
 
@@ -97,8 +107,10 @@ struct CasualtyRow<'a> {
 #[derive(Serialize)]
 pub struct Intelligence {
     pub enemies: Vec<Word>,
+    /// The corps that he has met, and cannot tie to a sighting.
     pub met: Vec<Word>,
     pub friends: Vec<Word>,
+    has_strengths: bool,
 }
 
 #[derive(Serialize)]
@@ -136,7 +148,7 @@ impl<'a> Page<'a> {
             headquarters: HeadquartersPart {
                 place: view.map.place(headquarters.square),
                 base: view.map.place(view.base),
-                story: if eventful { &headquarters.today.story } else { &[] },
+                story: if eventful { moments(&headquarters.today.story) } else { Vec::new() },
             },
             battles: view.encounters.iter().map(|encounter| Battle::of(view, encounter)).collect(),
             intelligence: Intelligence::of(view),
@@ -170,11 +182,16 @@ impl<'a> CorpsPart<'a> {
             place: corps.square.map(|square| view.map.place(square)),
             strength: telling::men_and_guns(corps.men(), corps.guns()),
             broken: corps.is_broken(&view.rules),
-            story: &today.story,
+            story: moments(&today.story),
             order: corps.order.plain(&view.map, Some(corps)),
             brigades: corps.order_of_march.iter().map(row).collect(),
         }
     }
+}
+
+fn moments(story: &[Said]) -> Vec<Moment<'_>> {
+    let hours = story.chunk_by(|one, next| one.when == next.when);
+    hours.map(|said| Moment { when: words::capital(&said[0].when), said }).collect()
 }
 
 /// `Vandamme, a gifted commander`.
@@ -209,7 +226,9 @@ impl<'a> Casualties<'a> {
                 state: if left == 0 { "destroyed" } else { brigade.state.name() },
             }
         });
-        Self { corps: &part.name, brigades: rows.collect() }
+        let suffered =
+            part.brigades.iter().any(|brigade| brigade.lost.men > 0 || brigade.state != BrigadeState::Formed);
+        Self { corps: &part.name, brigades: if suffered { rows.collect() } else { Vec::new() } }
     }
 }
 
@@ -232,10 +251,12 @@ impl Intelligence {
             };
             list.push(word(seen.square, what, seen.day, seen.date));
         }
+        let on_map: BTreeSet<_> = view.sightings.iter().flat_map(|seen| &seen.known).collect();
         let met = view
             .meetings
             .iter()
+            .filter(|met| !on_map.contains(&met.corps))
             .map(|met| word(met.corps.square, named(&met.corps.name, met.corps.men), met.day, met.date));
-        Self { enemies, met: met.collect(), friends }
+        Self { enemies, met: met.collect(), friends, has_strengths: !view.meetings.is_empty() }
     }
 }

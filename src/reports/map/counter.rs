@@ -1,11 +1,11 @@
 //! Counters. One side's are dark and square, the other's pale with cut corners, so they differ without colour.
 
 use super::{
-    Counter, CounterKind,
-    lettering::Font,
+    Counter, CounterKind, SQUARE,
+    lettering::{Font, Line},
     pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, WHITE, rectangle},
 };
-use crate::forces::Side;
+use crate::{forces::Side, names};
 
 pub const WIDTH: f32 = 78.0;
 /// Of a counter that has its square to itself.
@@ -14,6 +14,12 @@ pub const HEIGHT: f32 = 50.0;
 const STACK_HEIGHT: f32 = 62.0;
 const FLAG_HEIGHT: f32 = 17.0;
 const MOST_IN_A_STACK: usize = 4;
+
+/// Whose colours a side wears: its own, unless that would paint a side called Red in blue, or Blue in red.
+pub fn livery(sides: &[String; 2], side: Side) -> Side {
+    let is_called = |name: &str, colour| names::slug(name).split('-').any(|word| word == colour);
+    if is_called(&sides[0], "red") || is_called(&sides[1], "blue") { side.enemy() } else { side }
+}
 
 /// For a side's arrows and outlines.
 pub fn colour(side: Side) -> &'static str {
@@ -43,9 +49,10 @@ pub fn blank(pen: &mut Pen, side: Side, middle: Point, size: Point) -> &'static 
 
 /// A blank with a broken edge, for a corps that was only seen.
 pub(super) fn blank_sighting(pen: &mut Pen, side: Side, middle: Point, size: Point, old: bool) -> &'static str {
-    let (fill, edge) = (["#c3d0e6", "#fff4ec"][side.index()], colour(side));
+    let fills = if old { ["#dde2ea", "#fbf7f0"] } else { ["#c3d0e6", "#fff4ec"] };
+    let (fill, edge) = (fills[side.index()], colour(side));
     let paint = if old {
-        r#"fill-opacity=".7" stroke-opacity=".6" stroke-width="1.3" stroke-dasharray="2 3""#
+        r#"fill-opacity=".88" stroke-opacity=".7" stroke-width="1.4" stroke-dasharray="2 3""#
     } else {
         r#"stroke-width="2.5" stroke-dasharray="7 3""#
     };
@@ -90,9 +97,10 @@ pub(super) fn stack(pen: &mut Pen, middle: Point, counters: &[&Counter]) {
 fn draw(pen: &mut Pen, counter: &Counter, middle: Point, size: Point) {
     match counter.kind {
         CounterKind::Headquarters => {
-            let ink = blank(pen, counter.side, middle, size);
-            flag(pen, middle + Point(7.0 - WIDTH / 2.0, 5.5), ink);
-            let name = Font::Bold.at(11.0).fit(&counter.name, WIDTH - 22.0);
+            let name = Font::Bold.at(11.0).fit(&counter.name, SQUARE - 26.0);
+            let width = (name.width() + 22.0).ceil().max(WIDTH);
+            let ink = blank(pen, counter.side, middle, Point(width, size.1));
+            flag(pen, middle + Point(7.0 - width / 2.0, 5.5), ink);
             pen.text(middle + Point(7.0, 3.8), Anchor::Middle, &name, ink);
         }
         CounterKind::Corps => {
@@ -112,13 +120,10 @@ fn draw(pen: &mut Pen, counter: &Counter, middle: Point, size: Point) {
             let ink = blank_sighting(pen, counter.side, middle, size, old);
             let (name, date) = (if counter.name.is_empty() { "?" } else { &counter.name }, date.format("%-d %b"));
             let date = format!("seen {date}");
-            letter(
-                pen,
-                middle,
-                size.1 - 4.0,
-                &[(Font::Bold, name), (Font::Plain, &counter.strength), (Font::Plain, &date)],
-                ink,
-            );
+            // In a stack there is no room for both, and the date matters more.
+            let strength = if size.1 < 36.0 { "" } else { &counter.strength };
+            let lines = [(Font::Bold, name), (Font::Plain, strength), (Font::Plain, &date)];
+            letter(pen, middle, size.1 - 3.0, &lines, ink);
         }
     }
     if counter.broken {
@@ -136,21 +141,21 @@ fn symbol(pen: &mut Pen, middle: Point, mounted: bool, ink: &str) {
 const ROOM: f32 = WIDTH - 8.0;
 
 /// One line, or two if one would have to be cut.
-fn lines_of_name(name: &str, size: f32) -> Vec<super::lettering::Line> {
+fn lines_of_name(name: &str, size: f32) -> Vec<Line> {
     let line = Font::Bold.at(size).fit(name, ROOM);
     if line.is_cut() { line.set_in.wrap(name, ROOM, 2) } else { vec![line] }
 }
 
 /// The name, and as many of the lines after it as the height has room for.
 fn letter(pen: &mut Pen, middle: Point, height: f32, texts: &[(Font, &str)], ink: &str) {
-    const LEAST_PITCH: f32 = 11.5;
+    const LEAST_PITCH: f32 = 10.0;
     let most = ((height / LEAST_PITCH) as usize).max(1);
     let texts: Vec<_> = texts.iter().filter(|(_, text)| !text.is_empty()).take(most).collect();
-    let size = (height / texts.len().max(1) as f32 - 1.0).clamp(10.5, 13.5);
+    let size = (height / texts.len().max(1) as f32 - 1.0).clamp(9.5, 13.5);
     let size = (size * 2.0).floor() / 2.0;
     let lines: Vec<_> = (texts.iter())
         .flat_map(|&&(font, text)| match font {
-            Font::Bold if texts.len() < most => lines_of_name(text, size),
+            Font::Bold if (texts.len() + 1) as f32 * 11.0 <= height => lines_of_name(text, size),
             Font::Bold => vec![font.at(size).fit(text, ROOM)],
             _ => vec![font.at(size.min(12.0)).fit(text, ROOM)],
         })

@@ -6,15 +6,13 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use resvg::tiny_skia::Pixmap;
-
 use super::{
     Look, key,
     layout::{Layout, SQUARE, centre, corner},
     lettering::Font,
     look::{OPEN, VERGE},
     pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
-    raster,
+    raster::Canvas,
     scenery::{self, Window},
 };
 use crate::ground::{Direction, Map, Square};
@@ -24,42 +22,46 @@ const MOST_SQUARES_IN_DETAIL: usize = 2_500;
 /// How many maps' grounds are kept.
 const KEPT: usize = 8;
 
-pub fn is_detailed(map: &Map) -> bool {
-    map.area() <= MOST_SQUARES_IN_DETAIL
+pub fn is_detailed(window: Window) -> bool {
+    window.area() <= MOST_SQUARES_IN_DETAIL
 }
 
 pub struct Ground {
     map: Arc<Map>,
     pub layout: Layout,
     pub svg: String,
-    pixels: OnceLock<Option<Pixmap>>,
+    canvas: OnceLock<Option<Canvas>>,
 }
 
 impl Ground {
-    pub fn of(map: &Arc<Map>) -> Arc<Self> {
+    /// `window` is the whole map, or a part that is small enough to draw in detail.
+    pub fn of(map: &Arc<Map>, window: Window) -> Arc<Self> {
         static LATEST: Mutex<VecDeque<Arc<Ground>>> = Mutex::new(VecDeque::new());
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(ground) = latest.iter().find(|ground| Arc::ptr_eq(&ground.map, map) || ground.map == *map) {
+        let is_same = |ground: &&Arc<Self>| {
+            ground.layout.window == window && (Arc::ptr_eq(&ground.map, map) || ground.map == *map)
+        };
+        if let Some(ground) = latest.iter().find(is_same) {
             return Arc::clone(ground);
         }
-        let layout = Layout::of(map);
-        let ground = Arc::new(Self { map: Arc::clone(map), layout, svg: draw(map, &layout), pixels: OnceLock::new() });
+        let layout = Layout::of(map, window);
+        let ground = Arc::new(Self { map: Arc::clone(map), layout, svg: draw(map, &layout), canvas: OnceLock::new() });
         latest.truncate(KEPT - 1);
         latest.push_front(Arc::clone(&ground));
         ground
     }
 
-    pub fn pixels(&self) -> Option<&Pixmap> {
-        self.pixels.get_or_init(|| Some(raster::paint(raster::blank(&self.layout)?, &self.layout, &self.svg))).as_ref()
+    pub fn canvas(&self) -> Option<&Canvas> {
+        self.canvas.get_or_init(|| Canvas::new(self.layout, &self.svg)).as_ref()
     }
 }
 
 fn draw(map: &Map, layout: &Layout) -> String {
-    let window = Window::whole(map);
+    let window = layout.window;
     Pen::layer(|pen| {
         pen.fill(&rectangle(Point::default(), Point(layout.width, layout.height)), PAPER);
         pen.at(layout.origin, 1.0, |pen| {
-            if is_detailed(map) {
+            if is_detailed(window) {
                 scenery::draw(pen, map, window)
             } else {
                 flat_scenery(pen, map)
@@ -67,8 +69,9 @@ fn draw(map: &Map, layout: &Layout) -> String {
             window.trim(pen, PAPER);
             let width = layout.zoom.min(3.0);
             pen.path(&window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width}""##));
-            map.towns().iter().for_each(|town| scenery::town_name(pen, map, window, town));
-            edges(pen, map, layout);
+            let towns = map.towns().iter().filter(|town| window.contains(town.square));
+            towns.for_each(|town| scenery::town_name(pen, map, window, town));
+            edges(pen, window, layout.zoom);
         });
         pen.at(Point::default(), layout.zoom, |pen| key::legend(pen, map, layout));
     })
@@ -96,22 +99,22 @@ fn flat_scenery(pen: &mut Pen, map: &Map) {
 }
 
 /// The frame, and the letters and numbers on all four sides. A very large map names only every so many.
-fn edges(pen: &mut Pen, map: &Map, layout: &Layout) {
-    let (zoom, Point(width, height)) = (layout.zoom, layout.extent);
-    let gap = Point(4.0, 4.0) * zoom;
-    pen.stroke(&rectangle(Point::default(), layout.extent), INK, zoom);
-    pen.stroke(&rectangle(gap * -1.0, layout.extent + gap * 2.0), INK, 2.2 * zoom);
+fn edges(pen: &mut Pen, window: Window, zoom: f32) {
+    let (near, gap) = (corner(window.first), Point(4.0, 4.0) * zoom);
+    let far = near + window.size();
+    pen.stroke(&rectangle(near, window.size()), INK, zoom);
+    pen.stroke(&rectangle(near - gap, window.size() + gap * 2.0), INK, 2.2 * zoom);
     let size = (14.0 * zoom).min((7.0 * zoom).max(48.0));
     let (bold, stride, off) = (Font::Bold.at(size), (size * 1.9 / SQUARE).ceil() as usize, 19.0 * zoom);
-    for column in (0..map.columns()).step_by(stride) {
+    for column in (window.first.column..=window.last.column).step_by(stride) {
         let (letters, x) = (bold.line(&Square::column_letters(column)), centre(Square::new(column, 0)).0);
-        for y in [-off, height + off] {
+        for y in [near.1 - off, far.1 + off] {
             pen.text(Point(x, y + size * 0.36), Anchor::Middle, &letters, FAINT_INK);
         }
     }
-    for row in (0..map.rows()).step_by(stride) {
+    for row in (window.first.row..=window.last.row).step_by(stride) {
         let (number, y) = (bold.line(&(row + 1).to_string()), centre(Square::new(0, row)).1);
-        for x in [-off, width + off] {
+        for x in [near.0 - off, far.0 + off] {
             pen.text(Point(x, y + size * 0.36), Anchor::Middle, &number, FAINT_INK);
         }
     }

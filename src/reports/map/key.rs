@@ -4,17 +4,17 @@ use super::{
     ArrowKind, CounterKind, Look, Picture, counter, ground,
     layout::{Layout, MARGIN},
     lettering::{Font, Line},
-    look::{BANK, OPEN, WATER},
+    look::{BANK, OPEN, VERGE, WATER},
     overlay,
     pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
-    scenery,
+    scenery::{self, Window},
 };
 use crate::{forces::Side, ground::Map, words};
 
 const ROW: f32 = 32.0;
 const SWATCH: Point = Point(36.0, 24.0);
 /// The width of the key to the forces when all of it is needed.
-const WIDEST_KEY: f32 = 1_140.0;
+const WIDEST_KEY: f32 = 1_150.0;
 
 #[derive(Clone, Copy)]
 enum Sign {
@@ -48,6 +48,10 @@ fn places(entries: &[Entry], room: f32) -> Vec<Point> {
     entries.iter().map(place).collect()
 }
 
+fn height(entries: &[Entry], room: f32) -> f32 {
+    places(entries, room).last().map_or(0.0, |last| last.1 + ROW / 2.0)
+}
+
 fn draw(pen: &mut Pen, entries: &[Entry], top: f32, room: f32, detailed: bool) {
     for ((sign, name), place) in entries.iter().zip(places(entries, room)) {
         let middle = Point((place.0 + MARGIN).round(), (place.1 + top).round());
@@ -57,7 +61,7 @@ fn draw(pen: &mut Pen, entries: &[Entry], top: f32, room: f32, detailed: bool) {
 }
 
 /// Only what this map has.
-fn ground_entries(map: &Map) -> Vec<Entry> {
+fn ground_entries(map: &Map, window: Window) -> Vec<Entry> {
     let mut entries: Vec<_> = scenery::terrains(map)
         .map(|(terrain, look)| match look {
             Look::Own(_) => entry(
@@ -70,7 +74,7 @@ fn ground_entries(map: &Map) -> Vec<Entry> {
         .collect();
     let crosses = |wet| {
         let mut crossings = map.squares().filter(|&square| scenery::is_crossing(map, square));
-        ground::is_detailed(map)
+        ground::is_detailed(window)
             && crossings.any(|square| Look::standard(map.terrain(square)).is_some_and(Look::is_wet) == wet)
     };
     let works = [
@@ -83,12 +87,18 @@ fn ground_entries(map: &Map) -> Vec<Entry> {
     entries
 }
 
-pub fn legend_height(map: &Map, room: f32) -> f32 {
-    places(&ground_entries(map), room).last().map_or(0.0, |last| last.1 + ROW / 2.0)
+pub fn legend_height(map: &Map, window: Window, room: f32) -> f32 {
+    height(&ground_entries(map, window), room)
 }
 
 pub fn legend(pen: &mut Pen, map: &Map, layout: &Layout) {
-    draw(pen, &ground_entries(map), layout.legend_top, layout.room(), ground::is_detailed(map));
+    draw(
+        pen,
+        &ground_entries(map, layout.window),
+        layout.legend_top,
+        layout.room(),
+        ground::is_detailed(layout.window),
+    );
 }
 
 pub fn forces_height(room: f32) -> f32 {
@@ -114,16 +124,18 @@ pub fn forces(pen: &mut Pen, picture: &Picture, layout: &Layout) {
         (side_of(&|kind| kind == CounterKind::Headquarters).map(Sign::Headquarters), "headquarters"),
         (sighting(false), "seen"),
         (sighting(true), "seen earlier"),
-        (picture.counters.iter().any(|counter| counter.broken).then_some(Sign::Broken), "broken"),
+        (picture.counters.iter().any(|counter| counter.broken).then_some(Sign::Broken), "broken corps"),
         arrow(ArrowKind::March),
         arrow(ArrowKind::Retreat),
         arrow(ArrowKind::Planned),
         ((!picture.battles.is_empty()).then_some(Sign::Battle), "battle"),
     ];
-    let entries: Vec<_> = signs.into_iter().filter_map(|(sign, name)| Some(entry(sign?, name, 86.0))).collect();
+    let named = |room| signs.iter().filter_map(|&(sign, name)| Some(entry(sign?, name, room))).collect::<Vec<_>>();
+    let fits = |entries: &Vec<Entry>| height(entries, layout.room()) <= forces_height(layout.room());
+    let entries = Some(named(220.0)).filter(fits).unwrap_or_else(|| named(80.0));
     // A key that leaves its second row empty sits next to the legend.
-    let used = places(&entries, layout.room()).last().map_or(0.0, |last| last.1 + ROW / 2.0);
-    draw(pen, &entries, (layout.legend_top - used).max(layout.key_top), layout.room(), true);
+    let top = (layout.legend_top - height(&entries, layout.room())).max(layout.key_top);
+    draw(pen, &entries, top, layout.room(), true);
 }
 
 /// About 0 0.
@@ -140,6 +152,7 @@ fn swatch(pen: &mut Pen, sign: Sign, detailed: bool) {
                 pen.at(middle, if look == Look::Mountains { 0.65 } else { 0.9 }, |pen| look.stamp(pen, middle));
             }
         }
+        Sign::Road if !detailed => pen.stroke("M-16 0h32", VERGE, 2.0),
         Sign::Road => scenery::road(pen, "M-14 0h28"),
         Sign::Crossing { bridge } => pen.at(middle, 0.65, |pen| {
             pen.fill(
@@ -157,7 +170,7 @@ fn swatch(pen: &mut Pen, sign: Sign, detailed: bool) {
         }
         Sign::Sighting { side, old } => _ = counter::blank_sighting(pen, side, middle, small, old),
         Sign::Broken => counter::crack(pen, Point(8.0, 0.0)),
-        Sign::Arrow(side, kind) => overlay::shaft_and_head(pen, &[Point(-18.0, 0.0), Point(17.0, 0.0)], side, kind),
+        Sign::Arrow(side, kind) => overlay::shaft_and_head(pen, &[Point(-14.0, 0.0), Point(18.0, 0.0)], side, kind),
         Sign::Battle => {
             pen.stroke(&rectangle(Point(-8.0, -12.0), Point(24.0, 24.0)), INK, 2.0);
             overlay::burst(pen, Point(4.0, 0.0), 10.0);

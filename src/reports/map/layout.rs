@@ -1,6 +1,6 @@
 //! Where things stand in a picture. It depends on the map alone.
 
-use super::{key, pen::Point};
+use super::{key, pen::Point, scenery::Window};
 use crate::ground::{Map, Square};
 
 /// The side of a square.
@@ -19,8 +19,8 @@ pub struct Layout {
     pub height: f32,
     /// The north-west corner of A1.
     pub origin: Point,
-    /// Of all the squares together.
-    pub extent: Point,
+    /// The squares that are shown.
+    pub(super) window: Window,
     /// How much larger the title, edges and legend are drawn.
     pub(super) zoom: f32,
     /// The tops of the key to the forces and of the legend, before zooming.
@@ -29,16 +29,16 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(map: &Map) -> Self {
-        let extent = Point(map.columns().into(), map.rows().into()) * SQUARE;
+    pub(super) fn of(map: &Map, window: Window) -> Self {
+        let extent = window.size();
         let zoom = (extent.0.max(extent.1) / LONGEST_AT_FULL_SIZE * 4.0).ceil().max(4.0) / 4.0;
         let width = (extent.0 + 2.0 * MARGIN * zoom).max(NARROWEST * zoom).ceil();
-        let origin = Point((width - extent.0) / 2.0, (TITLE + MARGIN) * zoom);
+        let top_left = Point(((width - extent.0) / 2.0).round(), ((TITLE + MARGIN) * zoom).round());
         let room = width / zoom - 2.0 * MARGIN;
-        let key_top = (origin.1 + extent.1) / zoom + MARGIN;
+        let key_top = (top_left.1 + extent.1) / zoom + MARGIN;
         let legend_top = key_top + key::forces_height(room);
-        let height = ((legend_top + key::legend_height(map, room) + 14.0) * zoom).ceil();
-        Self { width, height, origin, extent, zoom, key_top, legend_top }
+        let height = ((legend_top + key::legend_height(map, window, room) + 14.0) * zoom).ceil();
+        Self { width, height, origin: top_left - corner(window.first), window, zoom, key_top, legend_top }
     }
 
     /// The width between the margins, before zooming.

@@ -8,6 +8,7 @@ mod layout;
 pub mod lettering;
 pub mod look;
 mod overlay;
+mod palette;
 mod patch;
 pub mod pdf;
 pub mod pen;
@@ -15,23 +16,28 @@ mod picture;
 pub mod raster;
 pub mod scenery;
 mod terminal;
+#[cfg(test)]
+pub mod tests;
 mod umpires;
 
 pub use layout::{Layout, SQUARE};
 pub use look::Look;
 pub use picture::{Arrow, ArrowKind, BattleMark, Counter, CounterKind, Picture};
 
-use self::ground::Ground;
+use self::{ground::Ground, scenery::Window};
+
+/// A map with more squares than this is shrunk in a PNG, which cannot be zoomed as the others can.
+const MOST_SQUARES_IN_A_PNG: usize = 900;
 
 impl Picture {
     /// Where each square is drawn.
     pub fn layout(&self) -> Layout {
-        Ground::of(&self.map).layout
+        Ground::of(&self.map, Window::whole(&self.map)).layout
     }
 
     /// The terrain, roads, towns, edges and legend: an SVG fragment that is the same in every picture of this map.
     pub fn ground_svg(&self) -> String {
-        Ground::of(&self.map).svg.clone()
+        Ground::of(&self.map, Window::whole(&self.map)).svg.clone()
     }
 
     /// The title, counters, arrows, battles and key: an SVG fragment to lay over the ground.
@@ -46,9 +52,19 @@ impl Picture {
         pen::document(width, height, &title, &(self.ground_svg() + &self.overlay_svg()))
     }
 
+    /// Of a very large map it shows the part where the forces are, if that is small enough to be read.
     pub fn png(&self) -> Vec<u8> {
-        let ground = Ground::of(&self.map);
-        let painted = ground.pixels().cloned().map(|pixels| raster::paint(pixels, &ground.layout, &self.overlay_svg()));
-        painted.and_then(|pixels| raster::encode(&pixels)).unwrap_or_default()
+        let part = self.scene().filter(|part| self.map.area() > MOST_SQUARES_IN_A_PNG && ground::is_detailed(*part));
+        let ground = Ground::of(&self.map, part.unwrap_or(Window::whole(&self.map)));
+        ground.canvas().and_then(|canvas| canvas.png(&overlay::draw(self, &ground.layout))).unwrap_or_default()
+    }
+
+    /// Every square that is drawn on, and a few round them.
+    fn scene(&self) -> Option<Window> {
+        const BORDER: u16 = 4;
+        let marched = self.arrows.iter().flat_map(|arrow| arrow.squares.iter().copied());
+        let fought = self.battles.iter().flat_map(|battle| [battle.point, battle.table.centre]);
+        let squares = self.counters.iter().map(|counter| counter.square).chain(marched).chain(fought);
+        squares.map(|square| Window::around(&self.map, square, BORDER)).reduce(Window::joined)
     }
 }

@@ -9,9 +9,13 @@ use super::{
     pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     scenery::{self, Window},
 };
-use crate::{forces::Side, ground::Square};
+use crate::{
+    forces::Side,
+    ground::{Map, Square},
+};
 
 pub fn draw(picture: &Picture, layout: &Layout) -> String {
+    let picture = &*picture.in_livery();
     let mut stacks = BTreeMap::<Square, Vec<_>>::new();
     for counter in &picture.counters {
         stacks.entry(counter.square).or_default().push(counter);
@@ -21,13 +25,13 @@ pub fn draw(picture: &Picture, layout: &Layout) -> String {
     Pen::layer(|pen| {
         pen.at(layout.origin, 1.0, |pen| {
             picture.battles.iter().for_each(|battle| field(pen, battle));
-            arrows.iter().for_each(|arrow| march(pen, arrow, |square| stacks.contains_key(&square)));
-            crossed_names(pen, picture);
+            arrows.iter().for_each(|arrow| march(pen, &picture.map, arrow, |square| stacks.contains_key(&square)));
+            crossed_names(pen, picture, layout.window);
             for (&square, stack) in &mut stacks {
                 stack.sort_by_key(|counter| counter.kind == CounterKind::Headquarters);
-                counter::stack(pen, centre(square), stack);
+                counter::stack(pen, centre(square) - Point(0.0, 1.5), stack);
             }
-            battle_labels(pen, &picture.battles);
+            battle_labels(pen, picture);
         });
         pen.at(Point::default(), layout.zoom, |pen| {
             title(pen, picture, layout.room());
@@ -57,35 +61,40 @@ pub fn burst(pen: &mut Pen, middle: Point, reach: f32) {
         [Point(0.88, 0.0), Point(0.62, 0.17), Point(0.87, 0.5), Point(0.45, 0.45), Point(0.46, 0.8), Point(0.16, 0.6)];
     let quarters = std::iter::successors(Some(QUARTER), |points| Some(points.map(Point::turned))).take(4);
     let points = crate::words::join(quarters.flatten().map(|point| middle + point * reach), " ");
-    pen.shape(&format!("M{points}z"), "#f7b84a", "#8a4a12", 1.2);
+    pen.path(&format!("M{points}z"), r##"fill="#f9a825" fill-opacity=".55" stroke="#8a4a12" stroke-width="1.3""##);
 }
 
-/// Each label takes the top of a row of its table that no other has taken.
-fn battle_labels(pen: &mut Pen, battles: &[BattleMark]) {
-    let mut taken = BTreeSet::new();
-    for battle in battles.iter().filter(|battle| !battle.label.is_empty()) {
+/// Each label takes the top of some squares of its table: if it can, where it hides no arrow and no star.
+fn battle_labels(pen: &mut Pen, picture: &Picture) {
+    let steps = picture.arrows.iter().flat_map(|arrow| arrow.squares.windows(2));
+    let crossed = steps.filter(|step| step[0].row != step[1].row).map(|step| step[0].max(step[1]));
+    let busy: BTreeSet<_> = crossed.chain(picture.battles.iter().map(|battle| battle.point)).collect();
+    let (bold, mut taken) = (Font::Bold.at(12.0), BTreeSet::new());
+    for battle in picture.battles.iter().filter(|battle| !battle.label.is_empty()) {
         let squares: Vec<_> = battle.table.squares().collect();
-        let mut places =
-            [3, 2, 1].into_iter().flat_map(|wide| squares.chunks(3).flat_map(move |row| row.windows(wide)));
-        let Some(place) = places.find(|place| place.iter().all(|square| !taken.contains(square))) else { continue };
+        let needed = (((bold.line(&battle.label).width() * 0.9 + 16.0) / SQUARE).ceil() as usize).min(3);
+        let places = (1..=needed).rev().flat_map(|wide| squares.chunks(3).flat_map(move |row| row.windows(wide)));
+        let free = places.filter(|place| place.iter().all(|square| !taken.contains(square)));
+        let drawback = |place: &&[Square]| (needed - place.len(), place.iter().any(|square| busy.contains(square)));
+        let Some(place) = free.min_by_key(drawback) else { continue };
         taken.extend(place.iter().copied());
-        let label = Font::Bold.at(12.0).fit(&battle.label, place.len() as f32 * SQUARE - 16.0);
+        let label = bold.fit(&battle.label, place.len() as f32 * SQUARE - 16.0);
         pen.fill(&rectangle(corner(place[0]), Point(label.width() + 14.0, 16.0)), INK);
         pen.text(corner(place[0]) + Point(7.0, 11.5), Anchor::Start, &label, PAPER);
     }
 }
 
 /// Names that an arrow or a frame may have crossed are lettered again, on top.
-fn crossed_names(pen: &mut Pen, picture: &Picture) {
+fn crossed_names(pen: &mut Pen, picture: &Picture, window: Window) {
     let map = &picture.map;
     let framed = picture.battles.iter().flat_map(|battle| battle.table.squares());
     let crossed = picture.arrows.iter().flat_map(|arrow| arrow.squares.iter().copied()).chain(framed);
     let near = crossed.flat_map(|square| [-1, 0, 1].map(|east| square.offset(east, 0))).flatten();
     let towns: BTreeMap<_, _> = near.filter_map(|square| Some((square, map.town_at(square)?))).collect();
-    towns.values().for_each(|town| scenery::town_name(pen, map, Window::whole(map), town));
+    towns.values().for_each(|town| scenery::town_name(pen, map, window, town));
 }
 
-fn march(pen: &mut Pen, arrow: &Arrow, is_held: impl Fn(Square) -> bool) {
+fn march(pen: &mut Pen, map: &Map, arrow: &Arrow, is_held: impl Fn(Square) -> bool) {
     // Each kind keeps its own lane, so that a retreat does not hide the march that it undoes.
     let lane = Point(1.0, 1.0) * [-13.0, 0.0, 14.0][arrow.kind as usize];
     let mut points: Vec<_> = arrow.squares.iter().map(|&square| centre(square) + lane).collect();
@@ -93,19 +102,24 @@ fn march(pen: &mut Pen, arrow: &Arrow, is_held: impl Fn(Square) -> bool) {
     let ([.., before, tip], Some(&end)) = (&mut points[..], arrow.squares.last()) else { return };
     let heading = (*tip - *before).unit();
     if is_held(end) {
-        let edge = if heading.0.abs() > heading.1.abs() { counter::WIDTH / 2.0 } else { counter::HEIGHT / 2.0 + 4.0 };
+        let edge = match heading {
+            Point(east, south) if east.abs() > south.abs() => counter::WIDTH / 2.0,
+            // From the south, it stops short of the town's name.
+            Point(_, ..0.0) if map.town_at(end).is_some() => SQUARE / 2.0 - 2.0,
+            _ => counter::HEIGHT / 2.0 + 4.0,
+        };
         *tip = *tip - heading * (edge + 1.0 + lane.0 * heading.0 + lane.1 * heading.1);
     }
     shaft_and_head(pen, &points, arrow.side, arrow.kind);
 }
 
-/// The second side's marches are hollow, as its counters are pale.
+/// The second side's arrows have pale heads, as its counters are pale.
 pub fn shaft_and_head(pen: &mut Pen, points: &[Point], side: Side, kind: ArrowKind) {
     let &[.., before, tip] = points else { return };
     let (heading, colour) = ((tip - before).unit(), counter::colour(side));
     let (width, head, dashes) = match kind {
         ArrowKind::Planned => (3.5, 11.0, r#" stroke-dasharray=".1 7" stroke-linecap="round""#),
-        ArrowKind::March => (7.0, 16.0, ""),
+        ArrowKind::March => (6.0, 16.0, ""),
         ArrowKind::Retreat => (5.0, 14.0, r#" stroke-dasharray="8 4""#),
     };
     let (neck, barb) = (tip - heading * head, heading.turned() * (head * 0.62));
@@ -125,7 +139,8 @@ pub fn shaft_and_head(pen: &mut Pen, points: &[Point], side: Side, kind: ArrowKi
     pen.path(&shaft, format_args!(r#"fill="none" stroke="{colour}" stroke-width="{width}"{dashes}"#));
     let core = [colour, "#fff4ec"][side.index()];
     pen.shape(&point, core, colour, 1.8);
-    if side == Side::Second && kind == ArrowKind::March {
-        pen.stroke(&format!("{shaft}l{}", heading * 2.0), core, 3.0);
+    if kind == ArrowKind::March {
+        let tail = format!("M{}a5 5 0 1 0 10 0a5 5 0 1 0-10 0", points[0] - Point(5.0, 0.0));
+        pen.shape(&tail, core, colour, 2.5);
     }
 }

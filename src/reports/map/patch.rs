@@ -36,8 +36,9 @@ pub fn outline(squares: &BTreeSet<Square>, window: Window) -> String {
 fn points_along((square, side): Edge, window: Window) -> [Point; 3] {
     let (out, open_ended) = (Point::toward(side), !square.toward(side).is_some_and(|other| window.contains(other)));
     [-1.0, 0.0, 1.0].map(|step| {
-        let on_edge = centre(square) + out * (SQUARE / 2.0) + out.turned() * (step * 30.0);
-        on_edge + out * if open_ended { 6.0 } else { (3.5 * wobble(on_edge, 1)).round() - 4.0 }
+        let on_edge = centre(square) + out * (SQUARE / 2.0) + out.turned() * (step * 27.0);
+        let bulge = if step == 0.0 { -2.0 } else { -6.0 };
+        on_edge + out * if open_ended { 12.0 } else { (5.5 * wobble(on_edge, 1)).round() + bulge }
     })
 }
 

@@ -1,9 +1,10 @@
 //! One map, described plainly. It holds only what is drawn, so it can tell no more than its maker knew.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use chrono::NaiveDate;
 
+use super::counter;
 use crate::{
     engine::Table,
     forces::Side,
@@ -27,6 +28,18 @@ impl Picture {
     /// The bare ground.
     pub fn new(title: String, date: String, map: Arc<Map>, sides: [String; 2]) -> Self {
         Self { title, date, map, sides, counters: Vec::new(), arrows: Vec::new(), battles: Vec::new() }
+    }
+
+    /// With each side changed for the one whose colours it wears.
+    pub(super) fn in_livery(&self) -> Cow<'_, Self> {
+        if counter::livery(&self.sides, Side::First) == Side::First {
+            return Cow::Borrowed(self);
+        }
+        let mut changed = self.clone();
+        changed.sides.reverse();
+        changed.counters.iter_mut().for_each(|counter| counter.side = counter.side.enemy());
+        changed.arrows.iter_mut().for_each(|arrow| arrow.side = arrow.side.enemy());
+        Cow::Owned(changed)
     }
 }
 

@@ -17,7 +17,7 @@ pub use super::{
 use crate::ground::{Map, Square, Terrain, Town};
 
 /// A rectangle of squares.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
     pub first: Square,
     pub last: Square,
@@ -26,6 +26,26 @@ pub struct Window {
 impl Window {
     pub fn whole(map: &Map) -> Self {
         Self { first: Square::new(0, 0), last: map.last_square() }
+    }
+
+    pub fn around(map: &Map, centre: Square, range: u16) -> Self {
+        let (Square { column, row }, end) = (centre, map.last_square());
+        Self {
+            first: Square::new(column.saturating_sub(range), row.saturating_sub(range)),
+            last: Square::new(column.saturating_add(range).min(end.column), row.saturating_add(range).min(end.row)),
+        }
+    }
+
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            first: Square::new(self.first.column.min(other.first.column), self.first.row.min(other.first.row)),
+            last: Square::new(self.last.column.max(other.last.column), self.last.row.max(other.last.row)),
+        }
+    }
+
+    pub fn area(self) -> usize {
+        (self.first.column..=self.last.column).len() * (self.first.row..=self.last.row).len()
     }
 
     pub fn contains(self, square: Square) -> bool {
@@ -45,7 +65,7 @@ impl Window {
 
     /// Covers whatever has spilt over the edge. It is cheaper than clipping.
     pub fn trim(self, pen: &mut Pen, paper: &str) {
-        let spill = Point(15.0, 15.0);
+        let spill = Point(18.0, 18.0);
         let outer = rectangle(corner(self.first) - spill, self.size() + spill * 2.0);
         let ring = outer + &rectangle(corner(self.first), self.size());
         pen.path(&ring, format_args!(r#"fill="{paper}" fill-rule="evenodd""#));
@@ -81,8 +101,10 @@ pub fn draw(pen: &mut Pen, map: &Map, window: Window) {
     }
     define(pen, patches.keys().copied());
     pen.fill(&rectangle(corner(window.first), window.size()), OPEN);
-    for (look, squares) in patches.iter().filter(|(look, _)| **look != Look::Open && !look.is_wet()) {
-        pen.fill(&patch::outline(squares, window), look.tint());
+    for (&look, squares) in patches.iter().filter(|(look, _)| **look != Look::Open && !look.is_wet()) {
+        // Hills run on under the mountains, so that the two make one range.
+        let under = patches.get(&Look::Mountains).filter(|_| look == Look::Hills).into_iter().flatten();
+        pen.fill(&patch::outline(&squares.iter().chain(under).copied().collect(), window), look.tint());
     }
     waters(pen, map, window, &patches);
     for (&look, squares) in &patches {
@@ -126,8 +148,9 @@ fn waters(pen: &mut Pen, map: &Map, window: Window, patches: &BTreeMap<Look, BTr
 /// Trees, peaks and the like, which keep off the roads and out of the towns.
 fn signs(pen: &mut Pen, map: &Map, square: Square, look: Look) {
     let clearance = if look == Look::Woods { 11.0 } else { 16.0 };
+    let mirror = wobble(centre(square), 6).signum();
     for &(east, south) in look.spots() {
-        let spot = Point(east.into(), south.into());
+        let spot = Point(f32::from(east) * mirror, south.into());
         let on_road = road_sides(map, square).map(Point::toward).any(|way| {
             let along = (spot.0 * way.0 + spot.1 * way.1).max(0.0);
             (spot - way * along).length() < clearance
@@ -135,7 +158,7 @@ fn signs(pen: &mut Pen, map: &Map, square: Square, look: Look) {
         let in_town = map.town_at(square).is_some() && (spot.length() < 28.0 || south > 20);
         if !on_road && !in_town {
             let at = centre(square) + spot;
-            look.stamp(pen, at + Point(wobble(at, 4), wobble(at, 5)) * 3.0);
+            look.stamp(pen, at + Point(wobble(at, 4), wobble(at, 5)) * 3.5);
         }
     }
     // The signs of a map's own terrains come round again, but their marks do not.
@@ -167,9 +190,12 @@ pub(super) fn road(pen: &mut Pen, line: &str) {
 /// The parapets of a bridge or the walls of a pass, along each way that the road leaves.
 pub(super) fn crossing(pen: &mut Pen, hub: Point, ways: &[Point], bridge: bool) {
     let (mut deck, mut wings) = (String::new(), String::new());
-    let reach = if bridge { 19.0 } else { 9.0 };
+    let reach = if bridge { 19.0 } else { 15.0 };
+    let tip = |way| hub + way * reach;
     for &way in ways {
-        deck += &format!("M{hub}l{}", way * reach);
+        // From the first way to each of the others, so that a bend has a corner.
+        deck += &format!("M{}L{hub}", tip(way));
+        deck.extend(ways.first().filter(|&&first| first != way).map(|&first| format!(" {}", tip(first))));
         for side in [way.turned(), way.turned() * -1.0] {
             wings += &format!("M{}l{}", hub + way * (reach - 0.5) + side * 7.2, (way + side) * 6.0);
         }

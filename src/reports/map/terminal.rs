@@ -1,10 +1,10 @@
 //! The map in letters, for a terminal 80 columns wide. Colour adds to it, but nothing depends on colour.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::{collections::BTreeMap, fmt::Write, ops::Range};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{ArrowKind, Counter, CounterKind, Look, Picture, lettering::printable, scenery};
+use super::{ArrowKind, Counter, CounterKind, Look, Picture, counter::livery, lettering::printable, scenery};
 use crate::{
     forces::Side,
     ground::{Direction, Map, Square},
@@ -50,6 +50,10 @@ impl Picture {
         text.trim_end().into()
     }
 
+    fn style_of(&self, side: Side) -> Style {
+        [AnsiColor::BrightBlue, AnsiColor::BrightRed][livery(&self.sides, side).index()].on_default().bold()
+    }
+
     fn write_row(&self, text: &mut String, squares: &[Square], stacks: &BTreeMap<Square, Vec<&Counter>>) {
         let mut lines: [Letters; 3] = std::array::from_fn(|_| vec![(' ', Style::new()); squares.len() * CELL]);
         let cells = || squares.iter().copied().zip((0..).step_by(CELL));
@@ -57,11 +61,17 @@ impl Picture {
         for (square, left) in cells() {
             if let Some(town) = self.map.town_at(square) {
                 let has_town = |east| square.offset(east, 0).and_then(|next| self.map.town_at(next)).is_some();
-                let name = cut(&town.name, if has_town(-1) || has_town(1) { CELL - 1 } else { 2 * CELL - 3 });
-                centred(&mut lines[2], left, &name, Style::new().italic());
+                let name = cut(&town.name, if has_town(-1) || has_town(1) { CELL - 1 } else { 2 * CELL - 1 });
+                let span = centred(&mut lines[2], left, &name, Style::new().italic());
+                // A wood's letters must not run into the name.
+                for place in [span.start.wrapping_sub(1), span.end] {
+                    if let Some(letter) = lines[2].get_mut(place).filter(|letter| letter.1.get_fg_color().is_some()) {
+                        letter.0 = ' ';
+                    }
+                }
             }
             if let Some([top, rest @ ..]) = stacks.get(&square).map(Vec::as_slice) {
-                centred(&mut lines[1], left, &tag(top, !rest.is_empty()), side_style(top.side));
+                centred(&mut lines[1], left, &tag(top, !rest.is_empty()), self.style_of(top.side));
             }
         }
         for battle in self.battles.iter().filter(|battle| battle.point.row == squares[0].row) {
@@ -84,7 +94,7 @@ impl Picture {
             _ => cut(&counter.name, LONGEST_NAME),
         };
         let Some(width) = counters.iter().map(|counter| name(counter).chars().count()).max() else { return };
-        let style = side_style(side);
+        let style = self.style_of(side);
         let _ = writeln!(text, "\n{style}{}{style:#}", printable(&self.sides[side.index()]));
         for counter in counters {
             let seen = match counter.kind {
@@ -150,10 +160,6 @@ fn terrain_colour(look: Option<Look>) -> AnsiColor {
     }
 }
 
-fn side_style(side: Side) -> Style {
-    [AnsiColor::BrightBlue, AnsiColor::BrightRed][side.index()].on_default().bold()
-}
-
 /// `[4F]` for 4 French. The second side's brackets are round.
 fn tag(counter: &Counter, more: bool) -> String {
     let initials =
@@ -172,10 +178,11 @@ fn cut(name: &str, most: usize) -> String {
     if name.chars().count() <= most { name } else { name.chars().take(most - 1).chain(['…']).collect() }
 }
 
-fn centred(line: &mut Letters, left: usize, text: &str, style: Style) {
+fn centred(line: &mut Letters, left: usize, text: &str, style: Style) -> Range<usize> {
     let length = text.chars().count();
     let start = (left + MIDDLE).saturating_sub(length.saturating_sub(1) / 2).min(line.len().saturating_sub(length));
     line.iter_mut().skip(start).zip(text.chars()).for_each(|(place, letter)| *place = (letter, style));
+    start..start + length
 }
 
 fn styled(line: &Letters) -> String {

@@ -55,8 +55,10 @@ pub fn scenery(map: &Map, table: Table) -> Vec<String> {
         None => needed.push((thing.into(), vec![square])),
     };
     for square in table.squares() {
-        if Look::standard(map.terrain(square)) != Some(Look::Open) {
-            need(&map.terrain(square).name, square);
+        match Look::standard(map.terrain(square)) {
+            Some(Look::Open) => {}
+            Some(Look::Broken) => need("broken ground", square),
+            _ => need(&map.terrain(square).name, square),
         }
     }
     table.squares().filter(|&square| map.town_at(square).is_some()).for_each(|square| need("town", square));

@@ -9,6 +9,7 @@ use crate::{
     engine::{Arrival, Encounter, Entry, Muster, Table, Theatre},
     forces::{Arm, Brigade, Commander, Side},
     ground::{Map, Square},
+    reports::map::counter,
     rules::PointRules,
     words,
 };
@@ -36,7 +37,9 @@ pub struct Sheet {
 
 #[derive(Serialize)]
 pub struct Force {
-    pub side: Side,
+    /// Whose colours it wears.
+    #[serde(skip)]
+    pub livery: Side,
     pub name: String,
     pub strength: String,
     pub corps: Vec<Corps>,
@@ -122,7 +125,7 @@ fn force(theatre: &Theatre, battle: &Encounter, side: Side) -> Force {
     };
     let muster = battle.of_side(side).flat_map(|entry| &entry.muster);
     Force {
-        side,
+        livery: counter::livery(&theatre.sides, side),
         name: theatre.side_name(side).into(),
         strength: format!("{}, {}", words::count(corps.len(), "corps", "corps"), strength(muster)),
         moves: (1..=theatre.rules.march.hours).map(arriving).collect(),

@@ -45,7 +45,7 @@ pub fn draw(pen: &mut Pen, sheet: &Sheet) {
     });
     sheet.boards.iter().for_each(|board| label(pen, corner(board.square), board));
     let mut starts = BTreeMap::<(Square, Option<usize>), Vec<_>>::new();
-    for (side, corps) in sheet.sides.iter().flat_map(|force| force.corps.iter().map(|corps| (force.side, corps))) {
+    for (side, corps) in sheet.sides.iter().flat_map(|force| force.corps.iter().map(|corps| (force.livery, corps))) {
         let place = (corps.arrival.square, corps.arrival.edge.map(|edge| edge as usize));
         starts.entry(place).or_default().push((side, corps));
     }

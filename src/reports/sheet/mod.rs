@@ -6,6 +6,8 @@ mod diagram;
 mod form;
 pub mod pages;
 mod print;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 

@@ -45,6 +45,10 @@ impl Pages {
         self.used += height;
     }
 
+    pub fn gap(&mut self, height: f32) {
+        self.used += height;
+    }
+
     /// A title with a line under it, and a note at the right of each.
     pub fn masthead(&mut self, title: [&str; 2], under: [&str; 2]) {
         self.band(42.0, |pen| {

@@ -28,6 +28,7 @@ const BOXES_LEFT: f32 = 392.0;
 const BOXES_IN_A_ROW: u32 = 10;
 const BOX_PITCH: f32 = 12.5;
 const CORPS_HEADING: f32 = 48.0;
+const BETWEEN_CORPS: f32 = 5.0;
 const MOVES_IN_A_ROW: usize = 6;
 const MOVE: Point = Point(WIDTH / MOVES_IN_A_ROW as f32, 31.0);
 
@@ -63,7 +64,7 @@ fn starts(pages: &mut Pages, sheet: &Sheet) {
                 let left = place as f32 * column;
                 let entry = Font::Plain.at(8.5).line(&corps.entry);
                 let name = Font::Bold.at(8.5).fit(&corps.name, column - entry.width() - 22.0);
-                counter::blank(pen, force.side, Point(left + 6.0, 6.0), Point(11.0, 8.0));
+                counter::blank(pen, force.livery, Point(left + 6.0, 6.0), Point(11.0, 8.0));
                 pen.text(Point(left + 15.0, 9.0), Anchor::Start, &name, INK);
                 pen.text(Point(left + 18.0 + name.width(), 9.0), Anchor::Start, &entry, INK);
             }
@@ -100,6 +101,7 @@ fn track(pages: &mut Pages, moves: &[Move]) {
 /// It stays on one page if it is of any usual size. If not, its heading is repeated.
 fn corps(pages: &mut Pages, force: &Force, corps: &Corps) {
     let whole: f32 = corps.brigades.iter().map(height).sum();
+    pages.gap(BETWEEN_CORPS);
     pages.keep_together(CORPS_HEADING + whole.min(240.0));
     pages.band(CORPS_HEADING, |pen| corps_heading(pen, force, corps, &corps.name));
     for stand in &corps.brigades {
@@ -114,7 +116,7 @@ fn corps_heading(pen: &mut Pen, force: &Force, corps: &Corps, name: &str) {
     let orders = Font::Bold.at(9.5).line(&corps.orders);
     let entry = Font::Plain.at(9.5).line(&words::capital(&corps.entry));
     let chip = Point(orders.width() + 16.0, 14.0);
-    let ink = counter::blank(pen, force.side, Point(WIDTH - chip.0 / 2.0, 17.5), chip);
+    let ink = counter::blank(pen, force.livery, Point(WIDTH - chip.0 / 2.0, 17.5), chip);
     pen.text(Point(WIDTH - chip.0 / 2.0, 21.0), Anchor::Middle, &orders, ink);
     pen.text(Point(WIDTH - chip.0 - 8.0, 21.0), Anchor::End, &entry, INK);
     pen.text(

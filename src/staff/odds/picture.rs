@@ -15,7 +15,7 @@ const PLOT: Point = Point(460.0, 230.0);
 const RULE: &str = "#ddd5c0";
 const COLOURS: [&str; 4] = ["#27497c", "#9c3226", "#9c3226", "#9c3226"];
 /// Totals at either end that together are less likely than this would draw no bar.
-const UNSEEN: f64 = 0.000_2;
+const UNSEEN: f64 = 0.000_5;
 /// With no more bars than this, each has room for its figure.
 const FEW_BARS: u64 = 12;
 

@@ -1,0 +1,86 @@
+//! The program in command of an army in a real campaign: for good, or for one day.
+
+use super::{
+    general::{self, Aims, Atlas, Proposal},
+    luck::Luck,
+};
+use crate::{
+    engine::{self, Command, Dice, Event, Letter, Note, Theatre, orders},
+    fault::{Fault, Result},
+    forces::{ArmyId, Player},
+    input::{
+        Source,
+        letters::{self, Dating},
+    },
+    journal::State,
+    view::commander::{CommanderView, Phase},
+};
+
+/// The program's orders for one army's next day, and all that it knew.
+pub struct Advice {
+    pub army: (usize, ArmyId),
+    pub view: CommanderView,
+    pub proposal: Proposal,
+}
+
+impl Advice {
+    pub fn ask(state: &State, (index, army): (usize, ArmyId)) -> Result<Self, Fault> {
+        let view = CommanderView::of(&state.theatres[index], army);
+        match view.phase {
+            Phase::Eve | Phase::Night => {}
+            Phase::Dusk => {
+                let cause = format!("night has not fallen in {}, so it is too soon to plan tomorrow", view.theatre);
+                return Err(Fault::new(cause, "Settle the battles that wait."));
+            }
+            Phase::Ended => {
+                return Err(Fault::new(
+                    format!("the campaign in {} has ended", view.theatre),
+                    "It takes no more orders.",
+                ));
+            }
+        }
+        // The commitment is public and tells no roll, but it differs from one campaign to the next.
+        let mut luck = Luck::from_words(&[&state.commitment.hash, &view.army, &view.day.to_string()]);
+        let mut atlas = Atlas::new(&view.map, view.rules.march);
+        let proposal = general::propose(&view, &Aims::of(&view, &mut atlas), &mut atlas, &mut luck);
+        Ok(Self { army: (index, army), view, proposal })
+    }
+
+    pub fn letter(&self) -> String {
+        self.proposal.letter(&self.view)
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("day {:03} {}.txt", self.view.day + 1, self.view.army)
+    }
+
+    /// Reads and checks the letter just as a player's is. A player for whom it stood in finds it in his next report.
+    pub fn hand_in(&self, theatre: &mut Theatre) -> Result<Vec<Event>> {
+        let (army, text) = (self.army.1, self.letter());
+        let mut events = Vec::new();
+        for envelope in letters::open(&Source::new(self.file_name(), text.clone())) {
+            let reading = letters::read(&envelope.pages?, theatre, army, Dating::default());
+            for (day, orders) in reading.faults.or(reading.days)? {
+                let letter = Letter { army, day, mailed: None, orders };
+                events.extend(engine::play(theatre, Command::TakeLetter(letter), Dice::Hidden)?);
+            }
+        }
+        if !is_its_own(theatre, army) {
+            let text = format!("The program wrote today's orders for you.\n\n{}", self.proposal.digest(&self.view));
+            let noted = Event::Noted(Note { army, day: theatre.day + 1, text });
+            theatre.apply(&noted);
+            events.push(noted);
+        }
+        Ok(events)
+    }
+}
+
+/// Whether the program is the army's player.
+pub fn is_its_own(theatre: &Theatre, army: ArmyId) -> bool {
+    theatre[army].player.as_ref().is_some_and(Player::is_program)
+}
+
+/// A letter that has come always stands, and an army with no corps needs none.
+pub fn lacks_orders(theatre: &Theatre, army: ArmyId) -> bool {
+    !orders::has_written(theatre, army) && theatre.corps_of(army).any(|corps| theatre[corps].square.is_some())
+}

@@ -1,0 +1,229 @@
+//! A day tried out with counters on the staff's own map.
+//!
+//! It follows sections 4 to 6 roughly: friends never change places, and the enemy wins every race for a square. It is
+//! tried hundreds of times for one letter, so it allocates nothing.
+
+use std::cmp::Reverse;
+
+use super::atlas::Leg;
+use crate::{
+    engine::Table,
+    ground::{Map, Square},
+    rules::{Count, Ratio, Rules},
+    staff::quick,
+};
+
+/// The most counters on the staff's map at once.
+pub const MOST_COUNTERS: usize = 16;
+
+/// A corps as the commander knows or supposes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Counter<'a> {
+    pub square: Square,
+    pub friendly: bool,
+    pub men: u64,
+    /// It will neither step next to the enemy nor stand (rules 4.6 and 6.2).
+    pub broken: bool,
+    /// How badly it needs a day's rest, from 0 to 1.
+    pub need: f32,
+    /// Empty for one that halts.
+    pub legs: &'a [Leg],
+}
+
+/// How one counter's day ends, before any retreat.
+#[derive(Clone, Copy, Debug)]
+pub struct Fate {
+    pub square: Square,
+    /// The hour of its last step.
+    pub arrived: u8,
+    pub in_contact: bool,
+    pub clash: Option<Clash>,
+}
+
+/// An encounter, as the commander's own side would fare in it.
+#[derive(Clone, Copy, Debug)]
+pub struct Clash {
+    pub point: Square,
+    /// His own side's corps, and the enemy's.
+    pub corps: [u8; 2],
+    /// Of keeping the field.
+    pub chance: f32,
+    /// Whether it would go to the table.
+    pub even: bool,
+}
+
+/// In the order of the counters.
+pub type Fates = [Fate; MOST_COUNTERS];
+
+pub struct Forecast<'a> {
+    map: &'a Map,
+    rules: &'a Rules,
+    /// The enemy's first.
+    counters: &'a [Counter<'a>],
+    fates: Fates,
+    /// For each counter, the legs that it has marched and the hour at which the next is due.
+    progress: [(usize, u8); MOST_COUNTERS],
+}
+
+const NEVER: u8 = u8::MAX;
+
+impl<'a> Forecast<'a> {
+    pub fn play(map: &'a Map, rules: &'a Rules, counters: &'a [Counter<'a>]) -> Fates {
+        let idle = Fate { square: Square::new(0, 0), arrived: 0, in_contact: false, clash: None };
+        let mut day = Self { map, rules, counters, fates: [idle; _], progress: [(0, NEVER); _] };
+        day.fates.iter_mut().zip(counters).for_each(|(fate, counter)| fate.square = counter.square);
+        day.march();
+        day.gather();
+        day.fates
+    }
+
+    fn all(&self) -> std::ops::Range<usize> {
+        0..self.counters.len()
+    }
+
+    /// The enemies of a counter that are in this square or next to it.
+    fn enemies_by(&self, of: usize, square: Square) -> impl Iterator<Item = usize> {
+        let friendly = self.counters[of].friendly;
+        let near = move |&other: &usize| {
+            self.counters[other].friendly != friendly && touches(self.rules, square, self.fates[other].square)
+        };
+        self.all().filter(near)
+    }
+
+    fn enemy_is_by(&self, of: usize, square: Square) -> bool {
+        self.enemies_by(of, square).next().is_some()
+    }
+
+    fn march(&mut self) {
+        for (place, counter) in self.counters.iter().enumerate() {
+            // Rule 4.7.
+            let pinned = |first: &Leg| self.enemy_is_by(place, counter.square) && self.enemy_is_by(place, first.to);
+            self.progress[place].1 = counter.legs.first().filter(|first| !pinned(first)).map_or(NEVER, |leg| leg.hours);
+        }
+        let mut hour = 0;
+        loop {
+            hour = self.all().map(|place| self.progress[place].1).filter(|&due| due > hour).min().unwrap_or(NEVER);
+            if hour > self.rules.march.hours {
+                return;
+            }
+            // One may follow another into the square that it has just left (rule 4.4).
+            while self.all().fold(false, |any, place| self.step(place, hour) || any) {}
+            for place in self.all() {
+                if self.fates[place].arrived == hour {
+                    self.stop_at_contact(place);
+                }
+            }
+        }
+    }
+
+    fn step(&mut self, place: usize, hour: u8) -> bool {
+        let (counter, (marched, due)) = (&self.counters[place], self.progress[place]);
+        let Some(&Leg { to, .. }) = counter.legs.get(marched).filter(|_| due <= hour) else { return false };
+        let there = self.all().filter(|&other| self.fates[other].square == to);
+        let taken: u32 = there
+            .map(|other| if self.counters[other].friendly == counter.friendly { 1 } else { self.rules.stacking })
+            .fold(0, u32::saturating_add);
+        if taken >= self.rules.stacking || (counter.broken && self.enemy_is_by(place, to)) {
+            return false;
+        }
+        (self.fates[place].square, self.fates[place].arrived) = (to, hour);
+        self.progress[place] = (marched + 1, counter.legs.get(marched + 1).map_or(NEVER, |next| hour + next.hours));
+        true
+    }
+
+    /// Rule 5.1.
+    fn stop_at_contact(&mut self, place: usize) {
+        let (square, friendly) = (self.fates[place].square, self.counters[place].friendly);
+        for other in self.all() {
+            if self.counters[other].friendly != friendly && touches(self.rules, square, self.fates[other].square) {
+                self.progress[place].1 = NEVER;
+                self.progress[other].1 = NEVER;
+            }
+        }
+    }
+
+    /// Rule 5.2.
+    fn contacts_of(&self, place: usize) -> impl Iterator<Item = usize> {
+        let marches = |place: usize| !self.counters[place].legs.is_empty();
+        self.enemies_by(place, self.fates[place].square).filter(move |&enemy| marches(place) || marches(enemy))
+    }
+
+    fn is_free(&self, place: usize) -> bool {
+        self.fates[place].clash.is_none()
+    }
+
+    /// The free counters on a point's table, a bit for each.
+    fn on_table(&self, point: Square) -> u32 {
+        let table = Table::around(self.map, point);
+        let there = self.all().filter(|&place| self.is_free(place) && table.contains(self.fates[place].square));
+        there.map(|place| 1 << place).sum()
+    }
+
+    /// Rules 5.4 and 5.5.
+    fn gather(&mut self) {
+        for place in self.all() {
+            let in_contact = self.contacts_of(place).next().is_some();
+            self.fates[place].in_contact = in_contact;
+        }
+        while let Some(point) = self.next_point() {
+            let on_table = self.on_table(point);
+            let joins = |&place: &usize| {
+                let mut free = self.contacts_of(place).filter(|&enemy| self.is_free(enemy)).peekable();
+                free.peek().is_some() && free.all(|enemy| has(on_table, enemy))
+            };
+            let waiting = self.all().filter(|&place| self.fates[place].in_contact && self.is_free(place));
+            let members = waiting.filter(joins).fold(on_table, |members, place| members | 1 << place);
+            let clash = self.judge(point, members);
+            self.all().filter(|&place| has(members, place)).for_each(|place| self.fates[place].clash = Some(clash));
+        }
+    }
+
+    fn next_point(&self) -> Option<Square> {
+        let opens = |&place: &usize| {
+            let came_first = |enemy: usize| self.fates[enemy].arrived <= self.fates[place].arrived;
+            self.fates[place].in_contact
+                && self.is_free(place)
+                && self.contacts_of(place).any(|enemy| self.is_free(enemy) && came_first(enemy))
+        };
+        let openings = self.all().filter(opens).map(|place| self.fates[place]);
+        let first = openings.map(|fate| (fate.arrived, Reverse(self.on_table(fate.square).count_ones()), fate.square));
+        first.min().map(|(.., point)| point)
+    }
+
+    /// Section 6, if each side stands when it may.
+    fn judge(&self, point: Square, members: u32) -> Clash {
+        let (mut men, mut fit, mut corps, mut stands) = ([0; 2], [0; 2], [0; 2], [false; 2]);
+        for (place, counter) in self.counters.iter().enumerate().filter(|&(place, _)| has(members, place)) {
+            let side = usize::from(!counter.friendly);
+            men[side] += counter.men;
+            fit[side] += if counter.broken { counter.men / 2 } else { counter.men };
+            corps[side] += 1;
+            stands[side] |= self.fates[place].in_contact && !counter.broken;
+        }
+        let numbers = corps.map(u64::from);
+        let measures = match self.rules.odds.count {
+            Count::Both => [men, numbers],
+            Count::Men => [men, men],
+            Count::Corps => [numbers, numbers],
+        };
+        let stronger = usize::from(measures.map(|[ours, _]| ours) < measures.map(|[_, theirs]| theirs));
+        let uneven = measures.iter().any(|both| Ratio(both[stronger], both[1 - stronger]) >= self.rules.odds.uneven);
+        let chance = match stands {
+            [false, _] => 0.0,
+            [true, false] => 1.0,
+            _ if uneven => f32::from(stronger == 0),
+            _ => quick::chance(fit),
+        };
+        Clash { point, corps, chance, even: stands == [true; 2] && !uneven }
+    }
+}
+
+fn has(members: u32, place: usize) -> bool {
+    members >> place & 1 == 1
+}
+
+/// The same square, or next to it (rule 1.5).
+pub fn touches(rules: &Rules, one: Square, other: Square) -> bool {
+    let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+    if rules.contact.diagonal { down.max(across) <= 1 } else { down + across <= 1 }
+}

@@ -1,0 +1,150 @@
+//! The program as a commander. It is given a commander's view and nothing else, and remembers nothing between days.
+//!
+//! It picks an objective, supposes where the enemy is, tries its corps' marches against three guesses at what he will
+//! do, and keeps the marches that come out best.
+
+mod aims;
+mod atlas;
+mod forecast;
+mod judgement;
+mod letter;
+mod nightfall;
+mod scout;
+mod situation;
+#[cfg(test)]
+mod tests;
+mod wing;
+mod wording;
+
+pub use self::{aims::Aims, atlas::Atlas, letter::Reason};
+use self::{
+    atlas::March,
+    forecast::MOST_COUNTERS,
+    judgement::{DOCTRINE, Judge},
+    situation::{Other, Situation},
+    wing::Member,
+    wording::Wording,
+};
+use super::luck::Luck;
+use crate::{
+    engine::{Letter, Theatre},
+    forces::{ArmyId, BrigadeState, Corps, Order, Unit},
+    ground::{Pace, Square},
+    rules::Verb,
+    view::commander::CommanderView,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proposal {
+    pub objective: Square,
+    /// In the order of battle, then the headquarters. A corps under a forced order (section 12) has none.
+    pub orders: Vec<Proposed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proposed {
+    /// Its place among the view's corps. None for the headquarters.
+    pub corps: Option<usize>,
+    pub order: Order,
+    /// Where the order takes it.
+    pub end: Square,
+    pub reason: Reason,
+}
+
+/// Tomorrow's orders. Each is for one day's march at most, so a player who comes back finds no plan to undo.
+pub fn propose(view: &CommanderView, aims: &Aims, atlas: &mut Atlas, luck: &mut Luck) -> Proposal {
+    let distances = atlas.distances_to(aims.objective);
+    let judge = Judge { doctrine: &DOCTRINE, map: &view.map, rules: &view.rules, aims, objective: &distances };
+    let mut situation = Situation::of(view, aims.objective);
+    let (mut orders, mut camps) = (Vec::new(), Vec::new());
+    for wing in wings(view, &judge) {
+        let (places, members): (Vec<_>, Vec<_>) = wing.into_iter().unzip();
+        let parts = wing::plan(&members, &situation, atlas, &judge, luck);
+        let lead = parts.iter().map(|part| distances.days_from(part.march.end)).fold(f32::INFINITY, f32::min);
+        for ((place, member), part) in places.into_iter().zip(&members).zip(&parts) {
+            let (end, pace) = (part.march.end, atlas.pace(member.corps.is_mounted()));
+            let wording = Wording { judge: &judge, member, part, leads: distances.days_from(end) <= lead };
+            if !is_under_duty(view, member.corps) {
+                let order = order(wording.verb(), member.square, &part.march, pace);
+                orders.push(Proposed { corps: Some(place), order, end, reason: wording.reason() });
+            }
+            situation.add(Other { square: end, friendly: true, men: member.corps.men() });
+            camps.push(end);
+        }
+    }
+    orders.sort_by_key(|proposed| proposed.corps);
+    let others = situation.around(&camps[..camps.len().min(wing::MOST_CORPS)], MOST_COUNTERS);
+    let ride = scout::ride(view, atlas, aims.objective, &camps, &others);
+    let verb = if ride.legs.is_empty() { Verb::Halt } else { Verb::Move };
+    let order = order(verb, view.headquarters.square, &ride, atlas.pace(true));
+    orders.push(Proposed { corps: None, order, end: ride.end, reason: Reason::Watches });
+    Proposal { objective: aims.objective, orders }
+}
+
+fn order(verb: Verb, from: Square, march: &March, pace: Pace) -> Order {
+    let marches = !march.legs.is_empty();
+    Order {
+        via: marches.then_some(march.end).into_iter().collect(),
+        route: marches.then(|| march.route(from, pace)),
+        ..Order::new(verb)
+    }
+}
+
+fn is_under_duty(view: &CommanderView, corps: &Corps) -> bool {
+    corps.duty.is_some_and(|duty| duty.day == view.day + 1)
+}
+
+/// The corps in groups of neighbours, each with its place in the view. Those nearest to the objective come first.
+fn wings<'a>(view: &'a CommanderView, judge: &Judge<'_>) -> Vec<Vec<(usize, Member<'a>)>> {
+    let member = |corps: &'a Corps| {
+        let bound = is_under_duty(view, corps);
+        let broken = corps.is_broken(&view.rules) || (bound && corps.order.verb == Verb::Retreat);
+        Some(Member { corps, square: corps.square?, broken, need: need_of_rest(view, corps), bound })
+    };
+    let mut members: Vec<_> =
+        view.corps.iter().enumerate().filter_map(|(place, own)| Some((place, member(&own.corps)?))).collect();
+    let size = members.len().div_ceil(members.len().div_ceil(wing::MOST_CORPS).max(1));
+    members.sort_by_key(|(_, member)| z_order(member.square));
+    let mut wings = Vec::new();
+    while !members.is_empty() {
+        let mut wing = members.split_off(members.len().saturating_sub(size));
+        // Rule 4.5 goes by the order of battle.
+        wing.sort_by_key(|(place, _)| *place);
+        wings.push(wing);
+    }
+    let days = |wing: &[(usize, Member<'_>)]| {
+        wing.iter().map(|(_, member)| judge.objective.days_from(member.square)).fold(f32::INFINITY, f32::min)
+    };
+    wings.sort_by(|one, other| days(one).total_cmp(&days(other)));
+    wings
+}
+
+/// The bits of the row and the column in turn: squares that sort near each other so are near on the map.
+fn z_order(square: Square) -> u32 {
+    let spread = |number: u16| (0..16).map(|bit| (u32::from(number) >> bit & 1) << (2 * bit)).sum::<u32>();
+    spread(square.row) << 1 | spread(square.column)
+}
+
+/// From 0, for a corps that rest would not help, to 1 for a broken one (section 9).
+fn need_of_rest(view: &CommanderView, corps: &Corps) -> f32 {
+    /// What each brigade that is not formed adds, and what replacements do.
+    const UNSTEADY: f32 = 0.15;
+    const UNDER_STRENGTH: f32 = 0.1;
+    if corps.is_broken(&view.rules) {
+        return 1.0;
+    }
+    let unsteady = corps.remaining().filter(|(_, brigade)| brigade.state != BrigadeState::Formed).count();
+    let short = view.rules.replacements.points > 0 && corps.remaining().any(|(_, brigade)| brigade.missing() > 0);
+    (unsteady as f32 * UNSTEADY + f32::from(short) * UNDER_STRENGTH).min(1.0)
+}
+
+impl Proposal {
+    /// As the engine takes it, for games that nobody reads.
+    pub fn into_letter(self, theatre: &Theatre, army: ArmyId) -> Letter {
+        let ids: Vec<_> = theatre.corps_of(army).collect();
+        let unit =
+            |proposed: &Proposed| proposed.corps.map_or(Unit::Headquarters(army), |place| Unit::Corps(ids[place]));
+        let orders = self.orders.into_iter().map(|proposed| (unit(&proposed), proposed.order)).collect();
+        Letter { army, day: theatre.day + 1, mailed: None, orders }
+    }
+}

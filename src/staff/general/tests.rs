@@ -1,0 +1,208 @@
+use std::collections::BTreeSet;
+
+use super::{Aims, Atlas, Proposal, Reason, propose};
+use crate::{
+    engine::{self, Command, Dice, Theatre, orders},
+    forces::{ArmyId, BrigadeState, CorpsId, Order, Unit},
+    ground::Square,
+    input::{
+        Source,
+        letters::{self, Dating},
+        scenario,
+    },
+    rules::{Secret, Verb},
+    staff::{luck::Luck, quick},
+    view::commander::CommanderView,
+};
+
+const OURS: ArmyId = ArmyId(0);
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+/// Open ground, with a road along row 4 through Gotha at E4, and equal corps in these squares.
+fn field(ours: &[&str], theirs: &[&str]) -> Theatre {
+    let army = |side: &str, squares: &[&str]| {
+        let brigades = "[{name: Foot, arm: infantry, men: 8000}, {name: Guard, arm: infantry, men: 8000}]";
+        let corps = (1..=squares.len()).map(|number| format!("{{name: {number} {side}, brigades: {brigades}}}"));
+        let deploy = (1..).zip(squares).map(|(number, square)| format!("{number} {side}: {square}"));
+        let [corps, deploy] = [corps.collect::<Vec<_>>().join(", "), deploy.collect::<Vec<_>>().join(", ")];
+        format!("{{side: {side}, name: {side} Army, order_of_battle: {{corps: [{corps}]}}, deploy: {{{deploy}}}}}")
+    };
+    let map = format!(
+        "{{name: Field, grid: \"{}\", roads: [A4-I4], towns: {{Gotha: E4, Jena: I4}}}}",
+        ".........\\n".repeat(7)
+    );
+    let (ours, theirs) = (army("Red", ours), army("Blue", theirs));
+    let yaml = format!("start: 1813-08-01\ntheatres: [{{name: Field, map: {map}, armies: [{ours}, {theirs}]}}]");
+    begun(scenario::from_sources(Source::new("field.yaml", yaml), &[]).unwrap().theatres.remove(0))
+}
+
+fn begun(mut theatre: Theatre) -> Theatre {
+    engine::play(&mut theatre, Command::Begin, Dice::Hidden).unwrap();
+    theatre
+}
+
+fn plan(theatre: &Theatre, army: ArmyId) -> (CommanderView, Proposal) {
+    let view = CommanderView::of(theatre, army);
+    let mut atlas = Atlas::new(&view.map, view.rules.march);
+    let mut luck = Luck::from_words(&[&view.army, &view.day.to_string()]);
+    let proposal = propose(&view, &Aims::of(&view, &mut atlas), &mut atlas, &mut luck);
+    (view, proposal)
+}
+
+/// The program commands these armies, and the rest keep their orders.
+fn play_day(theatre: &mut Theatre, armies: &[ArmyId]) {
+    let secret = Secret::from_seed("general");
+    for &army in armies {
+        let letter = plan(theatre, army).1.into_letter(theatre, army);
+        engine::play(theatre, Command::TakeLetter(letter), Dice::Hidden).unwrap();
+    }
+    engine::play(theatre, Command::PlayDay, Dice::Keyed(&secret)).unwrap();
+    let mut luck = Luck::from_words(&[&theatre.day.to_string()]);
+    for battle in theatre.waiting().cloned().collect::<Vec<_>>() {
+        let report = quick::fight(theatre, &battle, &mut luck);
+        engine::play(theatre, Command::Report { point: battle.point, report }, Dice::Keyed(&secret)).unwrap();
+    }
+}
+
+#[test]
+fn it_takes_an_empty_objective() {
+    let mut theatre = field(&["B4"], &["I1"]);
+    play_day(&mut theatre, &[OURS]);
+    assert_eq!(theatre[CorpsId(0)].square, Some(square("E4")));
+}
+
+#[test]
+fn its_leading_corps_scouts_while_no_enemy_is_known() {
+    let (_, proposal) = plan(&field(&["A1", "A7"], &["I1"]), OURS);
+    assert!(proposal.orders.iter().any(|proposed| proposed.order.verb == Verb::Recce), "{proposal:?}");
+}
+
+#[test]
+fn it_brings_two_corps_against_one() {
+    let mut theatre = field(&["C4", "C5"], &["E4"]);
+    play_day(&mut theatre, &[OURS]);
+    let [encounter] = &theatre.today.encounters[..] else { panic!("{:?}", theatre.today.encounters) };
+    assert_eq!(encounter.odds.tallies.map(|tally| tally.corps), [2, 1]);
+}
+
+#[test]
+fn it_does_not_march_one_corps_against_three() {
+    let mut theatre = field(&["C4"], &["E3", "E4", "E5"]);
+    for _ in 0..3 {
+        play_day(&mut theatre, &[OURS]);
+        let outnumbered = |encounter: &engine::Encounter| encounter.odds.tallies[1].corps > 1;
+        assert!(!theatre.today.encounters.iter().any(outnumbered), "{:?}", theatre.today.encounters);
+    }
+}
+
+#[test]
+fn it_rests_a_broken_corps_until_it_has_rallied() {
+    let mut theatre = field(&["A1", "D4"], &["I7"]);
+    theatre[CorpsId(0)].brigades.iter_mut().for_each(|brigade| brigade.state = BrigadeState::Routed);
+    assert_eq!(plan(&theatre, OURS).1.orders[0].reason, Reason::Rallies);
+    (0..2).for_each(|_| play_day(&mut theatre, &[OURS]));
+    assert!(!theatre[CorpsId(0)].is_broken(&theatre.rules));
+    play_day(&mut theatre, &[OURS]);
+    assert_ne!(theatre[CorpsId(0)].square, Some(square("A1")));
+}
+
+#[test]
+fn with_no_victory_named_it_goes_on_to_find_an_enemy_who_never_comes() {
+    let mut theatre = field(&["A4", "A5"], &["I3"]);
+    let met = (0..10).any(|_| {
+        play_day(&mut theatre, &[OURS]);
+        !theatre.today.encounters.is_empty()
+    });
+    assert!(met);
+}
+
+#[test]
+fn every_corps_of_a_large_army_has_one_order() {
+    let squares: Vec<_> =
+        ["A", "B", "C"].iter().flat_map(|column| (1..=7).map(move |row| format!("{column}{row}"))).collect();
+    let theatre = field(&squares.iter().map(String::as_str).collect::<Vec<_>>(), &["E4", "F4"]);
+    let ordered: Vec<_> = plan(&theatre, OURS).1.orders.iter().map(|proposed| proposed.corps).collect();
+    assert_eq!(ordered, (0..21).map(Some).chain([None]).collect::<Vec<_>>());
+}
+
+/// Some days of the program against itself, in scenarios that ship.
+fn each_night(mut check: impl FnMut(&Theatre, ArmyId)) {
+    let theatres = ["1813", "light"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres);
+    for mut theatre in theatres.map(begun) {
+        let armies: Vec<_> = theatre.army_ids().collect();
+        for _ in 0..5 {
+            armies.iter().for_each(|&army| check(&theatre, army));
+            play_day(&mut theatre, &armies);
+        }
+    }
+}
+
+#[test]
+fn its_letter_reads_back_as_the_orders_that_it_meant() {
+    let mut reasons = BTreeSet::new();
+    each_night(|theatre, army| {
+        let (view, proposal) = plan(theatre, army);
+        let text = proposal.letter(&view);
+        reasons
+            .extend(proposal.orders.iter().map(|proposed| format!("{:?}", std::mem::discriminant(&proposed.reason))));
+        let pages = letters::open(&Source::new("letter.txt", text.clone())).remove(0).pages.unwrap();
+        let mut reading = letters::read(&pages, theatre, army, Dating::default());
+        assert!(reading.faults.is_empty(), "{}\n{text}", reading.faults);
+        let meant = proposal.into_letter(theatre, army);
+        let checked = |(unit, order): (Unit, Order)| (unit, orders::check(theatre, unit, meant.day, order).unwrap());
+        assert_eq!(
+            reading.days.remove(&meant.day),
+            Some(meant.orders.clone().into_iter().map(checked).collect()),
+            "{text}"
+        );
+    });
+    assert!(reasons.len() >= 9, "only {} kinds of reason were tried", reasons.len());
+}
+
+/// Changes all that the army's commander cannot know. Gives how many corps it has moved.
+fn change_the_unknown(theatre: &mut Theatre, army: ArmyId, luck: &mut Luck) -> usize {
+    let others: Vec<_> = theatre.corps_on_map().filter(|&(corps, _)| theatre[corps].army != army).collect();
+    let mut moved = 0;
+    for (corps, at) in others {
+        let free = |&square: &Square| {
+            theatre.map.can_hold_a_corps(square) && theatre.corps_on_map().all(|(_, held)| held != square)
+        };
+        if !theatre[army].sightings.contains_key(&at) {
+            theatre[corps].square = luck.one_of(&theatre.map.squares().filter(free).collect::<Vec<_>>());
+            moved += 1;
+        }
+        theatre[corps].order = Order::new(luck.one_of(&[Verb::Halt, Verb::Hold]).unwrap());
+        for brigade in &mut theatre[corps].brigades {
+            brigade.men = 1 + luck.below(4_000) as u32;
+            brigade.state = luck.one_of(&BrigadeState::ALL).unwrap();
+        }
+    }
+    for other in theatre.army_ids().filter(|&other| other != army) {
+        theatre[other].headquarters = theatre[army].base;
+        theatre[other].base = theatre[army].base;
+        theatre[other].sightings.clear();
+    }
+    moved
+}
+
+#[test]
+fn rule_11_what_its_commander_cannot_know_changes_no_letter() {
+    let (mut luck, mut moved) = (Luck::from_words(&["fog"]), 0);
+    each_night(|theatre, army| {
+        let mut other = theatre.clone();
+        moved += change_the_unknown(&mut other, army, &mut luck);
+        let [letter, others] =
+            [theatre, &other].map(|theatre| plan(theatre, army)).map(|(view, plan)| plan.letter(&view));
+        assert_eq!(letter, others);
+    });
+    assert!(moved > 50, "only {moved} unseen corps were moved");
+}
+
+#[test]
+fn rule_11_what_its_commander_sees_does_change_its_letter() {
+    let [unseen, seen] = ["I1", "E4"].map(|enemy| plan(&field(&["C4"], &[enemy]), OURS).1);
+    assert_ne!(unseen.orders[0], seen.orders[0]);
+}

@@ -1,0 +1,184 @@
+//! Choosing the marches of a few corps that work together.
+
+use std::rc::Rc;
+
+use super::{
+    atlas::{Atlas, March},
+    forecast::{Counter, Fate, Fates, Forecast, MOST_COUNTERS},
+    judgement::Judge,
+    situation::{Guess, Other, Situation},
+};
+use crate::{forces::Corps, ground::Square, staff::luck::Luck};
+
+/// A larger army is planned for wing by wing, so that the work grows only as the army does.
+pub const MOST_CORPS: usize = 6;
+/// Where corps march very fast, only so many of a corps' marches are tried.
+const MOST_MARCHES: usize = 40;
+/// How many of the opening ideas are worked on, and how often each corps is reconsidered.
+const IDEAS: usize = 2;
+const ROUNDS: usize = 3;
+
+/// One of the commander's corps, and the marches open to it.
+pub struct Member<'a> {
+    pub corps: &'a Corps,
+    pub square: Square,
+    pub broken: bool,
+    /// How badly it needs a day's rest, from 0 to 1.
+    pub need: f32,
+    /// It is to stay where it is, whatever the rest do.
+    pub bound: bool,
+}
+
+/// One corps' part in the plan.
+pub struct Part {
+    pub march: March,
+    /// How its day would end, under each guess at the enemy's mind.
+    pub fates: [Fate; 3],
+    /// The nearest enemy that he knows of.
+    pub threat: Option<Square>,
+}
+
+/// A march, with what his whim adds to its worth.
+type Choice<'a> = (&'a March, f32);
+/// For each member, a place among its choices.
+type Plan = [usize; MOST_CORPS];
+
+struct Planner<'a> {
+    judge: &'a Judge<'a>,
+    choices: Vec<Vec<Choice<'a>>>,
+    /// For each guess, the counters: the others and then the members. Guesses that come to the same share one.
+    boards: Vec<Vec<Counter<'a>>>,
+    board_of_guess: [usize; 3],
+}
+
+pub fn plan(
+    members: &[Member<'_>],
+    situation: &Situation,
+    atlas: &mut Atlas,
+    judge: &Judge<'_>,
+    luck: &mut Luck,
+) -> Vec<Part> {
+    let squares: Vec<_> = members.iter().map(|member| member.square).collect();
+    let others = situation.around(&squares, MOST_COUNTERS - members.len());
+    let intentions: Vec<_> = others.iter().map(|other| other.intentions(atlas, judge.objective, &squares)).collect();
+    let marches: Vec<_> =
+        members.iter().map(|member| atlas.marches_from(member.square, member.corps.is_mounted())).collect();
+    let choices = members.iter().zip(&marches).map(|(member, marches)| choices(member, marches, judge, luck)).collect();
+    let mut planner = Planner { judge, choices, boards: Vec::new(), board_of_guess: [0; 3] };
+    planner.lay_out(members, &others, &intentions);
+    let enemies: Vec<_> = others.iter().filter(|other| !other.friendly).map(|other| other.square).collect();
+    let plan = planner.best(&enemies);
+    planner.set(&plan);
+    let fates = planner.board_of_guess.map(|board| planner.forecast(board));
+    let part = |(place, square): (usize, &Square)| Part {
+        march: planner.choices[place][plan[place]].0.clone(),
+        fates: fates.each_ref().map(|fates| fates[others.len() + place]),
+        threat: enemies.iter().copied().min_by_key(|enemy| enemy.distance_squared(*square)),
+    };
+    squares.iter().enumerate().map(part).collect()
+}
+
+/// The halt comes first.
+fn choices<'a>(member: &Member<'_>, marches: &'a [March], judge: &Judge<'_>, luck: &mut Luck) -> Vec<Choice<'a>> {
+    let days = |march: &March| judge.objective.days_from(march.end);
+    let mut marches: Vec<_> = marches.iter().collect();
+    marches[1..].sort_by(|one, other| days(one).total_cmp(&days(other)));
+    marches.truncate(if member.bound { 1 } else { MOST_MARCHES });
+    // A whim never stirs a corps that has nothing to gain by marching.
+    let whim = judge.doctrine.whim;
+    let with_whim = |march: &'a March| (march, if march.legs.is_empty() { whim } else { whim * luck.fraction() });
+    marches.into_iter().map(with_whim).collect()
+}
+
+impl<'a> Planner<'a> {
+    fn lay_out(&mut self, members: &[Member<'_>], others: &[Other], intentions: &'a [(Rc<[March]>, [usize; 3])]) {
+        for guess in 0..Guess::ALL.len() {
+            let alike = |&earlier: &usize| intentions.iter().all(|(_, chosen)| chosen[earlier] == chosen[guess]);
+            if let Some(earlier) = (0..guess).find(alike) {
+                self.board_of_guess[guess] = self.board_of_guess[earlier];
+                continue;
+            }
+            let others = others.iter().zip(intentions).map(|(&Other { square, friendly, men }, (marches, chosen))| {
+                Counter { square, friendly, men, broken: false, need: 0.0, legs: &marches[chosen[guess]].legs }
+            });
+            let own = members.iter().map(|&Member { corps, square, broken, need, .. }| Counter {
+                square,
+                friendly: true,
+                men: corps.men(),
+                broken,
+                need,
+                legs: &[],
+            });
+            self.board_of_guess[guess] = self.boards.len();
+            self.boards.push(others.chain(own).collect());
+        }
+    }
+
+    fn set(&mut self, plan: &Plan) {
+        for board in &mut self.boards {
+            let first = board.len() - self.choices.len();
+            for ((counter, choices), &chosen) in board[first..].iter_mut().zip(&self.choices).zip(plan) {
+                counter.legs = &choices[chosen].0.legs;
+            }
+        }
+    }
+
+    fn forecast(&self, board: usize) -> Fates {
+        Forecast::play(self.judge.map, self.judge.rules, &self.boards[board])
+    }
+
+    fn worth(&mut self, plan: &Plan) -> f32 {
+        self.set(plan);
+        let mut worths = [0.0; 3];
+        for (board, counters) in self.boards.iter().enumerate() {
+            worths[board] = self.judge.worth(counters, &self.forecast(board)[..counters.len()]);
+        }
+        let whims: f32 = self.choices.iter().zip(plan).map(|(choices, &chosen)| choices[chosen].1).sum();
+        self.judge.weigh(self.board_of_guess.map(|board| worths[board])) + whims
+    }
+
+    /// Each corps takes the march that ends at the least cost.
+    fn all_toward(&self, cost: impl Fn(Square) -> f32) -> Plan {
+        let mut plan = Plan::default();
+        for (chosen, choices) in plan.iter_mut().zip(&self.choices) {
+            let costs = choices.iter().map(|(march, _)| cost(march.end)).enumerate();
+            *chosen = costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(place, _)| place);
+        }
+        plan
+    }
+
+    /// One corps at a time cannot find an attack that needs two, so the search starts from ideas for them all:
+    /// to halt, to advance, or to fall on one enemy corps.
+    fn best(&mut self, enemies: &[Square]) -> Plan {
+        let mut ideas = vec![Plan::default(), self.all_toward(|end| self.judge.objective.days_from(end))];
+        ideas.extend(enemies.iter().map(|&enemy| self.all_toward(|end| end.distance_squared(enemy) as f32)));
+        ideas.sort_unstable();
+        ideas.dedup();
+        let mut ideas: Vec<_> = ideas.into_iter().map(|plan| (self.worth(&plan), plan)).collect();
+        ideas.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        ideas.truncate(if enemies.is_empty() { 1 } else { IDEAS });
+        let improved = ideas.into_iter().map(|idea| self.improve(idea));
+        improved.max_by(|(one, _), (other, _)| one.total_cmp(other)).unwrap_or_default().1
+    }
+
+    /// Tries each corps' other marches in turn, until none is better.
+    fn improve(&mut self, (mut worth, mut plan): (f32, Plan)) -> (f32, Plan) {
+        let (members, mut settled) = (self.choices.len(), 0);
+        for member in (0..members).cycle().take(members * ROUNDS) {
+            let before = plan[member];
+            for choice in (0..self.choices[member].len()).filter(|&choice| choice != before) {
+                let mut other = plan;
+                other[member] = choice;
+                let others_worth = self.worth(&other);
+                if others_worth > worth {
+                    (worth, plan) = (others_worth, other);
+                }
+            }
+            settled = if plan[member] == before { settled + 1 } else { 1 };
+            if settled == members {
+                break;
+            }
+        }
+        (worth, plan)
+    }
+}

@@ -1,0 +1,87 @@
+//! What a simulated game is played for, and for how long.
+
+use super::{USUAL_DAYS, tally::Ending};
+use crate::{
+    engine::{self, Command, Dice, Theatre},
+    fault::Result,
+    forces::Side,
+    ground::Square,
+    staff::general::Atlas,
+};
+
+/// The nights running that win, where the scenario does not say what does.
+const NIGHTS: u32 = 7;
+
+pub struct Terms {
+    /// On the eve of its first day.
+    pub start: Theatre,
+    pub objective: Square,
+    /// The most that are played.
+    pub days: u32,
+    pub in_words: String,
+    pub is_default: bool,
+}
+
+/// Who has owned the objective, and for how many nights running (rule 17.1).
+#[derive(Default)]
+pub struct Tenure(Option<(Side, u32)>);
+
+impl Terms {
+    pub fn of(theatre: &Theatre, days: Option<u64>) -> Result<Self> {
+        let mut start = theatre.clone();
+        engine::play(&mut start, Command::Begin, Dice::Hidden)?;
+        let (objective, days) = (midway(&start), days.map_or(USUAL_DAYS, |days| days as u32));
+        let in_words = format!(
+            "The scenario names no victory, so a side wins by holding {} for {NIGHTS} nights running, or by bringing the enemy under half of his men. A game stops after {days} days.",
+            start.map.place(objective)
+        );
+        Ok(Self { start, objective, days, in_words, is_default: true })
+    }
+
+    /// To be asked once each night.
+    pub fn winner(&self, theatre: &Theatre, tenure: &mut Tenure) -> Option<(Side, Ending)> {
+        let is_there = |square| square == self.objective;
+        let holder = theatre.corps_on_map().find(|&(_, square)| is_there(square)).map(|(id, _)| theatre[id].side);
+        let mut fields = theatre.today.encounters.iter();
+        let victor = fields
+            .find(|field| field.corps.iter().any(|entry| is_there(entry.square)))
+            .and_then(|field| field.winner());
+        tenure.0 = match (holder.or(victor), tenure.0) {
+            (Some(side), Some((old, nights))) if side == old => Some((side, nights + 1)),
+            (Some(side), _) => Some((side, 1)),
+            (None, old) => old.map(|(side, nights)| (side, nights + 1)),
+        };
+        let men = |theatre: &Theatre, side| {
+            theatre.corps.iter().filter(|corps| corps.side == side).map(|corps| corps.men()).sum::<u64>()
+        };
+        match (tenure.0, Side::BOTH.map(|side| men(theatre, side) * 2 < men(&self.start, side))) {
+            (Some((side, NIGHTS..)), _) => Some((side, Ending::Towns)),
+            (_, [false, true]) => Some((Side::First, Ending::Losses)),
+            (_, [true, false]) => Some((Side::Second, Ending::Losses)),
+            _ => None,
+        }
+    }
+}
+
+/// The town that lies most fairly between the two sides. On a map with none, any square will do.
+fn midway(theatre: &Theatre) -> Square {
+    let (map, mut atlas) = (&theatre.map, Atlas::new(&theatre.map, theatre.rules.march));
+    // Each side is measured from the corps that stands nearest to the middle of its own.
+    let camps = Side::BOTH.map(|side| {
+        let own = || theatre.corps_on_map().filter(|&(id, _)| theatre[id].side == side).map(|(_, square)| square);
+        let mean =
+            |of: fn(Square) -> u16| (own().map(of).map(usize::from).sum::<usize>() / own().count().max(1)) as u16;
+        let middle = Square::new(mean(|square| square.column), mean(|square| square.row));
+        atlas.distances_to(own().min_by_key(|square| square.distance_squared(middle)).unwrap_or(middle))
+    });
+    let unfairness = |square: Square| {
+        let [first, second] = camps.each_ref().map(|camp| camp.days_from(square));
+        first + second + (first - second).abs()
+    };
+    let mut places: Vec<_> = map.towns().iter().map(|town| town.square).collect();
+    places.retain(|&town| map.can_hold_a_corps(town) && camps.iter().all(|camp| camp.reaches(town)));
+    if places.is_empty() {
+        places.extend(map.squares().filter(|&square| map.can_hold_a_corps(square)));
+    }
+    places.into_iter().min_by(|&one, &other| unfairness(one).total_cmp(&unfairness(other))).unwrap_or(map.last_square())
+}
