@@ -3,6 +3,7 @@
 mod amend;
 mod battles;
 mod day;
+mod end;
 mod lookup;
 #[cfg(test)]
 pub mod properties;

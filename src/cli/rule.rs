@@ -167,6 +167,7 @@ impl Rule {
         let mut campaign = context.change()?;
         if matches!(self.what, What::NewSecret) {
             campaign.renew_secret(&why)?;
+            context.write_papers(&campaign, &[], Reach::Today);
             context.say("The dice have a new secret. Earlier rolls stand, but can no longer be checked.");
             context.next(format_args!("tell the players its commitment: {}", campaign.state.commitment.hash));
             return Ok(());

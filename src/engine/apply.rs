@@ -83,6 +83,7 @@ impl Theatre {
                     battle.outcome = Some((**outcome).clone());
                 }
             }
+            Event::Optional(ref event) => self.apply_optional(event),
             Event::Noted(ref note) => self.notes.push(note.clone()),
             Event::PlayerChanged { army, ref player } => self[army].player.clone_from(player),
             Event::Ended => self.ended = true,
@@ -107,6 +108,7 @@ impl Theatre {
             ..Today::default()
         };
         self.day = day;
+        self.begin_optional_day(day);
         self.letters.retain(|letter| letter.day > day);
         self.notes.retain(|note| note.day >= day);
         self.today.rulings.extend(
@@ -169,7 +171,7 @@ impl Theatre {
         }
     }
 
-    fn learn(&mut self, army: ArmyId, seen: &[Sighting], empty: &[Square], met: &[Meeting]) {
+    pub(super) fn learn(&mut self, army: ArmyId, seen: &[Sighting], empty: &[Square], met: &[Meeting]) {
         let army = &mut self[army];
         for square in empty {
             army.sightings.remove(square);
@@ -190,7 +192,7 @@ impl Theatre {
         }
     }
 
-    fn order_mut(&mut self, unit: Unit) -> &mut Order {
+    pub(super) fn order_mut(&mut self, unit: Unit) -> &mut Order {
         match unit {
             Unit::Corps(id) => &mut self[id].order,
             Unit::Headquarters(id) => &mut self[id].headquarters_order,

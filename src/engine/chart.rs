@@ -44,15 +44,20 @@ pub fn stronger(battle: &Encounter) -> Option<Side> {
 /// What one row of the chart costs these very brigades.
 pub fn losses(theatre: &Theatre, battle: &Encounter, stronger: Side, row: ChartRow) -> Vec<Loss> {
     let weaker = stronger.enemy();
-    [
-        (stronger, Arm::Infantry, row.stronger_infantry),
-        (weaker, Arm::Infantry, row.weaker_infantry),
-        (weaker, Arm::Cavalry, row.weaker_cavalry),
-        (weaker, Arm::Artillery, row.weaker_gunners),
+    let rules = &theatre.rules;
+    let mut losses: Vec<_> = [
+        (Arm::Infantry, row.weaker_infantry),
+        (Arm::Cavalry, row.weaker_cavalry),
+        (Arm::Artillery, row.weaker_gunners),
     ]
     .into_iter()
-    .flat_map(|(side, arm, points)| share(theatre, battle, side, arm, points))
-    .collect()
+    .flat_map(|(arm, points)| share(theatre, battle, weaker, arm, points))
+    .collect();
+    let points_of =
+        |loss: &Loss| loss.lost.men.div_ceil(theatre[loss.corps][loss.brigade].arm.men_to_a_point(rules.points));
+    let cap = if rules.chart.cap_losses { losses.iter().map(points_of).sum() } else { u32::MAX };
+    losses.splice(..0, share(theatre, battle, stronger, Arm::Infantry, row.stronger_infantry.min(cap)));
+    losses
 }
 
 /// Rule 7.2.

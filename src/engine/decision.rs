@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Decision, Encounter, Entry, Hour, Kind, Muster, Odds, Table, Tally, Theatre, contact::contacts_of,
-    occupancy::Occupancy, ruling::Directed,
+    occupancy::Occupancy, options::house, ruling::Directed,
 };
 use crate::{
     forces::{Corps, CorpsId, Side},
@@ -45,9 +45,11 @@ pub(super) fn judge(
             decision,
             arrival: table.arrival(theatre, id, square, faces.map(|(_, at)| at)),
             muster: corps.brigades.iter().map(Muster::of).collect(),
+            off_table: Vec::new(),
         })
     };
-    let corps: Vec<_> = members.iter().filter_map(entry).collect();
+    let mut corps: Vec<_> = members.iter().filter_map(entry).collect();
+    house::at_the_table(theatre, &mut corps);
     let stands = Side::BOTH.map(|side| corps.iter().any(|entry| entry.side == side && entry.decision.stands()));
     Encounter {
         point,
@@ -112,11 +114,10 @@ fn odds(theatre: &Theatre, members: &[CorpsId]) -> Odds {
     let rules = theatre.rules.odds;
     let largest = members.iter().map(|&id| theatre[id].men()).max().unwrap_or(1);
     let tallies = Side::BOTH.map(|side| {
-        let men = members.iter().map(|&id| &theatre[id]).filter(|corps| corps.side == side).map(Corps::men);
-        Tally {
-            men: men.clone().sum(),
-            corps: men.filter(|&men| Ratio(men, largest) >= rules.remnant).count().max(1) as u64,
-        }
+        let corps = members.iter().map(|&id| &theatre[id]).filter(|corps| corps.side == side);
+        // A detachment counts for its men alone (rule 14.1).
+        let counts = |corps: &&Corps| !corps.is_detachment && Ratio(corps.men(), largest) >= rules.remnant;
+        Tally { men: corps.clone().map(Corps::men).sum(), corps: corps.filter(counts).count().max(1) as u64 }
     });
     let stronger = stronger(tallies, rules.count);
     let ratio = stronger.map_or(Ratio::EVEN, |side| {

@@ -56,6 +56,9 @@ pub struct Entry {
     pub arrival: Arrival,
     /// Each brigade before the fighting, in the order of battle.
     pub muster: Vec<Muster>,
+    /// Those too worn to come onto the table (section 19).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub off_table: Vec<BrigadeId>,
 }
 
 impl Entry {
@@ -140,6 +143,8 @@ pub struct Outcome {
     pub losses: Vec<Loss>,
     /// False if the losses are only reported (section 12).
     pub carried: bool,
+    /// Whether a draw sends both sides back (section 19).
+    pub draw_retreats: bool,
     pub destroyed: Vec<CorpsId>,
     /// Where the umpire sends beaten corps.
     pub retreats: Vec<(CorpsId, Square)>,
@@ -164,6 +169,7 @@ impl Outcome {
             by,
             losses: Vec::new(),
             carried: rules.after_battle.carry_losses,
+            draw_retreats: rules.night.draw_retreats,
             destroyed: Vec::new(),
             retreats: Vec::new(),
             positions: Vec::new(),
@@ -172,6 +178,10 @@ impl Outcome {
         };
         outcome.set_losses(battle, losses);
         outcome
+    }
+
+    pub fn sends_back(&self, side: Side) -> bool {
+        self.winner.map_or(self.draw_retreats, |winner| winner != side)
     }
 
     /// `losses` name each brigade at most once. A corps that loses every man is destroyed (rule 2.2).
@@ -229,7 +239,7 @@ impl Encounter {
     /// Whether the side lost or withdrew (rule 8.1).
     pub fn gives_ground(&self, side: Side) -> bool {
         match &self.outcome {
-            Some(outcome) => outcome.winner == Some(side.enemy()),
+            Some(outcome) => outcome.sends_back(side),
             None => !self.stands[side.index()],
         }
     }

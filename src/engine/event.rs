@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Encounter, Hour, Letter, Muster, Outcome, Step,
+    options::OptionalEvent,
     ruling::{Directive, RuleChange},
 };
 use crate::{
@@ -163,6 +164,7 @@ pub enum Event {
         point: Square,
         outcome: Box<Outcome>,
     },
+    Optional(Box<OptionalEvent>),
     Noted(Note),
     PlayerChanged {
         army: ArmyId,
@@ -208,6 +210,8 @@ pub enum Wait {
     Cautious { enemy: Square, why: Caution },
     /// Rule 2.5.
     EnemyThere,
+    /// Rule 14.3.
+    Garrison,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -275,6 +279,7 @@ impl Event {
             | Self::Rested { corps }
             | Self::Replaced { corps, .. }
             | Self::Recovered { corps, .. } => Some(Unit::Corps(corps)),
+            Self::Optional(ref event) => event.unit(),
             Self::HeadquartersDrivenOff { army, .. } => Some(Unit::Headquarters(army)),
             Self::LetterTaken(_)
             | Self::DayBegan { .. }

@@ -103,6 +103,10 @@ impl March<'_, '_> {
         for corps in self.draft.corps_ids() {
             let Some(stride) = self.strides[corps.0].filter(|stride| stride.due <= hour) else { continue };
             let side = self.draft[corps].side;
+            if self.occupancy.is_walled_against(stride.to, side) {
+                self.wait(stride.unit, hour, Wait::Garrison);
+                continue;
+            }
             match self.caution(corps).and_then(|why| Some((why, self.occupancy.enemy_next_to(stride.to, side)?))) {
                 Some((why, enemy)) => self.wait(stride.unit, hour, Wait::Cautious { enemy, why }),
                 None => {
@@ -150,7 +154,7 @@ impl March<'_, '_> {
         for army in self.draft.army_ids() {
             let unit = Unit::Headquarters(army);
             let Some(stride) = self.stride(unit).filter(|stride| stride.due <= hour) else { continue };
-            if self.occupancy.holds_enemy(stride.to, self.draft[army].side) {
+            if self.occupancy.bars(stride.to, self.draft[army].side) {
                 self.wait(unit, hour, Wait::EnemyThere);
             } else {
                 self.enter(unit, hour);

@@ -12,6 +12,7 @@ mod event;
 mod march;
 mod night;
 mod occupancy;
+pub mod options;
 pub mod orders;
 pub mod report;
 mod rest;
@@ -71,7 +72,11 @@ pub fn decide(theatre: &Theatre, command: Command, dice: Dice) -> Result<Vec<Eve
 pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<Event>> {
     let mut draft = Draft::new(theatre, dice);
     match command {
-        Command::Begin => sight::look_about(&mut draft),
+        Command::Begin => {
+            sight::look_about(&mut draft);
+            options::supply::stock_bases(&mut draft);
+            options::victory::take_towns(&mut draft, &[]);
+        }
         Command::TakeLetter(letter) => orders::take_letter(&mut draft, letter)?,
         Command::Rule { ruling, why } => ruling::rule(&mut draft, ruling, why)?,
         Command::Amend { correction, why } => ruling::amend(&mut draft, *correction, why),
@@ -104,10 +109,16 @@ fn play_day(draft: &mut Draft) -> Result<()> {
         return Err(Fault::new(cause, "Enter its result, or roll for it on the chart.").into());
     }
     orders::dawn(draft);
+    options::detachments::dawn(draft);
+    options::support::dawn(draft);
+    options::supply::send_convoys(draft);
     march::march(draft);
-    for mut encounter in contact::encounters(draft) {
+    let mut encounters = contact::encounters(draft);
+    options::support::join(draft, &mut encounters);
+    for mut encounter in encounters {
         encounter.obey_directives(draft);
         draft.record(Event::Met(Box::new(encounter)));
     }
+    options::siege::fight(draft);
     chart::settle_at_once(draft)
 }

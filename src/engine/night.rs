@@ -1,6 +1,11 @@
 //! Section 8: the order of things at night, once every battle has its result.
 
-use super::{Draft, Encounter, Event, Spent, Theatre, occupancy::Occupancy, orders, rest, retreat, sight};
+use super::{
+    Draft, Encounter, Event, Spent, Theatre,
+    occupancy::Occupancy,
+    options::{OptionalEvent, detachments, house, scouting, supply, victory},
+    orders, rest, retreat, sight,
+};
 use crate::{
     forces::{BrigadeState, CorpsId, Duty, Unit},
     rules::Verb,
@@ -17,7 +22,10 @@ pub(super) fn fall(draft: &mut Draft) {
             draft.record(Event::EndedOnField { corps, to });
         }
     }
-    let occupancy = retreat::make_all(draft, &encounters);
+    let mut occupancy = retreat::make_all(draft, &encounters);
+    if draft.rules.night.advance {
+        house::advance(draft, &mut occupancy, &encounters);
+    }
     let mut engaged = vec![false; draft.corps.len()];
     for encounter in &encounters {
         for entry in &encounter.corps {
@@ -27,18 +35,31 @@ pub(super) fn fall(draft: &mut Draft) {
             }
         }
     }
+    for event in &draft.today.story {
+        if let Event::Optional(event) = event
+            && let OptionalEvent::Besieged { corps, .. } = **event
+        {
+            engaged[corps.0] = true;
+        }
+    }
     end_marches(draft);
+    detachments::night(draft);
+    let hungry = supply::night(draft, &mut occupancy, &engaged);
     drive_off_headquarters(draft, &occupancy);
-    rest::rest(draft, &occupancy, &engaged);
+    rest::rest(draft, &occupancy, &engaged, &hungry);
     watch.look(draft, &occupancy, sight::meetings(draft));
+    scouting::night(draft, &occupancy);
+    victory::take_towns(draft, &encounters);
     orders::check_again(draft);
     draft.record(Event::NightFell);
+    supply::stock_bases(draft);
+    victory::judge(draft);
 }
 
 /// Rules 8.4 and 8.5, and section 12.
 fn after_encounter(draft: &mut Draft, encounter: &Encounter, corps: CorpsId) {
     let gave_ground = encounter.gives_ground(draft[corps].side);
-    if encounter.is_battle() && !gave_ground {
+    if encounter.is_battle() && encounter.winner() != Some(draft[corps].side.enemy()) {
         let brigades: Vec<_> = draft[corps]
             .remaining()
             .filter(|(_, brigade)| brigade.state != BrigadeState::Formed)

@@ -1,6 +1,6 @@
 //! Which corps are in which square, answered without looking through all the corps.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::Theatre;
 use crate::{
@@ -15,6 +15,8 @@ const NOBODY: u32 = u32::MAX;
 pub(super) struct Occupancy {
     map: Arc<Map>,
     diagonal: bool,
+    /// Whose garrison each walled town holds (rule 14.3).
+    walls: BTreeMap<Square, Side>,
     first: Vec<u32>,
     next: Vec<(u32, Side)>,
 }
@@ -24,6 +26,7 @@ impl Occupancy {
         let mut occupancy = Self {
             map: theatre.map.clone(),
             diagonal: theatre.rules.contact.diagonal,
+            walls: theatre.options.garrisons.iter().map(|(&at, garrison)| (at, theatre[garrison.corps].side)).collect(),
             first: vec![NOBODY; theatre.map.area()],
             next: theatre.corps.iter().map(|corps| (NOBODY, corps.side)).collect(),
         };
@@ -61,6 +64,15 @@ impl Occupancy {
         self.enemies_at(square, side).next().is_some()
     }
 
+    /// Whether an enemy corps or garrison keeps this side out.
+    pub fn bars(&self, square: Square, side: Side) -> bool {
+        self.holds_enemy(square, side) || self.is_walled_against(square, side)
+    }
+
+    pub fn is_walled_against(&self, square: Square, side: Side) -> bool {
+        self.walls.get(&square) == Some(&side.enemy())
+    }
+
     /// In reading order.
     pub fn enemies_next_to(&self, square: Square, side: Side) -> impl Iterator<Item = (CorpsId, Square)> + use<'_> {
         self.map
@@ -75,6 +87,6 @@ impl Occupancy {
 
     /// The squares that a corps here could retreat to (rule 8.1).
     pub fn open_squares(&self, square: Square, side: Side) -> impl Iterator<Item = Square> + use<'_> {
-        self.map.steps_from(square).map(|(to, _)| to).filter(move |&to| !self.holds_enemy(to, side))
+        self.map.steps_from(square).map(|(to, _)| to).filter(move |&to| !self.bars(to, side))
     }
 }

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Event, Spent, Theatre};
+use super::{Draft, Event, Spent, Theatre, options};
 use crate::{
     fault::{Fault, Faults, Result},
-    forces::{ArmyId, CorpsId, Duty, Order, Unit},
+    forces::{ArmyId, Corps, CorpsId, Duty, Order, Unit},
     ground::{Route, Square},
     rules::Verb,
     words,
@@ -48,9 +48,10 @@ pub(super) fn take_letter(draft: &mut Draft, mut letter: Letter) -> Result<()> {
 /// It looks at the map and the army's own corps alone, so a refusal gives nothing away.
 pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Result<Order, Fault> {
     let name = theatre.name_of(unit);
+    let gone = if theatre.as_corps(unit).is_some_and(Corps::has_rejoined) { "taken back" } else { "destroyed" };
     let from = theatre
         .square_of(unit)
-        .ok_or_else(|| Fault::new(format!("{name} has been destroyed"), "Leave it out of the orders."))?;
+        .ok_or_else(|| Fault::new(format!("{name} has been {gone}"), "Leave it out of the orders."))?;
     match order.verb {
         Verb::Halt | Verb::Hold if order.via.is_empty() => order.verb = order.then.take().unwrap_or(order.verb),
         Verb::Halt | Verb::Hold => (order.verb, order.then) = (Verb::Move, order.then.or(Some(order.verb))),
@@ -68,6 +69,7 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
     }
     order.route =
         route(theatre, unit, from, order.route.take(), &order.via).map_err(|square| no_route(theatre, name, square))?;
+    options::tasks::check(theatre, unit, &order)?;
     if let Some(duty) = theatre.as_corps(unit).and_then(|corps| corps.duty)
         && duty.day == day
         && duty.verb != set_out(order.clone(), from).verb
@@ -159,7 +161,10 @@ pub fn has_written(theatre: &Theatre, army: ArmyId) -> bool {
 /// change it.
 pub fn standing(theatre: &Theatre) -> BTreeMap<Unit, Order> {
     let mut orders: BTreeMap<_, _> = theatre.units().map(|unit| (unit, theatre.order_of(unit).clone())).collect();
-    for event in dawn_orders(theatre) {
+    let day = theatre.day + 1;
+    let mut due = owned(due(theatre, day));
+    due.retain(|&unit, _| options::days_late(theatre, unit) == 0);
+    for event in dawn_orders(theatre, day, due) {
         if let Event::Ordered { unit, order } = event {
             orders.insert(unit, *order);
         }
@@ -181,42 +186,58 @@ pub fn days_to_arrive(theatre: &Theatre, route: &Route) -> u32 {
     days
 }
 
-pub(super) fn dawn(draft: &mut Draft) {
-    let events = dawn_orders(draft);
-    draft.record(Event::DayBegan { day: draft.day + 1 });
-    events.into_iter().for_each(|event| draft.record(event));
+fn owned(orders: BTreeMap<Unit, &Order>) -> BTreeMap<Unit, Order> {
+    orders.into_iter().map(|(unit, order)| (unit, order.clone())).collect()
 }
 
-fn dawn_orders(theatre: &Theatre) -> Vec<Event> {
-    let day = theatre.day + 1;
-    let due = due(theatre, day);
+pub(super) fn dawn(draft: &mut Draft) {
+    let day = draft.day + 1;
+    let written = owned(due(draft, day));
+    draft.record(Event::DayBegan { day });
+    let arrived = options::couriers::dawn(draft, written);
+    dawn_orders(draft, day, arrived).into_iter().for_each(|event| draft.record(event));
+}
+
+fn dawn_orders(theatre: &Theatre, day: u32, mut due: BTreeMap<Unit, Order>) -> Vec<Event> {
     let mut events = Vec::with_capacity(due.len());
     for unit in theatre.units() {
         let Some(from) = theatre.square_of(unit) else { continue };
-        let ordered = |order| Event::Ordered { unit, order: Box::new(set_out(order, from)) };
-        match due.get(&unit).map(|&order| check(theatre, unit, day, order.clone())) {
+        match due.remove(&unit).map(|order| check(theatre, unit, day, order)) {
             Some(Ok(order)) => {
-                events.push(ordered(order));
+                events.push(Event::Ordered { unit, order: Box::new(set_out(order, from)) });
                 continue;
             }
             Some(Err(fault)) => events.push(Event::OrderLapsed { unit, day, cause: fault.cause }),
             None => {}
         }
-        let old = theatre.order_of(unit);
-        if old.via.is_empty() || old.route.as_ref().is_some_and(|route| still_serves(theatre, unit, route)) {
-            continue;
-        }
-        let mut order = old.clone();
-        match route(theatre, unit, from, None, &order.via) {
-            Ok(route) => order.route = route,
-            Err(_) => {
-                order.end_march(Verb::Halt);
+        if let Some(order) = routed_again(theatre, unit) {
+            if order.route.is_none() && theatre.order_of(unit).via.iter().any(|&square| square != from) {
                 events.push(Event::OrderSpent { unit, now: Verb::Halt, why: Spent::NoRoute });
             }
+            events.push(Event::Ordered { unit, order: Box::new(order) });
         }
-        events.push(ordered(order));
     }
     events
+}
+
+/// The standing order with a new route, if its old one no longer serves. With no route at all, the march ends.
+pub(super) fn routed_again(theatre: &Theatre, unit: Unit) -> Option<Order> {
+    let old = theatre.order_of(unit);
+    if old.via.is_empty() || old.route.as_ref().is_some_and(|route| still_serves(theatre, unit, route)) {
+        return None;
+    }
+    as_at_dawn(theatre, unit, old.clone()).or_else(|| {
+        let mut order = old.clone();
+        order.end_march(Verb::Halt);
+        Some(order)
+    })
+}
+
+/// The order with its route from where the unit stands. None if there is no route.
+pub(super) fn as_at_dawn(theatre: &Theatre, unit: Unit, mut order: Order) -> Option<Order> {
+    let from = theatre.square_of(unit)?;
+    order.route = route(theatre, unit, from, None, &order.via).ok()?;
+    Some(set_out(order, from))
 }
 
 /// Tomorrow's orders were handed in before tonight's losses and retreats were known.

@@ -104,6 +104,9 @@ fn loss(theatre: &Theatre, battle: &Encounter, row: &ReportedLoss, first_mention
     }
     let lost = strength_lost(&name, brigade, row.casualties, theatre.rules.points)?;
     let state = row.state.unwrap_or(brigade.state);
+    if lost.men > 0 && battle.entry(row.corps).is_some_and(|entry| entry.off_table.contains(&row.brigade)) {
+        return Err(Fault::new(format!("{name} stayed off the table (section 19)"), "Give it no losses."));
+    }
     Ok((lost.men > 0 || state != brigade.state).then_some(Loss { corps: row.corps, brigade: row.brigade, lost, state }))
 }
 
@@ -160,8 +163,13 @@ impl<'a> Field<'a> {
         self.squares.iter().filter(move |&(&other, &at)| at == square && other != corps).map(|(&other, _)| other)
     }
 
+    fn is_walled_against(&self, square: Square, corps: CorpsId) -> bool {
+        let garrison = self.theatre.options.garrisons.get(&square);
+        garrison.is_some_and(|garrison| self.theatre[garrison.corps].side != self.theatre[corps].side)
+    }
+
     fn is_beaten(&self, corps: CorpsId) -> bool {
-        self.battle.entry(corps).is_some_and(|entry| self.outcome.winner == Some(entry.side.enemy()))
+        self.battle.entry(corps).is_some_and(|entry| self.outcome.sends_back(entry.side))
     }
 
     fn can_be_sent(&self, corps: CorpsId, square: Square, first_mention: bool) -> Result<(), Fault> {
@@ -187,7 +195,14 @@ impl<'a> Field<'a> {
             ));
         };
         let no_enemy = |&square: &Square| self.others_in(square, corps).all(|other| self.theatre[other].side == side);
-        let open: Vec<_> = self.theatre.map.steps_from(from).map(|(square, _)| square).filter(no_enemy).collect();
+        let open: Vec<_> = self
+            .theatre
+            .map
+            .steps_from(from)
+            .map(|(square, _)| square)
+            .filter(no_enemy)
+            .filter(|&square| !self.is_walled_against(square, corps))
+            .collect();
         if open.contains(&to) {
             return Ok(());
         }
@@ -213,6 +228,8 @@ impl<'a> Field<'a> {
             ))
         } else if !self.battle.table.contains(square) {
             refuse(format!("the table is {}", self.battle.table))
+        } else if self.is_walled_against(square, corps) {
+            refuse("the enemy has a garrison there".into())
         } else if !theatre.map.can_hold_a_corps(square) {
             refuse(format!("it is {}", theatre.map.terrain(square).name))
         } else if staying.iter().any(|&other| theatre[other].side != theatre[corps].side)

@@ -8,8 +8,8 @@ use crate::{
     rules::Ratio,
 };
 
-/// `engaged` tells, for each corps, whether it was in an encounter.
-pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool]) {
+/// `engaged` tells, for each corps, whether it was in an encounter or a siege. The hungry get no men (rule 13.1).
+pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool], hungry: &[CorpsId]) {
     for corps in draft.corps_ids() {
         let stood_still = draft.today.of(Unit::Corps(corps)).is_some_and(|day| !day.dawn_order.verb.is_march());
         let undisturbed = |square| occupancy.enemy_next_to(square, draft[corps].side).is_none();
@@ -20,7 +20,7 @@ pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool]) {
             .directed(corps)
             .find_map(|what| if let Directed::Replacements(brigade) = what { Some(brigade) } else { None });
         draft.record(Event::Rested { corps });
-        for _ in 0..draft.rules.replacements.points {
+        for _ in 0..if hungry.contains(&corps) { 0 } else { draft.rules.replacements.points } {
             let Some(event) = replacement(draft, corps, chosen) else { break };
             draft.record(event);
         }

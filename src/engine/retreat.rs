@@ -48,7 +48,7 @@ pub(super) fn make_all(draft: &mut Draft, encounters: &[Encounter]) -> Occupancy
         let Entry { corps, square: from, .. } = *retreat.entry;
         draft.record(match retreat.choose(draft, &nightfall, &now) {
             Some((to, by)) => Event::Retreated { corps, from, to, by },
-            None if retreat.encounter.is_battle() => {
+            None if retreat.encounter.is_battle() && retreat.encounter.winner().is_some() => {
                 Event::Surrendered { corps, at: from, men: draft[corps].men(), guns: draft[corps].guns() }
             }
             None => Event::CouldNotWithdraw { corps },

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Draft, Event, Theatre, occupancy::Occupancy};
+use super::{Draft, Event, Theatre, occupancy::Occupancy, options::couriers};
 use crate::{
-    forces::{ArmyId, Meeting, Sighting, Unit},
+    forces::{ArmyId, Meeting, Side, Sighting, Unit},
     ground::Square,
     rules::Verb,
 };
@@ -35,31 +35,43 @@ impl Watch {
             draft[army].sightings.keys().for_each(|&square| remembered[map.index(square)] = Some(army));
             let met = meetings.get_mut(army.0).map(std::mem::take).unwrap_or_default();
             // An enemy that kept the field is known to be there, even if it can no longer be seen.
-            let mut found: BTreeMap<Square, _> = met
+            let mut found: Found = met
                 .iter()
                 .filter(|meeting| meeting.stayed)
                 .map(|meeting| (meeting.square, Some(draft[meeting.corps].side)))
                 .collect();
+            // What distant corps see, by the days that it takes to come back (rule 15.1).
+            let mut far = BTreeMap::<u32, Found>::new();
             for &(unit, range) in &self.0[army.0] {
                 let Some(from) = draft.square_of(unit) else { continue };
+                let late = couriers::days_late(draft, unit);
+                let found = if late == 0 { &mut found } else { far.entry(late).or_default() };
                 for square in map.around(from, range) {
                     let stranger = occupancy.at(square).map(|corps| &draft[corps]).find(|corps| corps.army != army);
-                    if (stranger.is_some() || remembered[map.index(square)] == Some(army))
-                        && map.line_is_clear(from, square)
-                    {
+                    let of_note = stranger.is_some() || late > 0 || remembered[map.index(square)] == Some(army);
+                    if of_note && map.line_is_clear(from, square) {
                         found.insert(square, stranger.map(|corps| corps.side));
                     }
                 }
             }
-            if found.is_empty() && met.is_empty() {
-                continue;
+            if !found.is_empty() || !met.is_empty() {
+                let (seen, empty) = sort_out(&found, day);
+                draft.record(Event::Sighted { army, seen, empty, met });
             }
-            let seen =
-                found.iter().filter_map(|(&square, &side)| Some(Sighting { square, day, side: side? })).collect();
-            let empty = found.iter().filter(|(_, side)| side.is_none()).map(|(&square, _)| square).collect();
-            draft.record(Event::Sighted { army, seen, empty, met });
+            for (late, found) in far {
+                let (seen, empty) = sort_out(&found, day);
+                couriers::send_news(draft, army, late, seen, empty);
+            }
         }
     }
+}
+
+/// Squares that were looked at, each with the side of any stranger there.
+type Found = BTreeMap<Square, Option<Side>>;
+
+fn sort_out(found: &Found, day: u32) -> (Vec<Sighting>, Vec<Square>) {
+    let seen = found.iter().filter_map(|(&square, &side)| Some(Sighting { square, day, side: side?, men: None }));
+    (seen.collect(), found.iter().filter(|(_, side)| side.is_none()).map(|(&square, _)| square).collect())
 }
 
 /// For each army, the enemy corps in today's encounters with it.

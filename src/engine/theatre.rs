@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Encounter, Event, Letter, Note, Ruled,
+    options::Options,
     ruling::{Directive, RuleChange},
 };
 use crate::{
@@ -57,6 +58,7 @@ pub struct Theatre {
     pub directives: Vec<Directive>,
     /// Those still to come, by day.
     pub rule_changes: Vec<RuleChange>,
+    pub options: Options,
     pub today: Today,
     pub ended: bool,
 }
@@ -150,6 +152,7 @@ impl Theatre {
             notes: Vec::new(),
             directives: Vec::new(),
             rule_changes: Vec::new(),
+            options: Options::default(),
             today: Today::default(),
             ended: false,
         }

@@ -74,6 +74,9 @@ pub struct Sighting {
     pub square: Square,
     pub day: u32,
     pub side: Side,
+    /// Rounded. Only cavalry sent to look can tell (rule 14.2).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub men: Option<u64>,
 }
 
 /// What an encounter told of an enemy corps.

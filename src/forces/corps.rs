@@ -42,6 +42,12 @@ pub struct Corps {
     /// The last day that ended with its retreat (rule 4.6).
     pub retreated_on: Option<u32>,
     pub duty: Option<Duty>,
+    /// The days of supply that it is short of full (rule 13.1).
+    pub eaten: u32,
+    /// Its brigades that are detached or in garrison. They have no men here until they come back.
+    pub away: Vec<BrigadeId>,
+    /// One brigade that takes orders as a small corps (rule 14.1).
+    pub is_detachment: bool,
 }
 
 impl Corps {
@@ -66,6 +72,9 @@ impl Corps {
             order: Order::default(),
             retreated_on: None,
             duty: None,
+            eaten: 0,
+            away: Vec::new(),
+            is_detachment: false,
         }
     }
 
@@ -84,6 +93,11 @@ impl Corps {
 
     pub fn guns(&self) -> u64 {
         self.brigades.iter().map(|brigade| u64::from(brigade.guns)).sum()
+    }
+
+    /// A detachment that is off the map because it has been taken back, not destroyed.
+    pub fn has_rejoined(&self) -> bool {
+        self.is_detachment && !self.away.is_empty()
     }
 
     pub fn is_mounted(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BrigadeId, Corps};
+use super::{BrigadeId, Corps, Task};
 use crate::{
     ground::{Map, Route, Square},
     rules::Verb,
@@ -42,6 +42,8 @@ pub struct Order {
     pub order_of_march: Vec<BrigadeId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub formation: Option<Formation>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tasks: Vec<Task>,
     /// Filled in by the engine.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<Route>,
@@ -73,6 +75,9 @@ impl Order {
         }
         if let Some(then) = self.then {
             text += &format!(" then {then}");
+        }
+        for task in &self.tasks {
+            text += &format!("; {}", task.plain(map, corps));
         }
         if let Some(formation) = self.formation {
             text += &format!("; in {}", formation.name());

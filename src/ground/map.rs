@@ -1,6 +1,6 @@
 //! A theatre's map: terrain, roads and towns (rules 1.2 to 1.5).
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,8 @@ pub struct Map {
     towns: Vec<Town>,
     /// The umpire's own scenic boards, by the square that each stands for.
     pub boards: BTreeMap<Square, String>,
+    /// The walled towns (rule 14.3).
+    pub fortresses: BTreeSet<Square>,
     #[serde(skip)]
     pub(super) network: Network,
 }
@@ -43,6 +45,7 @@ impl Map {
             terrain,
             towns: Vec::new(),
             boards: BTreeMap::new(),
+            fortresses: BTreeSet::new(),
             network: Network::default(),
         }
     }

@@ -26,6 +26,8 @@ pub struct ChartRules {
     pub dice: ChartDice,
     /// A battle of this many corps or more waits for the umpire's word.
     pub ask_at: Option<u32>,
+    /// The stronger side loses no more points than the weaker in fact loses (rule 18.2).
+    pub cap_losses: bool,
 }
 
 impl ChartRules {
@@ -42,6 +44,6 @@ impl Default for ChartRules {
             weaker_cavalry: [0, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1][column],
             weaker_gunners: [0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1][column],
         });
-        Self { rows, dice: ChartDice::Program, ask_at: None }
+        Self { rows, dice: ChartDice::Program, ask_at: None, cap_losses: false }
     }
 }

@@ -23,6 +23,12 @@ pub enum Purpose {
     Stronger { point: Square },
     /// The chart, for the battle that began at this point (rule 7.1).
     Chart { point: Square },
+    /// A round of a siege (rule 14.4).
+    Siege { town: Square },
+    /// Whether the courier to a corps is taken (rule 15.2). Each counts from 1, the corps within its army.
+    Courier { army: usize, corps: usize },
+    /// Likewise for a letter between commanders.
+    Letter { from: usize, to: usize },
 }
 
 impl fmt::Display for Purpose {
@@ -32,6 +38,9 @@ impl fmt::Display for Purpose {
             Self::Square { square, hour } => write!(f, "square {square} at hour {hour}"),
             Self::Stronger { point } => write!(f, "stronger side at {point}"),
             Self::Chart { point } => write!(f, "chart at {point}"),
+            Self::Siege { town } => write!(f, "siege of {town}"),
+            Self::Courier { army, corps } => write!(f, "courier of army {army} to corps {corps}"),
+            Self::Letter { from, to } => write!(f, "courier of army {from} to army {to}"),
         }
     }
 }
@@ -73,7 +82,7 @@ impl Secret {
 
     pub fn roll(&self, theatre: &str, day: u32, purpose: Purpose) -> Roll {
         let mut stream = self.stream(theatre, day, &purpose.to_string());
-        let dice = if matches!(purpose, Purpose::Chart { .. }) { 2 } else { 1 };
+        let dice = if matches!(purpose, Purpose::Chart { .. } | Purpose::Siege { .. }) { 2 } else { 1 };
         Roll { purpose, faces: (0..dice).map(|_| stream.die(6) as u8).collect() }
     }
 

@@ -2,12 +2,14 @@
 
 mod chart;
 mod dice;
+mod options;
 mod ratio;
 mod settings;
 mod verb;
 
 pub use chart::{ChartDice, ChartRow, ChartRules};
 pub use dice::{Purpose, Roll, Secret, Stream};
+pub use options::*;
 pub use ratio::Ratio;
 pub use settings::*;
 pub use verb::Verb;

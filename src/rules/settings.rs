@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChartRules, Ratio, Verb};
+use super::{ChartRules, CourierRules, DetachmentRules, NightRules, Ratio, SupplyRules, SupportRules, Verb};
 use crate::ground::Pace;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,11 @@ pub struct Rules {
     pub sight: SightRules,
     pub diary: DiaryRules,
     pub after_battle: AfterBattleRules,
+    pub supply: SupplyRules,
+    pub detachments: DetachmentRules,
+    pub couriers: CourierRules,
+    pub support: SupportRules,
+    pub night: NightRules,
 }
 
 /// What one point is (rule 2.3). Each figure but `guns` is at least 1.
@@ -101,6 +106,10 @@ pub struct TableRules {
     pub figures: BTreeMap<String, String>,
     /// The side of one scenic board.
     pub board_feet: u32,
+    /// A brigade that has lost this share of its full strength stays off the table (section 19).
+    pub stays_off_at: Option<Ratio>,
+    /// A second corps that comes on by the same square on the same move comes a move later (section 19).
+    pub one_at_a_time: bool,
 }
 
 /// Rule 9.2.
@@ -149,7 +158,7 @@ pub struct AfterBattleRules {
 }
 
 impl Rules {
-    pub const PRESETS: [&str; 2] = ["standard", "light"];
+    pub const PRESETS: [&str; 3] = ["standard", "light", "later"];
 
     pub fn preset(name: &str) -> Option<Self> {
         match name {
@@ -158,8 +167,23 @@ impl Rules {
                 after_battle: AfterBattleRules { carry_losses: false, forced_orders: true },
                 ..Self::default()
             }),
+            "later" => Some(Self::later()),
             _ => None,
         }
+    }
+
+    /// Section 19.
+    fn later() -> Self {
+        let mut rules = Self::default();
+        rules.contact.cautious.insert(0, Verb::Move);
+        rules.withdraws_at.set(Verb::Move, Withdraws::Always);
+        rules.withdraws_at.set(Verb::Halt, Withdraws::Always);
+        rules.odds.count = Count::Corps;
+        (rules.table.stays_off_at, rules.table.one_at_a_time) = (Some(Ratio(3, 10)), true);
+        rules.night.draw_retreats = true;
+        (rules.supply.enabled, rules.detachments.enabled) = (true, true);
+        (rules.couriers.enabled, rules.support.enabled) = (true, true);
+        rules
     }
 }
 
@@ -184,11 +208,22 @@ impl Default for Rules {
             odds: OddsRules { count: Count::Both, uneven: Ratio(3, 2), remnant: Ratio(1, 4) },
             withdraws_at: WithdrawalRules(Verb::ALL.map(|verb| (verb, withdraws(verb))).into()),
             chart: ChartRules::default(),
-            table: TableRules { game: "corps".into(), figures: BTreeMap::new(), board_feet: 2 },
+            table: TableRules {
+                game: "corps".into(),
+                figures: BTreeMap::new(),
+                board_feet: 2,
+                stays_off_at: None,
+                one_at_a_time: false,
+            },
             replacements: ReplacementRules { points: 1 },
             sight: SightRules { squares: 2, recce: 3, men_to_nearest: 2000, losses_to_nearest: 1000 },
             diary: DiaryRules { delay: 2 },
             after_battle: AfterBattleRules { carry_losses: true, forced_orders: false },
+            supply: SupplyRules::default(),
+            detachments: DetachmentRules::default(),
+            couriers: CourierRules::default(),
+            support: SupportRules::default(),
+            night: NightRules::default(),
         }
     }
 }

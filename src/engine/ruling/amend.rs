@@ -59,7 +59,7 @@ pub(in crate::engine) fn amend(draft: &mut Draft, Correction { day, battle, outc
             let [old, new] = [&battle, &now]
                 .map(|version| version.losses_of(corps).find(|loss| loss.brigade == id).copied().unwrap_or(unhurt));
             let brigade = made_good(&draft[corps][id], old, new, state_counts);
-            if brigade != draft[corps][id] {
+            if brigade != draft[corps][id] && !draft[corps].away.contains(&id) {
                 record_change(draft, corps, id, &brigade, &name, &why);
             }
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use troops::BrigadeChange;
 
 pub(super) use self::amend::amend;
-use super::{Draft, Event, Kind, Ruled, Theatre};
+use super::{Draft, Event, Kind, Ruled, Theatre, options};
 use crate::{
     fault::Result,
     forces::{ArmyId, BrigadeId, Corps, CorpsId, Unit},
@@ -94,6 +94,7 @@ pub(super) fn rule(draft: &mut Draft, ruling: Ruling, why: String) -> Result<()>
         Ruling::Game { point, game } => battles::name_game(draft, point, game)?,
         Ruling::Rules { now, later, new } => {
             draft.record(Event::RulesSet { now, later });
+            options::supply::stock_bases(draft);
             let what = format!("From {}, {} is {}.", words::date(draft.date_of(new.day)), new.key, new.value);
             Told { what, armies: draft.army_ids().collect(), units: Vec::new() }
         }

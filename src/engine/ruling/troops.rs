@@ -52,7 +52,9 @@ pub(super) fn check_room(theatre: &Theatre, unit: Option<Unit>, side: Side, squa
         .map(|(corps, _)| &theatre[corps])
         .collect();
     let takes_room = !matches!(unit, Some(Unit::Headquarters(_)));
-    if there.iter().any(|corps| corps.side != side) {
+    if theatre.options.garrisons.get(&square).is_some_and(|garrison| theatre[garrison.corps].side != side) {
+        refuse("holds an enemy garrison (rule 14.3)".into())
+    } else if there.iter().any(|corps| corps.side != side) {
         refuse("holds an enemy corps, and enemies never share a square (rule 4.5)".into())
     } else if takes_room && there.len() >= theatre.rules.stacking as usize {
         refuse(format!("has no room beside {} (rule 4.4)", words::list(there.iter().map(|corps| &corps.name))))
@@ -89,6 +91,10 @@ fn look_again(draft: &mut Draft) {
 
 pub(super) fn set_brigade(draft: &mut Draft, corps: CorpsId, id: BrigadeId, change: BrigadeChange) -> Result<Told> {
     on_the_map(draft, Unit::Corps(corps))?;
+    if draft[corps].away.contains(&id) {
+        let cause = format!("{} is away from {}", draft[corps][id].name, draft[corps].name);
+        return Err(Fault::new(cause, "Rule on its detachment, or have it taken back first.").into());
+    }
     let brigade = changed(&draft[corps][id], change)?;
     let destroys = brigade.is_destroyed() && draft[corps].remaining().all(|(other, _)| other == id);
     let encounter = battles::open_encounter_of(draft, corps).ok().flatten();

@@ -60,7 +60,9 @@ fn strength(fields: &Fields<'_>, arm: Option<Arm>, points: PointRules) -> Option
         (Some(0), Some(guns @ 1..)) if full.is_none() => (crew(guns), full_guns.map(crew)),
         (Some(men), _) => (men, full),
         (None, _) => {
-            return fields.whole().refuse("this brigade is given no men", "Give its strength, or 0 if it is destroyed.");
+            return fields
+                .whole()
+                .refuse("this brigade is given no men", "Give its strength, or 0 if it is destroyed.");
         }
     };
     let full = full.unwrap_or(men);

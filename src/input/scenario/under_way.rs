@@ -145,14 +145,14 @@ impl<'a> UnderWay<'a> {
     fn sighting(&self, army: ArmyId, field: Field<'_>) -> Option<Sighting> {
         let (day, side) = (self.theatre.day, self.theatre[army].side.enemy());
         if !field.is_mapping() {
-            return Some(Sighting { square: self.places.read(field)?, day, side });
+            return Some(Sighting { square: self.places.read(field)?, day, side, men: None });
         }
         let fields = field.fields("a sighting", &["at|square", "date", "side"])?;
         let sides = Side::BOTH.map(|side| (self.theatre.side_name(side), side));
         let (seen_on, seen) =
             (fields.maybe("date", |date| self.past_day(date)), fields.maybe("side", |side| side.choice(&sides)));
         let square = self.places.read(fields.need("at")?)?;
-        Some(Sighting { square, day: seen_on?.unwrap_or(day), side: seen?.unwrap_or(side) })
+        Some(Sighting { square, day: seen_on?.unwrap_or(day), side: seen?.unwrap_or(side), men: None })
     }
 
     fn meeting(&self, army: ArmyId, field: Field<'_>) -> Option<Meeting> {

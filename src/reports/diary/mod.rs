@@ -8,7 +8,6 @@ mod chart;
 mod close_up;
 mod day;
 mod dice;
-mod ending;
 mod feed;
 mod front;
 mod markdown;

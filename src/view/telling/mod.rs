@@ -4,6 +4,7 @@
 
 mod encounter;
 mod news;
+mod options;
 mod unit;
 
 use serde::Serialize;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Teller, men_and_guns};
+use super::{Teller, men_and_guns, options::is_news};
 use crate::{
     engine::{Event, Ruled},
     forces::{ArmyId, CorpsId, Unit},
@@ -77,6 +77,11 @@ impl Teller<'_> {
                     let (men, guns) = replaced.entry(corps).or_default();
                     (*men, *guns) = (*men + u64::from(received.men), *guns + u64::from(received.guns));
                 }
+                Event::Optional(ref event) if is_news(event) => {
+                    let subject =
+                        if theatre.as_corps(unit).is_some() { name } else { &theatre[theatre.army_of(unit)].name };
+                    lines.extend(self.optional(event).map(|said| format!("{subject}: {}", said.text)));
+                }
                 _ => {}
             }
         }
@@ -86,6 +91,7 @@ impl Teller<'_> {
                 .map(|(&corps, &(men, guns))| format!("{} to {}", men_and_guns(men, guns), theatre[corps].name));
             lines.push(format!("Replacements: {}.", words::join(each, ", ")));
         }
+        lines.extend(self.verdict());
         lines
     }
 }

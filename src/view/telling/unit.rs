@@ -105,6 +105,7 @@ impl Teller<'_> {
             Event::Recovered { corps, brigade, now } => {
                 night(format!("{} recovered, and is now {}.", theatre[corps][brigade].name, now.name()), "9.3")
             }
+            Event::Optional(ref event) => return self.optional(event),
             _ => return None,
         })
     }
@@ -138,6 +139,7 @@ impl Teller<'_> {
                 };
                 (format!("Would not enter {place}, next to the enemy{at}: a corps {who} is cautious."), "4.6")
             }
+            Wait::Garrison => (format!("Could not enter {place}, which has an enemy garrison."), "14.3"),
             Wait::EnemyThere => (format!("Would not ride into {place}, which the enemy held."), "2.5"),
         };
         said(at(hour), text, rule)

@@ -94,6 +94,7 @@ fn order() -> impl Strategy<Value = Order> {
     let formation = option::of(select(&[Formation::Line, Formation::Column][..]));
     (march, option::of(square()), option::of(0..4usize), column, formation).prop_map(
         |((verb, via, then), fall_back, replacements, column, formation)| Order {
+            tasks: Vec::new(),
             verb,
             via,
             then,

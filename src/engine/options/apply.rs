@@ -1,0 +1,156 @@
+//! The optional rules' events change the state. As in the engine's own `apply`, no rule is judged here.
+
+use super::{Carried, Depot, OptionalEvent as Happened};
+use crate::{
+    engine::{Theatre, UnitDay},
+    forces::{Brigade, BrigadeId, Corps, CorpsId, Order, Strength},
+    ground::Square,
+};
+
+impl Theatre {
+    pub(in crate::engine) fn apply_optional(&mut self, event: &Happened) {
+        match *event {
+            Happened::TaskEnded { unit, ref task, .. } => self.order_mut(unit).tasks.retain(|other| other != task),
+
+            Happened::BasesStocked(ref depots) => {
+                self.options.bases_stocked = true;
+                self.options.depots.extend(depots.iter().copied());
+            }
+            Happened::DepotOpened { corps, at } => {
+                drop(self.options.depots.insert(at, Depot { army: self.corps[corps.0].army, days: 0 }))
+            }
+            Happened::Drew { corps, from, days } => {
+                self[corps].eaten = self[corps].eaten.saturating_sub(days);
+                self.change_store(from, |store| store.saturating_sub(days));
+            }
+            Happened::Provisioned { ref ate, ref gathered } => {
+                ate.iter().for_each(|&corps| self[corps].eaten += 1);
+                gathered.iter().for_each(|&(at, days)| self.change_store(at, |store| store + days));
+            }
+            Happened::Starved { corps, ref losses } => {
+                losses.iter().for_each(|&(brigade, lost)| self.lose(corps, brigade, lost))
+            }
+            Happened::ConvoySetOut(ref convoy) => {
+                self.change_store(convoy.square, |store| store.saturating_sub(convoy.days));
+                self.options.convoys.push(convoy.clone());
+            }
+            Happened::ConvoyMoved { convoy: place, to, steps, unloaded, .. } => {
+                self.change_store(to, |store| store + unloaded);
+                let convoy = &mut self.options.convoys[place];
+                convoy.steps.drain(..steps);
+                (convoy.square, convoy.days) = (to, convoy.days - unloaded);
+                self.options.convoys.retain(|convoy| convoy.days > 0);
+            }
+            Happened::ConvoyLost { convoy, .. } => drop(self.options.convoys.remove(convoy)),
+            Happened::SuppliesCaptured { corps, at, days, loaded, depot } => {
+                self[corps].eaten = self[corps].eaten.saturating_sub(loaded);
+                if depot {
+                    self.options.depots.insert(at, Depot { army: self.corps[corps.0].army, days: days - loaded });
+                }
+            }
+
+            Happened::Detached { corps, brigade, id, ref detachment } => {
+                self.send_away(corps, brigade);
+                self.muster_in(id, detachment);
+            }
+            Happened::Rejoined { corps, brigade, detachment } => {
+                self.take_in(corps, brigade, self[detachment].brigades[0].clone());
+                self.send_away(detachment, BrigadeId(0));
+                (self[detachment].square, self[detachment].order) = (None, Order::default());
+            }
+            Happened::Garrisoned { corps, at, ref garrison } => {
+                self.send_away(corps, garrison.place);
+                self.options.garrisons.insert(at, (**garrison).clone());
+            }
+            Happened::GarrisonRejoined { corps, from } => {
+                if let Some(garrison) = self.options.garrisons.remove(&from) {
+                    self.take_in(corps, garrison.place, garrison.brigade);
+                }
+            }
+            Happened::Besieged { corps, lost, .. } => {
+                lost.into_iter().for_each(|(brigade, lost)| self.lose(corps, brigade, lost))
+            }
+            Happened::HeldOut { at, lost, .. } | Happened::GarrisonStarved { at, lost, .. } => {
+                if let Some(garrison) = self.options.garrisons.get_mut(&at).filter(|_| lost > 0) {
+                    garrison.brigade.men -= lost;
+                    garrison.points_lost += 1;
+                }
+            }
+            Happened::GarrisonFed { at, eaten } => {
+                self.options.garrisons.get_mut(&at).into_iter().for_each(|garrison| garrison.eaten = eaten)
+            }
+            Happened::GarrisonSurrendered { at, .. } => {
+                if let Some(garrison) = self.options.garrisons.remove(&at) {
+                    self[garrison.corps].away.retain(|&brigade| brigade != garrison.place);
+                }
+            }
+
+            Happened::MessagePosted(ref message) => {
+                let place = self.options.messages.partition_point(|other| other.from <= message.from);
+                self.options.messages.insert(place, message.clone());
+            }
+            Happened::Dispatched(ref dispatch) => self.options.dispatches.push(dispatch.clone()),
+            Happened::Overtaken { corps, sent } => self.options.dispatches.retain(|dispatch| {
+                dispatch.sent >= sent
+                    || !matches!(dispatch.carried, Carried::Order { corps: other, .. } if other == corps)
+            }),
+            Happened::Delivered(ref delivery) => self.options.delivered.push(delivery.clone()),
+            Happened::NewsCame { army, ref seen, ref empty } => self.learn(army, seen, empty, &[]),
+
+            Happened::Advanced { corps, to } => self[corps].square = Some(to),
+            Happened::TownsTaken(ref towns) => self.options.towns.extend(towns.iter().copied()),
+            Happened::TownsLearnt { army, ref towns } => {
+                self.options.towns_known.entry(army).or_default().extend(towns.iter().copied())
+            }
+            Happened::Decided(verdict) => self.options.verdict = Some(verdict),
+
+            Happened::DrewNothing { .. }
+            | Happened::DepotLost { .. }
+            | Happened::FortressFell { .. }
+            | Happened::Scouted { .. }
+            | Happened::SawCavalry { .. }
+            | Happened::CourierSent { .. }
+            | Happened::CourierTaken { .. }
+            | Happened::MarchedToTheGuns { .. } => {}
+        }
+    }
+
+    /// Forgets what belonged to the days before this one.
+    pub(in crate::engine) fn begin_optional_day(&mut self, day: u32) {
+        self.options.delivered.clear();
+        self.options.messages.retain(|message| message.day >= day);
+        self.options.dispatches.retain(|dispatch| dispatch.arrives >= day);
+    }
+
+    fn change_store(&mut self, at: Square, change: impl FnOnce(u32) -> u32) {
+        if let Some(depot) = self.options.depots.get_mut(&at) {
+            depot.days = change(depot.days);
+        }
+    }
+
+    fn lose(&mut self, corps: CorpsId, brigade: BrigadeId, lost: Strength) {
+        self[corps][brigade].men -= lost.men;
+        self[corps][brigade].guns -= lost.guns;
+    }
+
+    fn send_away(&mut self, corps: CorpsId, brigade: BrigadeId) {
+        (self[corps][brigade].men, self[corps][brigade].guns) = (0, 0);
+        self[corps].away.push(brigade);
+    }
+
+    fn take_in(&mut self, corps: CorpsId, place: BrigadeId, brigade: Brigade) {
+        self[corps][place] = brigade;
+        self[corps].away.retain(|&away| away != place);
+    }
+
+    /// A detachment is made at dawn, so it has a whole day like any corps.
+    fn muster_in(&mut self, id: CorpsId, detachment: &Corps) {
+        let day = UnitDay { dawn_square: detachment.square, dawn_order: detachment.order.clone(), steps: Vec::new() };
+        if id.0 < self.corps.len() {
+            (self[id], self.today.corps[id.0]) = (detachment.clone(), day);
+        } else {
+            self.corps.push(detachment.clone());
+            self.today.corps.push(day);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Section 15: orders, letters and news that have to be carried.
+
+use std::collections::BTreeMap;
+
+use super::{Carried, Delivery, Dispatch, Message, OptionalEvent};
+use crate::{
+    engine::{Draft, Theatre, occupancy::Occupancy},
+    forces::{ArmyId, CorpsId, Order, Sighting, Unit},
+    ground::Square,
+    rules::Purpose,
+};
+
+/// The squares between a headquarters and the other end, and that end. A courier finds some way where a corps cannot.
+fn ride(theatre: &Theatre, army: ArmyId, to: Square) -> Vec<Square> {
+    theatre
+        .map
+        .route(theatre[army].headquarters, &[to], theatre.rules.march.mounted)
+        .map_or_else(|_| vec![to], |route| route.steps)
+}
+
+fn days(theatre: &Theatre, ride: &[Square]) -> u32 {
+    ride.len().saturating_sub(1) as u32 / theatre.rules.couriers.squares
+}
+
+/// How many days later than the next dawn an order reaches it, and its news comes back (rule 15.1).
+pub fn days_late(theatre: &Theatre, unit: Unit) -> u32 {
+    let square = theatre.square_of(unit).filter(|_| theatre.rules.couriers.enabled);
+    square.map_or(0, |square| days(theatre, &ride(theatre, theatre.army_of(unit), square)))
+}
+
+/// Sends off today's orders and letters, and gives the orders that reach their corps at this dawn.
+pub(in crate::engine) fn dawn(draft: &mut Draft, mut due: BTreeMap<Unit, Order>) -> BTreeMap<Unit, Order> {
+    if draft.rules.couriers.enabled {
+        let occupancy = Occupancy::of(draft);
+        for (corps, square) in draft.corps_on_map().collect::<Vec<_>>() {
+            let Some(order) = due.remove(&Unit::Corps(corps)) else { continue };
+            let (army, text) =
+                (draft[corps].army, format!("{}: {}", draft[corps].name, order.plain(&draft.map, Some(&draft[corps]))));
+            // By its place in its own army, so that the die does not turn on how many corps the enemy has.
+            let number = draft.corps_of(army).take_while(|&other| other != corps).count() + 1;
+            let purpose = Purpose::Courier { army: army.0 + 1, corps: number };
+            let arrives =
+                send(draft, &occupancy, Unit::Corps(corps), square, purpose, text, Carried::Order { corps, order });
+            if arrives > draft.day {
+                draft.note(OptionalEvent::CourierSent { corps, arrives });
+            }
+        }
+        for message in
+            draft.options.messages.iter().filter(|message| message.day == draft.day).cloned().collect::<Vec<_>>()
+        {
+            let (to, purpose) =
+                (draft[message.to].headquarters, Purpose::Letter { from: message.from.0 + 1, to: message.to.0 + 1 });
+            let text = format!("To {}: {}", draft[message.to].name, message.text);
+            send(draft, &occupancy, Unit::Headquarters(message.from), to, purpose, text, Carried::Message(message));
+        }
+    }
+    for Dispatch { sent, carried, .. } in arriving(draft) {
+        match carried {
+            Carried::Order { corps, order } => {
+                due.insert(Unit::Corps(corps), order);
+                overtake(draft, corps, sent);
+            }
+            Carried::Message(Message { from, to, text, .. }) => {
+                draft.note(OptionalEvent::Delivered(Delivery { to, from, sent, text, captured: false }))
+            }
+            Carried::News { army, seen, empty } => bring_news(draft, army, sent, seen, empty),
+        }
+    }
+    due
+}
+
+fn arriving(theatre: &Theatre) -> Vec<Dispatch> {
+    theatre.options.dispatches.iter().filter(|dispatch| dispatch.arrives == theatre.day).cloned().collect()
+}
+
+fn overtake(draft: &mut Draft, corps: CorpsId, sent: u32) {
+    let is_older = |dispatch: &Dispatch| {
+        dispatch.sent < sent && matches!(dispatch.carried, Carried::Order { corps: other, .. } if other == corps)
+    };
+    if draft.options.dispatches.iter().any(is_older) {
+        draft.note(OptionalEvent::Overtaken { corps, sent });
+    }
+}
+
+/// Gives the day that it should arrive. The risk is in the squares between, where he rides alone (rule 15.2).
+fn send(
+    draft: &mut Draft,
+    occupancy: &Occupancy,
+    unit: Unit,
+    to: Square,
+    purpose: Purpose,
+    text: String,
+    carried: Carried,
+) -> u32 {
+    let (from, sent) = (draft.army_of(unit), draft.day);
+    let (ride, side) = (ride(draft, from, to), draft[from].side);
+    let arrives = sent + days(draft, &ride);
+    let near = |&square: &Square| {
+        occupancy.enemies_at(square, side).chain(occupancy.enemies_next_to(square, side).map(|(enemy, _)| enemy)).next()
+    };
+    let patrol = ride[..ride.len().saturating_sub(1)].iter().find_map(near);
+    match patrol.filter(|_| draft.roll(purpose).is_some_and(|die| die.total() <= draft.rules.couriers.taken_on)) {
+        Some(by) => {
+            draft.note(OptionalEvent::CourierTaken { unit, by });
+            draft.note(OptionalEvent::Delivered(Delivery { to: draft[by].army, from, sent, text, captured: true }));
+        }
+        None => draft.note(OptionalEvent::Dispatched(Dispatch { sent, arrives, carried })),
+    }
+    arrives
+}
+
+/// What a corps saw tonight reaches its commander so many days late.
+pub(in crate::engine) fn send_news(
+    draft: &mut Draft,
+    army: ArmyId,
+    late: u32,
+    seen: Vec<Sighting>,
+    empty: Vec<Square>,
+) {
+    let sent = draft.day;
+    match late {
+        0 => bring_news(draft, army, sent, seen, empty),
+        _ => draft.note(OptionalEvent::Dispatched(Dispatch {
+            sent,
+            arrives: sent + late,
+            carried: Carried::News { army, seen, empty },
+        })),
+    }
+}
+
+/// Older news never replaces newer.
+fn bring_news(draft: &mut Draft, army: ArmyId, sent: u32, mut seen: Vec<Sighting>, mut empty: Vec<Square>) {
+    let known = &draft[army].sightings;
+    seen.retain(|sighting| known.get(&sighting.square).is_none_or(|old| old.day <= sent));
+    empty.retain(|square| known.get(square).is_some_and(|old| old.day <= sent));
+    if !seen.is_empty() || !empty.is_empty() {
+        draft.note(OptionalEvent::NewsCame { army, seen, empty });
+    }
+}

@@ -1,0 +1,27 @@
+//! The optional rules (sections 13 to 19). With all of them off, nothing here records an event.
+
+mod apply;
+pub(super) mod couriers;
+pub(super) mod detachments;
+mod event;
+pub(super) mod house;
+pub(super) mod scouting;
+pub(super) mod siege;
+mod state;
+pub(super) mod supply;
+pub(super) mod support;
+pub(super) mod tasks;
+pub(super) mod victory;
+
+pub use couriers::days_late;
+pub use event::{Failure, OptionalEvent, SiegeRound};
+pub use state::*;
+pub use victory::{HoldTowns, TownPoints, Verdict, Victory, Won};
+
+use super::{Draft, Event};
+
+impl Draft<'_> {
+    fn note(&mut self, event: OptionalEvent) {
+        self.record(Event::Optional(Box::new(event)));
+    }
+}

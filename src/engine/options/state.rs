@@ -1,0 +1,109 @@
+//! What the optional rules keep in a theatre.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Verdict, Victory};
+use crate::{
+    forces::{ArmyId, Brigade, BrigadeId, CorpsId, Order, Side, Sighting},
+    ground::Square,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// Whether each army's base has been given its depot (rule 13.2).
+    pub bases_stocked: bool,
+    pub depots: BTreeMap<Square, Depot>,
+    pub convoys: Vec<Convoy>,
+    pub garrisons: BTreeMap<Square, Garrison>,
+    /// Letters between commanders that have not yet set out.
+    pub messages: Vec<Message>,
+    /// What is on the road, in the order sent.
+    pub dispatches: Vec<Dispatch>,
+    /// What came today by courier, each for one army's eyes.
+    pub delivered: Vec<Delivery>,
+    pub victory: Option<Victory>,
+    /// Kept only where there is a `victory` (rule 17.1).
+    pub towns: BTreeMap<Square, Holding>,
+    /// For each army, whose each town was when it last saw it.
+    pub towns_known: BTreeMap<ArmyId, BTreeMap<Square, Holding>>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Depot {
+    pub army: ArmyId,
+    pub days: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Convoy {
+    pub army: ArmyId,
+    pub days: u32,
+    pub square: Square,
+    pub to: Square,
+    /// The road still ahead.
+    pub steps: Vec<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Garrison {
+    /// Where the brigade came from.
+    pub corps: CorpsId,
+    pub place: BrigadeId,
+    pub brigade: Brigade,
+    pub points_lost: u32,
+    /// The days of supply that it is short of full.
+    pub eaten: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub from: ArmyId,
+    pub to: ArmyId,
+    /// The day at whose dawn it sets out.
+    pub day: u32,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dispatch {
+    pub sent: u32,
+    pub arrives: u32,
+    pub carried: Carried,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Carried {
+    Order {
+        corps: CorpsId,
+        order: Order,
+    },
+    Message(Message),
+    /// What a distant corps saw (rule 15.1).
+    News {
+        army: ArmyId,
+        seen: Vec<Sighting>,
+        empty: Vec<Square>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Delivery {
+    pub to: ArmyId,
+    pub from: ArmyId,
+    pub sent: u32,
+    pub text: String,
+    /// Taken from the enemy's courier (rule 15.2).
+    pub captured: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holding {
+    pub side: Side,
+    /// The day on whose night it was taken.
+    pub since: u32,
+}

@@ -1,0 +1,210 @@
+//! Section 13: depots, convoys, drawing and hunger.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use super::{Convoy, Depot, Failure, OptionalEvent, siege, tasks};
+use crate::{
+    engine::{Draft, Event, Theatre, occupancy::Occupancy},
+    forces::{Arm, ArmyId, BrigadeId, CorpsId, Points, Side, Strength, Task, Unit},
+    ground::{Map, Pace, Square, Way},
+};
+
+pub(super) fn depot_of(theatre: &Theatre, side: Side, square: Square) -> Option<Depot> {
+    theatre.options.depots.get(&square).copied().filter(|depot| theatre[depot.army].side == side)
+}
+
+impl Theatre {
+    /// Rule 13.2.
+    pub fn depot_holds(&self, square: Square, depot: Depot) -> u32 {
+        if self[depot.army].base == square { self.rules.supply.base_holds } else { self.rules.supply.depot_holds }
+    }
+}
+
+/// The way by road alone, if there is one.
+pub(super) fn road(map: &Map, from: Square, to: Square) -> Option<Vec<Square>> {
+    let steps = map.route(from, &[to], Pace { road: 1, open: u8::MAX, difficult: u8::MAX }).ok()?.steps;
+    let by_road =
+        std::iter::once(&from).chain(&steps).zip(&steps).all(|(&from, &to)| map.way(from, to) == Some(Way::Road));
+    (by_road && !steps.is_empty()).then_some(steps)
+}
+
+/// When supply first comes into use, each base is given a full depot.
+pub(in crate::engine) fn stock_bases(draft: &mut Draft) {
+    if draft.rules.supply.enabled && !draft.options.bases_stocked {
+        let full = |army: ArmyId| (draft[army].base, Depot { army, days: draft.rules.supply.base_holds });
+        let depots = draft.army_ids().map(full).filter(|(base, _)| !draft.options.depots.contains_key(base)).collect();
+        draft.note(OptionalEvent::BasesStocked(depots));
+    }
+}
+
+pub(in crate::engine) fn send_convoys(draft: &mut Draft) {
+    tasks::each(draft, |draft, unit, task| {
+        let &Task::Convoy { days, from, to } = task else { return None };
+        let army = draft.army_of(unit);
+        let store = depot_of(draft, draft[army].side, from).filter(|_| !siege::is_cut_off(draft, from));
+        let Some((depot, steps)) = store.zip(road(&draft.map, from, to)) else { return Some(Err(Failure::NoDepot)) };
+        if depot.days == 0 {
+            return Some(Err(Failure::NothingInStore));
+        }
+        draft.note(OptionalEvent::ConvoySetOut(Convoy { army, days: days.min(depot.days), square: from, to, steps }));
+        Some(Ok(()))
+    });
+}
+
+/// After the retreats. Gives the corps that had nothing to eat. `engaged` are those that met the enemy today.
+pub(in crate::engine) fn night(draft: &mut Draft, occupancy: &mut Occupancy, engaged: &[bool]) -> Vec<CorpsId> {
+    if !draft.rules.supply.enabled {
+        return Vec::new();
+    }
+    capture(draft);
+    move_convoys(draft, occupancy);
+    tasks::each(draft, |draft, unit, task| {
+        let Unit::Corps(corps) = unit else { return None };
+        let stood_still = !engaged[corps.0] && draft.today.of(unit).is_some_and(|day| day.steps.is_empty());
+        match *task {
+            Task::OpenDepot if draft[corps].order.via.is_empty() => Some(open_depot(draft, corps)),
+            Task::Draw { days, from } if stood_still => Some(draw(draft, occupancy, corps, days, Some(from))),
+            Task::Resupply if stood_still && draft[corps].eaten > 0 => {
+                if draw(draft, occupancy, corps, u32::MAX, None).is_err() {
+                    draft.note(OptionalEvent::DrewNothing { corps });
+                }
+                None
+            }
+            _ => None,
+        }
+    });
+    eat(draft, occupancy)
+}
+
+/// Rule 13.4: the first enemy to enter the square today has the supplies.
+fn capture(draft: &mut Draft) {
+    let marches = draft
+        .today
+        .corps
+        .iter()
+        .zip(draft.corps_ids())
+        .flat_map(|(day, corps)| day.steps.iter().map(move |step| (step.hour.0, corps, step.to)));
+    let mut entries: Vec<_> =
+        marches.chain(draft.corps_on_map().map(|(corps, square)| (u8::MAX, corps, square))).collect();
+    entries.sort_unstable();
+    for (_, corps, at) in entries {
+        let enemy = draft[corps].side.enemy();
+        if let Some(Depot { army, days }) = depot_of(draft, enemy, at) {
+            draft.note(OptionalEvent::DepotLost { army, at, days });
+            load(draft, corps, at, days, true);
+        }
+        while let Some(convoy) =
+            draft.options.convoys.iter().position(|convoy| convoy.square == at && draft[convoy.army].side == enemy)
+        {
+            lose_convoy(draft, convoy, at, Some(corps));
+        }
+    }
+}
+
+fn load(draft: &mut Draft, corps: CorpsId, at: Square, days: u32, depot: bool) {
+    draft.note(OptionalEvent::SuppliesCaptured { corps, at, days, loaded: days.min(draft[corps].eaten), depot });
+}
+
+fn lose_convoy(draft: &mut Draft, convoy: usize, at: Square, to: Option<CorpsId>) {
+    let Convoy { army, days, .. } = draft.options.convoys[convoy];
+    draft.note(OptionalEvent::ConvoyLost { convoy, army, at, days });
+    to.into_iter().for_each(|corps| load(draft, corps, at, days, false));
+}
+
+/// One that drives into an enemy's corps, garrison or depot is lost. One whose depot is full waits there for room.
+fn move_convoys(draft: &mut Draft, occupancy: &Occupancy) {
+    for convoy in (0..draft.options.convoys.len()).rev() {
+        let Convoy { army, days, square, to: goal, ref steps } = draft.options.convoys[convoy];
+        let (side, ahead) = (draft[army].side, &steps[..steps.len().min(draft.rules.supply.convoy_squares as usize)]);
+        let hostile = |&&at: &&Square| occupancy.bars(at, side) || depot_of(draft, side.enemy(), at).is_some();
+        if let Some(&at) = ahead.iter().find(hostile) {
+            lose_convoy(draft, convoy, at, occupancy.enemies_at(at, side).next());
+            continue;
+        }
+        let (to, steps) = (ahead.last().copied().unwrap_or(square), ahead.len());
+        let depot = depot_of(draft, side, to).filter(|_| to == goal && !siege::is_cut_off(draft, to));
+        let unloaded = depot.map_or(0, |depot| days.min(draft.depot_holds(to, depot).saturating_sub(depot.days)));
+        if steps > 0 || unloaded > 0 {
+            draft.note(OptionalEvent::ConvoyMoved { convoy, army, to, steps, unloaded });
+        }
+    }
+}
+
+fn open_depot(draft: &mut Draft, corps: CorpsId) -> Result<(), Failure> {
+    let at = draft[corps].square.filter(|&square| draft.map.town_at(square).is_some()).ok_or(Failure::NoTown)?;
+    if draft.options.depots.contains_key(&at) {
+        return Err(Failure::Occupied);
+    }
+    draft.note(OptionalEvent::DepotOpened { corps, at });
+    Ok(())
+}
+
+/// Rule 13.3. With no depot named, the nearest come first.
+fn draw(
+    draft: &mut Draft,
+    occupancy: &Occupancy,
+    corps: CorpsId,
+    days: u32,
+    only: Option<Square>,
+) -> Result<(), Failure> {
+    let (side, before) = (draft[corps].side, draft[corps].eaten);
+    let mut wanted = days.min(before);
+    for from in in_reach(draft, occupancy, corps).into_iter().filter(|&square| only.is_none_or(|only| only == square)) {
+        let days = depot_of(draft, side, from).map_or(0, |depot| depot.days.min(wanted));
+        if days > 0 {
+            draft.note(OptionalEvent::Drew { corps, from, days });
+            wanted -= days;
+        }
+    }
+    if draft[corps].eaten < before || before == 0 { Ok(()) } else { Err(Failure::NothingInStore) }
+}
+
+/// The squares that a safe route reaches, the nearest first. A corps can always reach its own.
+fn in_reach(theatre: &Theatre, occupancy: &Occupancy, corps: CorpsId) -> Vec<Square> {
+    let side = theatre[corps].side;
+    let safe = |&square: &Square| !occupancy.bars(square, side) && occupancy.enemy_next_to(square, side).is_none();
+    let mut reached: Vec<_> = theatre[corps].square.into_iter().collect();
+    let (mut seen, mut ring) = (BTreeSet::from_iter(reached.clone()), reached.clone());
+    for _ in 0..theatre.rules.supply.reach {
+        let onward = ring.iter().flat_map(|&from| theatre.map.steps_from(from)).map(|(to, _)| to);
+        ring = onward.filter(safe).filter(|&square| seen.insert(square)).collect();
+        reached.extend(&ring);
+    }
+    reached
+}
+
+/// Rules 13.1 and 13.2.
+fn eat(draft: &mut Draft, occupancy: &mut Occupancy) -> Vec<CorpsId> {
+    let rules = draft.rules.supply;
+    let (ate, hungry): (Vec<_>, Vec<_>) =
+        draft.corps_on_map().map(|(corps, _)| corps).partition(|&corps| draft[corps].eaten < rules.corps_carries);
+    let gathers = |(&at, &depot): (&Square, &Depot)| {
+        (at, rules.depot_gathers.min(draft.depot_holds(at, depot).saturating_sub(depot.days)))
+    };
+    let gathered = draft
+        .options
+        .depots
+        .iter()
+        .map(gathers)
+        .filter(|&(at, days)| days > 0 && !siege::is_cut_off(draft, at))
+        .collect();
+    draft.note(OptionalEvent::Provisioned { ate, gathered });
+    for &corps in &hungry {
+        for _ in 0..rules.hunger {
+            draft.note(OptionalEvent::Starved { corps, losses: hunger(draft, corps).into_iter().collect() });
+        }
+        if let Some(square) = draft[corps].square.filter(|_| draft[corps].men() == 0) {
+            draft.record(Event::Removed { corps });
+            occupancy.leave(corps, square);
+        }
+    }
+    siege::feed_garrisons(draft);
+    hungry
+}
+
+/// One point, from the largest brigade of infantry, or else of cavalry.
+fn hunger(theatre: &Theatre, corps: CorpsId) -> Option<(BrigadeId, Strength)> {
+    let troops = theatre[corps].remaining().filter(|(_, brigade)| brigade.arm != Arm::Artillery);
+    let (id, brigade) = troops.min_by_key(|(_, brigade)| (brigade.arm != Arm::Infantry, Reverse(brigade.men)))?;
+    Some((id, brigade.loss_of_points(Points(1), theatre.rules.points)))
+}

@@ -1,0 +1,163 @@
+//! Checking an order's tasks when it is handed in. Only what its own army knows is looked at.
+
+use super::{Failure, OptionalEvent, supply};
+use crate::{
+    engine::{Draft, Theatre},
+    fault::Fault,
+    forces::{Arm, BrigadeId, Corps, Order, Task, Unit},
+    ground::Square,
+    words,
+};
+
+pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> Result<(), Fault> {
+    let mut leaving = Vec::new();
+    for task in &order.tasks {
+        in_use(theatre, task)?;
+        match (task, theatre.as_corps(unit)) {
+            (&Task::Convoy { days, from, to }, _) => convoy(theatre, unit, days, from, to)?,
+            (_, None) => {
+                return Err(Fault::new(
+                    format!("a headquarters cannot {}", task.plain(&theatre.map, None).trim_end()),
+                    "Give that order to a corps.",
+                ));
+            }
+            (_, Some(corps)) => of_corps(theatre, unit, corps, order, task)?,
+        }
+        if let Task::Detach { brigade, .. } | Task::Garrison(brigade) = *task {
+            leaving.push(brigade);
+        }
+    }
+    match theatre.as_corps(unit) {
+        Some(corps) if !leaving.is_empty() && corps.remaining().all(|(id, _)| leaving.contains(&id)) => {
+            Err(Fault::new(format!("{} would have no brigade left", corps.name), "Keep at least one with the corps."))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn in_use(theatre: &Theatre, task: &Task) -> Result<(), Fault> {
+    let rules = &theatre.rules;
+    let (enabled, what) = match task {
+        Task::Resupply | Task::Draw { .. } | Task::OpenDepot | Task::Convoy { .. } => (rules.supply.enabled, "supply"),
+        Task::Support(_) => (rules.support.enabled, "marching to the guns"),
+        _ => (rules.detachments.enabled, "detachments and garrisons"),
+    };
+    if enabled {
+        Ok(())
+    } else {
+        Err(Fault::new(format!("this campaign does not use the rules for {what}"), "Leave that part of the order out."))
+    }
+}
+
+fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &Task) -> Result<(), Fault> {
+    let (map, name) = (&theatre.map, &corps.name);
+    let end = order.via.last().copied().or(corps.square).unwrap_or(theatre[corps.army].base);
+    let refuse = |cause: String, cure: &str| Err(Fault::new(cause, cure));
+    let on_map = |square: Square| if map.contains(square) { Ok(()) } else { Err(map.off_the_map(square)) };
+    let at_hand = |id: BrigadeId| match corps[id].is_destroyed() {
+        true => refuse(format!("{} is not with {name}", corps[id].name), "Name a brigade that is."),
+        false => Ok(()),
+    };
+    let walled = |square: Square| match map.fortresses.contains(&square) {
+        true => Ok(()),
+        false => refuse(format!("{} is not a walled town (rule 14.3)", map.place(square)), "Name a fortress."),
+    };
+    match *task {
+        Task::Draw { days, from } => {
+            own_depot(theatre, unit, from).and(amount(days, theatre.rules.supply.corps_carries, "a corps"))
+        }
+        Task::OpenDepot if map.town_at(end).is_none() => refuse(
+            format!("{end} is not a town, so no depot can be opened there (rule 13.2)"),
+            "End the march in a town.",
+        ),
+        Task::Detach { brigade, to } => at_hand(brigade).and_then(|()| match to {
+            Some(to) if map.route(corps.square.unwrap_or(end), &[to], theatre.pace_of(unit)).is_err() => {
+                on_map(to).and(refuse(format!("no route leads to {to} (rule 3.5)"), "Name a square that it can reach."))
+            }
+            _ => Ok(()),
+        }),
+        Task::TakeBack(brigade) if !corps.away.contains(&brigade) => {
+            refuse(format!("{} is not detached", corps[brigade].name), "Name a brigade that is.")
+        }
+        Task::CavalryRecce(_) if corps.remaining().all(|(_, brigade)| brigade.arm != Arm::Cavalry) => {
+            refuse(format!("{name} has no cavalry (rule 14.2)"), "Send another corps' cavalry.")
+        }
+        Task::CavalryRecce(square) => {
+            let range = theatre.rules.detachments.cavalry_recce;
+            let near = corps.square.iter().chain(order.steps()).any(|from| from.range(square) <= range);
+            on_map(square).and(if near {
+                Ok(())
+            } else {
+                refuse(
+                    format!("{square} is more than {range} squares from {name} (rule 14.2)"),
+                    "Name a nearer square.",
+                )
+            })
+        }
+        Task::Garrison(brigade) if corps[brigade].arm != Arm::Infantry => {
+            refuse(format!("{} is not infantry (rule 14.3)", corps[brigade].name), "Name an infantry brigade.")
+        }
+        Task::Garrison(brigade) => at_hand(brigade).and(walled(end)),
+        Task::Besiege(square) => on_map(square).and_then(|()| walled(square)),
+        Task::Support(ref other) if super::support::leader(theatre, corps, other).is_none() => {
+            refuse(format!("{name} cannot support {other}"), "Name another corps of the army that is on the map.")
+        }
+        _ => Ok(()),
+    }
+}
+
+fn amount(days: u32, most: u32, carrier: &str) -> Result<(), Fault> {
+    if (1..=most).contains(&days) {
+        return Ok(());
+    }
+    Err(Fault::new(
+        format!("{carrier} cannot take {} of supply", words::count(days, "day", "days")),
+        format!("Name from 1 to {most}."),
+    ))
+}
+
+/// The refusal is the same for an enemy's depot as for a square with none, so it gives nothing away.
+fn own_depot(theatre: &Theatre, unit: Unit, square: Square) -> Result<(), Fault> {
+    let side = theatre[theatre.army_of(unit)].side;
+    if !theatre.map.contains(square) {
+        return Err(theatre.map.off_the_map(square));
+    }
+    if supply::depot_of(theatre, side, square).is_some() {
+        return Ok(());
+    }
+    let own: Vec<_> = theatre
+        .options
+        .depots
+        .iter()
+        .filter(|(_, depot)| theatre[depot.army].side == side)
+        .map(|(&at, _)| theatre.map.place(at))
+        .collect();
+    let cure = if own.is_empty() { "Open one first.".into() } else { format!("Name {}.", words::choices(own)) };
+    Err(Fault::new(format!("your side has no depot at {} (rule 13.2)", theatre.map.place(square)), cure))
+}
+
+fn convoy(theatre: &Theatre, unit: Unit, days: u32, from: Square, to: Square) -> Result<(), Fault> {
+    own_depot(theatre, unit, from)?;
+    own_depot(theatre, unit, to)?;
+    amount(days, theatre.rules.supply.convoy_carries, "a convoy")?;
+    let no_road = || {
+        Fault::new(
+            format!("no road leads from {} to {} (rule 13.4)", theatre.map.place(from), theatre.map.place(to)),
+            "Name two depots that a road joins.",
+        )
+    };
+    supply::road(&theatre.map, from, to).map(drop).ok_or_else(no_road)
+}
+
+/// Offers each task of each unit to `act`. It gives None to leave the task in the order, or how the task ended.
+pub(super) fn each(draft: &mut Draft, mut act: impl FnMut(&mut Draft, Unit, &Task) -> Option<Result<(), Failure>>) {
+    let given: Vec<_> = draft
+        .units()
+        .flat_map(|unit| draft.order_of(unit).tasks.iter().map(move |task| (unit, task.clone())))
+        .collect();
+    for (unit, task) in given {
+        if let Some(result) = act(draft, unit, &task) {
+            draft.note(OptionalEvent::TaskEnded { unit, task, failed: result.err() });
+        }
+    }
+}
