@@ -1,13 +1,64 @@
 //! `serve`: opening the desk.
 
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    path::PathBuf,
+};
+
 use super::Context;
-use crate::fault::Result;
+use crate::{
+    desk::{Desk, Server},
+    fault::Result,
+};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Open the umpire's desk, where everything can be done in a browser
+    ///
+    /// It prints an address to open. Where there is no campaign yet, the desk starts one.
+    #[command(
+        after_help = "Examples:\n  marchtable serve\n  marchtable serve --listen 0.0.0.0    # for a phone at the table too"
+    )]
+    Serve {
+        /// 0 takes any free one [default: 18130, if it is free]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+        /// The address of this computer to listen at. Only this computer can reach the default
+        #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = address)]
+        listen: IpAddr,
+        #[arg(from_global)]
+        folder: Option<PathBuf>,
+    },
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Result<()> {
-        match self {}
+    pub fn run(self, context: &Context) -> Result<()> {
+        let Self::Serve { port, listen, folder } = self;
+        let server = Server::bind(listen, port)?;
+        let desk = Desk::at(folder.unwrap_or_else(|| ".".into()));
+        // A campaign that cannot be opened is no fault here: the desk says why, and offers to recover it.
+        if let Ok(campaign) = context.read()
+            && context.confined(&campaign).is_none()
+        {
+            desk.allow_look(&campaign);
+        }
+        if context.json {
+            context.show_json(&serde_json::json!({ "address": server.address() }));
+        } else {
+            context.say(server.address());
+        }
+        context
+            .warn("The desk is open at that address, which holds its key. Open it in your browser; Ctrl+C closes it.");
+        if !listen.is_loopback() {
+            context.warn("Other devices can reach it, unencrypted, at this computer's address on your network. Use a network that you trust.");
+        }
+        server.run(desk)
     }
+}
+
+fn address(typed: &str) -> Result<IpAddr, &'static str> {
+    if typed.eq_ignore_ascii_case("localhost") {
+        return Ok(Ipv4Addr::LOCALHOST.into());
+    }
+    typed.parse().map_err(|_| "give an address in figures, such as 0.0.0.0, and any port with --port")
 }

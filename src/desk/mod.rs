@@ -1,1 +1,102 @@
 //! The umpire's desk: the whole campaign in a browser.
+//!
+//! It holds no rule and no campaign. Each request opens the folder afresh and takes the lock only to change it, so the
+//! command line works beside it. To add a page, write a file in `pages/` and a template, and list it in `pages::routes`.
+
+mod door;
+mod pages;
+mod refusal;
+mod reply;
+mod server;
+mod sitting;
+mod visit;
+mod web;
+
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+pub use pages::offline_result_form;
+pub use server::Server;
+
+use self::reply::Said;
+use crate::campaign::Campaign;
+
+/// How many outcomes wait to be shown. A browser fetches each at once, so few ever do.
+const OUTCOMES: usize = 32;
+
+pub struct Desk {
+    /// Where campaigns are looked for and started.
+    home: PathBuf,
+    memory: Mutex<Memory>,
+    /// Forms take their turn, so that one sent twice meets the step that the first made, and not its lock.
+    turn: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Memory {
+    folder: Option<PathBuf>,
+    /// Each theatre's day when the umpire asked for the whole map. The look ends when one of them moves on.
+    look: Option<Vec<u32>>,
+    outcomes: VecDeque<(u64, Said)>,
+    last_outcome: u64,
+}
+
+impl Desk {
+    /// On the campaign in this folder or above it, if there is one.
+    pub fn at(folder: PathBuf) -> Self {
+        let campaign = Campaign::locate(&folder).ok().and_then(|found| found.canonicalize().ok());
+        let home = campaign.as_ref().and_then(|found| found.parent()).map_or(folder, PathBuf::from);
+        Self { home, memory: Mutex::new(Memory { folder: campaign, ..Memory::default() }), turn: Mutex::default() }
+    }
+
+    /// Shows the whole map to an umpire who commands an army, until the next day is played. The caller logs it.
+    pub fn allow_look(&self, campaign: &Campaign) {
+        self.memory().look = Some(days(campaign));
+    }
+
+    fn is_looking(&self, campaign: &Campaign) -> bool {
+        let mut memory = self.memory();
+        memory.look.take_if(|look| *look != days(campaign));
+        memory.look.is_some()
+    }
+
+    fn end_look(&self) {
+        self.memory().look = None;
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        self.memory().folder.clone()
+    }
+
+    fn turn_to(&self, folder: PathBuf) {
+        let mut memory = self.memory();
+        (memory.folder, memory.look) = (Some(folder), None);
+    }
+
+    /// Keeps what a form brought about for the page that follows it, which asks by this number.
+    fn keep_outcome(&self, said: Said) -> u64 {
+        let mut memory = self.memory();
+        memory.last_outcome += 1;
+        let number = memory.last_outcome;
+        memory.outcomes.truncate(OUTCOMES);
+        memory.outcomes.push_front((number, said));
+        number
+    }
+
+    fn take_outcome(&self, number: u64) -> Option<Said> {
+        let mut memory = self.memory();
+        let place = memory.outcomes.iter().position(|&(kept, _)| kept == number)?;
+        memory.outcomes.remove(place).map(|(_, said)| said)
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn days(campaign: &Campaign) -> Vec<u32> {
+    campaign.state.theatres.iter().map(|theatre| theatre.day).collect()
+}

@@ -1,0 +1,225 @@
+//! Battles: the list, one battle's page, and settling it.
+
+pub mod companion;
+mod form;
+pub mod result;
+
+use std::fs;
+
+pub use result::offline_result_form;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{
+    Answer, dateline,
+    map::{Day, Scene},
+    no_such_page, one_page, papers, today,
+};
+use crate::{
+    campaign::Battle,
+    desk::{
+        refusal::{Beside, Refusal},
+        reply::{Reply, Said},
+        sitting::Sitting,
+        visit::Visit,
+    },
+    engine::{Encounter, Entry, Theatre},
+    forces::CorpsId,
+    ground::Square,
+    input::Source,
+    reports::{
+        Reach,
+        map::{SQUARE, pen},
+    },
+    tactical::{Account, TableSetup, play, print, stand_alone::Playable},
+    view::telling,
+    words,
+};
+
+/// An encounter in a line or two.
+#[derive(Serialize)]
+pub struct Summary {
+    pub id: String,
+    pub title: String,
+    when: String,
+    kind: &'static str,
+    waiting: bool,
+    /// The umpire commands an army that was not there, so he is told only what he must act on.
+    veiled: bool,
+    who: String,
+    outcome: String,
+}
+
+impl Summary {
+    pub fn of(sitting: &Sitting, index: usize, theatre: &Theatre, encounter: &Encounter) -> Self {
+        let teller = sitting.teller(index, theatre).filter(|teller| teller.was_at(encounter));
+        Self {
+            id: theatre.battle_id(encounter),
+            title: title(theatre, encounter),
+            when: format!("{} · {}", theatre.name, dateline(theatre)),
+            kind: encounter.kind.name(),
+            waiting: encounter.is_waiting(),
+            veiled: teller.is_none(),
+            who: teller.map(|teller| teller.who_met(encounter)).unwrap_or_default(),
+            outcome: teller.map(|teller| teller.outcome(encounter)).unwrap_or_default(),
+        }
+    }
+
+    fn found(sitting: &Sitting, battle: &Battle) -> Self {
+        Self::of(sitting, battle.index, &battle.theatre, battle.encounter())
+    }
+}
+
+/// `Battle at Gotha (D3)`.
+fn title(theatre: &Theatre, encounter: &Encounter) -> String {
+    format!("{} at {}", if encounter.is_battle() { "Battle" } else { "Withdrawal" }, theatre.map.place(encounter.point))
+}
+
+fn find<'a>(sitting: &'a Sitting, visit: &Visit) -> Result<Battle<'a>, Refusal> {
+    let battle = sitting.find_battle(visit.name()).map_err(Refusal::missing)?;
+    if Summary::found(sitting, &battle).veiled && !battle.encounter().is_waiting() {
+        sitting.may_see_all()?;
+    }
+    Ok(battle)
+}
+
+pub fn list(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let (history, mut battles) = (sitting.history()?, Vec::new());
+    for index in sitting.every_theatre() {
+        history.each_day(index, |theatre| {
+            let all = theatre.today.encounters.iter().map(|encounter| Summary::of(&sitting, index, theatre, encounter));
+            battles.extend(all.filter(|battle| battle.waiting || !battle.veiled).map(|battle| (theatre.day, battle)));
+        });
+    }
+    battles.sort_by_key(|(day, battle)| std::cmp::Reverse((battle.waiting, *day)));
+    let (battles, older) = one_page(visit, battles.into_iter().map(|(_, battle)| battle), "/battles?")?;
+    sitting.page("battles.html", json!({ "battles": battles, "older": older }))
+}
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let battle = find(&sitting, visit)?;
+    let summary = Summary::found(&sitting, &battle);
+    let field = (!summary.veiled).then(|| field(&sitting, &battle));
+    let papers = papers::of_battle(&sitting, &battle);
+    let companion = companion::is_offered(&battle.theatre, battle.encounter());
+    sitting.page("battle.html", json!({ "battle": summary, "field": field, "papers": papers, "companion": companion }))
+}
+
+/// Who was there and what befell them, as far as the umpire may know.
+fn field(sitting: &Sitting, battle: &Battle) -> Value {
+    let (theatre, encounter) = (&*battle.theatre, battle.encounter());
+    let is_known = |corps: CorpsId| sitting.knows_all_of(battle.index, theatre[corps].army);
+    let losses = encounter.outcome.iter().flat_map(|outcome| &outcome.losses).filter(|loss| is_known(loss.corps));
+    let losses = losses.map(|loss| {
+        let corps = &theatre[loss.corps];
+        json!({
+            "corps": corps.name,
+            "side": corps.side.index(),
+            "brigade": corps[loss.brigade].name,
+            "lost": telling::strength(loss.lost),
+            "state": loss.state.name(),
+        })
+    });
+    json!({
+        "theatre": theatre.slug,
+        "day": theatre.day,
+        "hour": encounter.hour,
+        "table": encounter.table.to_string(),
+        "odds": sitting.teller(battle.index, theatre).and_then(|teller| teller.odds(encounter)),
+        "arrivals": encounter.corps.iter().map(|entry| arrival(theatre, entry, is_known(entry.corps))).collect::<Vec<_>>(),
+        "losses": losses.collect::<Vec<_>>(),
+        "story": encounter.outcome.as_ref().and_then(|outcome| outcome.story.as_ref()),
+        "photos": encounter.outcome.as_ref().map_or(0, |outcome| outcome.photos.len()),
+    })
+}
+
+fn arrival(theatre: &Theatre, entry: &Entry, is_known: bool) -> Value {
+    let (arrival, sight) = (entry.arrival, theatre.rules.sight);
+    let formation = arrival.formation.map(|formation| format!(", in {}", formation.name())).unwrap_or_default();
+    json!({
+        "name": theatre[entry.corps].name,
+        "side": entry.side.index(),
+        "strength": match is_known {
+            true => words::thousands(entry.men()),
+            false => telling::rough(sight.rough_men(entry.men()), sight.men_to_nearest),
+        },
+        "orders": words::capital(arrival.orders.name()) + &formation,
+        "comes": match arrival.edge {
+            Some(edge) => format!("Move {}, at {} from the {}", arrival.on_move, arrival.square, edge.name()),
+            None => format!("Placed in {}", arrival.square),
+        },
+    })
+}
+
+/// The table's nine squares, cut from the map as the march left it.
+pub fn picture(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let battle = find(&sitting, visit)?;
+    if Summary::found(&sitting, &battle).veiled {
+        sitting.may_see_all()?;
+    }
+    let scene = Scene::new(&sitting, battle.index, None, Day::Past(battle.theatre.day))?;
+    let picture = scene.picture(Some(battle.theatre.rules.march.hours));
+    let (origin, corner, side) = (picture.layout().origin, battle.encounter().table.north_west(), 3.0 * SQUARE);
+    let (left, top) = (origin.0 + f32::from(corner.column) * SQUARE, origin.1 + f32::from(corner.row) * SQUARE);
+    let moved = format!(
+        r#"<g transform="translate({} {})">{}{}</g>"#,
+        -left,
+        -top,
+        picture.ground_svg(),
+        picture.overlay_svg()
+    );
+    Reply::file("table.svg", pen::document(side, side, &battle.id(), &moved))
+}
+
+/// By its place in the battle's report, so that the address names no file.
+pub fn photograph(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let battle = find(&sitting, visit)?;
+    let number = visit.named.get(1).and_then(|number| number.parse::<usize>().ok());
+    let kept = number.and_then(|number| battle.encounter().outcome.as_ref()?.photos.get(number));
+    let bytes = kept.and_then(|kept| fs::read(sitting.folder.join(kept)).ok()).ok_or_else(no_such_page)?;
+    let ending = image::guess_format(&bytes).ok().and_then(|format| format.extensions_str().first());
+    Reply::file(format!("photograph.{}", ending.ok_or_else(no_such_page)?), bytes)
+}
+
+pub fn settle(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    let (index, point) = sitting.find_waiting_battle(visit.name())?;
+    match visit.action() {
+        "roll" => sitting.roll_battle(index, point, visit.number("dice")?).beside("dice")?,
+        "fight" => fight(&mut sitting, index, point)?,
+        _ => return Err(Refusal::unknown_action()),
+    }
+    settled(&sitting, visit, None)
+}
+
+/// The program plays the table game. Its report is entered like the umpire's own, with a map of each move.
+fn fight(sitting: &mut Sitting, index: usize, point: Square) -> Result<(), Refusal> {
+    let theatre = &sitting.state.theatres[index];
+    let battle = theatre.waiting_battle(point)?;
+    let playable = Playable::of(TableSetup::of(theatre, battle), None)?;
+    let mut fought =
+        playable.fight(&mut play::battle_dice(&sitting.secret()?, theatre, battle), Account::StoryAndMaps)?;
+    fought.hide_casualties();
+    let maps = print::pngs(&fought.maps).into_iter().map(|png| Source::new("move.png", png)).collect();
+    let report = Source::new("fought.yaml", play::report_yaml(&playable, &fought.report, &[]));
+    Ok(sitting.enter_result(index, point, &report, maps)?)
+}
+
+/// Writes the papers of a battle that now has its result, and says how it ended.
+fn settled(sitting: &Sitting, visit: &Visit, spent: Option<String>) -> Answer {
+    let battle = sitting.find_battle(visit.name())?;
+    let Summary { title, outcome, veiled, .. } = Summary::found(sitting, &battle);
+    let theatre = &sitting.state.theatres[battle.index];
+    let night = sitting.teller(battle.index, theatre).map(|teller| teller.night()).unwrap_or_default();
+    let lines = [outcome].into_iter().chain(night).chain([today::standing(theatre)]).filter(|line| !line.is_empty());
+    let said = Said { spent, ..Said::new(format!("The {title} is settled")).with(lines) };
+    sitting.write_papers(&[battle.index], Reach::Today, said).then(if visit.action() == "fight" && !veiled {
+        &visit.path
+    } else {
+        "/"
+    })
+}

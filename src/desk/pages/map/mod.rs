@@ -1,0 +1,135 @@
+//! The map: any day, hour by hour, as the umpire, a commander or the public knows it, and why each corps did as it did.
+
+mod board;
+mod hours;
+mod public;
+mod scene;
+
+pub use board::Board;
+pub use scene::{Day, Scene};
+use serde_json::{Value, json};
+
+use super::{Answer, Link, battle::Summary, dateline};
+use crate::{
+    campaign::Holdup,
+    desk::{refusal::Refusal, reply::Reply, sitting::Sitting, visit::Visit},
+    engine::Theatre,
+    forces::ArmyId,
+    view::{telling::Teller, umpire::UmpireView},
+    words,
+};
+
+pub fn picture(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let picture = match visit.get("public") {
+        Some(_) => public::picture(&sitting, visit)?,
+        None => Scene::asked(&sitting, visit)?.picture(visit.number("hour")?),
+    };
+    Reply::file("map.svg", picture.svg())
+}
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    if visit.get("public").is_some() {
+        return public::show(&sitting, visit);
+    }
+    let scene = Scene::asked(&sitting, visit)?;
+    let (theatre, present) = (&*scene.theatre, &sitting.state.theatres[scene.index]);
+    let address = |day| format!("/map?{}", scene.query(scene.army, day));
+    let can_play = Holdup::of(present, |_| true).is_none();
+    let later = match scene.day {
+        Day::Past(day) => Some(Link::new(format!("Day {} →", day + 1), address(Day::Past(day + 1)), false)),
+        Day::Latest if can_play => {
+            Some(Link::new(format!("Preview day {} →", present.day + 1), address(Day::Next), false))
+        }
+        _ => None,
+    };
+    let has_marched = !theatre.today.headquarters.is_empty();
+    let earlier = theatre.day.checked_sub(1).filter(|_| has_marched).map(|day| {
+        Link::new(if day == 0 { "← The start".into() } else { format!("← Day {day}") }, address(Day::Past(day)), false)
+    });
+    let known =
+        theatre.today.encounters.iter().filter(|encounter| scene.day != Day::Next && scene.teller().was_at(encounter));
+    let content = json!({
+        "name": theatre.name,
+        "slug": theatre.slug,
+        "when": dateline(theatre),
+        "theatres": Link::theatres(&sitting, "/map?", Some(scene.index)),
+        "views": views(&sitting, scene.index, |army| address_of(&scene, army), Some(scene.army)),
+        "days": earlier.into_iter().chain(later).collect::<Vec<_>>(),
+        "board": scene.board(),
+        "address": address(scene.day),
+        "hours": has_marched.then_some(theatre.rules.march.hours),
+        "news": news(scene.teller(), theatre),
+        "battles": known.map(|encounter| Summary::of(&sitting, scene.index, theatre, encounter)).collect::<Vec<_>>(),
+        "preview": (scene.day == Day::Next).then(|| preview(&scene, present)),
+        "why": visit.get("corps").map(|name| why(&sitting, &scene, name, visit.get("army"))).transpose()?,
+    });
+    sitting.page("map.html", content)
+}
+
+fn address_of(scene: &Scene, army: Option<ArmyId>) -> String {
+    format!("/map?{}", scene.query(army, scene.day))
+}
+
+/// The eyes that the umpire may look through. `current` is None for the public's.
+fn views(
+    sitting: &Sitting,
+    index: usize,
+    address: impl Fn(Option<ArmyId>) -> String,
+    current: Option<Option<ArmyId>>,
+) -> Vec<Link> {
+    let theatre = &sitting.state.theatres[index];
+    let armies = theatre.army_ids().filter(|&army| sitting.knows_all_of(index, army)).map(Some);
+    let link = |army: Option<ArmyId>| {
+        Link::new(army.map_or("Umpire", |army| &theatre[army].name), address(army), current == Some(army))
+    };
+    let public = Link::new("Public", format!("/map?theatre={}&public=yes", theatre.slug), current.is_none());
+    sitting.own.is_none().then_some(None).into_iter().chain(armies).map(link).chain([public]).collect()
+}
+
+pub fn news(teller: Teller, theatre: &Theatre) -> Vec<String> {
+    if theatre.today.headquarters.is_empty() {
+        return Vec::new();
+    }
+    [teller.marches(), teller.encounters(), teller.night()].concat()
+}
+
+fn preview(scene: &Scene, present: &Theatre) -> Value {
+    let theatre = &scene.theatre;
+    let hidden = theatre.today.hidden_rolls.iter().map(|purpose| {
+        format!("A die will decide who has the {purpose}. Here it goes to the {} side.", theatre.sides[0])
+    });
+    let alone = scene.army.map(|_| "It shows this army’s march as if no other were on the map.".to_owned());
+    let awaited = match Holdup::of(present, |_| false) {
+        Some(Holdup::Letters(armies)) => armies.into_iter().map(|army| &present[army].name).collect(),
+        _ => Vec::new(),
+    };
+    json!({ "notes": alone.into_iter().chain(hidden).collect::<Vec<_>>(), "awaited": awaited, "day": theatre.day })
+}
+
+/// One corps or headquarters: how it stands, and its day hour by hour.
+fn why(sitting: &Sitting, scene: &Scene, name: &str, army: Option<&str>) -> Result<Value, Refusal> {
+    let (theatre, army) = (&*scene.theatre, army.map(|name| sitting.state.find_army(name)).transpose()?);
+    let within = |index, id| {
+        index == scene.index && scene.army.is_none_or(|own| own == id) && army.is_none_or(|army| army == (index, id))
+    };
+    let (_, unit) = sitting.state.find_unit(name, within).map_err(Refusal::missing)?;
+    // It may have joined the campaign after this day.
+    if !theatre.units().any(|known| known == unit) && theatre.today.of(unit).is_none() {
+        return Ok(Value::Null);
+    }
+    let (army, corps) = (&theatre[theatre.army_of(unit)], theatre.as_corps(unit));
+    let brigades = corps.iter().flat_map(|corps| corps.remaining()).map(|(_, brigade)| {
+        json!({ "name": brigade.name, "men": words::thousands(brigade.men), "state": brigade.state.name() })
+    });
+    Ok(json!({
+        "name": theatre.name_of(unit),
+        "army": army.name,
+        "side": army.side.index(),
+        "place": theatre.square_of(unit).map(|square| theatre.map.place(square)),
+        "order": UmpireView::of(theatre).order(unit).plain(&theatre.map, corps),
+        "brigades": brigades.collect::<Vec<_>>(),
+        "events": scene.teller().day_of(unit),
+    }))
+}

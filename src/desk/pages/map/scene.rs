@@ -1,0 +1,109 @@
+//! One theatre on one day, through one pair of eyes.
+
+use std::borrow::Cow;
+
+use super::{board::Board, hours};
+use crate::{
+    desk::{refusal::Refusal, sitting::Sitting, visit::Visit, web},
+    engine::{Hour, Theatre},
+    fault::Fault,
+    forces::ArmyId,
+    reports::{commander, map::Picture},
+    view::{commander::CommanderView, telling::Teller, umpire::UmpireView},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Day {
+    Latest,
+    Past(u32),
+    /// A preview.
+    Next,
+}
+
+pub struct Scene<'a> {
+    pub index: usize,
+    pub theatre: Cow<'a, Theatre>,
+    /// The army whose commander is looking. None for the umpire.
+    pub army: Option<ArmyId>,
+    pub day: Day,
+}
+
+impl<'a> Scene<'a> {
+    /// The theatre as it stands, as far as the umpire may see it.
+    pub fn present(sitting: &'a Sitting, index: usize) -> Result<Self, Refusal> {
+        Self::new(sitting, index, None, Day::Latest)
+    }
+
+    /// The one that the address asks for.
+    pub fn asked(sitting: &'a Sitting, visit: &Visit) -> Result<Self, Refusal> {
+        let army = visit.get("view").map(|name| sitting.state.find_army(name)).transpose().map_err(Refusal::missing)?;
+        let index = army.map_or_else(|| sitting.theatre(visit), |(index, _)| Ok(index))?;
+        let day =
+            if visit.text("day") == "next" { Day::Next } else { visit.number("day")?.map_or(Day::Latest, Day::Past) };
+        Self::new(sitting, index, army.map(|(_, army)| army), day)
+    }
+
+    pub fn new(sitting: &'a Sitting, index: usize, army: Option<ArmyId>, day: Day) -> Result<Self, Refusal> {
+        let army = army.or(sitting.own.filter(|&(own, _)| own == index).map(|(_, army)| army));
+        if !army.is_some_and(|army| sitting.knows_all_of(index, army)) {
+            sitting.may_see_all()?;
+        }
+        let present = &sitting.state.theatres[index];
+        let day = if day == Day::Past(present.day) { Day::Latest } else { day };
+        let theatre = match day {
+            Day::Latest => Cow::Borrowed(present),
+            Day::Past(day) => sitting.theatre_on(index, day).map_err(Refusal::missing)?,
+            Day::Next => Cow::Owned(preview(sitting, index, army)?),
+        };
+        Ok(Self { index, theatre, army, day })
+    }
+
+    pub fn teller(&self) -> Teller<'_> {
+        Teller::new(&self.theatre, self.army)
+    }
+
+    /// With no hour, as the day left things.
+    pub fn picture(&self, hour: Option<u8>) -> Picture {
+        let Some(hour) = hour else { return self.draw(&self.theatre) };
+        let mut then = hours::wound_back(&self.theatre, Hour(hour));
+        // What he saw that night, he had not yet seen.
+        for army in &mut then.armies {
+            army.sightings.retain(|_, sighting| sighting.day < self.theatre.day);
+        }
+        let picture = self.draw(&then);
+        Picture { date: format!("{}: hour {hour}", picture.date), ..picture }
+    }
+
+    fn draw(&self, theatre: &Theatre) -> Picture {
+        match self.army {
+            Some(army) => commander::picture(&CommanderView::with_letters(theatre, army)),
+            None => Picture::umpires(&UmpireView::of(theatre)),
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        let address = format!("/map.svg?{}", self.query(self.army, self.day));
+        Board::of(&self.picture(None), address).with_pieces(&self.theatre, self.army)
+    }
+
+    /// What asks for this theatre through these eyes on this day.
+    pub fn query(&self, army: Option<ArmyId>, day: Day) -> String {
+        let view = army.map(|army| format!("&view={}", web::encode(&self.theatre[army].name))).unwrap_or_default();
+        let day = match day {
+            Day::Latest => String::new(),
+            Day::Past(day) => format!("&day={day}"),
+            Day::Next => "&day=next".into(),
+        };
+        format!("theatre={}{view}{day}", self.theatre.slug)
+    }
+}
+
+/// A commander's shows his own march alone, with the enemy where he last saw him.
+fn preview(sitting: &Sitting, index: usize, army: Option<ArmyId>) -> Result<Theatre, Refusal> {
+    let previewed = sitting.preview_day(Some(index), army.map(|army| (index, army)))?.pop();
+    let (_, mut theatre) = previewed.ok_or_else(|| Fault::new("there is no day to preview", ""))?;
+    if let Some(army) = army {
+        theatre[army].sightings.clone_from(&sitting.state.theatres[index][army].sightings);
+    }
+    Ok(theatre)
+}

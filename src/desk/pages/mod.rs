@@ -1,0 +1,112 @@
+//! The desk's pages, and the address of each.
+
+mod battle;
+mod editor;
+mod fog;
+mod history;
+mod map;
+mod orders;
+mod papers;
+mod players;
+mod referee;
+mod rulings;
+mod start;
+mod today;
+
+use std::sync::Arc;
+
+use axum::Router;
+pub use battle::offline_result_form;
+use serde::Serialize;
+
+use super::{
+    Desk,
+    refusal::Refusal,
+    reply::Reply,
+    server::{Answer, form, page, query},
+    sitting::Sitting,
+    visit::Visit,
+    web,
+};
+use crate::{engine::Theatre, fault::Fault, words};
+
+pub fn routes() -> Router<Arc<Desk>> {
+    Router::new()
+        .route("/", form(today::show, today::play))
+        .route("/start", form(start::show, start::act))
+        .route("/start/{scenario}/map.svg", page(start::picture))
+        .route("/editor", form(editor::show, editor::act))
+        .route("/editor/picture", query(editor::picture))
+        .route("/editor/ground", query(editor::ground))
+        .route("/editor/army", query(editor::army))
+        .route("/orders", form(orders::show, orders::take))
+        .route("/orders/preview", query(orders::preview))
+        .route("/orders/proposal", query(orders::proposal))
+        .route("/map", page(map::show))
+        .route("/map.svg", page(map::picture))
+        .route("/battles", page(battle::list))
+        .route("/battles/{id}", form(battle::show, battle::settle))
+        .route("/battles/{id}/table.svg", page(battle::picture))
+        .route("/battles/{id}/photos/{number}", page(battle::photograph))
+        .route("/battles/{id}/result", form(battle::result::show, battle::result::enter))
+        .route("/battles/{id}/companion", form(battle::companion::show, battle::companion::act))
+        .route("/battles/{id}/result.html", page(battle::result::offline))
+        .route("/papers", form(papers::show, papers::act))
+        .route("/papers/{*path}", page(papers::file))
+        .route("/players", form(players::show, players::act))
+        .route("/referee", form(referee::show, referee::settle))
+        .route("/rulings", form(rulings::show, rulings::rule))
+        .route("/history", form(history::show, history::act))
+        .route("/recover", form(today::show, history::recover))
+        .route("/look", form(today::show, fog::look))
+        .route("/assets/{name}", page(asset))
+        .fallback(page(|_| Err(no_such_page())))
+}
+
+fn asset(visit: &Visit) -> Answer {
+    Reply::file(visit.name(), web::asset(visit.name()).ok_or_else(no_such_page)?)
+}
+
+fn no_such_page() -> Refusal {
+    Refusal::missing(Fault::new("the desk has no such page", "Check the address."))
+}
+
+/// One of a row of links.
+#[derive(Serialize)]
+struct Link {
+    name: String,
+    address: String,
+    current: bool,
+}
+
+impl Link {
+    fn new(name: impl Into<String>, address: impl Into<String>, current: bool) -> Self {
+        Self { name: name.into(), address: address.into(), current }
+    }
+
+    /// To each theatre's own version of a page. `page` ends with `?` or `&`.
+    fn theatres(sitting: &Sitting, page: &str, current: Option<usize>) -> Vec<Self> {
+        let link = |(index, theatre): (usize, &Theatre)| {
+            Self::new(&theatre.name, format!("{page}theatre={}", theatre.slug), current == Some(index))
+        };
+        sitting.state.theatres.iter().enumerate().map(link).collect()
+    }
+}
+
+/// `Day 3, 3 August 1813`.
+fn dateline(theatre: &Theatre) -> String {
+    if theatre.today.headquarters.is_empty() {
+        format!("The eve of day {}, {}", theatre.day + 1, words::date(theatre.date_of(theatre.day + 1)))
+    } else {
+        format!("Day {}, {}", theatre.day, words::date(theatre.date_of(theatre.day)))
+    }
+}
+
+/// A long list comes a page at a time. Gives this page, and the address of the next if there is one.
+fn one_page<T>(visit: &Visit, all: impl Iterator<Item = T>, page: &str) -> Result<(Vec<T>, Option<String>), Refusal> {
+    const LENGTH: usize = 100;
+    let skip = visit.number("skip")?.unwrap_or(0_usize);
+    let mut rest = all.skip(skip);
+    let shown = rest.by_ref().take(LENGTH).collect();
+    Ok((shown, rest.next().map(|_| format!("{page}skip={}", skip + LENGTH))))
+}

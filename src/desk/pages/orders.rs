@@ -1,0 +1,199 @@
+//! Orders: letters pasted, dropped or clicked together on the map, shown as understood before they are taken.
+
+use std::iter;
+
+use serde_json::{Value, json};
+
+use super::{Answer, Link, map::Scene};
+use crate::{
+    desk::{
+        refusal::{self, Beside, Refusal},
+        reply::{Reply, Said},
+        sitting::Sitting,
+        visit::Visit,
+        web,
+    },
+    engine::orders,
+    fault::{Fault, Faults},
+    forces::ArmyId,
+    input::Source,
+    post::{self, ArmyAt, Handed, Handling, Outcome},
+    rules::Verb,
+    staff::command::{self, Advice},
+    words,
+};
+
+/// The name that a typed letter goes by in messages.
+const TYPED: &str = "The letter";
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let army = visit.get("army").and_then(|name| sitting.state.find_army(name).ok());
+    let index = army.map_or_else(|| sitting.theatre(visit), |(index, _)| Ok(index))?;
+    let theatre = &sitting.state.theatres[index];
+    let standing = |id: ArmyId| {
+        json!({
+            "name": theatre[id].name,
+            "side": theatre[id].side.index(),
+            "written": orders::has_written(theatre, id),
+            "plans": sitting.knows_all_of(index, id).then(|| plans(&sitting, (index, id))),
+        })
+    };
+    let names = sitting.state.armies().map(|army| [sitting.army_name(army); 2]);
+    let content = json!({
+        "name": theatre.name,
+        "day": theatre.day + 1,
+        "date": words::date(theatre.date_of(theatre.day + 1)),
+        "theatres": Link::theatres(&sitting, "/orders?", Some(index)),
+        "board": Scene::present(&sitting, index).ok().map(|scene| scene.board()),
+        "verbs": Verb::ALL.map(|verb| json!({ "name": verb.name(), "marches": verb.is_march() })),
+        "armies": iter::once(["", "Tell from the letter or its sender"]).chain(names).collect::<Vec<_>>(),
+        "army": army.map_or("", |army| sitting.army_name(army)),
+        "standing": theatre.army_ids().map(standing).collect::<Vec<_>>(),
+    });
+    sitting.page("orders.html", content)
+}
+
+fn plans(sitting: &Sitting, (index, army): ArmyAt) -> Vec<Value> {
+    let theatre = &sitting.state.theatres[index];
+    post::plans(theatre, army, theatre.day + 1).iter().map(plan).collect()
+}
+
+fn plan(plan: &post::Plan) -> Value {
+    json!({
+        "name": plan.name,
+        "order": plan.order,
+        "new": plan.new,
+        "route": iter::once(&plan.square).chain(&plan.route).collect::<Vec<_>>(),
+        "arrives": plan.arrives.map(words::date),
+        "warnings": plan.warnings.iter().map(|warning| format!("{}.", words::capital(warning))).collect::<Vec<_>>(),
+    })
+}
+
+fn typed_letter(visit: &Visit) -> Option<Source> {
+    visit.get("letter").map(|_| Source::new(TYPED, visit.text("letter")))
+}
+
+fn handling(sitting: &Sitting, visit: &Visit) -> Result<Handling, Refusal> {
+    // The address may name an army too, but only the form says whose the letters are.
+    let named = visit.get("from").map(|name| sitting.state.find_army(name)).transpose().beside("from")?;
+    Ok(Handling { army: named, any_date: visit.get("any_date").is_some() })
+}
+
+/// The army of a letter that the umpire may not read.
+fn sealed(sitting: &Sitting, handed: &Handed) -> Option<ArmyAt> {
+    handed.army.filter(|&(index, army)| !sitting.knows_all_of(index, army))
+}
+
+/// What each letter would come to. Nothing changes.
+pub fn preview(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let sources = typed_letter(visit).into_iter().chain(visit.files("files"));
+    let (mut letters, mut boards) = (Vec::new(), serde_json::Map::new());
+    for handed in sitting.preview_letters(sources, handling(&sitting, visit)?) {
+        let is_open = sealed(&sitting, &handed).is_none();
+        let theatre = handed.army.filter(|_| is_open).map(|(index, _)| index.to_string());
+        if let Some(((index, _), key)) = handed.army.zip(theatre.clone()).filter(|(_, key)| !boards.contains_key(key)) {
+            boards.insert(key, json!(Scene::present(&sitting, index)?.board()));
+        }
+        let (mut plans, mut notes, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+        match &handed.outcome {
+            Outcome::Taken { receipt, .. } if is_open => {
+                plans.extend(receipt.days.iter().flat_map(|day| &day.corps).filter(|plan| plan.new).map(plan));
+                notes.push(format!("For {}.", words::list(receipt.days.iter().map(|day| words::date(day.date)))));
+                notes.extend(plans.is_empty().then(|| "No change.".into()));
+                notes.extend(receipt.notes.iter().cloned());
+                notes.extend(passed_over(receipt));
+            }
+            Outcome::Refused(refused) if is_open => faults.extend(refused.0.iter().map(refusal::sentence)),
+            Outcome::Refused(_) => {
+                faults.push("It would be refused. You command an army, so the reason is not shown.".into())
+            }
+            Outcome::Taken { .. } => notes.push("It is in order. You command an army, so it is not shown.".into()),
+            Outcome::TakenBefore => notes.push("This mail has been taken already.".into()),
+            Outcome::Automatic => notes.push("This is an automatic reply, and will be passed over.".into()),
+        }
+        let army = handed.army.map(|army| sitting.army_name(army));
+        letters.push(json!({ "name": handed.letter, "army": army, "theatre": theatre, "plans": plans, "notes": notes, "faults": faults }));
+    }
+    Reply::json(&json!({ "letters": letters, "boards": boards }))
+}
+
+fn passed_over(receipt: &post::Receipt) -> Option<String> {
+    const QUOTED: usize = 5;
+    let lines = &receipt.passed_over;
+    let quoted = lines.iter().take(QUOTED).map(|line| format!("“{}”", line.text));
+    let more = lines.len().checked_sub(QUOTED).filter(|&more| more > 0).map(|more| format!("{more} more"));
+    (!lines.is_empty()).then(|| format!("Passed over, as not being orders: {}.", words::list(quoted.chain(more))))
+}
+
+pub fn take(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    let (typed, files, handling) = (typed_letter(visit), visit.files("files"), handling(&sitting, visit)?);
+    if typed.is_none() && files.is_empty() {
+        return Err(Fault::new("there is no letter", "Paste one, choose its file, or click a corps.")).beside("letter");
+    }
+    // What was typed would be lost if it were refused while the files were taken.
+    for handed in sitting.preview_letters(typed.clone(), handling) {
+        if let Outcome::Refused(faults) = &handed.outcome {
+            return Err(readable(&sitting, &handed, faults)).beside("letter");
+        }
+    }
+    let (mut taken, mut said, mut refused) = (Vec::new(), Said::default(), Faults::default());
+    for handed in sitting.take_letters(typed.into_iter().chain(files), handling) {
+        let name = &handed.letter;
+        match &handed.outcome {
+            Outcome::Taken { receipt, .. } => {
+                let dates = words::list(receipt.days.iter().map(|day| words::date(day.date)));
+                said.lines.push(format!("{}, for {dates}.", receipt.army));
+                taken.extend(handed.army);
+            }
+            Outcome::TakenBefore => said.lines.push(format!("{name} had been taken already.")),
+            Outcome::Automatic => said.lines.push(format!("{name} is an automatic reply, and was passed over.")),
+            Outcome::Refused(faults) => refused.0.extend(readable(&sitting, &handed, faults).0),
+        }
+    }
+    if taken.is_empty() && !refused.is_empty() {
+        return Err(refused).beside("files");
+    }
+    said.title = format!("{} taken", words::count(taken.len(), "letter", "letters"));
+    said.warnings.extend(refused.0.iter().map(|fault| format!("Not taken: {fault}")));
+    said.then(onward(&sitting, taken.last().copied()))
+}
+
+/// Another army's reasons may tell its squares and orders, so they go to its player unread.
+fn readable(sitting: &Sitting, handed: &Handed, faults: &Faults) -> Faults {
+    let Some(army) = sealed(sitting, handed) else { return faults.clone() };
+    let cause = format!(
+        "the letter from {} is refused; you command an army, so the reason is not shown",
+        sitting.army_name(army)
+    );
+    sitting.draft_refusal(army, faults).map_or_else(
+        |faults| faults,
+        |draft| Fault::new(cause, format!("Mail {} to its player, or look at the whole map.", draft.display())).into(),
+    )
+}
+
+/// To an army of the same theatre that the umpire has still to write for, or else back to Today.
+fn onward(sitting: &Sitting, last: Option<ArmyAt>) -> String {
+    let mut neighbours = sitting.state.armies().filter(|army| last.is_some_and(|last| last.0 == army.0));
+    let silent = neighbours.find(|&army| is_left_to_the_umpire(sitting, army));
+    silent.map_or("/".into(), |army| format!("/orders?army={}", web::encode(sitting.army_name(army))))
+}
+
+/// Whether the army has no orders, and no player to send any.
+pub fn is_left_to_the_umpire(sitting: &Sitting, (index, army): ArmyAt) -> bool {
+    let theatre = &sitting.state.theatres[index];
+    theatre[army].player.is_none() && sitting.knows_all_of(index, army) && command::lacks_orders(theatre, army)
+}
+
+/// The letter that the program would write for an army, from what its commander knows.
+pub fn proposal(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let named = visit.get("from").ok_or_else(|| Fault::new("no army is chosen", "Say whose letter it is to be."))?;
+    let (index, army) = sitting.state.find_army(named)?;
+    if !sitting.knows_all_of(index, army) {
+        sitting.may_see_all()?;
+    }
+    Reply::json(&json!({ "letter": Advice::ask(&sitting.state, (index, army))?.letter() }))
+}

@@ -1,0 +1,114 @@
+//! The papers: each commander's report, the diary, and getting them to the players.
+
+mod file;
+mod sending;
+
+use std::path::Path;
+
+pub use file::{file, of_battle};
+pub use sending::unsent_reports;
+use serde_json::{Value, json};
+
+use super::{Answer, Link, dateline};
+use crate::{
+    desk::{
+        refusal::{Beside, Refusal},
+        reply::{Reply, Said},
+        sitting::Sitting,
+        visit::Visit,
+    },
+    fault::Fault,
+    input::scenario,
+    names,
+    reports::{self, Edition, Press, Reach, diary, paper},
+    words,
+};
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let (day, press) = (visit.number("day")?, Press::of(&sitting));
+    let latest = sitting.state.theatres.iter().map(|theatre| theatre.day).max().unwrap_or(0);
+    let shown = day.unwrap_or(latest).min(latest);
+    let link = |day: u32, name: &str| Link::new(name, format!("/papers?day={day}"), false);
+    let days =
+        [shown.checked_sub(1).map(|day| link(day, "← Earlier")), (shown < latest).then(|| link(shown + 1, "Later →"))];
+    let address = |path: &Path| file::address(&sitting, path);
+    let playing = sitting.state.theatres.iter().filter(|theatre| !theatre.ended);
+    let content = json!({
+        "post": sending::outlook(&sitting)?,
+        "theatres": sitting.every_theatre().into_iter().map(|index| reports(&sitting, &press, index, day)).collect::<Vec<_>>(),
+        "days": days.into_iter().flatten().collect::<Vec<_>>(),
+        "diary": address(&sitting.folder.join(diary::FRONT_PAGE)),
+        "diary_folder": sitting.folder.join(diary::FOLDER).display().to_string(),
+        "rulebook": address(&paper::root(&sitting.folder).join("rulebook.html")),
+        "playing": playing.map(|theatre| (&theatre.slug, &theatre.name)).collect::<Vec<_>>(),
+    });
+    sitting.page("papers.html", content)
+}
+
+/// With no day, the latest whose night has fallen.
+fn reports(sitting: &Sitting, press: &Press, index: usize, day: Option<u32>) -> Value {
+    let theatre = &sitting.state.theatres[index];
+    let latest = theatre.day.saturating_sub((!theatre.today.night_fell).into());
+    let day = day.unwrap_or(latest).min(latest);
+    let army = |id| {
+        let folder = press.army_folder(index, id, day);
+        let files = [("Read", "report.html"), ("Text", "report.txt"), ("Map", "map.png"), ("Mail", "report.eml")];
+        let links =
+            files.into_iter().filter_map(|(name, file)| Some((name, file::address(sitting, &folder.join(file))?)));
+        let is_known = sitting.knows_all_of(index, id);
+        json!({
+            "name": theatre[id].name,
+            "side": theatre[id].side.index(),
+            "sent": sitting.state.postbag.was_sent(index, id, day),
+            "links": is_known.then(|| links.collect::<Vec<_>>()),
+        })
+    };
+    let when = match day {
+        0 => "The opening reports".into(),
+        day if day == theatre.day => dateline(theatre),
+        day => format!("Day {day}, {}", words::date(theatre.date_of(day))),
+    };
+    json!({ "name": theatre.name, "when": when, "armies": theatre.army_ids().map(army).collect::<Vec<_>>() })
+}
+
+pub fn act(visit: &Visit) -> Answer {
+    match visit.action() {
+        "rewrite" => rewrite(visit),
+        "export" => export(visit),
+        "end" => end(visit),
+        _ => sending::act(visit),
+    }
+}
+
+fn rewrite(visit: &Visit) -> Answer {
+    let sitting = visit.change()?;
+    let faults = Press::of(&sitting).run(&sitting.every_theatre(), Edition::Afresh);
+    let faults = reports::in_brief(faults.into_iter().chain(diary::rebuild(&sitting).err().unwrap_or_default().0));
+    let warnings = faults.iter().map(Fault::to_string).collect();
+    Said { warnings, ..Said::new("The papers are written again") }.then("/papers")
+}
+
+fn export(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    sitting.may_see_all()?;
+    let state = &sitting.state;
+    Reply::download(
+        format!("{}.yaml", names::slug(&state.name)),
+        scenario::export(&state.name, &state.theatres, state.playing)?,
+    )
+}
+
+fn end(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    if visit.get("reveal").is_none() {
+        return Err(Fault::new("ending puts every order and position into the diary", "Tick the box to go ahead."))
+            .beside("theatre");
+    }
+    let only = sitting.named_theatre(visit)?;
+    let ended = sitting.end(only).map_err(Refusal::from).beside("theatre")?;
+    let names = words::list(ended.iter().map(|&index| &sitting.state.theatres[index].name));
+    let said = Said::new(format!("The campaign in {names} has ended"))
+        .with(["The diary now shows its orders, its exact figures and the true map.".into()]);
+    sitting.write_papers(&ended, Reach::Past, said).then("/papers")
+}

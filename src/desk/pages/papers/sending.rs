@@ -1,0 +1,119 @@
+//! The mail that is due: sent by the umpire's mail server, or left as drafts for him to send.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::file;
+use crate::{
+    desk::{
+        refusal::{self, Beside, Refusal},
+        reply::Said,
+        server::Answer,
+        sitting::Sitting,
+        visit::Visit,
+    },
+    fault::{Fault, Result},
+    post::{
+        Carrier, Due, Fate, Item,
+        smtp::{Security, Settings},
+    },
+    words,
+};
+
+const SECURITY: [(&str, Security); 3] =
+    [("starttls", Security::Starttls), ("tls", Security::Tls), ("none", Security::None)];
+
+/// An army with no player, or with the program for one, is the umpire's own concern.
+fn due(sitting: &Sitting) -> Result<Vec<Due>> {
+    Ok(sitting
+        .mail_due()?
+        .into_iter()
+        .filter(|due| sitting.player(due.army).is_some_and(|player| !player.is_program()))
+        .collect())
+}
+
+pub fn unsent_reports(sitting: &Sitting) -> usize {
+    due(sitting).unwrap_or_default().iter().filter(|due| !matches!(due.item, Item::Receipt { .. })).count()
+}
+
+fn describe(sitting: &Sitting, due: &Due) -> String {
+    format!("{}: {}", sitting.army_name(due.army), due.item.describe(&sitting.state.theatres[due.army.0]))
+}
+
+pub fn outlook(sitting: &Sitting) -> Result<Value> {
+    let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.mailbox(due.army).map(|mailbox| mailbox.email) });
+    let kept = Settings::kept(&sitting.folder);
+    let settings = kept.clone().unwrap_or_default();
+    let mut drafts: Vec<_> =
+        fs::read_dir(sitting.outbox_folder()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    drafts.sort();
+    let drafts = drafts.iter().filter_map(|path| Some((path.file_name()?.to_str()?, file::address(sitting, path)?)));
+    Ok(json!({
+        "has_players": sitting.state.armies().any(|army| sitting.player(army).is_some()),
+        "due": due(sitting)?.iter().map(row).collect::<Vec<_>>(),
+        "late": sitting.reminders_due().iter().map(|due| sitting.army_name(due.army)).collect::<Vec<_>>(),
+        "drafts": drafts.collect::<Vec<_>>(),
+        "outbox": sitting.outbox_folder().display().to_string(),
+        "fault": kept.err().map(|faults| faults.to_string()),
+        "server": settings.server.unwrap_or_default(),
+        "from": settings.from.unwrap_or_default(),
+        "user": settings.user.unwrap_or_default(),
+        "security": SECURITY.iter().find(|(_, security)| Some(*security) == settings.security).map_or("", |(name, _)| name),
+    }))
+}
+
+pub fn act(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    if visit.action() == "settings" {
+        return keep_settings(&sitting, visit);
+    }
+    let due = match visit.action() {
+        "send" | "by-hand" => due(&sitting)?,
+        "remind" => sitting.reminders_due(),
+        _ => return Err(Refusal::unknown_action()),
+    };
+    let server = match visit.action() {
+        "by-hand" => None,
+        _ => Settings::kept(&sitting.folder)?.server().beside("server")?,
+    };
+    let carrier = match &server {
+        Some(server) => Carrier::Server(server),
+        None if visit.action() == "by-hand" => Carrier::ByHand,
+        None => Carrier::Drafts,
+    };
+    sitting.tidy_outbox(&sitting.mail_due()?)?;
+    let fates = sitting.dispatch(due, &carrier);
+    outcome(&sitting, &fates).then("/papers")
+}
+
+fn outcome(sitting: &Sitting, fates: &[(Due, Fate)]) -> Said {
+    let (mut said, mut sent, mut drafted) = (Said::default(), 0, 0);
+    for (due, fate) in fates {
+        let what = describe(sitting, due);
+        match fate {
+            Fate::Sent | Fate::SentByHand => sent += 1,
+            Fate::Drafted(_) => drafted += 1,
+            Fate::NoAddress => said.warnings.push(format!("{what} has no address to go to. Give one under Players.")),
+            Fate::Failed(faults) => said.warnings.extend(faults.0.iter().map(refusal::sentence)),
+            Fate::NotTried | Fate::WouldGo => {}
+        }
+    }
+    said.title = match drafted {
+        0 => format!("{sent} of {} sent", words::count(fates.len(), "mail", "mails")),
+        _ => format!("{} ready to send from your own mail program", words::count(drafted, "draft is", "drafts are")),
+    };
+    said
+}
+
+fn keep_settings(sitting: &Sitting, visit: &Visit) -> Answer {
+    let text = |name| visit.get(name).map(str::to_owned);
+    let security = SECURITY.into_iter().find(|(name, _)| *name == visit.text("security")).map(|(_, security)| security);
+    let settings = Settings { server: text("server"), from: text("from"), user: text("user"), security };
+    if settings.server.is_some() && settings.from.is_none() {
+        return Err(Fault::new("the mail needs a sender", "Give your own address.")).beside("from");
+    }
+    settings.server().beside("server")?;
+    settings.keep(&sitting.folder)?;
+    Said::new("The mail settings are kept").then("/papers")
+}

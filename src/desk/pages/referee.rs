@@ -1,0 +1,110 @@
+//! The referee: any procedure of any table game, in a form made from the game's own description of it.
+
+use serde_json::{Value, json};
+
+use super::{Answer, Link};
+use crate::{
+    desk::{
+        refusal::{Beside, Refusal},
+        visit::Visit,
+    },
+    fault::Fault,
+    rules::Secret,
+    tactical::{
+        self, Changes, Dice, Game, Key, play,
+        referee::{self, Given, Procedure, Working},
+    },
+    words,
+};
+
+struct Chosen {
+    game: &'static dyn Game,
+    procedure: Option<Procedure>,
+    changes: Changes,
+}
+
+impl Chosen {
+    /// In a campaign, the game and figures are those of the first theatre where a battle waits, or else of the first.
+    fn of(visit: &Visit) -> Result<Self, Refusal> {
+        let table = visit.read().ok().and_then(|sitting| {
+            let theatres = &sitting.state.theatres;
+            let theatre = theatres.iter().find(|theatre| theatre.waiting().next().is_some()).or(theatres.first());
+            theatre.map(|theatre| theatre.rules.table.clone())
+        });
+        let named = visit.get("game").or(table.as_ref().map(|table| table.game.as_str()));
+        let game = named.map_or(Ok(tactical::GAMES[0]), tactical::game).map_err(Refusal::missing)?;
+        let procedure = match visit.get("procedure") {
+            Some(name) => Some(referee::procedure(game, name).map_err(Refusal::missing)?),
+            None => game.procedures().into_iter().next(),
+        };
+        Ok(Self { game, procedure, changes: table.map(|table| table.figures).unwrap_or_default() })
+    }
+
+    fn page(&self, visit: &Visit, answer: Value) -> Answer {
+        let (game, current) = (self.game.name(), self.procedure.as_ref().map(|procedure| procedure.name));
+        let games = tactical::GAMES.iter().map(|each| {
+            Link::new(words::capital(each.name()), format!("/referee?game={}", each.name()), each.name() == game)
+        });
+        let procedures = self.game.procedures().into_iter().map(|Procedure { name, .. }| {
+            Link::new(words::capital(name), format!("/referee?game={game}&procedure={name}"), Some(name) == current)
+        });
+        let describe =
+            |procedure: &Procedure| json!({ "name": procedure.name, "help": procedure.help, "keys": procedure.keys });
+        let content = json!({
+            "about": self.game.about(),
+            "games": games.collect::<Vec<_>>(),
+            "procedures": procedures.collect::<Vec<_>>(),
+            "procedure": self.procedure.as_ref().map(describe),
+            "answer": answer,
+        });
+        visit.page("referee.html", content)
+    }
+}
+
+pub fn show(visit: &Visit) -> Answer {
+    Chosen::of(visit)?.page(visit, Value::Null)
+}
+
+pub fn settle(visit: &Visit) -> Answer {
+    let chosen = Chosen::of(visit)?;
+    let procedure = chosen.procedure.as_ref().ok_or_else(Refusal::unknown_action)?;
+    let given = procedure.read(&typed_keys(&procedure.keys, visit)?, &chosen.changes)?;
+    let answer = if visit.action() == "odds" {
+        let row = |(result, chance): (String, referee::Chance)| json!({ "result": result, "chance": chance.to_string(), "percent": format!("{:.1}", chance.percent()) });
+        json!({ "odds": procedure.odds(&given)?.into_iter().map(row).collect::<Vec<_>>() })
+    } else {
+        json!({ "working": working(procedure, &given, visit)? })
+    };
+    chosen.page(visit, answer)
+}
+
+/// As `key=value`. Each is checked here, so that its fault can stand beside its field.
+pub fn typed_keys(keys: &[Key], visit: &Visit) -> Result<Vec<String>, Refusal> {
+    let mut words = Vec::new();
+    for key in keys {
+        let field = format!("key-{}", key.name);
+        // A browser sends nothing for a box that is not ticked.
+        let unticked = (key.kind == tactical::Kind::Switch).then_some("no");
+        match visit.get(&field).or(unticked) {
+            Some(typed) => words.push(format!("{}={}", key.name, key.check(typed).beside(&field)?)),
+            None if key.default.is_none() => visit.need(&field).map(drop)?,
+            None => {}
+        }
+    }
+    Ok(words)
+}
+
+fn working(procedure: &Procedure, given: &Given, visit: &Visit) -> Result<Working, Refusal> {
+    match visit.get("dice") {
+        Some(typed) => procedure.settle_with(given, &referee::read_dice(typed).beside("dice")?).beside("dice"),
+        None => Ok((procedure.settle)(given, &mut fresh_dice()?)?),
+    }
+}
+
+/// For the table, where no roll is kept or repeated.
+fn fresh_dice() -> Result<Dice, Fault> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| Fault::new(format!("the system gave no random numbers: {error}"), "Try again."))?;
+    Ok(play::seeded_dice(&Secret::from_bytes(bytes), 0))
+}

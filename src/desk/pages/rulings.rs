@@ -1,0 +1,239 @@
+//! The umpire's rulings (rule 10.1): a form for each.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Answer, Link, map::Scene};
+use crate::{
+    desk::{
+        refusal::{Beside, Refusal},
+        reply::Said,
+        sitting::Sitting,
+        visit::Visit,
+    },
+    engine::{
+        Kind, Ruling, Theatre,
+        ruling::{BrigadeChange, Directed},
+    },
+    fault::Fault,
+    forces::{ArmyId, BrigadeId, BrigadeState, CorpsId, Unit},
+    ground::Square,
+    input::{limits, settings},
+    reports::Reach,
+    view::log,
+};
+
+#[derive(Serialize)]
+struct Offer {
+    key: &'static str,
+    group: &'static str,
+    title: &'static str,
+    /// Those of rulings.html that it needs.
+    fields: &'static [&'static str],
+    #[serde(skip)]
+    read: fn(&Asked) -> Result<Ruling, Refusal>,
+}
+
+const fn offer(
+    (group, key, title): (&'static str, &'static str, &'static str),
+    fields: &'static [&'static str],
+    read: fn(&Asked) -> Result<Ruling, Refusal>,
+) -> Offer {
+    Offer { key, group, title, fields, read }
+}
+
+const OFFERS: &[Offer] = &[
+    offer(("Troops", "place", "Place a corps"), &["unit", "square"], |asked| {
+        Ok(Ruling::Place { unit: asked.unit("unit")?, square: asked.square()? })
+    }),
+    offer(("Troops", "brigade", "Change a brigade"), &["brigade", "strength"], |asked| {
+        let (corps, brigade) = asked.brigade()?;
+        Ok(Ruling::Brigade { corps, brigade, change: asked.change()? })
+    }),
+    offer(("Troops", "replacements", "Choose who takes replacements"), &["brigade"], |asked| {
+        asked.brigade().map(|(corps, brigade)| Ruling::Direct { corps, what: Directed::Replacements(brigade) })
+    }),
+    offer(("Troops", "new-corps", "Bring in a new corps"), &["new", "square"], |asked| asked.new_corps()),
+    offer(("A corps’ next encounter", "stand", "Make it stand"), &["corps"], |asked| {
+        asked.direct(Directed::Stand(true))
+    }),
+    offer(("A corps’ next encounter", "withdraw", "Make it withdraw"), &["corps"], |asked| {
+        asked.direct(Directed::Stand(false))
+    }),
+    offer(("A corps’ next encounter", "retreat", "Choose its retreat"), &["corps", "square"], |asked| {
+        asked.direct(Directed::Retreat(asked.square()?))
+    }),
+    offer(("A corps’ next encounter", "corps-table", "Fight it on the table"), &["corps"], |asked| {
+        asked.direct(Directed::Send(Kind::Table))
+    }),
+    offer(("A corps’ next encounter", "corps-chart", "Settle it on the chart"), &["corps"], |asked| {
+        asked.direct(Directed::Send(Kind::Chart))
+    }),
+    offer(("A waiting battle", "table", "Send it to the table"), &["battle"], |asked| {
+        Ok(Ruling::Send { point: asked.battle("battle")?, to: Kind::Table })
+    }),
+    offer(("A waiting battle", "chart", "Send it to the chart"), &["battle"], |asked| {
+        Ok(Ruling::Send { point: asked.battle("battle")?, to: Kind::Chart })
+    }),
+    offer(("A waiting battle", "move-table", "Centre its table elsewhere"), &["battle", "square"], |asked| {
+        Ok(Ruling::MoveTable { point: asked.battle("battle")?, centre: asked.square()? })
+    }),
+    offer(("A waiting battle", "add", "Add a corps to it"), &["battle", "corps"], |asked| {
+        Ok(Ruling::Join { point: asked.battle("battle")?, corps: asked.corps()? })
+    }),
+    offer(("A waiting battle", "remove", "Take a corps out of it"), &["battle", "corps"], |asked| {
+        Ok(Ruling::Leave { point: asked.battle("battle")?, corps: asked.corps()? })
+    }),
+    offer(("A waiting battle", "merge", "Merge it with another"), &["battle", "other"], |asked| {
+        Ok(Ruling::Merge { point: asked.battle("battle")?, other: asked.battle("other")? })
+    }),
+    offer(("The campaign", SETTING, "Change a rule"), &["setting"], |asked| {
+        let Asked { theatre, visit } = asked;
+        Ruling::change_of_rule(theatre, visit.need("setting")?, visit.need("value")?, visit.number("from_day")?)
+            .beside("value")
+    }),
+];
+
+/// The one ruling that shows nothing of the map, and that may be for every theatre.
+const SETTING: &str = "set";
+
+fn chosen(sitting: &Sitting, visit: &Visit) -> Result<(usize, &'static Offer), Refusal> {
+    let key = visit.get("ruling").unwrap_or(if sitting.own.is_some() { SETTING } else { OFFERS[0].key });
+    let offer = OFFERS.iter().find(|offer| offer.key == key).ok_or_else(super::no_such_page)?;
+    if offer.key != SETTING {
+        // Even a refusal could tell an umpire who commands an army where the enemy is.
+        sitting.may_see_all()?;
+    }
+    let battle = visit.get("battle").and_then(|id| sitting.find_todays_encounter(id).ok());
+    Ok((battle.map_or_else(|| sitting.theatre(visit), |(index, _)| Ok(index))?, offer))
+}
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let (index, offer) = chosen(&sitting, visit)?;
+    let theatre = &sitting.state.theatres[index];
+    let needs = |field| offer.fields.contains(&field);
+    let battles = theatre.waiting().map(|battle| (theatre.battle_id(battle), theatre.map.place(battle.point)));
+    let content = json!({
+        "offers": OFFERS,
+        "offer": offer,
+        "slug": theatre.slug,
+        "theatres": Link::theatres(&sitting, &format!("/rulings?ruling={}&", offer.key), Some(index)),
+        "board": needs("square").then(|| Scene::present(&sitting, index).map(|scene| scene.board())).transpose()?,
+        "troops": (offer.key != SETTING).then(|| troops(theatre)),
+        "battles": battles.collect::<Vec<_>>(),
+        "battle": visit.text("battle"),
+        "settings": needs("setting").then(|| settings::list(&theatre.rules)),
+        "changes": theatre.rule_changes.iter().map(|change| (change.day, &change.key, &change.value)).collect::<Vec<_>>(),
+        "secret_is_lost": sitting.secret().is_err(),
+    });
+    sitting.page("rulings.html", content)
+}
+
+/// Each army with its corps and their brigades, which a form names by their places.
+fn troops(theatre: &Theatre) -> Vec<Value> {
+    let corps = |id: CorpsId| {
+        let brigades = theatre[id].brigades.iter().map(|brigade| (&brigade.name, brigade.men, brigade.state.name()));
+        json!({ "key": id.0, "name": theatre[id].name, "square": theatre[id].square, "brigades": brigades.collect::<Vec<_>>() })
+    };
+    let army =
+        |id: ArmyId| json!({ "name": theatre[id].name, "corps": theatre.corps_of(id).map(corps).collect::<Vec<_>>() });
+    theatre.army_ids().map(army).collect()
+}
+
+pub fn rule(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    if visit.action() == "new-secret" {
+        sitting.renew_secret(visit.text("why_lost")).beside("why_lost")?;
+        let line = format!("Tell the players its commitment: `{}`", sitting.state.commitment.hash);
+        return Said::new("The dice have a new secret").with([line]).then(&visit.address);
+    }
+    let (index, offer) = chosen(&sitting, visit)?;
+    let everywhere = offer.key == SETTING && visit.get("only_here").is_none();
+    let theatres = if everywhere { sitting.every_theatre() } else { vec![index] };
+    let read = |&index: &usize| Ok((index, (offer.read)(&Asked { theatre: &sitting.state.theatres[index], visit })?));
+    let rulings = theatres.iter().map(read).collect::<Result<Vec<_>, Refusal>>()?;
+    let why = visit.need("why")?;
+    // A merged battle's papers are of a battle that is no more.
+    let reach = if matches!(rulings[..], [(_, Ruling::Merge { .. })]) { Reach::Past } else { Reach::Today };
+    let field = ["square", "corps", "brigade", "battle"].into_iter().find(|field| offer.fields.contains(field));
+    let parts = sitting.rule(rulings, why).beside(field.unwrap_or("why"))?;
+    let theatre = |index: usize| &sitting.state.theatres[index];
+    let lines = parts
+        .iter()
+        .map(|part| format!("{}: {}", theatre(part.theatre).name, log::in_theatre(part, &sitting.state, None)));
+    let then = format!("/rulings?ruling={}&theatre={}", offer.key, theatre(index).slug);
+    sitting.write_papers(&theatres, reach, Said::new("So ruled").with(lines)).then(then)
+}
+
+/// A ruling's form, as it was sent.
+struct Asked<'a> {
+    theatre: &'a Theatre,
+    visit: &'a Visit,
+}
+
+fn unchosen(field: &str) -> Refusal {
+    Refusal::from(Fault::new("nothing is chosen here", "Choose from the list.")).beside(field)
+}
+
+impl Asked<'_> {
+    fn corps_at(&self, place: &str) -> Option<CorpsId> {
+        self.theatre.corps_ids().nth(place.parse().ok()?)
+    }
+
+    /// A corps' place, or `hq-` and an army's.
+    fn unit(&self, field: &str) -> Result<Unit, Refusal> {
+        let named = self.visit.text(field);
+        let unit = match named.strip_prefix("hq-") {
+            Some(army) => {
+                army.parse().ok().and_then(|place| self.theatre.army_ids().nth(place)).map(Unit::Headquarters)
+            }
+            None => self.corps_at(named).map(Unit::Corps),
+        };
+        unit.ok_or_else(|| unchosen(field))
+    }
+
+    fn corps(&self) -> Result<CorpsId, Refusal> {
+        self.corps_at(self.visit.text("corps")).ok_or_else(|| unchosen("corps"))
+    }
+
+    fn brigade(&self) -> Result<(CorpsId, BrigadeId), Refusal> {
+        let found = self.visit.text("brigade").split_once('-').and_then(|(corps, brigade)| {
+            let (corps, brigade) = (self.corps_at(corps)?, brigade.parse().ok()?);
+            (brigade < self.theatre[corps].brigades.len()).then_some((corps, BrigadeId(brigade)))
+        });
+        found.ok_or_else(|| unchosen("brigade"))
+    }
+
+    fn square(&self) -> Result<Square, Refusal> {
+        self.theatre.find_square(self.visit.need("square")?).beside("square")
+    }
+
+    fn battle(&self, field: &str) -> Result<Square, Refusal> {
+        let named = self.theatre.waiting().find(|battle| self.theatre.battle_id(battle) == self.visit.text(field));
+        named.map(|battle| battle.point).ok_or_else(|| unchosen(field))
+    }
+
+    fn direct(&self, what: Directed) -> Result<Ruling, Refusal> {
+        Ok(Ruling::Direct { corps: self.corps()?, what })
+    }
+
+    fn change(&self) -> Result<BrigadeChange, Refusal> {
+        let visit = self.visit;
+        Ok(BrigadeChange {
+            men: visit.at_most("men", limits::MEN)?,
+            guns: visit.at_most("guns", limits::GUNS)?,
+            full: visit.at_most("full", limits::MEN)?,
+            full_guns: visit.at_most("full_guns", limits::GUNS)?,
+            state: BrigadeState::ALL.into_iter().find(|state| state.name() == visit.text("state")),
+        })
+    }
+
+    fn new_corps(&self) -> Result<Ruling, Refusal> {
+        let army = self.theatre.army_ids().find(|&army| self.theatre[army].name == self.visit.text("army"));
+        let file =
+            self.visit.files("file").pop().ok_or_else(|| Fault::new("no file is chosen", "Choose the corps’ file."));
+        let (army, file) = (army.ok_or_else(|| unchosen("army"))?, file.beside("file")?);
+        Ruling::new_corps(self.theatre, army, &file, self.visit.get("name"), self.square()?).beside("file")
+    }
+}

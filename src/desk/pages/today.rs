@@ -1,0 +1,157 @@
+//! Today: each theatre, who has written, what waits, and the one thing to do next.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Answer, battle::Summary, dateline, papers};
+use crate::{
+    campaign::{Holdup, Late},
+    desk::{refusal::Refusal, reply::Said, sitting::Sitting, visit::Visit, web},
+    engine::{Kind, Theatre, orders},
+    forces::ArmyId,
+    post::ArmyAt,
+    reports::{Reach, diary},
+    staff::command,
+    words,
+};
+
+#[derive(Serialize)]
+struct Next {
+    title: String,
+    detail: String,
+    button: String,
+    /// None if the button plays the day.
+    address: Option<String>,
+}
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let theatres = &sitting.state.theatres;
+    let ready: Vec<_> = theatres.iter().filter(|theatre| holdup(theatre).is_none()).collect();
+    let steps = [battle, post, own_orders, letters];
+    let next = steps.iter().find_map(|step| step(&sitting)).unwrap_or_else(|| day(&ready));
+    let cards: Vec<_> = theatres.iter().enumerate().map(|(index, theatre)| card(&sitting, index, theatre)).collect();
+    sitting.page("today.html", json!({ "next": next, "ready": ready.len(), "theatres": cards }))
+}
+
+fn holdup(theatre: &Theatre) -> Option<Holdup> {
+    Holdup::of(theatre, |_| false)
+}
+
+fn awaited(theatre: &Theatre) -> Vec<ArmyId> {
+    if let Some(Holdup::Letters(armies)) = holdup(theatre) { armies } else { Vec::new() }
+}
+
+impl Next {
+    fn link(title: impl Into<String>, detail: impl Into<String>, button: &str, address: impl Into<String>) -> Self {
+        Self { title: title.into(), detail: detail.into(), button: button.into(), address: Some(address.into()) }
+    }
+}
+
+fn battle(sitting: &Sitting) -> Option<Next> {
+    let mut theatres = sitting.state.theatres.iter().enumerate();
+    let (index, theatre, battle) =
+        theatres.find_map(|(index, theatre)| Some((index, theatre, theatre.waiting().next()?)))?;
+    let Summary { id, title, .. } = Summary::of(sitting, index, theatre, battle);
+    let (verb, how) = match battle.kind {
+        Kind::Chart => ("Settle", "It waits for the dice"),
+        _ => ("Fight", "Print the sheet, lay the table and play"),
+    };
+    let detail = format!("{how}. Night falls in {} when its battles have their results.", theatre.name);
+    Some(Next::link(format!("{verb} the {title}"), detail, "Go to the battle", format!("/battles/{id}")))
+}
+
+fn post(sitting: &Sitting) -> Option<Next> {
+    let unsent = papers::unsent_reports(sitting);
+    let detail = format!("Still to go to the players: {}.", words::count(unsent, "report", "reports"));
+    (unsent > 0).then(|| Next::link("Send the reports", detail, "Go to the papers", "/papers"))
+}
+
+/// Orders that the umpire would write himself. A theatre does not wait for them, but he would hardly play without.
+fn own_orders(sitting: &Sitting) -> Option<Next> {
+    let is_ready = |&(index, _): &ArmyAt| holdup(&sitting.state.theatres[index]).is_none();
+    let army =
+        sitting.state.armies().filter(is_ready).find(|&army| super::orders::is_left_to_the_umpire(sitting, army))?;
+    let title = format!("Give the orders for day {}", sitting.state.theatres[army.0].day + 1);
+    let name = sitting.army_name(army);
+    let detail = format!("{name} has none yet. A corps with no new order keeps its old one.");
+    Some(Next::link(title, detail, "Go to the orders", format!("/orders?army={}", web::encode(name))))
+}
+
+/// Unless some theatre has all its letters, and can play.
+fn letters(sitting: &Sitting) -> Option<Next> {
+    let theatres = &sitting.state.theatres;
+    let silent = |theatre| awaited(theatre).into_iter().map(move |army| theatre[army].name.as_str());
+    let names: Vec<_> = theatres.iter().flat_map(silent).collect();
+    let detail = format!("Still to write: {}.", words::list(&names));
+    let is_held_up = !names.is_empty() && theatres.iter().all(|theatre| holdup(theatre).is_some());
+    is_held_up.then(|| Next::link("Take the players’ letters", detail, "Go to the orders", "/orders"))
+}
+
+fn day(ready: &[&Theatre]) -> Next {
+    let Some(first) = ready.first() else {
+        let address = diary::FRONT_PAGE.replacen("reports", "/papers", 1);
+        return Next::link("The campaign has ended", "The diary now tells everything.", "Read the diary", address);
+    };
+    let is_one_day = ready.iter().all(|theatre| theatre.day == first.day);
+    let title = if is_one_day { format!("Play day {}", first.day + 1) } else { "Play the next day".into() };
+    let names = words::list(ready.iter().map(|theatre| &theatre.name));
+    Next { button: title.clone(), title, detail: format!("Ready to march: {names}. It can be undone."), address: None }
+}
+
+fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
+    let awaited = awaited(theatre);
+    let army = |id: ArmyId| {
+        let army = &theatre[id];
+        json!({
+            "name": army.name,
+            "side": army.side.index(),
+            "player": army.player.as_ref().and_then(|player| player.name.as_ref().or(player.email.as_ref())),
+            "written": orders::has_written(theatre, id),
+            "program": command::is_its_own(theatre, id),
+            "awaited": awaited.contains(&id),
+        })
+    };
+    json!({
+        "name": theatre.name,
+        "slug": theatre.slug,
+        "when": dateline(theatre),
+        "next_day": theatre.day + 1,
+        "state": match holdup(theatre) {
+            None => "ready",
+            Some(Holdup::Ended) => "ended",
+            Some(Holdup::Battles(_)) => "battles",
+            Some(Holdup::Letters(_)) => "letters",
+        },
+        "shown": sitting.teller(index, theatre).is_some(),
+        "battles": theatre.waiting().map(|battle| Summary::of(sitting, index, theatre, battle)).collect::<Vec<_>>(),
+        "armies": theatre.army_ids().map(army).collect::<Vec<_>>(),
+        "news": sitting.teller(index, theatre).map(|teller| super::map::news(teller, theatre)),
+    })
+}
+
+pub fn play(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    let only = sitting.named_theatre(visit)?;
+    let silent = visit.all("without").map(|name| sitting.state.find_army(name)).collect::<Result<Vec<_>, _>>()?;
+    let late = match visit.action() {
+        "day" => Late { without: &silent, program: &[] },
+        "program" => Late { without: &[], program: &silent },
+        _ => return Err(Refusal::unknown_action()),
+    };
+    let (played, written) = sitting.play_day_with(only, late)?;
+    let stood_in = written.iter().map(|advice| format!("The program wrote the orders of {}.", advice.view.army));
+    let lines = played.iter().map(|&index| {
+        let theatre = &sitting.state.theatres[index];
+        format!("{}, day {}. {}", theatre.name, theatre.day, standing(theatre))
+    });
+    sitting.write_papers(&played, Reach::Today, Said::new("The day is played").with(stood_in.chain(lines))).then("/")
+}
+
+/// What a theatre waits for, once a day or a battle is over.
+pub fn standing(theatre: &Theatre) -> String {
+    match theatre.waiting().count() {
+        0 => "Night has fallen, and the reports are written.".into(),
+        waiting => format!("{} to be settled.", words::count(waiting, "battle is", "battles are")),
+    }
+}

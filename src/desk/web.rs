@@ -1,0 +1,62 @@
+//! The templates, style and scripts, which are built into the program.
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use minijinja::{Environment, UndefinedBehavior, Value, value::Serde};
+
+use crate::{fault::Fault, words};
+
+static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/desk/web");
+
+/// A name that ends in `.html` turns escaping on.
+static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let mut templates = Environment::new();
+    templates.set_loader(|name| Ok(text("templates", name).map(str::to_owned)));
+    templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    templates.add_filter("thousands", |number: u64| words::thousands(number));
+    templates.add_filter("encode", |text: &str| encode(text));
+    templates.add_filter("json", |value: Value| serde_json::to_string(&value).unwrap_or_default());
+    templates.add_function("asset", |name: &str| Value::from_safe_string(asset(name).unwrap_or_default().into()));
+    templates
+});
+
+fn text(folder: &str, name: &str) -> Option<&'static str> {
+    WEB.get_file(format!("{folder}/{name}"))?.contents_utf8()
+}
+
+pub fn asset(name: &str) -> Option<&'static str> {
+    text("assets", name)
+}
+
+pub fn render(template: &str, content: &serde_json::Value) -> Result<String, Fault> {
+    let rendered = TEMPLATES.get_template(template).and_then(|template| template.render(Serde(content)));
+    rendered.map_err(|error| Fault::new(format!("the page could not be made: {error}"), "The campaign is safe."))
+}
+
+/// None for a kind of file that the desk does not hand out. The secret and the journal are of no kind here.
+pub fn media_type(name: &str) -> Option<&'static str> {
+    Some(match name.rsplit_once('.')?.1 {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "txt" | "md" | "yaml" => "text/plain; charset=utf-8",
+        "csv" => "text/csv; charset=utf-8",
+        "json" => "application/json",
+        "xml" => "application/xml",
+        "svg" => "image/svg+xml",
+        "png" => "image/png",
+        "jpg" | "jpeg" => "image/jpeg",
+        "pdf" => "application/pdf",
+        "eml" => "message/rfc822",
+        "zip" => "application/zip",
+        "xlsx" => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        _ => return None,
+    })
+}
+
+/// Text as one part of an address.
+pub fn encode(text: &str) -> String {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~".contains(&byte);
+    text.bytes().map(|byte| if plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+}

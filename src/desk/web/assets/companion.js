@@ -1,0 +1,40 @@
+// @ts-check
+// The table companion's buttons work in place, so that a phone does not lose its place on the page.
+
+import { make, one } from "./dom.js";
+
+const main = one("main", HTMLElement);
+const announcer = make("p", { className: "unseen", role: "status" });
+document.body.append(announcer);
+
+/**
+ * @param {string} html The page, as the desk has drawn it afresh.
+ * @param {string} pressed The value of the button, which keeps the focus.
+ */
+function replace(html, pressed) {
+  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("main");
+  if (!fresh) throw new Error(html);
+  const open = [...main.querySelectorAll("details[id][open]:not([data-closes])")].map(({ id }) => id);
+  main.replaceChildren(...fresh.children);
+  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+  const buttons = [...main.querySelectorAll("button")].filter(({ disabled }) => !disabled);
+  const again = buttons.find(({ value }) => value === pressed) ?? main.querySelector(".stand[open] summary") ?? buttons[0];
+  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  document.getElementById("refused")?.focus();
+  announcer.textContent = document.getElementById("last")?.textContent ?? "";
+}
+
+main.addEventListener("submit", async (event) => {
+  const { target: form, submitter: button } = event;
+  if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement && "inPlace" in form.dataset)) return;
+  event.preventDefault();
+  if (main.ariaBusy) return;
+  main.ariaBusy = "true";
+  try {
+    const response = await fetch(location.href, { method: "POST", body: new FormData(form, button) });
+    replace(await response.text(), button.value);
+  } catch {
+    announcer.textContent = one("#last", HTMLElement).textContent = "The desk does not answer, so that was not kept.";
+  }
+  main.ariaBusy = null;
+});

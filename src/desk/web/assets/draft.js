@@ -1,0 +1,115 @@
+// @ts-check
+// The scenario being drawn in the editor, and each change that can be made to it. The desk reads it in editor/draft.rs.
+
+import { placeOf, squareAt } from "./board.js";
+
+/**
+ * @typedef {{mark: string, name: string, going: string, blocks_sight: boolean}} Terrain
+ * @typedef {{name: string, square: string}} Post
+ * @typedef {object} Army
+ * @property {string} name
+ * @property {string} side
+ * @property {string} player
+ * @property {string} file
+ * @property {string} content The order of battle's file, in base 64.
+ * @property {Post[]} corps
+ * @property {Post} headquarters
+ * @typedef {object} Ground
+ * @property {string[]} grid
+ * @property {string[]} roads Each a single step, from the west or the north: `A1-B1`.
+ * @property {Record<string, string>} towns By square.
+ * @property {Record<string, string>} boards By square.
+ * @property {Terrain[]} legend What the map adds to the usual terrain.
+ * @typedef {{name: string, start: string, ground: Ground, armies: Army[]}} Draft
+ */
+
+/** @returns {Ground} */
+export function blankGround() {
+  return { grid: Array(8).fill(".".repeat(12)), roads: [], towns: {}, boards: {}, legend: [] };
+}
+
+/** @returns {Draft} */
+export function blankDraft() {
+  return { name: "New campaign", start: "1 August 1813", ground: blankGround(), armies: [] };
+}
+
+/** @param {Ground} ground */
+export function sizeOf({ grid }) {
+  return { columns: [...grid[0]].length, rows: grid.length };
+}
+
+/** @param {Army} army */
+export function postsOf(army) {
+  return [...army.corps, army.headquarters];
+}
+
+/**
+ * The squares from one to the other, along the row and then the column, both ends included.
+ * @param {string} from
+ * @param {string} to
+ */
+export function between(from, to) {
+  let [column, row] = placeOf(from);
+  const [lastColumn, lastRow] = placeOf(to);
+  const squares = [from];
+  while (column !== lastColumn || row !== lastRow) {
+    if (column === lastColumn) row += Math.sign(lastRow - row);
+    else column += Math.sign(lastColumn - column);
+    squares.push(squareAt(column, row));
+  }
+  return squares;
+}
+
+/**
+ * @param {Ground} ground
+ * @param {string} square
+ */
+export function markAt({ grid }, square) {
+  const [column, row] = placeOf(square);
+  return [...(grid[row] ?? "")][column];
+}
+
+/**
+ * @param {Ground} ground
+ * @param {string} square
+ * @param {string} mark
+ */
+export function paint({ grid }, square, mark) {
+  const [column, row] = placeOf(square);
+  if (row in grid) grid[row] = [...grid[row]].map((old, place) => (place === column ? mark : old)).join("");
+}
+
+/**
+ * @param {Ground} ground
+ * @param {string[]} squares Each next to the one before.
+ */
+export function layRoad(ground, squares) {
+  const order = (/** @type {string} */ square) => placeOf(square)[0] + placeOf(square)[1];
+  const steps = squares.slice(1).map((to, place) => [squares[place], to].sort((a, b) => order(a) - order(b)).join("-"));
+  ground.roads = [...new Set([...ground.roads, ...steps])];
+}
+
+/**
+ * @param {Ground} ground
+ * @param {string} square
+ */
+export function liftRoad(ground, square) {
+  ground.roads = ground.roads.filter((step) => !step.split("-").includes(square));
+}
+
+/**
+ * Whatever falls off the edge is dropped.
+ * @param {Draft} draft
+ * @param {number} columns
+ * @param {number} rows
+ */
+export function resize({ ground, armies }, columns, rows) {
+  const fits = (/** @type {string} */ square) => placeOf(square)[0] < columns && placeOf(square)[1] < rows;
+  const row = (/** @type {string} */ marks) => [...(marks + ".".repeat(columns))].slice(0, columns).join("");
+  ground.grid = Array.from({ length: rows }, (_, place) => row(ground.grid[place] ?? ""));
+  ground.roads = ground.roads.filter((step) => step.split("-").every(fits));
+  for (const named of [ground.towns, ground.boards]) {
+    for (const square of Object.keys(named)) if (!fits(square)) delete named[square];
+  }
+  for (const post of armies.flatMap(postsOf)) if (post.square && !fits(post.square)) post.square = "";
+}

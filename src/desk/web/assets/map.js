@@ -1,0 +1,72 @@
+// @ts-check
+// The map page: stepping through the hours, and asking why of a corps without leaving the map.
+
+import { Board } from "./board.js";
+import { one } from "./dom.js";
+
+/** Between two hours of a replay, in milliseconds. */
+const BEAT = 450;
+
+const board = new Board();
+const { pieces, picture } = board.layout;
+const links = [...document.querySelectorAll("#pieces a")].filter((link) => link instanceof HTMLAnchorElement);
+let chosen = -1;
+
+/** @param {number} place In the list of pieces. */
+async function explain(place) {
+  chosen = place;
+  board.draw([board.frame(pieces[place].square, "chosen")]);
+  const response = await fetch(links[place].href).catch(() => null);
+  if (!response?.ok) return location.assign(links[place].href);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (chosen !== place) return;
+  const why = one("#why", HTMLElement);
+  why.replaceChildren(...(page.getElementById("why")?.children ?? []));
+  why.scrollIntoView({ block: "nearest", behavior: "smooth" });
+}
+
+// Choosing a square again goes on to the next corps in it.
+board.onChoose = (square) => {
+  const there = pieces.flatMap((piece, place) => (piece.square === square ? [place] : []));
+  if (there.length) void explain(there.find((place) => place > chosen) ?? there[0]);
+};
+
+for (const [place, link] of links.entries()) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    board.goTo(pieces[place].square);
+    void explain(place);
+  });
+}
+
+/** @param {HTMLInputElement} slider Its last stop is the night. */
+function windClock(slider) {
+  const replay = one("#replay", HTMLButtonElement);
+  let playing = false;
+  const show = () => {
+    const isNight = slider.value === slider.max;
+    slider.ariaValueText = isNight ? "Night" : slider.value === "0" ? "Dawn" : `Hour ${slider.value}`;
+    one(".clock output", HTMLElement).textContent = slider.ariaValueText;
+    board.picture.src = isNight ? picture : `${picture}&hour=${slider.value}`;
+    board.draw([]);
+  };
+  slider.addEventListener("input", () => {
+    playing = false;
+    show();
+  });
+  replay.addEventListener("click", async () => {
+    playing = !playing;
+    if (!playing) return;
+    replay.textContent = "Stop";
+    for (let hour = 0; playing && hour <= Number(slider.max); hour++) {
+      slider.valueAsNumber = hour;
+      show();
+      await Promise.allSettled([board.picture.decode(), new Promise((done) => setTimeout(done, BEAT))]);
+    }
+    playing = false;
+    replay.textContent = "Replay";
+  });
+}
+
+const slider = document.getElementById("hour");
+if (slider instanceof HTMLInputElement) windClock(slider);

@@ -1,0 +1,14 @@
+//! The desk, through the real binary: in Chromium as an umpire uses it, and by plain HTTP for its guards.
+
+#[path = "../support/browser.rs"]
+mod browser;
+mod drawing;
+mod evening;
+mod fog;
+mod forms;
+mod hands;
+mod open;
+mod safety;
+#[path = "../support/mod.rs"]
+mod support;
+mod table;
