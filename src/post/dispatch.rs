@@ -123,6 +123,11 @@ impl Campaign {
     fn mail_id(&self, due: &Due, mail: &Mail) -> String {
         let mut hasher = blake3::Hasher::new();
         hasher.update(self.state.commitment.hash.as_bytes()).update(&mail.draft());
+        if let Item::Report { day, .. } = due.item {
+            // A correction may restore the words of an earlier one.
+            let last = self.state.postbag.of(due.army).and_then(|own| own.reports.get(&day));
+            hasher.update(last.map_or("", |sent| &sent.view).as_bytes());
+        }
         if matches!(due.item, Item::Reminder { .. } | Item::Withdrawal { .. }) {
             // These may rightly go twice with the same words.
             hasher.update(&chrono::Utc::now().timestamp().to_le_bytes());

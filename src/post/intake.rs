@@ -9,7 +9,6 @@ use super::{
     ArmyAt, Due, Filed, Item, Receipt,
     dating::{self, Marks},
     postbag::KeptReceipt,
-    sender::Fit,
 };
 use crate::{
     campaign::Campaign,
@@ -135,9 +134,9 @@ impl Campaign {
         marks: &Marks,
         whose: &mut Option<ArmyAt>,
     ) -> Result<Accepted, Outcome> {
-        let refuse = |fault: Fault| match fault.file {
-            Some(_) => Outcome::Refused(fault.into()),
-            None => Outcome::Refused(fault.in_file(&envelope.source.name).into()),
+        let refuse = |faults: Faults| {
+            let name = |fault: Fault| if fault.file.is_some() { fault } else { fault.in_file(&envelope.source.name) };
+            Outcome::Refused(faults.0.into_iter().map(name).collect())
         };
         let cover = envelope.cover.as_ref();
         if cover.is_some_and(|cover| cover.is_automatic) {
@@ -155,13 +154,10 @@ impl Campaign {
             }
         }
         let subject = cover.map_or("", |cover| &cover.subject);
-        let fit = self.army_of_letter(possible.map_err(refuse)?, pages, subject).map_err(refuse)?;
-        let (Fit::One(army) | Fit::Nearest(army)) = fit;
-        *whose = Some(army);
-        let reading = self.read_letter(army, envelope, pages, handling.any_date).map_err(Outcome::Refused)?;
-        if matches!(fit, Fit::Nearest(_)) {
-            return Err(refuse(Fault::new("the letter does not say which army it is from", "Name it with --army.")));
-        }
+        let army = possible.map_err(Faults::from).and_then(|possible| self.army_of_letter(possible, pages, subject));
+        *whose = army.map_err(refuse)?;
+        let army = whose.ok_or_else(|| refuse(no_orders(pages).into()))?;
+        let reading = self.read_letter(army, envelope, pages, handling.any_date).map_err(refuse)?;
         self.accept(army, reading, cover, mark).map_err(Outcome::Refused)
     }
 
@@ -184,12 +180,12 @@ impl Campaign {
             }
         }
         if reading.days.is_empty() && reading.faults.is_empty() {
-            return Err(no_orders(source, pages, &reading).into());
+            return Err(no_orders(pages).into());
         }
         if let Some(cover) = cover.filter(|_| !reading.dated && !any_date) {
-            let is_dated = by_subject.map_err(|fault| fault.in_file(&source.name))?.is_some();
+            let is_dated = by_subject?.is_some();
             if !is_dated {
-                dating::check_age(self, army, cover).map_err(|fault| fault.in_file(&source.name))?;
+                dating::check_age(self, army, cover)?;
             }
         }
         std::mem::take(&mut reading.faults).or(reading)
@@ -222,7 +218,7 @@ impl Campaign {
         self.archive("letters", &format!("{stem}.{ending}"), &envelope.source.bytes)?;
         if self.mailbox(army).is_some() {
             filed.receipt = Some(KeptReceipt {
-                number: self.steps() + 1,
+                number: self.state.postbag.of(army).map_or(0, |own| own.receipts_made) + 1,
                 until: receipt.days.last().map_or(filed.day, |last| last.day),
                 subject: receipt.subject(),
                 text: self.archive("receipts", &format!("{stem}.txt"), format!("{receipt}\n").as_bytes())?,
@@ -238,14 +234,16 @@ impl Campaign {
     }
 }
 
-fn no_orders(source: &Source, pages: &[Page], reading: &Reading) -> Fault {
-    let mut cure = "Write a line for each corps, such as \"corps: move C5\", or write \"no change\".".to_owned();
+fn no_orders(pages: &[Page]) -> Fault {
+    let mut cure =
+        "Write a line for each corps, with its name and an order such as \"move C5\", or write \"no change\"."
+            .to_owned();
     if pages.iter().any(|page| page.quotes) {
         cure += " What is quoted from an earlier mail does not count, even if it has been changed: write above it.";
     }
-    if let Some(attachment) = reading.passed_over.iter().find(|line| line.number == 0) {
+    if let Some(attachment) = pages.iter().flat_map(|page| &page.unread).find(|line| line.number == 0) {
         cure += &format!(" There is also {}.", attachment.text);
     }
-    let fault = source.fault("no orders were found", cure);
-    Fault { line: reading.passed_over.iter().map(|line| line.number).find(|&number| number > 0), ..fault }
+    let first = pages.iter().flat_map(|page| &page.lines).find(|line| !line.text.trim().is_empty());
+    Fault { line: first.map(|line| line.number), ..Fault::new("no orders were found", cure) }
 }

@@ -28,7 +28,7 @@ pub struct Filed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptReceipt {
-    /// The letter's line in the journal.
+    /// Counted for its army alone, so that it tells nothing of any other.
     pub number: u64,
     /// The last day that the letter is for. After that the report tells more.
     pub until: u32,
@@ -109,6 +109,7 @@ pub struct Postbag {
 pub struct Pigeonhole {
     /// The date of the newest mail taken for each day to come, and for the last one played.
     pub mailed: BTreeMap<u32, i64>,
+    pub receipts_made: u64,
     /// Those not yet sent.
     pub receipts: Vec<KeptReceipt>,
     /// By day.
@@ -178,6 +179,7 @@ impl Pigeonhole {
         }
         self.receipts.retain(|receipt| receipt.until > played);
         self.receipts.extend(filed.receipt.clone());
+        self.receipts_made = filed.receipt.as_ref().map_or(self.receipts_made, |receipt| receipt.number);
     }
 
     fn post(&mut self, posted: &Posted) {

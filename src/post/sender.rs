@@ -1,21 +1,16 @@
 //! Which army a letter is from: by its sender, its heading or its corps, and never by a guess.
 
+use std::cmp::Reverse;
+
 use super::ArmyAt;
 use crate::{
     campaign::Campaign,
-    fault::Fault,
+    fault::{Fault, Result},
     input::letters::{self, Cover, Dating, Envelope, Page},
     names, words,
 };
 
 const NAME_THE_ARMY: &str = "The umpire can name the army with --army.";
-
-/// The armies that a letter's corps fit.
-pub enum Fit {
-    One(ArmyAt),
-    /// None fits in full. This comes nearest, and its faults are the ones to tell.
-    Nearest(ArmyAt),
-}
 
 impl Campaign {
     /// One player may command several.
@@ -70,61 +65,72 @@ impl Campaign {
         }
     }
 
-    /// The one of `possible` that the letter is from.
+    /// The one of `possible` that the letter is from. None if it holds no orders for any.
     pub(super) fn army_of_letter(
         &self,
-        mut possible: Vec<ArmyAt>,
+        possible: Vec<ArmyAt>,
         pages: &[Page],
         subject: &str,
-    ) -> Result<Fit, Fault> {
-        for page in pages {
-            let all = self.state.armies().map(|army| (self.army_name(army), army));
-            for (named, line) in letters::armies_named(&page.lines, all) {
-                if !possible.iter().any(|army| named.contains(army)) {
-                    let (named, expected) = (self.names_of(&named), self.names_of(&possible));
-                    let cause = format!("the letter is headed {named}, but is handed in for {expected}");
-                    return Err(
-                        Fault::new(cause, "Send each army's orders in a letter of their own.").at(&page.name, line)
-                    );
-                }
-                possible.retain(|army| named.contains(army));
-            }
-        }
-        let in_subject =
-            |&army: &ArmyAt| subject.split(':').any(|part| names::key(part) == names::key(self.army_name(army)));
+    ) -> Result<Option<ArmyAt>> {
+        let mut possible = pages.iter().try_fold(possible, |possible, page| self.armies_by_heading(possible, page))?;
+        let is_named = |part: &str, army| names::key(part) == names::key(self.army_name(army));
+        let in_subject = |&army: &ArmyAt| subject.split(':').any(|part| is_named(part, army));
         if possible.iter().any(in_subject) {
             possible.retain(in_subject);
         }
         match possible[..] {
-            [army] => Ok(Fit::One(army)),
+            [army] => Ok(Some(army)),
             _ => self.army_by_corps(&possible, pages),
         }
     }
 
-    /// Only the names of corps count: a slip in a square must not hand the letter to another army.
-    fn army_by_corps(&self, possible: &[ArmyAt], pages: &[Page]) -> Result<Fit, Fault> {
-        let tally = |&army: &ArmyAt| {
-            let reading = letters::read(pages, &self.state.theatres[army.0], army.1, Dating::default());
-            (army, reading.own_corps, reading.strangers, reading.days.is_empty())
-        };
-        let tallies: Vec<_> = possible.iter().map(tally).collect();
-        let fits: Vec<_> = tallies.iter().filter(|(_, own, strangers, _)| *own > 0 && *strangers == 0).collect();
-        let nearest = tallies.iter().rev().max_by_key(|(_, own, _, silent)| (*own, *silent));
-        match (&fits[..], nearest) {
-            ([(army, ..)], _) => Ok(Fit::One(*army)),
-            ([], Some(&(army, own, strangers, silent))) if own > 0 || (silent && strangers == 0) => {
-                Ok(Fit::Nearest(army))
+    fn armies_by_heading(&self, mut possible: Vec<ArmyAt>, page: &Page) -> Result<Vec<ArmyAt>, Fault> {
+        let all = self.state.armies().map(|army| (self.army_name(army), army));
+        for (named, line) in letters::armies_named(&page.lines, all) {
+            if !possible.iter().any(|army| named.contains(army)) {
+                let (named, expected) = (self.names_of(&named), self.names_of(&possible));
+                let cause = format!("the letter is headed {named}, but is handed in for {expected}");
+                return Err(Fault::new(cause, "Send each army's orders in a letter of their own.").at(&page.name, line));
             }
-            ([], _) if tallies.iter().any(|(_, _, strangers, _)| *strangers > 0) => Err(Fault::new(
-                "no army has the corps that this letter names",
-                format!("Check their names. {NAME_THE_ARMY}"),
-            )),
-            ([], _) => Err(Fault::new("the letter does not say which army it is from", NAME_THE_ARMY)),
-            _ => {
-                let armies = words::choices(fits.iter().map(|(army, ..)| self.army_name(*army)));
-                Err(Fault::new(format!("the letter could be from {armies}"), NAME_THE_ARMY))
+            possible.retain(|army| named.contains(army));
+        }
+        let label = page.lines.iter().find_map(|line| Some((letters::army_label(line)?, line.number)));
+        match label.filter(|_| possible.len() > 1).map(|(name, line)| (self.state.find_army(name), line)) {
+            Some((Err(fault), line)) => Err(fault.at(&page.name, line)),
+            _ => Ok(possible),
+        }
+    }
+
+    /// Only the names of corps count: a slip in a square must not hand the letter to another army.
+    fn army_by_corps(&self, possible: &[ArmyAt], pages: &[Page]) -> Result<Option<ArmyAt>> {
+        let read =
+            |&army: &ArmyAt| (army, letters::read(pages, &self.state.theatres[army.0], army.1, Dating::default()));
+        let mut readings: Vec<_> = possible.iter().map(read).collect();
+        let fits = readings.iter().filter(|(_, reading)| reading.own_corps > 0 && reading.strangers.is_empty());
+        match fits.map(|&(army, _)| army).collect::<Vec<_>>()[..] {
+            [] => {}
+            [army] => return Ok(Some(army)),
+            ref armies => {
+                let armies = words::choices(armies.iter().map(|&army| self.army_name(army)));
+                return Err(Fault::new(format!("the letter could be from {armies}"), NAME_THE_ARMY).into());
             }
         }
+        readings.sort_by_key(|(_, reading)| Reverse(reading.own_corps));
+        let Some((_, nearest)) = readings.first() else { return Ok(None) };
+        if nearest.days.is_empty() && nearest.faults.is_empty() {
+            return Ok(None);
+        }
+        if nearest.strangers.is_empty() {
+            return Err(Fault::new("the letter does not say which army it is from", NAME_THE_ARMY).into());
+        }
+        // The cure lists an army's corps, so it is given only where there is no doubt of whose they are.
+        let is_clear = readings.get(1).is_none_or(|(_, next)| next.own_corps < nearest.own_corps);
+        let is_told = is_clear && self.state.umpires_army().is_none();
+        let vague = |fault: &Fault| Fault {
+            cure: format!("No army has all of the letter's corps. {NAME_THE_ARMY}"),
+            ..fault.clone()
+        };
+        Err(nearest.strangers.iter().map(|fault| if is_told { fault.clone() } else { vague(fault) }).collect())
     }
 
     fn names_of(&self, armies: &[ArmyAt]) -> String {

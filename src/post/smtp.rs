@@ -99,6 +99,11 @@ impl Settings {
 
     /// None if no server is set up. Nothing is opened yet.
     pub fn server(&self) -> Result<Option<Server>, Fault> {
+        self.server_with(None)
+    }
+
+    /// With a password that has been typed, in place of the environment's.
+    pub fn server_with(&self, password: Option<&str>) -> Result<Option<Server>, Fault> {
         let Some(typed_server) = &self.server else { return Ok(None) };
         let (host, port, security) = endpoint(typed_server, self.security)?;
         let from = self.sender()?;
@@ -109,7 +114,8 @@ impl Settings {
             })?;
             builder = builder.tls(if security == Security::Tls { Tls::Wrapper(tls) } else { Tls::Required(tls) });
         }
-        let password = env::var(PASSWORD).ok().filter(|password| !password.is_empty());
+        let password =
+            [password.map(str::to_owned), env::var(PASSWORD).ok()].into_iter().flatten().find(|word| !word.is_empty());
         let lacks_password = self.user.is_some() && password.is_none();
         if let Some(password) = password {
             builder = builder.credentials(Credentials::new(self.user.clone().unwrap_or(from.email.clone()), password));

@@ -12,7 +12,7 @@ fn a_receipt_gives_routes_arrivals_warnings_and_what_was_passed_over() {
     assert_has(&receipt, "2 French: move F4\n    From B4 by C4, D4, E4, F4; arrives 2 August 1813.");
     assert_has(&receipt, "Warning: 8 Polish is halted on your road at C6.");
     assert_has(&receipt, "line 1: Hello Tom,");
-    let draft = umpire.read("campaign/reports/outbox/third-french-army-receipt-2.eml");
+    let draft = umpire.read("campaign/reports/outbox/third-french-army-receipt-1.eml");
     assert_has(&draft, "french@example.org");
     let archive = files_in(&umpire.path("campaign/archive/letters"));
     assert_eq!(archive.into_values().collect::<Vec<_>>(), [umpire.read("letter.txt").into_bytes()]);
@@ -55,6 +55,8 @@ fn the_army_is_never_guessed() {
     assert_has(&refusal("II Corps: hold", &[]), "could be from Third French Army or Prussian Army");
     // It would be the Prussians' if a wrong start ruled the French out.
     assert_has(&refusal("II Corps: move from L1 to L2", &[]), "could be from");
+    assert_has(&refusal("Army: Thrid French Army\n2 French: hold", &[]), "Did you mean Third French Army?");
+    assert_has(&refusal("2 French: hold\n7 French: hold", &[]), "line 2: there is no 7 French in this army");
     assert_has(&refusal("No change", &[]), "does not say which army");
     assert_has(&refusal("From Prussian Army\nII Corps: hold", &["--army", FRENCH]), "line 1: the letter is headed");
     for (letter, army) in [("Army: prussian army\nII Corps: hold", "Prussian Army"), ("2 French: move C4", FRENCH)] {

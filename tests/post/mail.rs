@@ -102,7 +102,7 @@ fn the_sender_finds_the_army_and_cannot_be_overruled() {
     assert_has(&umpire.refused(&["orders", "add", "forged.eml"]), "no orders were found");
 
     umpire.run(&["orders", "add", "stranger.eml", "--army", FRENCH]);
-    let receipt = umpire.read("campaign/reports/outbox/third-french-army-receipt-2.eml");
+    let receipt = umpire.read("campaign/reports/outbox/third-french-army-receipt-1.eml");
     assert!(receipt.contains(PAUL) && !receipt.contains("nobody@"), "{receipt}");
 }
 

@@ -24,10 +24,18 @@ pub fn pages(source: &Source) -> Result<Vec<Page>> {
     source.no_larger_than(limits::TEXT_BYTES)?;
     let text = source.text()?;
     match source.extension().as_str() {
-        "yaml" | "yml" | "json" => Ok(vec![page(&source.name, yaml::lines(source)?)?]),
+        "yaml" | "yml" | "json" => {
+            Ok(vec![page(&source.name, yaml::lines(&Source::new(&source.name, tidied(&text)))?)?])
+        }
         "html" | "htm" => new_text(&source.name, numbered(&html::text(&text))).map(|(page, _)| vec![page]),
         _ => new_text(&source.name, numbered(&text)).map(|(page, _)| vec![page]),
     }
+}
+
+/// YAML that was pasted from a chat or a web page has a fence around it, and spaces that do not break.
+fn tidied(text: &str) -> String {
+    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    crate::words::join(lines, "\n").replace('\u{a0}', " ")
 }
 
 pub fn numbered(text: &str) -> Vec<Line> {

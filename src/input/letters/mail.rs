@@ -42,7 +42,7 @@ pub fn open(source: &Source) -> Option<Vec<Envelope>> {
     };
     let bytes = bytes.trim_ascii_start();
     let after_first_line = bytes.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default();
-    if bytes.starts_with(b"From ") && has_headers(after_first_line, source) {
+    if starts_a_mail(&bytes[..bytes.len() - after_first_line.len()]) && has_headers(after_first_line, true) {
         return Some(mailbox(source, bytes));
     }
     // Apple Mail's own files start with the length of the mail.
@@ -52,11 +52,12 @@ pub fn open(source: &Source) -> Option<Vec<Envelope>> {
         .and_then(|length| after_first_line.get(..length))
         .filter(|_| source.extension() == "emlx")
         .unwrap_or(bytes);
-    has_headers(bytes, source).then(|| vec![mail(source.clone(), bytes)])
+    let is_named_so = matches!(source.extension().as_str(), "eml" | "emlx" | "mbox" | "mbx");
+    has_headers(bytes, is_named_so).then(|| vec![mail(source.clone(), bytes)])
 }
 
 /// An order form may start with `From:` and `Date:` too, so more is asked of a file that is not named as a mail.
-fn has_headers(bytes: &[u8], source: &Source) -> bool {
+fn has_headers(bytes: &[u8], is_named_so: bool) -> bool {
     let lines = bytes.split(|&byte| byte == b'\n').take_while(|line| !line.trim_ascii().is_empty()).take(2_000);
     let mut fields = Vec::new();
     for line in lines.filter(|line| !line.starts_with(b" ") && !line.starts_with(b"\t")) {
@@ -67,7 +68,6 @@ fn has_headers(bytes: &[u8], source: &Source) -> bool {
     }
     let has = |wanted: &str| fields.iter().any(|(name, _)| name == wanted.as_bytes());
     let has_sender = fields.iter().any(|(name, value)| name == b"from" && value.contains(&b'@'));
-    let is_named_so = matches!(source.extension().as_str(), "eml" | "emlx" | "mbox" | "mbx");
     ["message-id", "mime-version", "received", "content-type"].into_iter().any(has)
         || (has_sender && has("subject"))
         || (is_named_so && (has("from") || has("subject")))
@@ -92,14 +92,19 @@ fn mailbox(source: &Source, bytes: &[u8]) -> Vec<Envelope> {
     (1..).zip(mails).map(|(number, bytes)| mail(Source::new(name(number), bytes.clone()), &bytes)).collect()
 }
 
+/// `From davout@example.org Mon Oct  5 19:02:11 2026`, which parts the mails of a mailbox.
+fn starts_a_mail(line: &[u8]) -> bool {
+    let has_clock = || line.windows(3).any(|three| matches!(three, [b'0'..=b'9', b':', b'0'..=b'9']));
+    line.starts_with(b"From ")
+        && (has_clock() || line.contains(&b'@') || matches!(line.trim_ascii(), b"From" | b"From -"))
+}
+
 fn escape_false_starts(bytes: &[u8]) -> Vec<u8> {
     let mut escaped = Vec::with_capacity(bytes.len());
     let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
     while let Some(line) = lines.next() {
-        let has_clock = || line.windows(3).any(|three| matches!(three, [b'0'..=b'9', b':', b'0'..=b'9']));
-        let heads_a_mail =
-            || lines.peek().is_some_and(|next| next.contains(&b':')) && (has_clock() || line.contains(&b'@'));
-        if line.starts_with(b"From ") && !escaped.is_empty() && !{ heads_a_mail }() {
+        let is_true = starts_a_mail(line) && lines.peek().is_some_and(|next| next.contains(&b':'));
+        if line.starts_with(b"From ") && !is_true {
             escaped.push(b'>');
         }
         escaped.extend_from_slice(line);
@@ -174,7 +179,7 @@ fn address_in(text: &str) -> Option<String> {
 
 fn pages(name: &str, message: &Message, originals: &mut Vec<quoting::Original>) -> Result<Vec<Page>> {
     let mut pages = Vec::new();
-    for lines in bodies(message)? {
+    for lines in bodies(message) {
         let (page, original) = file::new_text(name, lines)?;
         pages.push(page);
         originals.extend(original);
@@ -197,7 +202,7 @@ fn pages(name: &str, message: &Message, originals: &mut Vec<quoting::Original>) 
 }
 
 /// The plain text, unless it is empty or the HTML shows what plain text cannot: columns, or words struck out.
-fn bodies(message: &Message) -> Result<Vec<Vec<Line>>> {
+fn bodies(message: &Message) -> Vec<Vec<Line>> {
     let shows_more = |part: &MessagePart| {
         let html = part.text_contents().filter(|_| part.is_text_html()).unwrap_or_default().to_lowercase();
         let new = html.split("<blockquote").next().unwrap_or_default();
@@ -209,15 +214,17 @@ fn bodies(message: &Message) -> Result<Vec<Vec<Line>>> {
         false => message.text_bodies().collect(),
     };
     let lines = parts.into_iter().filter(|part| part.is_text()).map(|part| {
-        let text = Source::new("the mail's text", contents(part, message)).text()?;
+        // A damaged letter matters only in an order, where the grammar refuses it.
+        let as_declared = |_| part.text_contents().unwrap_or_default().replace('\0', "\u{fffd}");
+        let text = Source::new("", contents(part, message)).text().unwrap_or_else(as_declared);
         let has = |name, value: &str| {
             part.content_type().and_then(|kind| kind.attribute(name)).is_some_and(|own| own.eq_ignore_ascii_case(value))
         };
-        Ok(match part.body {
+        match part.body {
             PartType::Html(_) => file::numbered(&html::text(&text)),
             _ if has("format", "flowed") => quoting::unflow(file::numbered(&text), has("delsp", "yes")),
             _ => file::numbered(&text),
-        })
+        }
     });
     lines.collect()
 }

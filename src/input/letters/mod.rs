@@ -10,7 +10,7 @@ mod quoting;
 mod table;
 mod yaml;
 
-pub use grammar::{Dating, OrderReader, Reading, armies_named, date_in_subject, day_of, read, read_order};
+pub use grammar::{Dating, OrderReader, Reading, armies_named, army_label, date_in_subject, day_of, read};
 pub use mail::Cover;
 use serde::Serialize;
 

@@ -126,7 +126,10 @@ fn check_claims(theatre: &Theatre, unit: Unit, claims: &Claims, order: &Order) -
     let Some(from) = theatre.square_of(unit) else { return Ok(()) };
     if let Some(start) = claims.start.filter(|&start| start != from) {
         let cause = format!("{name} is at {}, not {}", map.place(from), map.place(start));
-        return Err(Fault::new(cause, "Check which corps is meant, or leave out where it starts."));
+        return Err(Fault::new(
+            cause,
+            format!("Check which corps is meant. To send it there, write \"move {start}\"."),
+        ));
     }
     let steps = || std::iter::once(&from).chain(order.steps()).zip(order.steps());
     if let Some((_, &off)) = steps().find(|&(&from, &to)| claims.by_road && map.way(from, to) != Some(Way::Road)) {

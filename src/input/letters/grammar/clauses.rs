@@ -157,6 +157,9 @@ impl<'n> Brigades<'n> {
 
     fn next_in_list<'a>(&self, end: Cursor<'a>) -> Option<Cursor<'a>> {
         let mut at = end.skip(&[","]);
+        if self.names.is_addressed(at) {
+            return None;
+        }
         for joiners in [&["-", "–", "/", ">", "->", "→", "and"][..], &["then"], &["the"]] {
             if !self.is_at(at) {
                 at = at.skip(joiners);
@@ -165,7 +168,7 @@ impl<'n> Brigades<'n> {
         let at = self.past_number(at);
         let brigade = self.roster.find(at)?;
         // The next corps' order may start with the same number as a brigade.
-        let is_corps = self.names.subject(at).is_some_and(|corps| {
+        let is_corps = self.names.mention(at).is_some_and(|corps| {
             corps.end.at > brigade.end.at || corps.end.at == brigade.end.at && corps.end.is(Kind::Colon)
         });
         let is_stray_number = matches!(brigade.form, Form::Number(_)) && at.opens_line();

@@ -46,9 +46,10 @@ impl<'a> Names<'a> {
         let mut start = line;
         line.walk().filter(|at| !at.is(Kind::Word)).chain([line.next_line()]).any(|mark| {
             let (heading, end) = self.heading(start.until(mark));
-            let is_courtesy = start.key() == "same" && start.next().at == mark.at;
+            // "Questions: none" does not say so.
+            let is_terse = start.key() != "unchanged" && start.next().at == mark.at;
             start = mark.next();
-            heading.unchanged && end.at == mark.at && !is_courtesy
+            heading.unchanged && end.at == mark.at && !is_terse
         })
     }
 
@@ -148,4 +149,11 @@ pub fn armies_named<'n, T: Copy + PartialEq>(
         (is_heading || is_labelled).then_some((found.to_vec(), line.line()?.number))
     });
     named.collect()
+}
+
+/// What a line gives as the army's name, known or not: `Army: …`.
+pub fn army_label(line: &Line) -> Option<&str> {
+    let (label, name) = line.text.split_once(':')?;
+    let is_order = || vocabulary::terms(Text::new(std::slice::from_ref(line)).start()).any(|(term, _)| term.commands());
+    (label.trim().eq_ignore_ascii_case("army") && !name.trim().is_empty() && !is_order()).then(|| name.trim())
 }

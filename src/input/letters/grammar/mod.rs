@@ -30,7 +30,7 @@ mod vocabulary;
 
 pub use book::Dating;
 pub use dates::{day_of, in_subject as date_in_subject};
-pub use heading::armies_named;
+pub use heading::{armies_named, army_label};
 pub use prose::{Reading, read};
 
 use self::{book::Book, order::Parser, subject::Names, tokens::Text};
@@ -67,9 +67,4 @@ impl<'a> OrderReader<'a> {
         let order = read.map_err(|slip| Fault { line: None, ..slip.fault })?;
         Ok(order.unwrap_or_else(|| theatre.order_of(unit).clone()))
     }
-}
-
-/// See [`OrderReader::read`].
-pub fn read_order(text: &str, theatre: &Theatre, unit: Unit) -> Result<Order, Fault> {
-    OrderReader::new(theatre, theatre.army_of(unit)).read(text, unit)
 }

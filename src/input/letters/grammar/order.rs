@@ -125,18 +125,26 @@ impl<'a> Parser<'a> {
         if at.previous().is_none() || (!opens_line && (!self.draft.is_whole() || self.dangles())) {
             return false;
         }
+        if self.names.is_addressed(at) {
+            return true;
+        }
         // In "should 5 French attack", nobody orders it to.
         if !opens_line && matches!(at.previous().and_then(vocabulary::term), Some((Term::Helper, _))) {
             return false;
         }
-        let Some(opening) = self.names.opening(at) else { return false };
+        let Some(opening) = self.names.opening(at) else {
+            let is_new_sentence =
+                self.last == Last::Close || matches!(vocabulary::term(at), Some((Term::Unchanged, _)));
+            return is_new_sentence && at.is(Kind::Word) && self.names.subject_last(at).is_some();
+        };
         let end = opening.subject.end;
         let place = self.names.places.find(at).and_then(Result::ok).map(|place| place.end);
         let term = vocabulary::term(at).map(|(_, end)| end);
+        let is_group = place.is_none() && opening.subject.form == Form::Epithet;
         match place.into_iter().chain(term).map(|rival| rival.at).max() {
             // "Baden" may be a town and a corps, and "rest" an order and the other corps.
             Some(rival) if rival == end.at => {
-                end.is(Kind::Colon) || (opens_line && !self.dangles()) || (place.is_none() && vocabulary::commands(end))
+                end.is(Kind::Colon) || (opens_line && !self.dangles()) || (is_group && vocabulary::commands(end))
             }
             Some(rival) => rival < end.at,
             None => true,
@@ -151,7 +159,7 @@ impl<'a> Parser<'a> {
         {
             return self.place(place.square).map(|()| place.end);
         }
-        if let Some(end) = self.courtesy().or_else(|| self.aside()) {
+        if let Some(end) = self.courtesy().or_else(|| self.aside().filter(|_| term.is_none())) {
             return Ok(end);
         }
         match term {
@@ -166,6 +174,9 @@ impl<'a> Parser<'a> {
         let Some((term, end)) = term else { return Ok(true) };
         if !place.shy || end.at > place.end.at {
             return Ok(end.at <= place.end.at);
+        }
+        if matches!(term, Term::Clause(_)) && !self.dangles() {
+            return Ok(false);
         }
         if self.last == Last::Pause && term.commands() {
             let town = self.names.places.name(place.square);

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::Theatre,
-    fault::Faults,
+    fault::{Fault, Faults},
     forces::{ArmyId, Order, Unit},
 };
 
@@ -32,9 +32,10 @@ pub struct Reading {
     /// It names its own day.
     pub dated: bool,
     pub faults: Faults,
-    /// How often it names a corps of this army, and how often a corps that the army lacks.
+    /// How often it names a corps of this army.
     pub own_corps: usize,
-    pub strangers: usize,
+    /// Those of the faults that are for a corps which the army lacks.
+    pub strangers: Vec<Fault>,
 }
 
 /// A date, and where it is written.
@@ -102,7 +103,8 @@ impl<'a, 'r> Reader<'a, 'r> {
     /// Reads a heading, a statement or a remark, and gives the place after it.
     fn step(&mut self, at: Cursor<'a>) -> Cursor<'a> {
         let remark = self.remark.take();
-        let (heading, end) = if at.opens_line() { self.names.heading(at) } else { (Heading::default(), at) };
+        let may_head = at.opens_line() && !self.names.is_addressed(at);
+        let (heading, end) = if may_head { self.names.heading(at) } else { (Heading::default(), at) };
         let fills_line = end.at == at.next_line().at;
         if heading.date.is_some() && (fills_line || self.names.opening(end).is_some()) {
             self.take_heading(heading, at);
@@ -138,7 +140,9 @@ impl<'a, 'r> Reader<'a, 'r> {
             self.remark = Some(glance);
             return at.next_line();
         };
-        self.reading.strangers += usize::from(matches!(unfit, Unfit::Stranger(_)));
+        if let Unfit::Stranger(slip) = &unfit {
+            self.reading.strangers.push(slip.fault.clone());
+        }
         self.reading.own_corps += usize::from(matches!(unfit, Unfit::Unclear(_)));
         let (Unfit::Stranger(slip) | Unfit::Unclear(slip) | Unfit::Vague(slip)) = unfit;
         self.reading.faults.push(slip.fault);

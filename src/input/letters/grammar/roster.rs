@@ -102,6 +102,11 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
         self.members.iter().map(|(member, _)| member.name)
     }
 
+    /// Past a name as the campaign spells it.
+    pub fn exactly<'a>(&self, at: Cursor<'a>) -> Option<Cursor<'a>> {
+        self.names.find(at).map(|(_, end)| end)
+    }
+
     /// The longest mention that starts here. Of equals, a name as the campaign spells it.
     pub fn find<'a>(&self, at: Cursor<'a>) -> Option<Mention<'a, T>> {
         let named = self.names.find(at).map(|(fits, end)| {
@@ -155,6 +160,15 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
                 at = at.next();
             } else {
                 break;
+            }
+            // `VI (French) Corps`.
+            if let Some((epithet, end)) = at
+                .past(&["("])
+                .and_then(|at| self.epithet(at.key()).zip(at.next().past(&[")"])))
+                .filter(|_| number.is_some())
+            {
+                epithets.push(epithet);
+                at = end;
             }
         }
         if number.is_none() && epithets.is_empty() {

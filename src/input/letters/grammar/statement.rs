@@ -35,6 +35,7 @@ impl<'a> Names<'a> {
     /// The subject to which the words here lead.
     pub fn opening(&self, start: Cursor<'a>) -> Option<Opening<'a>> {
         if start.opens_line()
+            && !self.is_addressed(start)
             && let Some(end) = self.past_list_number(start)
         {
             // "4. Corps" and "4. French" are names, but "4. Polish Corps" is the fourth item.
@@ -121,18 +122,19 @@ impl<'a> Names<'a> {
             let order = subject.end;
             return Some(self.order_for(subject, verb, order).map(|statement| Statement { at, ..statement }));
         }
-        // "Attack Gotha with 5 French." and "No change for the Poles."
+        self.subject_last(at).map(Ok)
+    }
+
+    /// "Attack Gotha with 5 French." and "No change for the Poles."
+    pub fn subject_last(&'a self, at: Cursor<'a>) -> Option<Statement<'a>> {
         let first = at.rest_of_line().words().next().map(|first| self.past_list_number(at).unwrap_or(first))?;
         let link = first.rest_of_line().walk().find(|word| matches!(word.key(), "with" | "for"));
         let link = at.moved_to(link.filter(|_| vocabulary::commands(first))?.at);
         let subject = self.subject(link.next())?;
         let end = subject.end.skip_marks(&PAUSES);
         let read = self.order_for(subject, None, at.moved_to(first.at).until(link)).ok()?;
-        (read.end.at == link.at && (end.opens_line() || self.opening(end).is_some())).then_some(Ok(Statement {
-            at,
-            end,
-            ..read
-        }))
+        let is_whole = read.end.at == link.at && (end.opens_line() || self.opening(end).is_some());
+        is_whole.then_some(Statement { at, end, ..read })
     }
 
     fn order_for(&'a self, subject: Subject<'a>, verb: Option<Term>, at: Cursor<'a>) -> Result<Statement<'a>, Unfit> {

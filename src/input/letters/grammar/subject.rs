@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::Theatre,
     forces::{ArmyId, Unit},
+    input::typed,
     words,
 };
 
@@ -92,6 +93,11 @@ impl<'n> Names<'n> {
         bare(start).or_else(|| bare(start.past(&["the", "my", "our"])?))
     }
 
+    /// The line starts with `NAME:`, as reports print it. No other reading of the name counts then.
+    pub fn is_addressed(&self, at: Cursor) -> bool {
+        at.opens_line() && self.corps.exactly(at).is_some_and(|end| end.key() == ":")
+    }
+
     /// The subject that starts here, if one does.
     pub fn subject<'a>(&self, start: Cursor<'a>) -> Option<Subject<'a>> {
         let group = self.group(start);
@@ -145,7 +151,11 @@ impl<'n> Names<'n> {
     }
 
     pub fn stranger(&self, at: Cursor, typed: &str) -> Slip {
-        at.slip(format!("there is no {typed} in this army"), self.corps.hint(typed))
+        let cure = match self.writer.find(at) {
+            Some(_) => "Write \"Headquarters\" for the army's commander.".to_owned(),
+            None => self.corps.hint(typed),
+        };
+        at.slip(format!("there is no {} in this army", typed::excerpt(typed)), cure)
     }
 
     /// "The French" may be the side or the army, though only one corps is called so.
@@ -170,7 +180,12 @@ impl<'n> Names<'n> {
         let counted = counted.filter(|&(count, ..)| count as usize == self.corps_on_map().count());
         let end = (counted.and_then(|(.., end)| end.past(roster::CORPS)))
             .or_else(|| self.title.find(at).map(|(_, end)| end))
-            .or_else(|| ALL_CORPS.past(at))?;
+            // "Army:" is mostly the label of its name.
+            .or_else(|| {
+                ALL_CORPS
+                    .past(at)
+                    .filter(|end| at.key() != "army" || !end.is(Kind::Colon) || vocabulary::commands(end.next()))
+            })?;
         let mut all: Vec<_> = self.corps_on_map().collect();
         let Some(excepted) = end.past(&["except", "but", "bar"]).and_then(|at| self.list(at.skip(&["for"]))) else {
             return Some(Subject { whom: Ok(Whom::These(all)), form: form(end), end });

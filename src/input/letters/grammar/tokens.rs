@@ -63,6 +63,7 @@ fn split(line: &str, row: usize) -> Vec<Token> {
         let rest = &line[from..];
         let (kind, length) = match first {
             _ if first.is_alphanumeric() => (Some(Kind::Word), piece_length(&line[..from], rest)),
+            '@' if rest[1..].starts_with(' ') => (Some(Kind::Word), 1),
             '&' | '+' => (Some(Kind::Word), 1),
             '-' | '=' | '–' | '—' if rest[first.len_utf8()..].starts_with('>') => {
                 (Some(Kind::Arrow), first.len_utf8() + 1)
@@ -81,6 +82,7 @@ fn split(line: &str, row: usize) -> Vec<Token> {
 fn keys(typed: &str, kind: Kind) -> (String, String) {
     let key = match typed {
         "&" | "+" => "and".to_owned(),
+        "@" if kind == Kind::Word => "at".to_owned(),
         _ if kind == Kind::Word => names::key(typed),
         _ => typed.to_owned(),
     };

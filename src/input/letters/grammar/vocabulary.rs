@@ -55,7 +55,7 @@ const TERMS: &[(Term, &str)] = &[
     (Term::Verb(Verb::Halt), "~halt, ~stop, stopping, ~rest, ~camp, ~make camp, ~bivouac, ~encamp, halted"),
     (
         Term::Verb(Verb::Hold),
-        "~hold, ~defend, ~stand fast, ~stand firm, ~stand ground, ~stand its ground, ~stand their ground, \
+        "~hold, ~defend, ~stand, ~stand fast, ~stand firm, ~stand ground, ~stand its ground, ~stand their ground, \
          ~stand your ground, ~hold fast, ~hold firm, ~hold on to, ~hold onto, ~hold the line, ~dig in, digging in",
     ),
     (
@@ -69,20 +69,23 @@ const TERMS: &[(Term, &str)] = &[
     (Term::Verb(Verb::Retreat), "~retreat, ~withdraw, ~retire, ~pull back"),
     (
         Term::Stay,
-        "~stay, ~stay put, ~remain, ~wait, ~stand still, ~sit tight, ~await orders, ~await further orders, ~do nothing",
+        "~stay, ~stay put, ~remain, ~wait, ~stand still, ~sit tight, ~stand by, ~await orders, ~await further orders, ~do nothing",
     ),
     (
         Term::Unchanged,
         "no change, no changes, unchanged, no new orders, no new order, no further orders, as before, same as before, \
          same as yesterday, as yesterday, same as last time, same as last turn, same again, same orders, same, \
          orders stand, order stands, standing orders, as ordered, as previously ordered, as planned, as you were, \
-         no other change, no other changes, nothing new, nothing to change, existing orders, current orders, previous orders",
+         no other change, no other changes, none, nil, nothing new, nothing to change, existing orders, current orders, previous orders",
     ),
     (Term::Continue, "~continue, ~continue with, ~carry on, carries on, ~carry on with, ~keep, still"),
     (Term::Then, "then, thence, afterwards, after that, on arrival, upon arrival, once there"),
     (Term::And, "and"),
     (Term::With, "with"),
-    (Term::To, "to, into, onto, on to, toward, towards, on, upon, against, as far as, destination, target, objective"),
+    (
+        Term::To,
+        "to, into, onto, on to, toward, towards, down to, over to, across to, on, upon, against, as far as, destination, target, objective",
+    ),
     (
         Term::Via,
         "via, through, thru, by, by way of, passing, passing through, route, route is, by route, by the route, path, \
@@ -165,7 +168,7 @@ pub static LEAD_IN: Words = Words::new(
     "please, pls, ok, okay, right, so, also, and, while, whilst, meanwhile, finally, lastly, now, today, have, let, \
      get, tell, order, orders, my orders, my orders are, orders are, here are my orders, here are the orders, \
      as follows, for, orders for, order for, orders to, to, i want, i would like, id like, i order, i will, ill, \
-     we will, i am, im, i, we, corps, unit, name, ps, p s, sorry, next, firstly, secondly, thirdly, \
+     we will, i am, im, i, we, corps, unit, name, ps, p s, here you go, here they are, here goes, sorry, next, firstly, secondly, thirdly, \
      no change except, no changes except, as before except, no change but, no changes but, no change other than, \
      no change apart from, same as before except, all as before except",
 );

@@ -67,8 +67,12 @@ impl Glance<'_> {
         let is_chat = self.is_personal()
             || GREETING.past(self.first).is_some()
             || self.line.words().any(|word| word.key().starts_with("order"));
-        let heads_it =
-            word.at <= self.first.at + 2 && matches!(last.kind(), Some(Kind::Colon | Kind::Comma)) && !is_chat;
+        let supposes = self.hedges.iter().any(|&(hedge, word)| {
+            matches!(hedge, Hedge::Condition | Hedge::Alternative) && !matches!(word.key(), "only" | "but" | "however")
+        });
+        // "Tomorrow:" and "Do not:" say nothing else, but "After much thought:" does.
+        let is_bare = self.line.words().all(|word| vocabulary::is_known(word.key()) || word.key() == "day");
+        let heads_it = (supposes || is_bare) && matches!(last.kind(), Some(Kind::Colon | Kind::Comma)) && !is_chat;
         let is_listed = !order.is(Kind::Word) || order.rest_of_line().walk().any(|at| at.is(Kind::Colon));
         let breaks_off = matches!(last.key(), "if" | "unless" | "that" | "whether" | "not" | "or" | "when" | "think");
         let is_wrapped = breaks_off || (is_cut_short(last) && hedge != Hedge::Time);

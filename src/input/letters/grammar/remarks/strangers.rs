@@ -30,8 +30,15 @@ impl Glance<'_> {
         };
         let words = start.walk().take(WORDS_IN_A_NAME).take_while(|&word| word.is(Kind::Word) && !is_chat(word));
         let own = self.names.subject(start).filter(|subject| subject.whom.is_ok()).map(|subject| subject.end);
-        let mut ends = words.map(Cursor::next).filter(|end| own.is_none_or(|own| is_longer_name(own, *end)));
-        let end = ends.find(|&end| self.is_ordered(start.until(end), end))?;
+        let ends = words.map(Cursor::next).filter(|end| own.is_none_or(|own| is_longer_name(own, *end)));
+        // Whatever stands before a colon and an order is meant as a corps, however odd it looks.
+        let label = start.walk().find(|at| at.is(Kind::Colon)).filter(|&colon| {
+            own.is_none()
+                && colon.at > start.at
+                && !start.until(colon).words().any(is_chat)
+                && vocabulary::commands(colon.next())
+        });
+        let end = ends.chain(label).find(|&end| self.is_ordered(start.until(end), end))?;
         Some(self.names.stranger(start, start.typed_to(end)))
     }
 

@@ -14,6 +14,7 @@ fn conditions_negations_choices_and_times_are_refused() {
         ("4 French: attack Mainz.\nOnly if it is safe.", "line 2"),
         ("4 French: attack Mainz.\n\nIf the enemy is there, halt.", "line 3"),
         ("4 French: attack Mainz\nOtherwise retreat", "line 2"),
+        ("Tomorrow:\n4 French: retreat", "line 1"),
         ("If the enemy advances:\n4 French: retreat", "line 1"),
         ("Should the enemy advance, 4 French retreats", "depend"),
         ("4 French: don't attack Mainz", "\"don't\""),
@@ -83,6 +84,8 @@ fn an_order_to_a_corps_that_the_army_lacks_is_refused() {
         ("8 Polish: hold\nReserve Corps to Metz", "no Reserve Corps"),
         ("8 Polish: hold\nSend the Guard to Metz", "line 2"),
         ("8 Polish: hold\n\nAttack Mainz", "names no corps"),
+        ("8 Polish: hold\nSt-Cyr's (old) lot: move C3", "line 2: there is no St-Cyr"),
+        ("8 Polish: hold\nSoult moves to C4", "Headquarters"),
         ("2 and 3 French hold", "no 3 French"),
     ]);
 }

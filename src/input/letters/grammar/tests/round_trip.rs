@@ -15,7 +15,7 @@ use crate::{
     engine::{Theatre, orders},
     forces::{ArmyId, BrigadeId, CorpsId, Formation, Order, Unit},
     ground::{Map, Square},
-    input::letters::{self, Dating, Line, Page, read_order},
+    input::letters::{self, Dating, Line, OrderReader, Page},
     rules::Verb,
 };
 
@@ -61,7 +61,7 @@ const AWKWARD: &[&str] = &[
     "\"Quoted\"",
     "Left: Wing",
     "Orders",
-    "A & B",
+    "Horse & Foot",
     "Thanks",
     "3. Korps",
     "50% Horse",
@@ -127,7 +127,7 @@ proptest! {
         let mut form = vec!["Orders for Third French Army, 1 August 1813".to_owned()];
         for (unit, order) in &checked {
             let plain = order.plain(&theatre.map, theatre.as_corps(*unit));
-            let read = read_order(&plain, &theatre, *unit);
+            let read = OrderReader::new(&theatre, ArmyId(0)).read(&plain, *unit);
             prop_assert!(read.as_ref() == Ok(order), "{plain}: {read:?}");
             form.push(format!("{}: {plain}", theatre.name_of(*unit)));
         }

@@ -245,7 +245,15 @@ fn no_change_is_a_letter() {
     );
     assert_mean(
         "2: move E4",
-        &["2 French: move E4\nOtherwise no change.", "2nd to E4. Rest unchanged.", "2nd to E4\nNo other changes"],
+        &[
+            "2 French: move E4\nOtherwise no change.",
+            "2 French: move to E4. No change for the rest.",
+            "Only one change today:\n2 French: move E4",
+            "No change except 2 French to E4",
+            "Army: 3rd French\nII (French) Corps: move over to E4\n4 French: none",
+            "2nd to E4. Rest unchanged.",
+            "2nd to E4\nNo other changes",
+        ],
     );
 }
 
