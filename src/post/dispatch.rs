@@ -140,7 +140,7 @@ impl Campaign {
         let date = |day| words::date(theatre.date_of(day));
         Ok(match due.item {
             Item::Report { day, corrects, .. } => {
-                let mail = commander::mail(self, army.0, army.1, day)?.mail;
+                let mail = commander::mail(self, army.0, army.1, day)?;
                 if corrects { as_correction(mail, &date(day)) } else { mail }
             }
             Item::Withdrawal { day } => self.mail_to(

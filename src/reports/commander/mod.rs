@@ -39,13 +39,6 @@ struct Cover {
     secret: Option<String>,
 }
 
-/// A report, ready to send.
-pub struct Dispatch {
-    pub mail: Mail,
-    /// See [`Report::hash`].
-    pub hash: String,
-}
-
 /// The values of a page that shows the map itself.
 #[derive(Serialize)]
 struct WithMap<'a> {
@@ -66,10 +59,10 @@ struct DrawnMap<'a> {
 }
 
 /// An army's report of one day, addressed to its present player.
-pub fn mail(campaign: &Campaign, index: usize, army: ArmyId, day: u32) -> Result<Dispatch> {
+pub fn mail(campaign: &Campaign, index: usize, army: ArmyId, day: u32) -> Result<Mail> {
     let theatre = campaign.theatre_on(index, day)?;
     let report = Report::of(&campaign.state, index, &theatre, army).ok_or_else(|| not_yet(&theatre))?;
-    Ok(Dispatch { mail: report.mail(&Templates::of(&campaign.folder))?, hash: report.hash() })
+    Ok(report.mail(&Templates::of(&campaign.folder))?)
 }
 
 /// [`Report::hash`], with nothing drawn. None while a battle waits.

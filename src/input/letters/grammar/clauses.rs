@@ -168,9 +168,10 @@ impl<'n> Brigades<'n> {
         let at = self.past_number(at);
         let brigade = self.roster.find(at)?;
         // The next corps' order may start with the same number as a brigade.
-        let is_corps = self.names.mention(at).is_some_and(|corps| {
-            corps.end.at > brigade.end.at || corps.end.at == brigade.end.at && corps.end.is(Kind::Colon)
-        });
+        let is_corps =
+            self.names.mention(at).filter(|corps| at.opens_line() || !corps.fits.is_empty()).is_some_and(|corps| {
+                corps.end.at > brigade.end.at || (corps.end.at == brigade.end.at && corps.end.key() == ":")
+            });
         let is_stray_number = matches!(brigade.form, Form::Number(_)) && at.opens_line();
         (!is_corps && !is_stray_number).then_some(at)
     }

@@ -144,7 +144,7 @@ impl<'a> Parser<'a> {
         match place.into_iter().chain(term).map(|rival| rival.at).max() {
             // "Baden" may be a town and a corps, and "rest" an order and the other corps.
             Some(rival) if rival == end.at => {
-                end.is(Kind::Colon) || (opens_line && !self.dangles()) || (is_group && vocabulary::commands(end))
+                end.key() == ":" || (opens_line && !self.dangles()) || (is_group && vocabulary::commands(end))
             }
             Some(rival) => rival < end.at,
             None => true,

@@ -130,6 +130,10 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
     /// A number, words of the name and the noun, in any order: `IV Corps`, `French 4th`, `Corps 4`, `Poles`.
     fn described<'a>(&self, start: Cursor<'a>) -> Option<Mention<'a, T>> {
         let (mut number, mut epithets, mut noun, mut plural) = (None, Vec::new(), false, false);
+        // A name runs over the end of a line only to become one that there is.
+        let goes_on = |number: Option<(u32, Style)>, epithet| {
+            number.is_some_and(|(number, _)| !self.fitting(Some(number), &[epithet]).is_empty())
+        };
         let mut at = start;
         while at.is(Kind::Word) && epithets.len() < 6 {
             let wrapped = at.at > start.at && at.opens_line();
@@ -149,7 +153,9 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
                 } else {
                     at.next()
                 };
-            } else if let Some(epithet) = self.epithet(at.key()).filter(|_| !wrapped || (epithets.is_empty() && !noun))
+            } else if let Some(epithet) = self
+                .epithet(at.key())
+                .filter(|&epithet| !wrapped || (epithets.is_empty() && !noun && goes_on(number, epithet)))
             {
                 // In "4th advance to Gotha" it is no part of a name, though the army has an Advance Guard.
                 if number.is_some() && vocabulary::term(at).is_some() && epithets.is_empty() {
