@@ -32,7 +32,7 @@ impl<'a> Names<'a> {
     pub fn heading(&self, start: Cursor<'a>) -> (Heading, Cursor<'a>) {
         let mut heading = Heading::default();
         let mut at = start.rest_of_line();
-        while !at.is_done() && !(heading.date.is_some() && self.order_follows(start.moved_to(at.at))) {
+        while !at.is_done() && (heading.date.is_none() || !self.order_follows(start.moved_to(at.at))) {
             match self.past_heading_item(at, &mut heading) {
                 Some(end) => at = end,
                 None => break,
