@@ -50,7 +50,7 @@ theatres:
     armies:
       - side: French
         order_of_battle: ../orders_of_battle/fourth-french.yaml
-        deploy: {7 French: J2, 8 French: K3, 14 Westphalian: K1, 16 Italian: K2}
+        deploy: {7 French: J2, 8 French: K3, 14 Westphalian: Burgos, 16 Italian: K2}
         headquarters: K2
         base: Burgos
       - side: Allied

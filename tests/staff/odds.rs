@@ -59,9 +59,9 @@ fn inside_a_campaign_its_own_chart_applies() {
     assert_eq!(umpire.json(&["odds"])["stronger"]["infantry"]["mean"], "26/9");
 }
 
-fn waiting_battle(scenario: &str) -> (Umpire, String) {
+fn waiting_battle(scenario: &str, second: &str) -> (Umpire, String) {
     let umpire = Umpire::with_scenario(scenario);
-    umpire.orders("Red Army", "1 Red: attack Gotha\n2 Red: attack C5");
+    umpire.orders("Red Army", &format!("1 Red: attack Gotha\n2 Red: {second}"));
     umpire.run(&["day"]);
     let id = umpire.json(&["status"])["theatres"][0]["waiting"][0].as_str().unwrap().to_owned();
     (umpire, id)
@@ -70,7 +70,7 @@ fn waiting_battle(scenario: &str) -> (Umpire, String) {
 #[test]
 fn a_battles_odds_are_what_each_roll_then_does() {
     let scenario = SMALL.replace("2 Red: A5", "2 Red: B5") + "rules: {chart.dice: umpire, withdraws_at.halt: never}\n";
-    let (umpire, id) = waiting_battle(&scenario);
+    let (umpire, id) = waiting_battle(&scenario, "attack C5");
     let odds = umpire.json(&["odds", "--battle", &id]);
     assert_eq!((&odds["stronger"], &odds["mean_men_lost"]["Red"]), (&json!("Red"), &json!("6800/9")));
     let guns = odds["brigades"].as_array().unwrap().last().unwrap();
@@ -90,7 +90,7 @@ fn a_battles_odds_are_what_each_roll_then_does() {
 
 #[test]
 fn between_equal_sides_either_may_be_the_stronger() {
-    let (umpire, id) = waiting_battle(SMALL);
+    let (umpire, id) = waiting_battle(SMALL, "halt");
     let odds = umpire.json(&["odds", "--battle", &id]);
     assert_eq!((&odds["stronger"], &odds["throws"][0]["chance"]), (&Value::Null, &json!("1/72")));
     assert_eq!(odds["mean_men_lost"]["Red"], odds["mean_men_lost"]["Blue"]);
@@ -98,6 +98,6 @@ fn between_equal_sides_either_may_be_the_stronger() {
 
 #[test]
 fn an_umpire_who_commands_is_not_shown_the_enemys_brigades() {
-    let (umpire, id) = waiting_battle(&format!("{SMALL}playing: Red Army\n"));
+    let (umpire, id) = waiting_battle(&format!("{SMALL}playing: Red Army\n"), "halt");
     assert_has(&umpire.refused(&["odds", "--battle", &id]), "--whole-map");
 }

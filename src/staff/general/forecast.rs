@@ -3,7 +3,7 @@
 //! It follows sections 4 to 6 roughly: friends never change places, and the enemy wins every race for a square. It is
 //! tried hundreds of times for one letter, so it allocates nothing.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range};
 
 use super::atlas::Leg;
 use crate::{
@@ -52,14 +52,32 @@ pub struct Clash {
     pub even: bool,
 }
 
+/// The enemy's counters are listed first, and then the rest.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    enemies: usize,
+    all: usize,
+}
+
+impl Sides {
+    pub fn of(counters: &[Counter<'_>]) -> Self {
+        Self { enemies: counters.partition_point(|counter| !counter.friendly), all: counters.len() }
+    }
+
+    /// The places of those that are on the other side from this one.
+    pub fn against(self, place: usize) -> Range<usize> {
+        if place < self.enemies { self.enemies..self.all } else { 0..self.enemies }
+    }
+}
+
 /// In the order of the counters.
 pub type Fates = [Fate; MOST_COUNTERS];
 
 pub struct Forecast<'a> {
     map: &'a Map,
     rules: &'a Rules,
-    /// The enemy's first.
     counters: &'a [Counter<'a>],
+    sides: Sides,
     fates: Fates,
     /// For each counter, the legs that it has marched and the hour at which the next is due.
     progress: [(usize, u8); MOST_COUNTERS],
@@ -70,24 +88,21 @@ const NEVER: u8 = u8::MAX;
 impl<'a> Forecast<'a> {
     pub fn play(map: &'a Map, rules: &'a Rules, counters: &'a [Counter<'a>]) -> Fates {
         let idle = Fate { square: Square::new(0, 0), arrived: 0, in_contact: false, clash: None };
-        let mut day = Self { map, rules, counters, fates: [idle; _], progress: [(0, NEVER); _] };
+        let mut day =
+            Self { map, rules, counters, sides: Sides::of(counters), fates: [idle; _], progress: [(0, NEVER); _] };
         day.fates.iter_mut().zip(counters).for_each(|(fate, counter)| fate.square = counter.square);
         day.march();
         day.gather();
         day.fates
     }
 
-    fn all(&self) -> std::ops::Range<usize> {
+    fn all(&self) -> Range<usize> {
         0..self.counters.len()
     }
 
     /// The enemies of a counter that are in this square or next to it.
     fn enemies_by(&self, of: usize, square: Square) -> impl Iterator<Item = usize> {
-        let friendly = self.counters[of].friendly;
-        let near = move |&other: &usize| {
-            self.counters[other].friendly != friendly && touches(self.rules, square, self.fates[other].square)
-        };
-        self.all().filter(near)
+        self.sides.against(of).filter(move |&other| touches(self.rules, square, self.fates[other].square))
     }
 
     fn enemy_is_by(&self, of: usize, square: Square) -> bool {
@@ -133,9 +148,8 @@ impl<'a> Forecast<'a> {
 
     /// Rule 5.1.
     fn stop_at_contact(&mut self, place: usize) {
-        let (square, friendly) = (self.fates[place].square, self.counters[place].friendly);
-        for other in self.all() {
-            if self.counters[other].friendly != friendly && touches(self.rules, square, self.fates[other].square) {
+        for other in self.sides.against(place) {
+            if touches(self.rules, self.fates[place].square, self.fates[other].square) {
                 self.progress[place].1 = NEVER;
                 self.progress[other].1 = NEVER;
             }

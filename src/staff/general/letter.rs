@@ -34,13 +34,13 @@ pub enum Reason {
 }
 
 impl Proposal {
-    /// The plain form, which `orders add` takes as it stands.
+    /// The plain form, which `orders add` takes as it stands: it passes over lines that look quoted.
     pub fn letter(&self, view: &CommanderView) -> String {
         let mut text = format!("Orders for {}, {}\n", view.army, words::date(view.tomorrow));
-        let _ = writeln!(text, "// Written by the program. {}\n", self.summary(view));
+        let _ = writeln!(text, "> Written by the program. {}\n", self.summary(view));
         for proposed in &self.orders {
             let (name, order, reason) = (proposed.name(view), proposed.plain(view), self.reason(proposed, view));
-            let _ = writeln!(text, "{name}: {order}\n  // {reason}");
+            let _ = writeln!(text, "{name}: {order}\n  > {reason}");
         }
         text
     }

@@ -16,7 +16,11 @@ mod tests;
 mod wing;
 mod wording;
 
-pub use self::{aims::Aims, atlas::Atlas, letter::Reason};
+pub use self::{
+    aims::Aims,
+    atlas::{Atlas, Distances},
+    letter::Reason,
+};
 use self::{
     atlas::March,
     forecast::MOST_COUNTERS,

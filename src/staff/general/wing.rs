@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     atlas::{Atlas, March},
-    forecast::{Counter, Fate, Fates, Forecast, MOST_COUNTERS},
+    forecast::{Counter, Fate, Fates, Forecast, MOST_COUNTERS, touches},
     judgement::Judge,
     situation::{Guess, Other, Situation},
 };
@@ -60,13 +60,14 @@ pub fn plan(
 ) -> Vec<Part> {
     let squares: Vec<_> = members.iter().map(|member| member.square).collect();
     let others = situation.around(&squares, MOST_COUNTERS - members.len());
+    let enemies: Vec<_> = others.iter().filter(|other| !other.friendly).map(|other| other.square).collect();
     let intentions: Vec<_> = others.iter().map(|other| other.intentions(atlas, judge.objective, &squares)).collect();
     let marches: Vec<_> =
         members.iter().map(|member| atlas.marches_from(member.square, member.corps.is_mounted())).collect();
-    let choices = members.iter().zip(&marches).map(|(member, marches)| choices(member, marches, judge, luck)).collect();
+    let choices =
+        members.iter().zip(&marches).map(|(member, marches)| choices(member, marches, &enemies, judge, luck)).collect();
     let mut planner = Planner { judge, choices, boards: Vec::new(), board_of_guess: [0; 3] };
     planner.lay_out(members, &others, &intentions);
-    let enemies: Vec<_> = others.iter().filter(|other| !other.friendly).map(|other| other.square).collect();
     let plan = planner.best(&enemies);
     planner.set(&plan);
     let fates = planner.board_of_guess.map(|board| planner.forecast(board));
@@ -79,10 +80,23 @@ pub fn plan(
 }
 
 /// The halt comes first.
-fn choices<'a>(member: &Member<'_>, marches: &'a [March], judge: &Judge<'_>, luck: &mut Luck) -> Vec<Choice<'a>> {
+fn choices<'a>(
+    member: &Member<'_>,
+    marches: &'a [March],
+    enemies: &[Square],
+    judge: &Judge<'_>,
+    luck: &mut Luck,
+) -> Vec<Choice<'a>> {
     let days = |march: &March| judge.objective.days_from(march.end);
     let mut marches: Vec<_> = marches.iter().collect();
     marches[1..].sort_by(|one, other| days(one).total_cmp(&days(other)));
+    // Rule 4.7 makes every march that is pinned the same: it brings on a fight where the corps stands.
+    let is_watched = |square| enemies.iter().any(|&enemy| touches(judge.rules, square, enemy));
+    if is_watched(member.square) {
+        let charge = marches.iter().copied().find(|march| march.legs.len() == 1 && enemies.contains(&march.end));
+        marches.retain(|march| march.legs.first().is_none_or(|first| !is_watched(first.to)));
+        marches.splice(1..1, charge);
+    }
     marches.truncate(if member.bound { 1 } else { MOST_MARCHES });
     // A whim never stirs a corps that has nothing to gain by marching.
     let whim = judge.doctrine.whim;

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use dashu_int::{
-    UBig,
-    ops::{BitTest, Gcd},
-};
+use dashu_int::{UBig, ops::BitTest};
 use serde::{Serialize, Serializer};
 
 /// In its lowest terms.
@@ -16,10 +13,18 @@ pub struct Fraction {
 }
 
 impl Fraction {
-    /// `under` is not 0.
-    pub fn new(over: UBig, under: &UBig) -> Self {
-        let common = (&over).gcd(under);
-        Self { over: over / &common, under: under / common }
+    /// `throws` counts the ways that some dice can fall, so its only prime factors are 2 and 3. Taking out just those
+    /// is far quicker than finding a common divisor.
+    pub fn new(count: UBig, throws: &UBig) -> Self {
+        let Some(twos) = count.trailing_zeros().min(throws.trailing_zeros()) else {
+            return Self { over: count, under: UBig::ONE };
+        };
+        let (mut over, mut under) = (count >> twos, throws >> twos);
+        while &over % 3_u8 == 0 && &under % 3_u8 == 0 {
+            over /= 3_u8;
+            under /= 3_u8;
+        }
+        Self { over, under }
     }
 
     /// Its terms may each be too long for a float, so it is divided out first.

@@ -15,8 +15,6 @@ use crate::{
 };
 
 const HEAT: &str = "#c8281a";
-/// A square with fewer than this many battles in 100 is tinted but bears no figure.
-const FIGURED: f64 = 0.5;
 /// The text grid is left out for a map wider or taller than this.
 const TERMINAL_SQUARES: u16 = 30;
 
@@ -46,8 +44,8 @@ impl TheatreSummary {
 
     fn figures(&self, layout: &Layout) -> String {
         Pen::layer(|pen| {
-            for field in self.heat.iter().filter(|field| self.percent_at(field) >= FIGURED) {
-                let figure = Font::Bold.at(22.0).line(&format!("{:.0}%", self.percent_at(field).round()));
+            for field in self.heat.iter().filter(|field| self.percent_at(field) > 0.0) {
+                let figure = Font::Bold.at(22.0).line(&format!("{}%", self.percent_at(field)));
                 pen.haloed(corner(layout, field.square) + Point(5.0, 23.0), Anchor::Start, &figure, INK);
             }
         })
@@ -61,8 +59,8 @@ impl TheatreSummary {
         }
         let mut cells: Vec<String> =
             map.squares().map(|square| if map.can_hold_a_corps(square) { "." } else { "" }.into()).collect();
-        for field in self.heat.iter().filter(|field| self.percent_at(field) >= FIGURED) {
-            cells[map.index(field.square)] = format!("{:.0}", self.percent_at(field).round());
+        for field in self.heat.iter().filter(|field| self.percent_at(field) > 0.0) {
+            cells[map.index(field.square)] = self.percent_at(field).to_string();
         }
         let line = |label: String, cells: &[String]| {
             let line = format!("{label:>4}{}", words::join(cells.iter().map(|cell| format!("{cell:>3}")), ""));

@@ -167,16 +167,16 @@ impl TheatreSummary {
     }
 
     pub fn fields_in_words(&self) -> String {
-        let named = |field: &Field| format!("{} {:.0}%", self.start.map.place(field.square), self.percent_at(field));
+        let named = |field: &Field| format!("{} {}%", self.start.map.place(field.square), self.percent_at(field));
         match self.heat.is_empty() {
             true => "No battle was fought.".into(),
             false => format!("{}.", words::list(self.heat.iter().take(FIELDS_NAMED).map(named))),
         }
     }
 
-    /// Of all the battles.
+    /// Of all the battles, to the nearest whole number.
     pub fn percent_at(&self, field: &Field) -> f64 {
-        100.0 * field.battles as f64 / (self.battles.table + self.battles.chart) as f64
+        (100.0 * field.battles as f64 / (self.battles.table + self.battles.chart) as f64).round()
     }
 }
 

@@ -1,16 +1,20 @@
 //! What a simulated game is played for, and for how long.
 
+use std::rc::Rc;
+
 use super::{USUAL_DAYS, tally::Ending};
 use crate::{
     engine::{self, Command, Dice, Theatre},
     fault::Result,
     forces::Side,
     ground::Square,
-    staff::general::Atlas,
+    staff::general::{Atlas, Distances},
 };
 
 /// The nights running that win, where the scenario does not say what does.
 const NIGHTS: u32 = 7;
+/// Of a side's corps, no more than so many are measured from in choosing the town.
+const MEASURED: usize = 4;
 
 pub struct Terms {
     /// On the eve of its first day.
@@ -66,20 +70,20 @@ impl Terms {
 /// The town that lies most fairly between the two sides. On a map with none, any square will do.
 fn midway(theatre: &Theatre) -> Square {
     let (map, mut atlas) = (&theatre.map, Atlas::new(&theatre.map, theatre.rules.march));
-    // Each side is measured from the corps that stands nearest to the middle of its own.
     let camps = Side::BOTH.map(|side| {
-        let own = || theatre.corps_on_map().filter(|&(id, _)| theatre[id].side == side).map(|(_, square)| square);
-        let mean =
-            |of: fn(Square) -> u16| (own().map(of).map(usize::from).sum::<usize>() / own().count().max(1)) as u16;
-        let middle = Square::new(mean(|square| square.column), mean(|square| square.row));
-        atlas.distances_to(own().min_by_key(|square| square.distance_squared(middle)).unwrap_or(middle))
+        let own: Vec<_> = theatre.corps_on_map().filter(|&(id, _)| theatre[id].side == side).collect();
+        let sample = own.iter().step_by(own.len().div_ceil(MEASURED).max(1));
+        sample.map(|&(_, square)| atlas.distances_to(square)).collect::<Vec<_>>()
     });
     let unfairness = |square: Square| {
-        let [first, second] = camps.each_ref().map(|camp| camp.days_from(square));
+        let mean = |camps: &Vec<Rc<Distances>>| {
+            camps.iter().map(|camp| camp.days_from(square)).sum::<f32>() / camps.len().max(1) as f32
+        };
+        let [first, second] = camps.each_ref().map(mean);
         first + second + (first - second).abs()
     };
     let mut places: Vec<_> = map.towns().iter().map(|town| town.square).collect();
-    places.retain(|&town| map.can_hold_a_corps(town) && camps.iter().all(|camp| camp.reaches(town)));
+    places.retain(|&town| map.can_hold_a_corps(town) && camps.iter().flatten().all(|camp| camp.reaches(town)));
     if places.is_empty() {
         places.extend(map.squares().filter(|&square| map.can_hold_a_corps(square)));
     }
