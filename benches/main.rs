@@ -5,6 +5,7 @@ mod field;
 mod long_campaign;
 mod measure;
 mod staff;
+mod table;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("engine", engine::beside_diplomacy),
@@ -12,6 +13,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("long", long_campaign::run),
     ("odds", staff::odds),
     ("simulate", staff::simulation),
+    ("corps", table::corps),
 ];
 
 fn main() {

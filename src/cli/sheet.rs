@@ -43,7 +43,7 @@ impl BattleCommand {
             let cause = format!("{} was a withdrawal, so it has no table", battle.id());
             return Err(Fault::new(cause, "To make a side stand, see `marchtable rule stand --help`.").into());
         }
-        let written = sheet::write(&campaign.folder, &Templates::of(&campaign.folder), theatre, encounter)?;
+        let written = sheet::write(&campaign, &Templates::of(&campaign.folder), theatre, encounter)?;
         if written.form.outdated {
             context.warn("the battle has changed since you began its result form. Move the form away and run this again for a new one.");
         }
@@ -74,6 +74,7 @@ fn tell(context: &Context, battle: &Battle, written: &Written, own_side: Option<
         let unread = if own_side == Some(side.enemy()) { ", to pass on unread" } else { "" };
         context.say(format_args!("  For the {name} side alone{unread}: {}", shown(&written.sides[side.index()])));
     }
+    context.say(format_args!("  The quick reference, for everyone: {}", shown(&written.reference)));
     if written.form.kept {
         context.say(format_args!("  Your result form is kept as you left it: {form}"));
     } else {
@@ -93,6 +94,7 @@ fn show_json(context: &Context, battle: &Battle, written: &Written) {
         "html": shown(&written.html),
         "pdf": shown(&written.pdf),
         "sides": sides,
+        "reference": shown(&written.reference),
         "form": shown(&written.form.file),
         "form_kept": written.form.kept,
     }));

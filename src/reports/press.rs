@@ -122,7 +122,7 @@ impl<'a> Press<'a> {
                 Edition::Afresh | Edition::Day(_) => on_table,
             }
         };
-        let write = |battle| sheet::write(&self.campaign.folder, &self.templates, theatre, battle).err();
+        let write = |battle| sheet::write(self.campaign, &self.templates, theatre, battle).err();
         theatre.today.encounters.par_iter().filter(wanted).filter_map(write).collect()
     }
 

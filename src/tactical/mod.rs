@@ -5,6 +5,8 @@ mod club;
 pub mod corps;
 mod dice;
 mod figures;
+#[cfg(test)]
+pub mod fixtures;
 mod game;
 pub mod geometry;
 mod grid;
@@ -51,3 +53,6 @@ pub fn check_figure(name: &str, value: &str) -> Result<(String, String), Fault> 
     })?;
     Ok((figure.name.clone(), figure.check(value)?))
 }
+
+#[cfg(test)]
+mod tests;

@@ -129,11 +129,22 @@ fn setup(fields: &Fields<'_>, name: String, game: &dyn Game, rules: Rules) -> Op
         sides: forces.or_else(|| sides?.refuse("a battle has two sides", "List two, with different names."))?,
         moves: rules.march.hours,
         board_inches,
-        boards: Board::nine(&map, Table::around(&map, map.last_square())),
+        boards: boards(&map),
         extra_scenery: extra_scenery?,
         points: rules.points,
         changes: rules.table.figures,
     })
+}
+
+/// A road that runs to a board at the table's edge goes on off the table.
+fn boards(map: &Map) -> Vec<Board> {
+    let mut boards = Board::nine(map, Table::around(map, map.last_square()));
+    for board in &mut boards {
+        let square = board.square;
+        let leaves = |side: &Direction| square.toward(*side).is_none_or(|next| !map.contains(next));
+        board.roads.extend(board.roads.iter().map(|side| side.opposite()).filter(leaves).collect::<Vec<_>>());
+    }
+    boards
 }
 
 fn patch(field: Field<'_>, inches: u32) -> Option<Patch> {

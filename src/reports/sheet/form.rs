@@ -11,6 +11,7 @@ use crate::{
     fault::Fault,
     input::result::form,
     reports::paper,
+    rules::Secret,
 };
 
 pub const FORM: &str = "result.yaml";
@@ -36,8 +37,9 @@ fn found(folder: &Path) -> Result<Option<String>, Fault> {
     Ok(file.exists().then(read).transpose()?.map(|bytes| disk::fingerprint(&bytes)))
 }
 
-pub fn write(folder: &Path, theatre: &Theatre, battle: &Encounter) -> Result<Form, Fault> {
-    let (file, blank) = (folder.join(FORM), form::yaml(theatre, battle));
+pub fn write(folder: &Path, theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<Form, Fault> {
+    let own = secret.map(|secret| form::yaml_for_its_game(theatre, battle, secret));
+    let (file, blank) = (folder.join(FORM), own.unwrap_or_else(|| form::yaml(theatre, battle)));
     let (fingerprint, issued) = (disk::fingerprint(blank.as_bytes()), issued(folder));
     let kept = found(folder)?.is_some_and(|found| found != fingerprint && Some(&found) != issued.as_ref());
     if !kept {

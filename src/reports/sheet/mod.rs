@@ -4,6 +4,7 @@ mod boards;
 mod contents;
 mod diagram;
 mod form;
+mod game;
 pub mod pages;
 mod print;
 #[cfg(test)]
@@ -14,15 +15,19 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use self::contents::Sheet;
+use self::{contents::Sheet, game::GamePapers};
 pub use self::form::Form;
 use super::{map::pdf, paper, templates::Templates};
 use crate::{
+    campaign::Campaign,
     engine::{Encounter, Theatre},
     fault::Fault,
     forces::Side,
     names,
+    tactical::{self, paper::Paper},
 };
+
+const REFERENCE: &str = "quick-reference.pdf";
 
 /// The files of one battle.
 pub struct Written {
@@ -31,6 +36,8 @@ pub struct Written {
     pub pdf: PathBuf,
     /// For each side, with nothing of the other.
     pub sides: [PathBuf; 2],
+    /// The table game's rules, on one sheet.
+    pub reference: PathBuf,
     pub form: Form,
 }
 
@@ -40,6 +47,8 @@ struct Page<'a> {
     sheet: &'a Sheet,
     /// SVG.
     diagram: String,
+    /// In the table game's own units.
+    rosters: Vec<&'a Paper>,
 }
 
 /// `reports/battles/elbe-1-D5/`.
@@ -57,23 +66,30 @@ fn files(folder: &Path, theatre: &Theatre) -> (PathBuf, PathBuf, [PathBuf; 2]) {
 /// Whether all of a battle's files are in its folder.
 pub fn is_whole(folder: &Path, theatre: &Theatre) -> bool {
     let (html, pdf, sides) = files(folder, theatre);
-    [html, pdf, folder.join(form::FORM)].iter().chain(&sides).all(|file| file.is_file())
+    [html, pdf, folder.join(REFERENCE), folder.join(form::FORM)].iter().chain(&sides).all(|file| file.is_file())
 }
 
 /// Writes the papers of one of the theatre's battles of the day. They are the same before and after its result.
-pub fn write(campaign: &Path, templates: &Templates, theatre: &Theatre, battle: &Encounter) -> Result<Written, Fault> {
-    let folder = folder(campaign, &theatre.battle_id(battle));
-    let (html, pdf, sides) = files(&folder, theatre);
-    let form = form::write(&folder, theatre, battle)?;
+pub fn write(campaign: &Campaign, templates: &Templates, theatre: &Theatre, battle: &Encounter) -> Result<Written, Fault> {
+    let (folder, secret) = (folder(&campaign.folder, &theatre.battle_id(battle)), campaign.secret().ok());
+    let ((html, pdf, sides), reference) = (files(&folder, theatre), folder.join(REFERENCE));
+    let form = form::write(&folder, theatre, battle, secret.as_ref())?;
+    let game = GamePapers::of(theatre, battle, secret.as_ref());
     [(&pdf, None), (&sides[0], Some(Side::First)), (&sides[1], Some(Side::Second))].into_par_iter().try_for_each(
         |(file, reader)| {
             let sheet = Sheet::of(theatre, battle, reader);
-            paper::write(file, pdf::from_pages(&sheet.title, &print::pages(&sheet))?).map(drop)
+            let mut pages = print::pages(&sheet);
+            pages.extend(game.rosters(reader).flat_map(tactical::print::pages));
+            paper::write(file, pdf::from_pages(&sheet.title, &pages)?).map(drop)
         },
     )?;
+    if let Some(rules) = &game.reference {
+        paper::write(&reference, pdf::from_pages(&rules.title, &tactical::print::pages(rules))?)?;
+    }
     let sheet = Sheet::of(theatre, battle, None);
-    paper::write(&html, templates.render("sheet.html", &Page { sheet: &sheet, diagram: diagram::svg(&sheet) })?)?;
-    Ok(Written { html, pdf, sides, form })
+    let page = Page { sheet: &sheet, diagram: diagram::svg(&sheet), rosters: game.rosters(None).collect() };
+    paper::write(&html, templates.render("sheet.html", &page)?)?;
+    Ok(Written { html, pdf, sides, reference, form })
 }
 
 /// For a battle that is no more. A form that the umpire has written in is left, and so is any file of his own.
@@ -81,7 +97,7 @@ pub fn clear(folder: &Path) -> Result<(), Fault> {
     let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let is_sheet = |file: &PathBuf| {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        name == "sheet.html" || (name.starts_with("sheet") && name.ends_with(".pdf"))
+        name == "sheet.html" || name == REFERENCE || (name.starts_with("sheet") && name.ends_with(".pdf"))
     };
     files.filter(is_sheet).try_for_each(|file| paper::remove(&file))?;
     form::remove_if_blank(folder)?;

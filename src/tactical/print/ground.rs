@@ -44,10 +44,6 @@ pub fn draw(pen: &mut Pen, scene: &Scene, scale: Scale) {
     patches.iter().for_each(|patch| signs(pen, scene, patch, scale));
     roads(pen, scene, scale);
     rule(pen, scene, scale);
-    for (area, name) in patches.iter().filter_map(|patch| Some((patch.area, patch.name.as_ref()?))) {
-        let below = scale.at(area.centre) + Pixel(0.0, area.extent(Point::NORTH) * scale.times + 16.0);
-        pen.haloed(below, Anchor::Middle, &Font::Serif.at(15.0).fit(name, 200.0), INK);
-    }
 }
 
 fn tint(pen: &mut Pen, patch: &Patch, scale: Scale) {

@@ -2,6 +2,7 @@
 
 mod ground;
 mod html;
+mod labels;
 mod move_map;
 mod pages;
 mod pieces;

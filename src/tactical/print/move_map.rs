@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{ground, pieces};
+use super::{ground, labels, pieces};
 use crate::{
     forces::{Arm, Side},
     reports::map::{
@@ -51,6 +51,7 @@ pub fn svg(scene: &Scene) -> String {
         pen.path(&(whole + &inner), format_args!(r#"fill="{PAPER}" fill-rule="evenodd""#));
         pen.stroke(&inner, INK, 1.5);
         pieces::draw(pen, &scene.pieces, &scene.marks, scale);
+        labels::draw(pen, scene, scale);
         pen.text(Pixel(MARGIN, 34.0), Anchor::Start, &Font::Serif.at(22.0).fit(&scene.title, TABLE), INK);
         let foot = HEAD + table.1;
         pen.text(Pixel(MARGIN, foot + 22.0), Anchor::Start, &Font::Plain.at(14.0).fit(&scene.caption, TABLE), INK);

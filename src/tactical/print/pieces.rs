@@ -22,7 +22,7 @@ pub fn draw(pen: &mut Pen, pieces: &[Piece], marks: &[Mark], scale: Scale) {
     marks.iter().filter(is_track).for_each(|track| mark(pen, track, scale));
     pieces.iter().for_each(|piece| stand(pen, piece, scale));
     marks.iter().filter(|mark| !is_track(mark)).for_each(|sign| mark(pen, sign, scale));
-    pieces.iter().for_each(|piece| letter(pen, piece, scale));
+    pieces.iter().for_each(|piece| hits(pen, piece, scale));
 }
 
 /// The fill, and what is drawn on it.
@@ -70,14 +70,7 @@ fn stand(pen: &mut Pen, piece: &Piece, scale: Scale) {
     }
 }
 
-/// Behind the stand, so that the front stays clear.
-fn letter(pen: &mut Pen, piece: &Piece, scale: Scale) {
-    let (centre, back) = (scale.at(piece.base.centre), Pixel(-piece.base.facing.x, -piece.base.facing.y));
-    let size = if piece.symbol == Symbol::General { 11.0 } else { 10.0 };
-    let line = Font::Bold.at(size).fit(&piece.label, 90.0);
-    let clear = piece.base.depth * scale.times / 2.0 + 2.0 + back.0.abs() * line.width() / 2.0 + back.1.abs() * 5.0;
-    let at = if piece.symbol == Symbol::Blind { centre } else { centre + back * clear };
-    pen.haloed(at + Pixel(0.0, 3.5), Anchor::Middle, &line, colour(piece.side));
+fn hits(pen: &mut Pen, piece: &Piece, scale: Scale) {
     if piece.hits > 0 {
         let corner = scale.at(piece.base.corners()[2]);
         pen.shape(&circle(corner, 5.5), INK, PAPER, 0.8);

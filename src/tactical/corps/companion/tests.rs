@@ -1,1 +1,77 @@
+use super::*;
+use crate::tactical::fixtures::{dice, mirrored};
 
+fn fold<'a>(setup: &'a TableSetup, actions: &[Action]) -> Result<Companion<'a>> {
+    Companion::fold(setup, actions, |place| dice(place as u32))
+}
+
+fn referee(procedure: &str, brigades: &[usize], keys: &[&str], dice: &[i32]) -> Action {
+    let keys = keys.iter().map(|&key| key.into()).collect();
+    Action::Referee { procedure: procedure.into(), brigades: brigades.into(), keys, dice: dice.into() }
+}
+
+#[test]
+fn each_chip_comes_out_once_and_undoing_draws_no_other() {
+    let (setup, draws) = (mirrored(), vec![Action::Draw; 9]);
+    let all = fold(&setup, &draws[..8]).unwrap();
+    assert!((0..4).all(|who| all.drawn.contains(&Drawn::Acts(who))) && all.chips_left() == 0);
+    assert_eq!(fold(&setup, &draws[..3]).unwrap().drawn, all.drawn[..3]);
+    assert!(fold(&setup, &draws).err().unwrap().to_string().contains("the hat is empty"));
+}
+
+#[test]
+fn a_gifted_commander_may_move_on_his_sides_chip() {
+    let mut setup = mirrored();
+    setup.sides[0].corps[0].commander.quality = Quality::Gifted;
+    let mut actions = Vec::new();
+    while fold(&setup, &actions).unwrap().may_jump() != [2] {
+        actions.push(if fold(&setup, &actions).unwrap().chips_left() > 0 { Action::Draw } else { Action::NextMove });
+    }
+    actions.push(Action::Jump { commander: 2 });
+    assert_eq!(fold(&setup, &actions).unwrap().drawn.last(), Some(&Drawn::Acts(2)));
+    assert!(fold(&setup, &[Action::Jump { commander: 2 }]).is_err());
+}
+
+#[test]
+fn a_combat_takes_the_brigades_as_they_are_and_ends_in_the_report() {
+    let setup = mirrored();
+    let actions = [
+        Action::Set { brigade: 6, casualties: 2, state: State::Formed },
+        referee("melee", &[0, 6], &[], &[6]),
+        referee("artillery", &[5, 7], &["range=8"], &[6, 6]),
+        referee("morale", &[7], &[], &[3]),
+        Action::Destroy { brigade: 11 },
+        Action::NextMove,
+    ];
+    let saved = serde_json::to_string(&actions).unwrap();
+    let companion = fold(&setup, &serde_json::from_str::<Vec<Action>>(&saved).unwrap()).unwrap();
+    assert_eq!(fold(&setup, &actions[..2]).unwrap().brigades[0].troop.state, State::Disordered);
+    assert_eq!((companion.on_move, companion.winner()), (2, Some(Side::First)));
+    let rows: Vec<_> = companion.report(None).losses.iter().map(|row| (row.casualties, row.state.unwrap().name())).collect();
+    let wanted = [(1, "formed"), (4, "shaken"), (2, "shaken"), (10, "routed")];
+    assert_eq!(rows, wanted.map(|(points, state)| (Casualties::New(Points(points)), state)));
+}
+
+#[test]
+fn what_cannot_be_is_refused() {
+    let setup = mirrored();
+    let rows = [
+        (referee("melee", &[0, 1], &[], &[]), "same side"),
+        (referee("melee", &[0, 10], &[], &[]), "is cavalry, where melee needs infantry"),
+        (referee("melee", &[0], &[], &[]), "takes 2 brigades"),
+        (referee("morale", &[12], &[], &[]), "no such brigade"),
+        (Action::Set { brigade: 0, casualties: 11, state: State::Formed }, "10 destroy it"),
+    ];
+    for (action, wanted) in rows {
+        assert!(fold(&setup, &[action]).err().unwrap().to_string().contains(wanted), "{wanted}");
+    }
+    assert!(fold(&setup, &vec![Action::NextMove; 12]).err().unwrap().to_string().contains("night has fallen"));
+}
+
+#[test]
+fn a_form_asks_only_for_what_the_roster_does_not_know() {
+    let forms = Companion::procedures();
+    let edge = forms.iter().find(|form| form.name == "edge").unwrap();
+    let has = |name: &str| edge.keys.iter().any(|key| key.name == name);
+    assert!(edge.brigades == 2 && has("garrison") && has("defender.formation") && !has("attacker.class"));
+}

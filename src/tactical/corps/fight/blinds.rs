@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     forces::{self, Arm, Side},
+    ground::Direction,
     tactical::{
         corps::rules::{Action, Formation, Order, Rules, Sight},
         geometry::{Base, Point},
@@ -20,6 +21,8 @@ const DEPTH: f32 = 5.0;
 /// From one brigade's centre to the next, side by side and one behind another.
 const FILE: f32 = 4.3;
 const RANK: f32 = 3.2;
+/// A second line stands this far back, clear of a rout in the first.
+const SECOND_LINE: f32 = 5.8;
 /// A column deploys this far from the enemy, before it can be spotted.
 const DEPLOYS_AT: f32 = 26.0;
 /// A corps shows itself this far from the enemy; if it waits for him, as soon as its guns can play.
@@ -70,12 +73,16 @@ impl Table<'_> {
         }
     }
 
-    /// The point of the compass nearest to where he is, or will come on.
+    /// The point of the compass nearest to where he is, or will come on. If it can, a whole side faces one way.
     fn toward_the_enemy(&self, side: Side, from: Point) -> Point {
-        let entries =
-            self.setup.side(side.enemy()).corps.iter().map(|corps| self.setup.centre_of(corps.arrival.square));
-        let way = Point::middle(entries).and_then(|enemy| from.toward(enemy)).unwrap_or(Point::NORTH);
-        let straight = crate::ground::Direction::ALL.map(Point::of);
+        let middle = |side| {
+            let boards = self.setup.side(side).corps.iter().map(|corps| self.setup.centre_of(corps.arrival.square));
+            Point::middle(boards).unwrap_or(from)
+        };
+        let (enemy, friends) = (middle(side.enemy()), middle(side));
+        let own = from.toward(enemy).unwrap_or(Point::NORTH);
+        let way = friends.toward(enemy).filter(|shared| shared.dot(own) > 0.5).unwrap_or(own);
+        let straight = Direction::ALL.map(Point::of);
         let points = straight.into_iter().chain(straight.map(|point| point.turned((HALF_RIGHT, HALF_RIGHT))));
         least(points, |point| -point.dot(way)).unwrap_or(way)
     }
@@ -88,7 +95,7 @@ impl Table<'_> {
         Body { side: self.commands[corps].side, corps, stand: None, base }
     }
 
-    fn is_column(&self, blind: &Base) -> bool {
+    pub fn is_column(&self, blind: &Base) -> bool {
         blind.width <= self.rules.blinds.width
     }
 
@@ -134,11 +141,13 @@ impl Table<'_> {
         while let Some(blind) = self.commands[corps].blind {
             let enemy = self.nearest_enemy(side, blind.centre).map(|enemy| enemy.base);
             let gap = enemy.map_or(f32::MAX, |enemy| blind.gap(&enemy));
-            let is_open = enemy.is_some_and(|enemy| self.ways.is_open(&self.scenery, blind.centre, enemy.centre));
+            let is_open = enemy.is_none_or(|enemy| self.ways.is_open(&self.scenery, blind.centre, enemy.centre));
             if !has_moved && gap <= if order == Order::Hold { HOLDER_SHOWS_AT } else { SHOWS_AT } {
                 return self.reveal(corps, false);
             }
-            let deploys = self.is_column(&blind) && (order == Order::Hold || (gap <= DEPLOYS_AT && is_open));
+            let is_last_pip = turn.pips < 2 * cost;
+            let is_exposed = gap <= DEPLOYS_AT || (is_last_pip && self.may_be_caught(corps, &blind));
+            let deploys = self.is_column(&blind) && (order == Order::Hold || (is_exposed && is_open));
             let deployed = if deploys { self.deployed(corps, &blind, enemy) } else { None };
             let may_move = !has_moved || !self.has_enemy_within(side, self.rules.movement.again, &blind);
             let marched = || if may_move { self.marched(corps, &blind, enemy) } else { None };
@@ -151,6 +160,16 @@ impl Table<'_> {
             }
             turn.pips -= cost;
             has_moved |= deployed.is_none();
+        }
+    }
+
+    /// Whether a column that marched once more might be spotted before its next turn.
+    fn may_be_caught(&self, corps: usize, blind: &Base) -> bool {
+        let (command, march) = (&self.commands[corps], self.rules.blinds.column);
+        match self.nearest_enemy(command.side, blind.centre) {
+            Some(enemy) if self.commands[enemy.corps].order == Order::Hold => blind.gap(&enemy.base) <= DEPLOYS_AT + march,
+            Some(enemy) => blind.gap(&enemy.base) <= DEPLOYS_AT + 3.0 * march,
+            None => blind.centre.distance(command.objective) <= 2.0 * march,
         }
     }
 
@@ -247,7 +266,7 @@ fn slots(blind: &Base, is_column: bool, brigades: usize) -> Vec<Point> {
         if rank > 0 {
             across.rotate_right(1);
         }
-        let line = blind.front() - blind.facing * (1.3 + rank as f32 * RANK);
+        let line = blind.front() - blind.facing * (1.3 + rank as f32 * if is_column { RANK } else { SECOND_LINE });
         across.into_iter().map(move |right| line + blind.facing.right() * right)
     };
     (0..brigades.div_ceil(files) + 4).flat_map(rank).collect()

@@ -28,7 +28,7 @@ pub struct Contact {
 }
 
 impl Table<'_> {
-    fn can_charge(&self, stand: usize) -> bool {
+    pub fn can_charge(&self, stand: usize) -> bool {
         let it = &self.stands[stand];
         it.is_on_table()
             && it.troop.is_formed()

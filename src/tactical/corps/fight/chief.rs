@@ -35,7 +35,7 @@ impl Table<'_> {
             if let Some(order) = self.new_order(corps) {
                 turn.pips -= cost;
                 self.give_order(corps, order);
-            } else if errands.is_empty() && turn.pips > cost {
+            } else if errands.is_empty() && turn.pips > cost && self.commands[corps].lost_turn_on == self.hour {
                 let mut handed = self.begin_turn(corps, turn.pips - cost, Pips::FromTheChief);
                 self.lead_corps(&mut handed);
                 return;
@@ -105,15 +105,15 @@ impl Table<'_> {
         let odds_here = self.steady(side, is_near) / self.steady(side.enemy(), is_near).max(0.5);
         let has_marched_in = command.corps?.arrival.orders == Verb::Move;
         let is_late = self.hour >= IMPATIENT;
-        let is_pressed = self.corps_of(side.enemy()).any(|enemy| self.commands[enemy].order == Order::Attack);
+        let is_under_way = self.commands.iter().any(|command| command.order == Order::Attack);
         Some(match self.beaten_share(corps) {
             0.6.. if self.rules.command.may_withdraw && self.corps_of(side).count() > 1 => Order::Withdraw,
             0.5.. => Order::Hold,
             _ if intent == Verb::Attack || command.order == Order::Attack => Order::Attack,
-            _ if intent == Verb::Engage && !is_late => Order::Engage,
+            _ if intent == Verb::Engage && !(is_late && self.has_come_to_blows()) => Order::Engage,
             _ if has_marched_in && intent != Verb::Hold && odds >= BOLD => Order::Attack,
             _ if gap <= FREE_AT && odds_here >= SURE && odds >= 1.0 && is_late => Order::Attack,
-            _ if is_late && if is_pressed { gap > FREE_AT && self.has_come_to_blows() } else { odds >= 1.0 } => {
+            _ if is_late && if is_under_way { gap > FREE_AT && self.has_come_to_blows() } else { odds >= 1.0 } => {
                 Order::Attack
             }
             _ if command.order == Order::Move && gap > STOPS_AT && at.distance(command.objective) > 6.0 => Order::Move,

@@ -2,7 +2,7 @@
 
 use super::{
     record::Deed,
-    table::{TOUCH, Table, least},
+    table::{TOUCH, Table},
     turn::Turn,
 };
 use crate::tactical::{
@@ -75,20 +75,28 @@ impl Table<'_> {
         true
     }
 
-    /// The brigade that is likeliest to rally, if any has a fair chance.
-    pub fn worth_rallying(&self, corps: usize) -> Option<usize> {
+    /// The brigades that have a fair chance to rally, the likeliest first.
+    pub fn worth_rallying(&self, corps: usize) -> Vec<usize> {
         let troop = |stand: usize| &self.stands[stand].troop;
         let trouble = |&stand: &usize| troop(stand).casualties + i32::from(troop(stand).state == State::Routed);
-        let beaten = self.commands[corps].stands.clone().filter(|&stand| {
-            let it = &self.stands[stand];
-            it.is_on_table() && it.is_beaten() && !self.rules.is_spent(&it.troop) && trouble(&stand) <= 3
-        });
-        least(beaten, |stand| trouble(stand) as f32)
+        let is_worth = |stand: &usize| {
+            let it = &self.stands[*stand];
+            it.is_on_table() && it.is_beaten() && !self.rules.is_spent(&it.troop) && trouble(stand) <= 4
+        };
+        let mut beaten: Vec<_> = self.commands[corps].stands.clone().filter(is_worth).collect();
+        beaten.sort_by_key(trouble);
+        beaten
     }
 
-    /// Gives the brigade that he tried to rally.
-    pub fn rally(&mut self, turn: &mut Turn) -> Option<usize> {
-        let (stand, cost) = (self.worth_rallying(turn.who)?, self.rules.command.cost(Action::Single));
+    /// Gives the brigades that he tried to rally.
+    pub fn rally(&mut self, turn: &mut Turn) -> Vec<usize> {
+        let mut tried = self.worth_rallying(turn.who);
+        tried.retain(|&stand| self.stands[stand].is_on_table() && self.try_to_rally(turn, stand).is_some());
+        tried
+    }
+
+    fn try_to_rally(&mut self, turn: &mut Turn, stand: usize) -> Option<()> {
+        let cost = self.rules.command.cost(Action::Single);
         let touches = |at: &Point| self.stands[stand].base.distance_to(*at) <= TOUCH;
         if !touches(&self.commands[turn.who].general?) {
             let to = self.ride_toward(turn, self.beside(stand), cost).filter(touches)?;
@@ -96,7 +104,7 @@ impl Table<'_> {
         }
         turn.pips = Some(turn.pips - cost).filter(|&left| left >= 0)?;
         self.attempt_rally(stand);
-        Some(stand)
+        Some(())
     }
 
     /// With a pip to spare, he keeps up with his corps.

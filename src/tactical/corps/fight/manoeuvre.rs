@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// Infantry goes forward in column until the enemy is this near, and then forms line.
-const FORMS_LINE_AT: f32 = 9.0;
-const FORMS_COLUMN_AT: f32 = 15.0;
+const FORMS_LINE_AT: f32 = 12.0;
+const FORMS_COLUMN_AT: f32 = 20.0;
 /// How much farther off an enemy seems for each brigade that is making for it already.
 const CROWDING: f32 = 3.0;
 /// Below this cosine, a brigade turns on the spot before it moves.
@@ -49,7 +49,7 @@ struct Aim {
 impl Table<'_> {
     pub fn manoeuvre(&mut self, turn: &mut Turn) {
         let (corps, side) = (turn.who, self.commands[turn.who].side);
-        let rally = self.worth_rallying(corps).map_or(0, |_| 2);
+        let rally = 2 * self.worth_rallying(corps).len().min(2) as i32;
         let kept = (rally + self.shots_in_hand(corps)).min(turn.pips - 1).max(0);
         turn.pips -= kept;
         let mut stands = self.steady_stands(corps);

@@ -89,9 +89,9 @@ impl Table<'_> {
         self.record.insert(place, Deed::Rallied { stand, passed });
     }
 
-    /// Each turn, but for the one that has just had its test in a rally.
-    pub fn test_the_unsteady(&mut self, corps: usize, rallied: Option<usize>) {
-        let is_due = |&stand: &usize| self.stands[stand].is_beaten() && Some(stand) != rallied;
+    /// Each turn, but for those that have just had their test in a rally.
+    pub fn test_the_unsteady(&mut self, corps: usize, rallied: &[usize]) {
+        let is_due = |&stand: &usize| self.stands[stand].is_beaten() && !rallied.contains(&stand);
         for stand in self.commands[corps].stands.clone().filter(is_due).collect::<Vec<_>>() {
             self.test(stand, self.danger(stand), |_| {});
         }

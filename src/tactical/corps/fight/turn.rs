@@ -34,6 +34,19 @@ impl Table<'_> {
         }
     }
 
+    /// A commander who may move early does so only to strike first, or to give orders in time.
+    pub fn gains_by_haste(&self, who: usize) -> bool {
+        let command = &self.commands[who];
+        let can_strike = |stand: usize| {
+            let can_charge = command.order == Order::Attack && self.can_charge(stand);
+            (can_charge && self.charges_open_to(stand, f32::MAX).next().is_some()) || self.gun_target(stand).is_some()
+        };
+        command.corps.is_none()
+            || command.blind.is_some_and(|blind| self.is_column(&blind))
+            || command.stands.clone().any(can_strike)
+            || !self.worth_rallying(who).is_empty()
+    }
+
     pub fn take_turn(&mut self, who: usize) {
         let command = &self.commands[who];
         let is_chief = who < Side::BOTH.len();
@@ -45,7 +58,7 @@ impl Table<'_> {
         }
         self.recall_pursuers(who);
         let rallied = self.lead_corps(&mut turn);
-        self.test_the_unsteady(who, rallied);
+        self.test_the_unsteady(who, &rallied);
     }
 
     /// His guns may still fire, and his shaken and routed brigades still test.
@@ -54,7 +67,7 @@ impl Table<'_> {
         self.begin_turn(who, 0, Pips::None);
         self.recall_pursuers(who);
         self.fire_guns(who, None);
-        self.test_the_unsteady(who, None);
+        self.test_the_unsteady(who, &[]);
     }
 
     pub fn begin_turn(&mut self, who: usize, pips: i32, source: Pips) -> Turn {
@@ -62,8 +75,8 @@ impl Table<'_> {
         Turn { who, pips, has_ridden: false, busy: Vec::new(), contacts: Vec::new() }
     }
 
-    /// Gives the brigade that he tried to rally.
-    pub fn lead_corps(&mut self, turn: &mut Turn) -> Option<usize> {
+    /// Gives the brigades that he tried to rally.
+    pub fn lead_corps(&mut self, turn: &mut Turn) -> Vec<usize> {
         let corps = turn.who;
         match (self.commands[corps].general, self.commands[corps].blind) {
             (None, _) => self.come_on(corps),
@@ -76,7 +89,7 @@ impl Table<'_> {
         self.spot(corps);
         self.lead_blind(turn);
         if self.commands[corps].blind.is_some() {
-            return None;
+            return Vec::new();
         }
         self.halt_if_broken(turn);
         self.fire_guns(corps, Some(turn));
@@ -86,7 +99,9 @@ impl Table<'_> {
         self.fight_contacts(std::mem::take(&mut turn.contacts));
         self.seize_opportunities(corps);
         let rallied = self.rally(turn);
-        self.follow(turn);
+        if rallied.is_empty() {
+            self.follow(turn);
+        }
         rallied
     }
 
