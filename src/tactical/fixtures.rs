@@ -22,7 +22,8 @@ pub fn map(marks: &str) -> Map {
 /// At full strength, and of grade B.
 pub fn brigade(name: &str, arm: Arm) -> Brigade {
     let (men, guns) = [(4000, 0), (1000, 0), (1000, 30)][arm as usize];
-    let (state, grades, weight) = (BrigadeState::Formed, Grades::default(), (arm != Arm::Infantry).then_some(Weight::Medium));
+    let (state, grades, weight) =
+        (BrigadeState::Formed, Grades::default(), (arm != Arm::Infantry).then_some(Weight::Medium));
     Brigade { name: name.into(), arm, men, full: men, guns, full_guns: guns, state, grades, weight }
 }
 
@@ -31,7 +32,8 @@ pub fn corps(square: &str, edge: Option<Direction>) -> TableCorps {
     let arms = [Arm::Infantry, Arm::Infantry, Arm::Infantry, Arm::Infantry, Arm::Cavalry, Arm::Artillery];
     let square: Square = square.parse().unwrap();
     let (orders, intent) = if edge.is_some() { (Verb::Move, Verb::Attack) } else { (Verb::Hold, Verb::Hold) };
-    let listed = |(place, arm): (usize, Arm)| (BrigadeId(place), brigade(&format!("{} {}", place + 1, arm.name()), arm));
+    let listed =
+        |(place, arm): (usize, Arm)| (BrigadeId(place), brigade(&format!("{} {}", place + 1, arm.name()), arm));
     TableCorps {
         id: CorpsId(0),
         army: "Army".into(),

@@ -2,6 +2,7 @@
 
 mod chits;
 mod club;
+mod conversion;
 pub mod corps;
 mod dice;
 mod figures;

@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use self::{contents::Sheet, game::GamePapers};
 pub use self::form::Form;
+use self::{contents::Sheet, game::GamePapers};
 use super::{map::pdf, paper, templates::Templates};
 use crate::{
     campaign::Campaign,
@@ -70,7 +70,12 @@ pub fn is_whole(folder: &Path, theatre: &Theatre) -> bool {
 }
 
 /// Writes the papers of one of the theatre's battles of the day. They are the same before and after its result.
-pub fn write(campaign: &Campaign, templates: &Templates, theatre: &Theatre, battle: &Encounter) -> Result<Written, Fault> {
+pub fn write(
+    campaign: &Campaign,
+    templates: &Templates,
+    theatre: &Theatre,
+    battle: &Encounter,
+) -> Result<Written, Fault> {
     let (folder, secret) = (folder(&campaign.folder, &theatre.battle_id(battle)), campaign.secret().ok());
     let ((html, pdf, sides), reference) = (files(&folder, theatre), folder.join(REFERENCE));
     let form = form::write(&folder, theatre, battle, secret.as_ref())?;

@@ -32,7 +32,8 @@ pub fn draw(pen: &mut Pen, scene: &Scene, scale: Scale) {
     pieces.sort_by_key(|piece| piece.symbol == Symbol::General);
     for piece in pieces {
         let line = Font::Bold.at(10.5).fit(&piece.label, 90.0);
-        let owner = if piece.symbol == Symbol::Blind { Base { width: 0.0, depth: 0.0, ..piece.base } } else { piece.base };
+        let owner =
+            if piece.symbol == Symbol::Blind { Base { width: 0.0, depth: 0.0, ..piece.base } } else { piece.base };
         labeller.put(pen, &line, &owner, colour(piece.side));
     }
     for (area, name) in scene.scenery.patches.iter().filter_map(|patch| Some((patch.area, patch.name.as_ref()?))) {

@@ -47,7 +47,8 @@ fn a_combat_takes_the_brigades_as_they_are_and_ends_in_the_report() {
     let companion = fold(&setup, &serde_json::from_str::<Vec<Action>>(&saved).unwrap()).unwrap();
     assert_eq!(fold(&setup, &actions[..2]).unwrap().brigades[0].troop.state, State::Disordered);
     assert_eq!((companion.on_move, companion.winner()), (2, Some(Side::First)));
-    let rows: Vec<_> = companion.report(None).losses.iter().map(|row| (row.casualties, row.state.unwrap().name())).collect();
+    let rows: Vec<_> =
+        companion.report(None).losses.iter().map(|row| (row.casualties, row.state.unwrap().name())).collect();
     let wanted = [(1, "formed"), (4, "shaken"), (2, "shaken"), (10, "routed")];
     assert_eq!(rows, wanted.map(|(points, state)| (Casualties::New(Points(points)), state)));
 }

@@ -167,7 +167,9 @@ impl Table<'_> {
     fn may_be_caught(&self, corps: usize, blind: &Base) -> bool {
         let (command, march) = (&self.commands[corps], self.rules.blinds.column);
         match self.nearest_enemy(command.side, blind.centre) {
-            Some(enemy) if self.commands[enemy.corps].order == Order::Hold => blind.gap(&enemy.base) <= DEPLOYS_AT + march,
+            Some(enemy) if self.commands[enemy.corps].order == Order::Hold => {
+                blind.gap(&enemy.base) <= DEPLOYS_AT + march
+            }
             Some(enemy) => blind.gap(&enemy.base) <= DEPLOYS_AT + 3.0 * march,
             None => blind.centre.distance(command.objective) <= 2.0 * march,
         }

@@ -106,7 +106,8 @@ impl Table<'_> {
             Some(Drawn::Acts(who)) => self.take_turn(who),
             Some(Drawn::LosesTurn(who)) => self.lose_turn(who),
             Some(drawn) => {
-                let first = (0..self.commands.len()).find(|&who| !hat.has_moved(who) && may_jump(drawn, who) && self.gains_by_haste(who));
+                let first = (0..self.commands.len())
+                    .find(|&who| !hat.has_moved(who) && may_jump(drawn, who) && self.gains_by_haste(who));
                 if let Some(who) = first.filter(|&who| hat.jump(who)) {
                     self.take_turn(who);
                 }

@@ -97,11 +97,46 @@ fn the_scrutineer_catches_each_kind_of_breach() {
     };
     assert_eq!(breach(&|_| {}), "");
     let cases: [(&dyn Fn(&mut Deed), &str); 5] = [
-        (&|deed| if let Deed::Turn { pips, .. } = deed { *pips = 9 }, "a roll of pips"),
-        (&|deed| if let Deed::Turn { pips, who: 2.., .. } = deed { *pips = (*pips).min(4) }, "more pips"),
-        (&|deed| if let Deed::Shifted { to, how: How::Advanced, .. } = deed { to.centre = to.centre - to.facing * 20.0 }, "too far"),
-        (&|deed| if let Deed::Shifted { to, how: How::Placed, .. } = deed { to.width = 9.0 }, "overlap"),
-        (&|deed| if let Deed::Ordered { order, .. } = deed { *order = super::super::rules::Order::Halt }, "against its orders"),
+        (
+            &|deed| {
+                if let Deed::Turn { pips, .. } = deed {
+                    *pips = 9
+                }
+            },
+            "a roll of pips",
+        ),
+        (
+            &|deed| {
+                if let Deed::Turn { pips, who: 2.., .. } = deed {
+                    *pips = (*pips).min(4)
+                }
+            },
+            "more pips",
+        ),
+        (
+            &|deed| {
+                if let Deed::Shifted { to, how: How::Advanced, .. } = deed {
+                    to.centre = to.centre - to.facing * 20.0
+                }
+            },
+            "too far",
+        ),
+        (
+            &|deed| {
+                if let Deed::Shifted { to, how: How::Placed, .. } = deed {
+                    to.width = 9.0
+                }
+            },
+            "overlap",
+        ),
+        (
+            &|deed| {
+                if let Deed::Ordered { order, .. } = deed {
+                    *order = super::super::rules::Order::Halt
+                }
+            },
+            "against its orders",
+        ),
     ];
     for (tamper, wanted) in cases {
         assert!(breach(tamper).contains(wanted), "{wanted}: {}", breach(tamper));
@@ -173,11 +208,17 @@ fn every_combat_comes_up_in_play() {
     let battles = ["....w....", "........."].map(|marks| {
         let mut engages = corps("A2", Some(Direction::West));
         engages.intent = Verb::Engage;
-        setup(&map(marks), [vec![engages, corps("B1", Some(Direction::North))], vec![corps("B2", None), corps("C1", None)]])
+        setup(
+            &map(marks),
+            [vec![engages, corps("B1", Some(Direction::North))], vec![corps("B2", None), corps("C1", None)]],
+        )
     });
     let deeds: Vec<_> = battles.iter().flat_map(|battle| (0..25).flat_map(|seed| record_of(battle, seed))).collect();
     for wanted in Combat::ALL {
-        assert!(deeds.iter().any(|deed| matches!(deed, Deed::Fought { combat, .. } if *combat == wanted)), "{wanted:?}");
+        assert!(
+            deeds.iter().any(|deed| matches!(deed, Deed::Fought { combat, .. } if *combat == wanted)),
+            "{wanted:?}"
+        );
     }
     for wanted in [How::ChargedUnbidden, How::Reacted, How::SteppedBack, How::AdvancedAndReformed] {
         assert!(deeds.iter().any(|deed| matches!(deed, Deed::Shifted { how, .. } if *how == wanted)), "{wanted:?}");

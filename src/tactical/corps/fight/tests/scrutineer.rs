@@ -74,7 +74,9 @@ impl Unit<'_> {
         let is_light = matches!(self.brigade.weight, Some(Weight::Light | Weight::Lancers));
         match (self.brigade.arm, self.formation) {
             (Arm::Infantry, formation) => [8.0, 6.0, 4.0, 2.0][formation as usize],
-            (Arm::Cavalry, formation) => 12.0 + 2.0 * f32::from(u8::from(is_light) + u8::from(formation != Formation::Line)),
+            (Arm::Cavalry, formation) => {
+                12.0 + 2.0 * f32::from(u8::from(is_light) + u8::from(formation != Formation::Line))
+            }
             (Arm::Artillery, Formation::Line) if self.brigade.weight == Some(Weight::Heavy) => 1.0,
             (Arm::Artillery, Formation::Line) => 2.0,
             (Arm::Artillery, _) if is_horse => 12.0,
@@ -114,7 +116,17 @@ impl<'a> Scrutineer<'a> {
             }
             generals.push(general(side, corps.commander.quality, Some(corps)));
         }
-        Self { setup, scenery: Scenery::of(setup), generals, units, hour: 0, who: 0, pips: 0, fires_free: false, rides: 0 }
+        Self {
+            setup,
+            scenery: Scenery::of(setup),
+            generals,
+            units,
+            hour: 0,
+            who: 0,
+            pips: 0,
+            fires_free: false,
+            rides: 0,
+        }
     }
 
     fn base(&self, unit: usize) -> Result<Base, String> {
@@ -171,7 +183,10 @@ impl<'a> Scrutineer<'a> {
             Deed::Blind { corps, to, .. } => self.blind(corps, to),
             Deed::Revealed { corps, spotted } => {
                 let blind = self.generals[corps].blind.take().ok_or("it was on no blind")?;
-                require(!spotted || self.gap_to_the_enemy(self.generals[corps].side, &blind) <= 24.0, "spotted too far off")
+                require(
+                    !spotted || self.gap_to_the_enemy(self.generals[corps].side, &blind) <= 24.0,
+                    "spotted too far off",
+                )
             }
             Deed::Shifted { stand, to, formation, how, .. } => self.shifted(stand, to, formation, how),
             Deed::Garrisoned { stand } => self.bid(stand, 1),
@@ -182,7 +197,10 @@ impl<'a> Scrutineer<'a> {
             }
             Deed::Fired { guns, target, .. } => self.fired(guns, target),
             Deed::Skirmished { stands, .. } => {
-                require(matches!(self.order(stands[0]), Order::Hold | Order::Engage), "it skirmishes against its orders")?;
+                require(
+                    matches!(self.order(stands[0]), Order::Hold | Order::Engage),
+                    "it skirmishes against its orders",
+                )?;
                 require(self.base(stands[0])?.gap(&self.base(stands[1])?) <= 4.0, "it skirmishes out of range")?;
                 self.bid(stands[0], 1)
             }
@@ -285,14 +303,20 @@ impl<'a> Scrutineer<'a> {
             let arrival = self.generals[corps].corps.ok_or("a chief on a blind")?.arrival;
             let Some(edge) = arrival.edge else { return require(self.hour == 0, "it is placed late") };
             let inside = (self.setup.entry_of(&arrival) - to.centre).dot(Point::of(edge));
-            return require(self.hour >= arrival.on_move && inside <= to.depth, "it comes on early, or not by its edge");
+            return require(
+                self.hour >= arrival.on_move && inside <= to.depth,
+                "it comes on early, or not by its edge",
+            );
         };
         let far = from.centre.distance(to.centre);
         require(corps == self.who && far <= if from.width > 6.0 { 4.0 } else { 8.0 } + SLACK, "a blind goes too far")?;
         if far > 0.0 {
             self.rides += 1;
             require(!matches!(order, Order::Hold | Order::Halt), "a blind moves against its orders")?;
-            require(self.rides == 1 || self.gap_to_the_enemy(side, &from) > 16.0 - SLACK, "a blind moves again near the enemy")?;
+            require(
+                self.rides == 1 || self.gap_to_the_enemy(side, &from) > 16.0 - SLACK,
+                "a blind moves again near the enemy",
+            )?;
         }
         self.pay(1)
     }
@@ -300,7 +324,9 @@ impl<'a> Scrutineer<'a> {
     fn shifted(&mut self, unit: usize, to: Base, formation: Formation, how: How) -> Verdict {
         match how {
             How::Placed => require(self.units[unit].base.is_none(), "it is placed twice")?,
-            How::Advanced | How::Charged | How::AdvancedAndReformed | How::SteppedBack => self.marched(unit, to, how)?,
+            How::Advanced | How::Charged | How::AdvancedAndReformed | How::SteppedBack => {
+                self.marched(unit, to, how)?
+            }
             How::Reformed | How::Reacted => require(self.base(unit)?.centre == to.centre, "it moves as it reforms")?,
             How::ChargedUnbidden => self.stays_within(unit, to, 1.0)?,
             How::Retired | How::Ran => self.keeps_to_passable_ground(self.base(unit)?.centre, to.centre)?,
@@ -324,7 +350,8 @@ impl<'a> Scrutineer<'a> {
 
     fn keeps_to_passable_ground(&self, from: Point, to: Point) -> Verdict {
         let steps = from.distance(to) as u32 + 1;
-        let is_blocked = |step: u32| self.scenery.going_at(from + (to - from) * (step as f32 / steps as f32)) == Going::Blocked;
+        let is_blocked =
+            |step: u32| self.scenery.going_at(from + (to - from) * (step as f32 / steps as f32)) == Going::Blocked;
         // It may cut a corner between two of the places at which it looks.
         require(!(1..steps).any(|step| is_blocked(step) && is_blocked(step + 1)), "it crosses blocked ground")
     }
@@ -332,7 +359,8 @@ impl<'a> Scrutineer<'a> {
     fn stays_within(&self, unit: usize, to: Base, share: f32) -> Verdict {
         let (it, from) = (&self.units[unit], self.base(unit)?);
         let is_slowed = |at: Point| {
-            self.scenery.going_at(at) == Going::Difficult && !(it.formation == Formation::March && self.scenery.is_on_road(at))
+            self.scenery.going_at(at) == Going::Difficult
+                && !(it.formation == Formation::March && self.scenery.is_on_road(at))
         };
         let share = if is_slowed(from.centre) || is_slowed(to.centre) { share / 2.0 } else { share };
         let pace = it.pace(self.generals[it.corps].corps.is_some_and(TableCorps::is_mounted));
@@ -348,7 +376,10 @@ impl<'a> Scrutineer<'a> {
         let (before, after) = (self.gap_to_the_enemy(side, &from), self.gap_to_the_enemy(side, &to));
         let is_guns = it.brigade.arm == Arm::Artillery;
         require(it.state <= State::Disordered, "the shaken or routed are moved")?;
-        require(it.moves_this_turn <= 1 + u32::from(is_guns) || before > 16.0 - SLACK, "it moves again near the enemy")?;
+        require(
+            it.moves_this_turn <= 1 + u32::from(is_guns) || before > 16.0 - SLACK,
+            "it moves again near the enemy",
+        )?;
         let stop = if self.scenery.going_at(from.centre) == Going::Difficult { 2.0 } else { 4.0 };
         let is_on_its_board = Base::upright(self.generals[it.corps].objective, 24.0, 24.0).contains(to.centre);
         let obeys = match (self.order(unit), how) {
@@ -389,7 +420,10 @@ impl<'a> Scrutineer<'a> {
         require(self.side(units[0]) != self.side(units[1]), "friends fight")?;
         require(self.base(units[0])?.gap(&self.base(units[1])?) <= 0.6, "a combat with no contact")?;
         // Pursuers are disordered by the combat that they have won.
-        require(attacker.state == State::Formed || (is_cavalry && attacker.state == State::Disordered), "it attacks unformed")?;
+        require(
+            attacker.state == State::Formed || (is_cavalry && attacker.state == State::Disordered),
+            "it attacks unformed",
+        )?;
         require(is_cavalry || defender.brigade.arm != Arm::Cavalry, "infantry charges cavalry")?;
         let is_a_square = defender.formation == Formation::Square && defender.state == State::Formed;
         require(!(is_cavalry && is_a_square), "cavalry charges a square")?;
@@ -405,13 +439,15 @@ impl<'a> Scrutineer<'a> {
         let ids = self.setup.corps().flat_map(|(_, corps)| corps.brigades.iter().map(|(id, _)| (corps.id, *id)));
         let mut rows = report.losses.iter().peekable();
         for (unit, id) in self.units.iter().zip(ids) {
-            let (left, began) = (unit.brigade.points_left(self.setup.points).0, unit.brigade.markers(self.setup.points).0);
+            let (left, began) =
+                (unit.brigade.points_left(self.setup.points).0, unit.brigade.markers(self.setup.points).0);
             let lost = if unit.is_lost { left } else { (unit.casualties - began).min(left) };
             let state = BrigadeState::ALL[(unit.state as usize).saturating_sub(1)];
-            let reported = match rows.next_if(|row| (row.corps, row.brigade) == id).map(|row| (row.casualties, row.state)) {
-                Some((Casualties::New(points), Some(state))) => (points.0, state),
-                _ => (0, unit.brigade.state),
-            };
+            let reported =
+                match rows.next_if(|row| (row.corps, row.brigade) == id).map(|row| (row.casualties, row.state)) {
+                    Some((Casualties::New(points), Some(state))) => (points.0, state),
+                    _ => (0, unit.brigade.state),
+                };
             require(reported == (lost, state), "the report is not what the table shows")?;
         }
         require(rows.next().is_none(), "the report has a row too many")

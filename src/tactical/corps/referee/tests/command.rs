@@ -39,7 +39,9 @@ fn the_cost_of_each_action() {
 
 #[test]
 fn the_spotting_table() {
-    for (sight, sure, likely, hard) in [("clear", 16, 24, None), ("screened", 12, 16, Some(24)), ("hidden", 4, 8, Some(12))] {
+    for (sight, sure, likely, hard) in
+        [("clear", 16, 24, None), ("screened", 12, 16, Some(24)), ("hidden", 4, 8, Some(12))]
+    {
         let spot = |range: i32, dice: &[i32], wanted| says(&format!("spot sight={sight} range={range}"), dice, wanted);
         spot(sure, &[], "It is spotted");
         for (range, needed) in [(sure + 1, 7), (likely, 7)].into_iter().chain(hard.map(|range| (range, 9))) {
@@ -81,7 +83,16 @@ fn the_movement_table() {
 #[test]
 fn the_morale_factors() {
     let better = ["class=A", "general=0", "supports=4", "buildings", "behind-supports"];
-    let worse = ["class=C", "general=9", "casualties=1", "supports=9", "rout", "routed-through", "state=disordered", "pursuing"];
+    let worse = [
+        "class=C",
+        "general=9",
+        "casualties=1",
+        "supports=9",
+        "rout",
+        "routed-through",
+        "state=disordered",
+        "pursuing",
+    ];
     better.into_iter().for_each(|keys| factors("morale", &[3], &[(keys, &[1])]));
     worse.into_iter().for_each(|keys| factors("morale", &[3], &[(keys, &[-1])]));
     let rest: [(&str, &[i32]); 4] =
@@ -115,7 +126,9 @@ fn a_brigade_routs_without_a_test_at_its_limit() {
 fn rout_and_what_it_does_to_friends() {
     says("rout", &[], "It runs 6\"");
     let runs = "It runs 12\" from the cause, and disorders any friend in its way. The friend";
-    for (keys, fate) in [("routed", "leaves"), ("shaken range=4", "routs"), ("formed", "tests"), ("shaken range=5", "is too far")] {
+    for (keys, fate) in
+        [("routed", "leaves"), ("shaken range=4", "routs"), ("formed", "tests"), ("shaken range=5", "is too far")]
+    {
         says(&format!("rout arm=cavalry friend={keys}"), &[], &format!("{runs} {fate}"));
     }
     says("morale state=shaken rout", &[], "There is no test: it routs");

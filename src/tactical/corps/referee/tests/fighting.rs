@@ -14,7 +14,11 @@ fn the_artillery_table() {
     }
     says("artillery range=8", &[6, 6], "The target takes 2 casualties");
     says("artillery range=8", &[6, 5], "The target takes 1 casualty");
-    says("artillery range=8 behind=open", &[6, 6], "The target takes 1 casualty and tests morale. The one behind is not");
+    says(
+        "artillery range=8 behind=open",
+        &[6, 6],
+        "The target takes 1 casualty and tests morale. The one behind is not",
+    );
     factors("artillery range=8", &[7], &[("class=A", &[1]), ("class=C", &[-1]), ("casualties=2", &[-2])]);
     refuses("artillery range=8 state=disordered", &[7], "disordered guns do not fire");
 }
@@ -31,16 +35,20 @@ fn the_ranges_of_guns() {
 
 #[test]
 fn skirmishing() {
-    factors("skirmish", &[1, 1], &[
-        ("attacker.skirmish=A defender.skirmish=C", &[3, 1]),
-        ("defender.state=shaken", &[2, 0]),
-        ("defender.state=disordered", &[2, 1]),
-        ("attacker.casualties=2", &[0, 2]),
-        ("defender.formation=square", &[2, 1]),
-        ("defender.outnumbered", &[2, 1]),
-        ("attacker.facing-guns", &[1, 2]),
-        ("defender.in-cover", &[1, 2]),
-    ]);
+    factors(
+        "skirmish",
+        &[1, 1],
+        &[
+            ("attacker.skirmish=A defender.skirmish=C", &[3, 1]),
+            ("defender.state=shaken", &[2, 0]),
+            ("defender.state=disordered", &[2, 1]),
+            ("attacker.casualties=2", &[0, 2]),
+            ("defender.formation=square", &[2, 1]),
+            ("defender.outnumbered", &[2, 1]),
+            ("attacker.facing-guns", &[1, 2]),
+            ("defender.in-cover", &[1, 2]),
+        ],
+    );
     says("skirmish", &[4, 3], "The attacker is not hurt. The defender takes 1 casualty and tests morale");
     says("skirmish", &[3, 4], "The attacker takes 1 casualty and tests morale. The defender is not hurt");
     refuses("skirmish range=4.5", &[1, 1], "out of range");
@@ -50,22 +58,31 @@ fn skirmishing() {
 #[test]
 fn the_factors_of_every_combat() {
     for combat in ["edge", "inside", "firefight", "melee"] {
-        factors(combat, &[7], &[
-            ("defender.state=disordered", &[0, -1]),
-            ("defender.state=shaken", &[0, -2]),
-            ("attacker.casualties=2 defender.casualties=1", &[-2, -1]),
-            ("attacker.class=A defender.class=C", if combat == "firefight" { &[0, 0] } else { &[1, -1] }),
-        ]);
+        factors(
+            combat,
+            &[7],
+            &[
+                ("defender.state=disordered", &[0, -1]),
+                ("defender.state=shaken", &[0, -2]),
+                ("attacker.casualties=2 defender.casualties=1", &[-2, -1]),
+                ("attacker.class=A defender.class=C", if combat == "firefight" { &[0, 0] } else { &[1, -1] }),
+            ],
+        );
     }
 }
 
 #[test]
 fn the_further_factors_of_infantry() {
-    let (skirmish, firepower) = ("attacker.skirmish=A defender.skirmish=C", "attacker.firepower=A defender.firepower=C");
+    let (skirmish, firepower) =
+        ("attacker.skirmish=A defender.skirmish=C", "attacker.firepower=A defender.firepower=C");
     factors("edge", &[7], &[("garrison", &[0, 2]), ("defender.outnumbered", &[0, -2]), (skirmish, &[0, 0])]);
     factors("inside", &[7], &[(skirmish, &[1, -1]), (firepower, &[0, 0])]);
     for combat in ["firefight", "melee"] {
-        factors(combat, &[7], &[(skirmish, &[1, 0]), ("attacker.formation=column", &[0, 2]), ("attacker.outnumbered", &[-2, 0])]);
+        factors(
+            combat,
+            &[7],
+            &[(skirmish, &[1, 0]), ("attacker.formation=column", &[0, 2]), ("attacker.outnumbered", &[-2, 0])],
+        );
     }
     factors("firefight", &[7], &[(firepower, &[1, -1]), ("defender.formation=square", &[0, -2])]);
     factors("melee", &[7], &[(firepower, &[1, 0]), ("defender.formation=square", &[0, 0])]);
@@ -73,23 +90,31 @@ fn the_further_factors_of_infantry() {
 
 #[test]
 fn the_further_factors_of_cavalry() {
-    factors("cavalry-melee", &[7], &[
-        ("attacker.type=heavy defender.type=medium", &[2, 1]),
-        ("attacker.type=light defender.type=lancers", &[0, 0]),
-        ("attacker.class=A defender.class=C", &[2, 0]),
-        ("defender.formation=column", &[3, 1]),
-        ("standing", &[1, -1]),
-    ]);
-    factors("cavalry-infantry", &[7], &[
-        ("attacker.type=heavy", &[3, 0]),
-        ("attacker.type=lancers", &[3, 0]),
-        ("attacker.type=light", &[1, 0]),
-        ("attacker.formation=column", &[0, 0]),
-        ("attacker.class=C defender.class=A", &[1, 1]),
-        ("defender.formation=square defender.state=disordered", &[2, 3]),
-        ("defender.formation=column defender.firepower=A", &[2, 1]),
-        ("defender.firepower=A", &[2, 1]),
-    ]);
+    factors(
+        "cavalry-melee",
+        &[7],
+        &[
+            ("attacker.type=heavy defender.type=medium", &[2, 1]),
+            ("attacker.type=light defender.type=lancers", &[0, 0]),
+            ("attacker.class=A defender.class=C", &[2, 0]),
+            ("defender.formation=column", &[3, 1]),
+            ("standing", &[1, -1]),
+        ],
+    );
+    factors(
+        "cavalry-infantry",
+        &[7],
+        &[
+            ("attacker.type=heavy", &[3, 0]),
+            ("attacker.type=lancers", &[3, 0]),
+            ("attacker.type=light", &[1, 0]),
+            ("attacker.formation=column", &[0, 0]),
+            ("attacker.class=C defender.class=A", &[1, 1]),
+            ("defender.formation=square defender.state=disordered", &[2, 3]),
+            ("defender.formation=column defender.firepower=A", &[2, 1]),
+            ("defender.firepower=A", &[2, 1]),
+        ],
+    );
 }
 
 #[test]
@@ -97,9 +122,17 @@ fn the_shared_result_table() {
     let (one, two) = ("is disordered with 1 casualty", "shaken with 2 casualties");
     for (combat, routs, back) in [("edge", 3, 4), ("inside", 3, 4), ("melee", 3, 4), ("cavalry-melee", 2, 8)] {
         let (routs, retires) = (format!("routs with {routs} casualties"), format!("retires {back}\" {two}"));
-        let rows = [([2, 3], &*routs, one), ([4, 5], &retires, one), ([6, 7], one, one), ([8, 9], one, &retires), ([10, 12], one, &routs)];
+        let rows = [
+            ([2, 3], &*routs, one),
+            ([4, 5], &retires, one),
+            ([6, 7], one, one),
+            ([8, 9], one, &retires),
+            ([10, 12], one, &routs),
+        ];
         for (totals, favourite, other) in rows {
-            totals.iter().for_each(|&total| says(combat, &[total], &format!("The attacker {favourite}. The defender {other}.")));
+            totals
+                .iter()
+                .for_each(|&total| says(combat, &[total], &format!("The attacker {favourite}. The defender {other}.")));
         }
     }
     says("melee defender.class=A", &[9], "The attacker routs with 3 casualties. The defender is disordered with 1");
@@ -126,7 +159,8 @@ fn the_table_of_cavalry_against_infantry() {
         (1, 10, "routs with 2 casualties", "is disordered with 1 casualty"),
     ];
     for (infantry_leads_by, total, cavalry, infantry) in rows {
-        let call = format!("cavalry-infantry attacker.formation=column defender.class={}", ["B", "A"][infantry_leads_by]);
+        let call =
+            format!("cavalry-infantry attacker.formation=column defender.class={}", ["B", "A"][infantry_leads_by]);
         says(&call, &[total - infantry_leads_by as i32], &format!("The attacker {cavalry}. The defender {infantry}."));
     }
 }
@@ -144,7 +178,11 @@ fn each_combat_is_started_only_on_its_orders() {
     for (combat, allowed) in rows {
         for order in Order::ALL.map(Order::name) {
             let check = if allowed.contains(order) { says } else { refuses };
-            check(&format!("{combat} order={order}"), &[7], if allowed.contains(order) { "The" } else { "cannot start" });
+            check(
+                &format!("{combat} order={order}"),
+                &[7],
+                if allowed.contains(order) { "The" } else { "cannot start" },
+            );
         }
     }
     says("cavalry-infantry order=halt opportunity defender.state=shaken", &[7], "The");
@@ -186,6 +224,10 @@ fn opportunity_charges_and_reactions() {
     says("react", &[4], "It reacts");
     says("react", &[3], "It fails");
     for (call, flank) in [(shaken, 1), ("react", -1)] {
-        factors(call, &[4], &[("class=A", &[1]), ("class=C", &[-1]), ("general", &[1]), ("commander=poor", &[-1]), ("flank", &[flank])]);
+        factors(
+            call,
+            &[4],
+            &[("class=A", &[1]), ("class=C", &[-1]), ("general", &[1]), ("commander=poor", &[-1]), ("flank", &[flank])],
+        );
     }
 }

@@ -8,7 +8,11 @@ use crate::{
 
 #[test]
 fn heavy_guns_miss_a_battery_and_the_target_behind() {
-    says("artillery type=heavy range=10 target=artillery behind=open", &[4, 4], "The target is not hurt. The one behind is not");
+    says(
+        "artillery type=heavy range=10 target=artillery behind=open",
+        &[4, 4],
+        "The target is not hurt. The one behind is not",
+    );
 }
 
 #[test]
@@ -35,7 +39,11 @@ fn a_garrison_attacked_by_two_brigades_has_no_advantage() {
 
 #[test]
 fn only_the_poor_general_after_the_poor_chip_loses_his_turn() {
-    says("chips drawn=poor French, poor chip, average French, average French, poor Prussian", &[], "Only poor Prussian loses");
+    says(
+        "chips drawn=poor French, poor chip, average French, average French, poor Prussian",
+        &[],
+        "Only poor Prussian loses",
+    );
 }
 
 #[test]
@@ -46,7 +54,11 @@ fn a_late_poor_chip_does_nothing_and_does_not_carry_over() {
 
 #[test]
 fn the_attackers_take_a_farm_on_8() {
-    says("edge attacker.class=A", &[7], "The attacker is disordered with 1 casualty. The defender retires 4\" shaken with 2");
+    says(
+        "edge attacker.class=A",
+        &[7],
+        "The attacker is disordered with 1 casualty. The defender retires 4\" shaken with 2",
+    );
 }
 
 #[test]

@@ -55,10 +55,12 @@ fn factors(procedure: &str, dice: &[i32], rows: &[(&str, &[i32])]) {
 fn every_example_is_settled_and_its_odds_add_up() {
     for procedure in super::procedures() {
         let example = procedure.example;
-        let keys = if example.starts_with('"') { vec![example.trim_matches('"')] } else { example.split(' ').collect() };
+        let keys =
+            if example.starts_with('"') { vec![example.trim_matches('"')] } else { example.split(' ').collect() };
         let changes = Changes::new();
         let given = procedure.read(&keys, &changes).unwrap();
-        let (rolled, odds) = ((procedure.settle)(&given, &mut fixtures::dice(0)).unwrap(), procedure.odds(&given).unwrap());
+        let (rolled, odds) =
+            ((procedure.settle)(&given, &mut fixtures::dice(0)).unwrap(), procedure.odds(&given).unwrap());
         assert!(odds.iter().any(|(result, _)| *result == rolled.result), "{}", procedure.name);
         assert!((odds.iter().map(|(_, chance)| chance.percent()).sum::<f64>() - 100.0).abs() < 1e-9);
     }

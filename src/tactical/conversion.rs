@@ -1,0 +1,127 @@
+//! From brigades to a game's own units, and back. The units share out each brigade's men exactly, so the way back
+//! neither makes men nor loses them.
+
+use std::collections::BTreeMap;
+
+use super::{TableCorps, TableSetup};
+use crate::{
+    engine::report::{Casualties, ReportedLoss},
+    forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Side},
+};
+
+/// A stand, a unit of figures or a counter: one part of one brigade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part<'a> {
+    pub side: Side,
+    pub corps: &'a TableCorps,
+    pub brigade_id: BrigadeId,
+    pub brigade: &'a Brigade,
+    /// From 1, within its side.
+    pub number: usize,
+    pub men: u32,
+}
+
+/// What the table did to a part: it lost `lost` of the `of` points, figures or men that it began with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Harm {
+    pub lost: u32,
+    pub of: u32,
+    /// None leaves the brigade as it was.
+    pub state: Option<BrigadeState>,
+}
+
+/// Each brigade as so many parts of about `men_to_a_part` men, and never as none. The first side's come first.
+pub fn parts(setup: &TableSetup, men_to_a_part: impl Fn(&Brigade) -> u32) -> Vec<Part<'_>> {
+    let (mut parts, mut numbers) = (Vec::new(), [0; 2]);
+    for (side, corps) in setup.corps() {
+        for (brigade_id, brigade) in &corps.brigades {
+            let size = men_to_a_part(brigade).max(1);
+            let count = ((brigade.men + size / 2) / size).clamp(1, MOST_PARTS);
+            for place in 0..count {
+                numbers[side.index()] += 1;
+                let men = brigade.men / count + u32::from(place < brigade.men % count);
+                parts.push(Part { side, corps, brigade_id: *brigade_id, brigade, number: numbers[side.index()], men });
+            }
+        }
+    }
+    parts
+}
+
+/// No table has room for more of one brigade.
+const MOST_PARTS: u32 = 24;
+
+impl Harm {
+    /// To the nearest man, but some loss is never none, and only the loss of all is all.
+    pub fn men_of(self, men: u32) -> u32 {
+        match self.lost {
+            0 => 0,
+            lost if lost >= self.of => men,
+            lost => {
+                let nearest = (u64::from(men) * u64::from(lost) + u64::from(self.of / 2)) / u64::from(self.of);
+                (nearest as u32).max(1).min(men.saturating_sub(1))
+            }
+        }
+    }
+}
+
+/// One row for each brigade that suffered. A brigade takes the state that at least half its men are in, or worse.
+pub fn losses<'a>(harmed: impl IntoIterator<Item = (Part<'a>, Harm)>) -> Vec<ReportedLoss> {
+    let mut brigades: BTreeMap<(CorpsId, BrigadeId), Vec<(Part<'a>, Harm)>> = BTreeMap::new();
+    for (part, harm) in harmed {
+        brigades.entry((part.corps.id, part.brigade_id)).or_default().push((part, harm));
+    }
+    let row = |((corps, brigade), parts): ((CorpsId, BrigadeId), Vec<(Part<'a>, Harm)>)| {
+        let (before, men) = (parts[0].0.brigade, parts.iter().map(|(part, harm)| harm.men_of(part.men)).sum::<u32>());
+        let state = state_of(before, &parts).filter(|&state| state != before.state);
+        (men > 0 || state.is_some()).then_some(ReportedLoss { corps, brigade, casualties: Casualties::Men(men), state })
+    };
+    brigades.into_iter().filter_map(row).collect()
+}
+
+fn state_of(brigade: &Brigade, parts: &[(Part<'_>, Harm)]) -> Option<BrigadeState> {
+    let unlisted = brigade.men.saturating_sub(parts.iter().map(|(part, _)| part.men).sum());
+    let states = parts.iter().map(|(part, harm)| (harm.state.unwrap_or(brigade.state), part.men));
+    let states: Vec<_> = states.chain([(brigade.state, unlisted)]).collect();
+    let as_bad_as = |bad: BrigadeState| states.iter().filter(move |(state, _)| *state as u8 >= bad as u8);
+    let holds = |&state: &BrigadeState| 2 * as_bad_as(state).map(|(_, men)| men).sum::<u32>() >= brigade.men;
+    BrigadeState::ALL.into_iter().rev().find(holds)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+    use crate::tactical::fixtures;
+
+    fn men_lost(rows: &[ReportedLoss]) -> u32 {
+        rows.iter().map(|row| if let Casualties::Men(men) = row.casualties { men } else { unreachable!() }).sum()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1813), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_round_trip_neither_makes_nor_loses_men(men in 1..9000u32, size in 1..5000u32, of in 2..15u32) {
+            let mut setup = fixtures::mirrored();
+            setup.sides[0].corps[0].brigades[0].1.men = men;
+            let all: u32 = setup.corps().flat_map(|(_, corps)| &corps.brigades).map(|(_, brigade)| brigade.men).sum();
+            let parts = parts(&setup, |_| size);
+            let after = |lost| losses(parts.iter().map(|&part| (part, Harm { lost, of, state: None })));
+            prop_assert_eq!(parts.iter().map(|part| part.men).sum::<u32>(), all);
+            prop_assert_eq!(after(0), []);
+            prop_assert_eq!(men_lost(&after(of)), all);
+            prop_assert!((1..all).contains(&men_lost(&after(1))));
+        }
+    }
+
+    #[test]
+    fn a_brigade_routs_when_half_its_men_do() {
+        let setup = fixtures::mirrored();
+        let parts = parts(&setup, |_| 1000);
+        let routed = Harm { lost: 0, of: 10, state: Some(BrigadeState::Routed) };
+        let after = |count| losses(parts.iter().take(count).map(|&part| (part, routed)));
+        assert_eq!(after(1), []);
+        assert_eq!(after(2)[0].state, Some(BrigadeState::Routed));
+    }
+}
