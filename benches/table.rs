@@ -19,9 +19,15 @@ fn meeting(corps: usize) -> Playable {
     let brigades: Vec<_> = arms.zip(1..).map(|(arm, number)| format!("{{name: B{number}, arm: {arm}}}")).collect();
     let side = |(name, column, edge): (&str, char, &str)| {
         let rows = (1..=corps).zip([2, 1, 3, 2]);
-        let deploy: Vec<_> = rows.map(|(it, row)| format!("C{it}: {{at: {column}{row}, edge: {edge}, then: attack}}")).collect();
-        let listed: Vec<_> = (1..=corps).map(|it| format!("{{name: C{it}, brigades: [{}]}}", brigades.join(", "))).collect();
-        format!("  - {{side: {name}, deploy: {{{}}}, order_of_battle: {{corps: [{}]}}}}\n", deploy.join(", "), listed.join(", "))
+        let deploy: Vec<_> =
+            rows.map(|(it, row)| format!("C{it}: {{at: {column}{row}, edge: {edge}, then: attack}}")).collect();
+        let listed: Vec<_> =
+            (1..=corps).map(|it| format!("{{name: C{it}, brigades: [{}]}}", brigades.join(", "))).collect();
+        format!(
+            "  - {{side: {name}, deploy: {{{}}}, order_of_battle: {{corps: [{}]}}}}\n",
+            deploy.join(", "),
+            listed.join(", ")
+        )
     };
     let sides = [("Red", 'A', "west"), ("Blue", 'C', "east")].map(side).concat();
     let file = format!("table:\n  grid: |\n    ...\n    ...\n    ...\nsides:\n{sides}");

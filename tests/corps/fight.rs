@@ -39,7 +39,9 @@ fn a_fought_battle_goes_through_battle_result_and_into_the_diary() {
     umpire.run(&["end"]);
     let diary = files_in(&umpire.folder().join("reports/diary"));
     let mut pages = diary.values().map(|bytes| String::from_utf8_lossy(bytes));
-    assert!(pages.any(|page| page.contains("<strong>Move 1.</strong>") && page.matches("<img").count() as u64 >= moves));
+    assert!(
+        pages.any(|page| page.contains("<strong>Move 1.</strong>") && page.matches("<img").count() as u64 >= moves)
+    );
 }
 
 #[test]
