@@ -25,7 +25,7 @@ impl Campaign {
                 if battle.is_battle() { "Enter it with `marchtable battle result`." } else { "Nobody fought there." };
             return Err(Fault::new(format!("{id} has no report to amend"), cure).into());
         };
-        let mut amendment = result::read_amendment(source, &found.theatre, &battle)?;
+        let mut amendment = result::read_amendment(source, &found.theatre, &battle, self.secret().ok().as_ref())?;
         let mut outcome = amended(&found.theatre, &battle, old, &amendment, source)?;
         amendment.photos.extend(more_photos);
         if outcome == *old && amendment.photos.is_empty() {

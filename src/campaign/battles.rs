@@ -99,7 +99,8 @@ impl Campaign {
         let theatre = &self.state.theatres[index];
         let battle = theatre.waiting_battle(point)?;
         let id = theatre.battle_id(battle);
-        let input::result::ReadReport { mut report, mut photos } = input::result::read(source, theatre, battle)?;
+        let input::result::ReadReport { mut report, mut photos } =
+            input::result::read(source, theatre, battle, self.secret().ok().as_ref())?;
         photos.extend(more_photos);
         report.photos = self.archive_report(&id, source, &photos)?;
         let part = self.decide(index, Command::Report { point, report })?;

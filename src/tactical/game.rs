@@ -8,8 +8,8 @@ use crate::{
     input::{Source, yaml::Field},
 };
 
-/// [`Game::roster`], [`Game::form`] and [`Game::fight`] each get the battle's dice from their start, so whatever a
-/// game draws first is the same in all three.
+/// [`Game::roster`], [`Game::form`], [`Game::losses`] and [`Game::fight`] each get the battle's dice from their start,
+/// so whatever a game draws first is the same in all four.
 pub trait Game: Sync {
     /// As typed in `rules.table.game`, and the first word of each of its figures.
     fn name(&self) -> &'static str;
@@ -35,8 +35,9 @@ pub trait Game: Sync {
         None
     }
 
-    /// Turns the `units:` of a filled form into the campaign's losses, at most one for each brigade.
-    fn losses(&self, _setup: &TableSetup, units: Field<'_>) -> Option<Vec<ReportedLoss>> {
+    /// Turns the `units:` of a filled form into the campaign's losses, at most one for each brigade. There are no
+    /// dice while the campaign's secret is lost.
+    fn losses(&self, _setup: &TableSetup, units: Field<'_>, _dice: Option<Dice>) -> Option<Vec<ReportedLoss>> {
         units.refuse(format!("the {} game has no units of its own", self.name()), "List brigades under losses.")
     }
 

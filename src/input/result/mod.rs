@@ -22,6 +22,7 @@ use crate::{
     forces::{CorpsId, Points, Side},
     ground::Square,
     names,
+    rules::Secret,
     tactical::{self, TableSetup},
 };
 
@@ -60,16 +61,22 @@ impl Amendment {
     }
 }
 
-/// The report of a battle that waits, if it can be true.
-pub fn read(source: &Source, theatre: &Theatre, battle: &Encounter) -> Result<ReadReport> {
+/// The report of a battle that waits, if it can be true. A table game may need the secret to know its units.
+pub fn read(source: &Source, theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<ReadReport> {
     let document = document(source)?;
-    document.finish(Reader::new(source, theatre, battle).report(document.root()))
+    document.finish(Reader::new(source, theatre, battle, secret).report(document.root()))
 }
 
 /// Only its names are checked. `theatre` is as the day of the battle left it.
-pub fn read_amendment(source: &Source, theatre: &Theatre, battle: &Encounter) -> Result<Amendment> {
+pub fn read_amendment(
+    source: &Source,
+    theatre: &Theatre,
+    battle: &Encounter,
+    secret: Option<&Secret>,
+) -> Result<Amendment> {
     let document = document(source)?;
-    let (reader, fields) = (Reader::new(source, theatre, battle), document.root().fields("a battle report", &KEYS));
+    let (reader, fields) =
+        (Reader::new(source, theatre, battle, secret), document.root().fields("a battle report", &KEYS));
     document.finish(fields.map(|fields| reader.contents(&fields)))
 }
 
@@ -81,13 +88,21 @@ struct Reader<'a> {
     source: &'a Source,
     theatre: &'a Theatre,
     battle: &'a Encounter,
+    secret: Option<&'a Secret>,
     roll_call: RollCall<'a>,
     places: Places,
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a Source, theatre: &'a Theatre, battle: &'a Encounter) -> Self {
-        Self { source, theatre, battle, roll_call: RollCall::new(theatre, battle), places: Places::of(&theatre.map) }
+    fn new(source: &'a Source, theatre: &'a Theatre, battle: &'a Encounter, secret: Option<&'a Secret>) -> Self {
+        Self {
+            source,
+            theatre,
+            battle,
+            secret,
+            roll_call: RollCall::new(theatre, battle),
+            places: Places::of(&theatre.map),
+        }
     }
 
     fn report(&self, root: Field<'_>) -> Option<ReadReport> {
@@ -149,7 +164,8 @@ impl<'a> Reader<'a> {
     /// Losses in the table game's own units.
     fn units(&self, field: Field<'_>) -> Option<Vec<ReportedLoss>> {
         let setup = TableSetup::of(self.theatre, self.battle);
-        field.adopt(tactical::game(&setup.game))?.losses(&setup, field)
+        let dice = self.secret.map(|secret| tactical::play::battle_dice(secret, self.theatre, self.battle));
+        field.adopt(tactical::game(&setup.game))?.losses(&setup, field, dice)
     }
 
     fn loss(&self, row: Field<'_>) -> Option<ReportedLoss> {
