@@ -117,9 +117,10 @@ impl BattleCommand {
         if !encounter.is_battle() {
             campaign.find_waiting_battle(&id)?;
         }
+        let secret = campaign.secret().ok();
         let bytes = match out.and_then(sheet_format) {
-            Some(format) => form::page(theatre, encounter).write(format)?,
-            None => form::yaml_for_its_game(theatre, encounter, &campaign.secret()?).into_bytes(),
+            Some(format) => form::page(theatre, encounter, secret.as_ref()).write(format)?,
+            None => form::yaml(theatre, encounter, secret.as_ref()).into_bytes(),
         };
         if let Some(out) = deliver(context, out, &bytes)? {
             let (id, command) = (battle.id(), if encounter.is_waiting() { "result" } else { "amend" });

@@ -1,15 +1,16 @@
 //! What a table game gives the bridge.
 
-use super::{Account, Changes, Dice, Figures, Fought, TableSetup, paper::Paper, referee::Procedure, scene::Scene};
+use super::{
+    Account, Changes, Dice, Figures, Fought, TableSetup, UnitForm, paper::Paper, referee::Procedure, scene::Scene,
+};
 use crate::{
-    engine::report::ReportedLoss,
     fault::{Fault, Result},
     forces::Side,
     input::{Source, yaml::Field},
 };
 
-/// [`Game::roster`], [`Game::form`], [`Game::losses`] and [`Game::fight`] each get the battle's dice from their start,
-/// so whatever a game draws first is the same in all four.
+/// [`Game::roster`], [`Game::form`] and [`Game::fight`] each get the battle's dice from their start, so whatever a
+/// game draws first is the same in all three.
 pub trait Game: Sync {
     /// As typed in `rules.table.game`, and the first word of each of its figures.
     fn name(&self) -> &'static str;
@@ -30,15 +31,9 @@ pub trait Game: Sync {
         None
     }
 
-    /// The lines of YAML that stand for `losses:` in the blank result form: comments, then `units:` and its rows.
-    fn form(&self, _setup: &TableSetup, _dice: &mut Dice) -> Option<String> {
+    /// The units of its result form, if they are not brigades. The bridge writes the form and reads it back.
+    fn form<'a>(&self, _setup: &'a TableSetup, _dice: &mut Dice) -> Option<UnitForm<'a>> {
         None
-    }
-
-    /// Turns the `units:` of a filled form into the campaign's losses, at most one for each brigade. There are no
-    /// dice while the campaign's secret is lost.
-    fn losses(&self, _setup: &TableSetup, units: Field<'_>, _dice: Option<Dice>) -> Option<Vec<ReportedLoss>> {
-        units.refuse(format!("the {} game has no units of its own", self.name()), "List brigades under losses.")
     }
 
     /// Plays the whole game. The account changes no roll.

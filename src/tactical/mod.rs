@@ -2,12 +2,13 @@
 
 mod chits;
 mod club;
-mod conversion;
+pub mod conversion;
 pub mod corps;
 mod dice;
 mod figures;
 #[cfg(test)]
 pub mod fixtures;
+mod form;
 mod game;
 pub mod geometry;
 mod grid;
@@ -23,6 +24,7 @@ pub mod stand_alone;
 
 pub use dice::Dice;
 pub use figures::{Changes, Figures};
+pub use form::{DESTROYED, FormUnit, UnitForm};
 pub use game::{Breach, Game, OwnBattle, Verdict};
 pub use keys::{Key, Kind};
 pub use scene::{Account, Fought};

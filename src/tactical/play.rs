@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Account, Dice, Fought, TableSetup,
+    Account, Dice, Fought, TableSetup, UnitForm,
     stand_alone::{Playable, Troops},
 };
 use crate::{
@@ -18,6 +18,16 @@ use crate::{
 /// A campaign battle's dice (rule 10.2): fighting it again never rolls again.
 pub fn battle_dice(secret: &Secret, theatre: &Theatre, battle: &Encounter) -> Dice {
     Dice::rolled(secret.stream(&theatre.name, theatre.day, &format!("table game at {}", battle.point)))
+}
+
+/// The result form of the battle's game, if it has units of its own. `setup` is that battle's.
+pub fn unit_form<'a>(
+    setup: &'a TableSetup,
+    secret: &Secret,
+    theatre: &Theatre,
+    battle: &Encounter,
+) -> Option<UnitForm<'a>> {
+    super::game(&setup.game).ok()?.form(setup, &mut battle_dice(secret, theatre, battle))
 }
 
 /// The dice of the action at one place in the list of a battle's table companion.

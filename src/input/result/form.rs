@@ -8,7 +8,7 @@ use crate::{
         yaml::scalar,
     },
     rules::Secret,
-    tactical::{self, TableSetup},
+    tactical::{FormUnit, TableSetup, UnitForm, play},
     words,
 };
 
@@ -17,15 +17,11 @@ fn mustered<'a>(corps: &'a Corps, muster: &'a [Muster]) -> impl Iterator<Item = 
     corps.brigades.iter().zip(muster).filter(|(_, muster)| muster.men > 0)
 }
 
-pub fn yaml(theatre: &Theatre, battle: &Encounter) -> String {
-    around(theatre, battle, &brigade_losses(theatre, battle))
-}
-
-/// In the units of the battle's table game, if it has its own. Those may be drawn by the dice.
-pub fn yaml_for_its_game(theatre: &Theatre, battle: &Encounter, secret: &Secret) -> String {
-    let (setup, mut dice) = (TableSetup::of(theatre, battle), tactical::play::battle_dice(secret, theatre, battle));
-    let own = tactical::game(&setup.game).ok().and_then(|game| game.form(&setup, &mut dice));
-    own.map_or_else(|| yaml(theatre, battle), |units| around(theatre, battle, units.trim_end()))
+/// In the units of the battle's table game, if it has its own. Those may be drawn by the secret's dice.
+pub fn yaml(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> String {
+    let setup = TableSetup::of(theatre, battle);
+    let own = secret.and_then(|secret| play::unit_form(&setup, secret, theatre, battle));
+    around(theatre, battle, &own.map_or_else(|| brigade_losses(theatre, battle), |form| unit_losses(&form)))
 }
 
 fn around(theatre: &Theatre, battle: &Encounter, losses: &str) -> String {
@@ -70,13 +66,53 @@ fn brigade_losses(theatre: &Theatre, battle: &Encounter) -> String {
     lines.join("\n")
 }
 
+fn unit_losses(form: &UnitForm<'_>) -> String {
+    let states = words::choices(form.state_names());
+    let mut lines = vec![format!("# lost counts {}. A state is {states}.", form.counted_in)];
+    lines.extend(form.note.lines().map(|line| format!("# {line}")).chain(["units:".into()]));
+    for units in form.units.chunk_by(|one, next| one.part.corps.id == next.part.corps.id) {
+        lines.push(format!("  # {}, {}", units[0].part.corps.name, units[0].part.corps.army));
+        lines.extend(units.iter().map(|unit| {
+            let (name, brigade) = (scalar(&unit.name), &unit.part.brigade.name);
+            format!("  - {{unit: {name}, lost: 0, state: {}}}    # {brigade}: {}", form.began(unit), form.about(unit))
+        }));
+    }
+    lines.join("\n")
+}
+
 fn who(theatre: &Theatre, entry: &Entry) -> String {
     let corps = &theatre[entry.corps];
     format!("army: {}, corps: {}", scalar(&theatre[corps.army].name), scalar(&corps.name))
 }
 
 /// The same form as a spreadsheet.
-pub fn page(theatre: &Theatre, battle: &Encounter) -> Page {
+pub fn page(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Page {
+    let mut rows = vec![vec![Cell::Heading("Battle"), Cell::Text(theatre.battle_id(battle))]];
+    rows.extend(["Winner", "Story", "Photos"].map(|label| vec![Cell::Heading(label)]));
+    let setup = TableSetup::of(theatre, battle);
+    let own = secret.and_then(|secret| play::unit_form(&setup, secret, theatre, battle));
+    rows.extend(own.map_or_else(|| brigade_rows(theatre, battle), |form| unit_rows(&form)));
+    Page { title: "Result", rows }
+}
+
+fn unit_rows(form: &UnitForm<'_>) -> Vec<Vec<Cell>> {
+    let headings = ["Army", "Corps", "Brigade", "Unit", "Kind", "Strength", "Lost", "State", "Retreats to", "Ends at"];
+    let row = |unit: &FormUnit<'_>| {
+        let (corps, strength) = (unit.part.corps, form.strength(unit).map_or(Cell::Empty, Cell::Number));
+        let names = [&corps.army, &corps.name, &unit.part.brigade.name, &unit.name, &unit.kind];
+        let names = names.into_iter().map(|name| Cell::Text(name.clone()));
+        names.chain([strength, Cell::Number(0), form.began(unit).into()]).collect()
+    };
+    let above = [
+        vec![Cell::Heading("Counted in"), form.counted_in.into()],
+        vec![Cell::Heading("States"), Cell::Text(words::choices(form.state_names()))],
+        vec![Cell::Empty, form.note.into()],
+        headings.map(Cell::Heading).into(),
+    ];
+    above.into_iter().chain(form.units.iter().map(row)).collect()
+}
+
+fn brigade_rows(theatre: &Theatre, battle: &Encounter) -> Vec<Vec<Cell>> {
     const HEADINGS: [&str; 10] = [
         "Army",
         "Corps",
@@ -89,9 +125,7 @@ pub fn page(theatre: &Theatre, battle: &Encounter) -> Page {
         "Retreats to",
         "Ends at",
     ];
-    let mut rows = vec![vec![Cell::Heading("Battle"), Cell::Text(theatre.battle_id(battle))]];
-    rows.extend(["Winner", "Story", "Photos"].map(|label| vec![Cell::Heading(label)]));
-    rows.extend([Vec::new(), HEADINGS.map(Cell::Heading).into()]);
+    let mut rows = vec![Vec::new(), HEADINGS.map(Cell::Heading).into()];
     for entry in &battle.corps {
         let corps = &theatre[entry.corps];
         rows.extend(mustered(corps, &entry.muster).map(|(brigade, muster)| {
@@ -100,5 +134,5 @@ pub fn page(theatre: &Theatre, battle: &Encounter) -> Page {
             names.into_iter().chain(figures).chain([muster.state.name().into()]).collect()
         }));
     }
-    Page { title: "Result", rows }
+    rows
 }

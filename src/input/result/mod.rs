@@ -4,6 +4,7 @@ pub mod form;
 mod photos;
 mod roll_call;
 mod sheet;
+mod units;
 
 pub use self::photos::check as check_photo;
 use self::roll_call::RollCall;
@@ -23,7 +24,7 @@ use crate::{
     ground::Square,
     names,
     rules::Secret,
-    tactical::{self, TableSetup},
+    tactical::{TableSetup, play},
 };
 
 const KEYS: [&str; 8] = ["battle", "winner", "losses", "units", "retreats", "positions|stays", "story", "photos"];
@@ -145,8 +146,7 @@ impl<'a> Reader<'a> {
     fn contents(&self, fields: &Fields<'_>) -> Amendment {
         fields.get("battle").and_then(|field| self.check_battle(field));
         let rows = fields.items("losses").filter_map(|row| Some((self.loss(row)?, row.line())));
-        let units = fields.get("units").and_then(|units| Some((self.units(units)?, units.line())));
-        let units = units.into_iter().flat_map(|(losses, line)| losses.into_iter().map(move |loss| (loss, line)));
+        let units = fields.get("units").and_then(|units| self.units(units)).unwrap_or_default();
         let (losses, loss_lines) = rows.chain(units).unzip();
         let squares = |key| fields.items(key).filter_map(|row| Some((self.destination(row)?, row.line()))).unzip();
         let ((retreats, retreat_lines), (positions, position_lines)) = (squares("retreats"), squares("positions"));
@@ -162,10 +162,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Losses in the table game's own units.
-    fn units(&self, field: Field<'_>) -> Option<Vec<ReportedLoss>> {
-        let setup = TableSetup::of(self.theatre, self.battle);
-        let dice = self.secret.map(|secret| tactical::play::battle_dice(secret, self.theatre, self.battle));
-        field.adopt(tactical::game(&setup.game))?.losses(&setup, field, dice)
+    fn units(&self, field: Field<'_>) -> Option<Vec<(ReportedLoss, usize)>> {
+        let (setup, cure) = (TableSetup::of(self.theatre, self.battle), "List brigades under losses.");
+        let secret = self.secret.or_else(|| field.refuse("units cannot be read while the secret is lost", cure))?;
+        let form = play::unit_form(&setup, secret, self.theatre, self.battle)
+            .or_else(|| field.refuse(format!("the {} game has no units of its own", setup.game), cure))?;
+        Some(units::read(&form, field))
     }
 
     fn loss(&self, row: Field<'_>) -> Option<ReportedLoss> {

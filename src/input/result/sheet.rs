@@ -1,4 +1,4 @@
-//! A battle report from a spreadsheet: a row for each brigade, and labelled cells for the rest.
+//! A battle report from a spreadsheet: a row for each brigade or unit, and labelled cells for the rest.
 
 use std::collections::HashSet;
 
@@ -13,13 +13,18 @@ use crate::{
     names,
 };
 
-const COLUMNS: &[Column] = &[
-    &["army"],
-    &["corps"],
+const BRIGADE_COLUMNS: &[Column] = &[
     &["brigade", "unit", "regiment"],
     &["casualties", "new casualties", "points lost", "losses", "points"],
     &["markers", "total markers"],
     &["men lost", "men"],
+];
+/// In a table game's own units.
+const UNIT_COLUMNS: &[Column] = &[&["unit"], &["lost"], &["strength"]];
+/// In both.
+const COMMON_COLUMNS: &[Column] = &[
+    &["army"],
+    &["corps"],
     &["state", "status"],
     &["retreats to", "retreat to", "retreats", "retreat"],
     &["ends at", "stays at", "position"],
@@ -30,8 +35,11 @@ const LABELS: [&str; 4] = ["battle", "winner", "story", "photos"];
 
 /// The tree that the same report in YAML would give.
 pub fn read(source: &Source) -> Result<Document> {
-    let table = Table::find(source, COLUMNS, &["corps", "brigade"])?;
-    if !["casualties", "markers", "men lost"].iter().any(|key| table.has(key)) {
+    let in_units = Table::is_attempted(source, &UNIT_COLUMNS[..2])?;
+    let (own, needed) =
+        if in_units { (UNIT_COLUMNS, ["unit", "lost"]) } else { (BRIGADE_COLUMNS, ["corps", "brigade"]) };
+    let table = Table::find(source, &[COMMON_COLUMNS, own].concat(), &needed)?;
+    if !["casualties", "markers", "men lost", "lost"].iter().any(|key| table.has(key)) {
         let cure = "Head one of them Casualties, Markers or Men lost.";
         return Err(Fault::new("no column gives the losses", cure).at(&source.name, table.line()).into());
     }
@@ -41,11 +49,12 @@ pub fn read(source: &Source) -> Result<Document> {
         // A corps may be called Winner, but then it has a brigade and more.
         match labelled(record.row).filter(|_| record.row.filled().count() <= 2) {
             Some(entry) => report.labelled.push(entry),
-            None => report.row(record),
+            None => report.row(record, in_units),
         }
     }
     let line = table.line();
-    let lists = [("losses", report.losses), ("retreats", report.retreats), ("positions", report.positions)];
+    let losses = if in_units { "units" } else { "losses" };
+    let lists = [(losses, report.losses), ("retreats", report.retreats), ("positions", report.positions)];
     let entries = report.labelled.into_iter().chain(lists.map(|(key, rows)| (key, Node::list(line, rows))));
     Ok(Document::new(&source.name, Node::mapping(line, entries)))
 }
@@ -78,10 +87,10 @@ struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn row(&mut self, record: Record<'a>) {
+    fn row(&mut self, record: Record<'a>, in_units: bool) {
         let is_total =
             |key| record.text(key).is_some_and(|text| matches!(names::key(text).as_str(), "total" | "totals"));
-        if ["army", "corps", "brigade"].into_iter().any(is_total) && record.value("state").is_none() {
+        if ["army", "corps", "brigade", "unit"].into_iter().any(is_total) && record.value("state").is_none() {
             return;
         }
         for key in ["winner", "story"] {
@@ -99,11 +108,12 @@ impl<'a> Report<'a> {
                 [("army", army), ("corps", corps)].map(|(key, name)| (key, record.node(name.unwrap_or_default())));
             Node::mapping(record.row.line, who.into_iter().chain(more))
         };
-        let mut loss: Vec<_> = record.entries(&["casualties", "markers", "state"]).collect();
+        let mut loss: Vec<_> =
+            record.entries(&["unit", "lost", "strength", "casualties", "markers", "state"]).collect();
         loss.extend(record.value("men lost").map(|men| ("men", record.node(men))));
         loss.extend(record.text("brigade").map(|name| ("brigade", record.node(name))));
         if !loss.is_empty() {
-            self.losses.push(row(loss));
+            self.losses.push(if in_units { Node::mapping(record.row.line, loss) } else { row(loss) });
         }
         for (key, rows) in [("retreats to", &mut self.retreats), ("ends at", &mut self.positions)] {
             let square = record.value(key).filter(|&square| self.said.insert([army, corps, Some(key), Some(square)]));

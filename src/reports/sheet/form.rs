@@ -38,8 +38,7 @@ fn found(folder: &Path) -> Result<Option<String>, Fault> {
 }
 
 pub fn write(folder: &Path, theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<Form, Fault> {
-    let own = secret.map(|secret| form::yaml_for_its_game(theatre, battle, secret));
-    let (file, blank) = (folder.join(FORM), own.unwrap_or_else(|| form::yaml(theatre, battle)));
+    let (file, blank) = (folder.join(FORM), form::yaml(theatre, battle, secret));
     let (fingerprint, issued) = (disk::fingerprint(blank.as_bytes()), issued(folder));
     let kept = found(folder)?.is_some_and(|found| found != fingerprint && Some(&found) != issued.as_ref());
     if !kept {

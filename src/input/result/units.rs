@@ -1,0 +1,55 @@
+//! Losses in a table game's own units, as the campaign's.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    engine::report::{Casualties, ReportedLoss},
+    input::{directory::Directory, limits, yaml::Field},
+    tactical::{
+        DESTROYED, UnitForm,
+        conversion::{self, Harm},
+    },
+};
+
+/// A row for each brigade that has a unit listed, with the line of its first. A unit left out came through untouched.
+pub fn read(form: &UnitForm<'_>, rows: Field<'_>) -> Vec<(ReportedLoss, usize)> {
+    let units: Directory<usize> = form.units.iter().map(|unit| unit.name.as_str()).zip(0..).collect();
+    let (mut listed, mut lines) = (BTreeMap::new(), BTreeMap::new());
+    for row in rows.items() {
+        let Some((place, harm)) = harm(form, &units, row) else { continue };
+        let unit = &form.units[place];
+        lines.entry((unit.part.corps.id, unit.part.brigade_id)).or_insert(row.line());
+        if let Some((_, line)) = listed.insert(place, (harm, row.line())) {
+            row.refuse::<()>(format!("{} is listed twice, first on line {line}", unit.name), "Keep one row.");
+        }
+    }
+    let losses = conversion::losses(listed.into_iter().map(|(place, (harm, _))| (form.units[place].part, harm)));
+    let mut losses: BTreeMap<_, _> = losses.into_iter().map(|loss| ((loss.corps, loss.brigade), loss)).collect();
+    // A brigade that lost nothing still has its row, so that an amendment can take a loss back.
+    let row = |((corps, brigade), line)| {
+        let unharmed = ReportedLoss { corps, brigade, casualties: Casualties::Men(0), state: None };
+        (losses.remove(&(corps, brigade)).unwrap_or(unharmed), line)
+    };
+    lines.into_iter().map(row).collect()
+}
+
+fn harm(form: &UnitForm<'_>, units: &Directory<usize>, row: Field<'_>) -> Option<(usize, Harm)> {
+    let keys = ["unit|stand", "lost|hits", "state", "strength|cv"];
+    let fields = row.fields("a unit's row", &keys)?;
+    let states = form.states.iter().map(|&(name, state)| (name, Some(state))).chain([(DESTROYED, None)]);
+    let state = fields.maybe("state", |field| field.choice(&states.collect::<Vec<_>>()));
+    let lost = fields.maybe("lost", |field| field.number(0..=limits::MEN));
+    let strength = fields.maybe("strength", |field| field.number(1..=limits::MEN));
+    let place = units.find(fields.need("unit")?, "among the units in this battle")?;
+    let (unit, lost, strength, state) = (&form.units[place], lost?.unwrap_or(0), strength?, state?);
+    let of = strength.filter(|_| form.hides_strengths).unwrap_or(unit.strength);
+    if strength.is_some_and(|strength| strength != of) {
+        let cause = format!("{} began with {of} {}", unit.name, form.counted_in);
+        return row.refuse(cause, "Leave its strength as it was, and give what it lost.");
+    } else if lost > of {
+        let had = form.strength(unit).map_or("more than it had".into(), |had| format!("more than its {had}"));
+        let cure = format!("Give no more than its {} on the roster, or the state {DESTROYED}.", form.counted_in);
+        return row.refuse(format!("{} cannot lose {lost}, which is {had}", unit.name), cure);
+    }
+    Some((place, form.harm(if state == Some(None) { of } else { lost }, of, state.flatten())))
+}
