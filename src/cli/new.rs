@@ -8,22 +8,32 @@ use crate::{campaign::Campaign, fault::Result, input::scenario, reports::Reach, 
 /// Start a campaign in a new folder
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marchtable new leipzig --from 1813\n  marchtable new first-evening --from helmstedt\n  marchtable new elbe --from my-scenario.yaml"
+    after_help = "Examples:\n  marchtable new leipzig --from 1813\n  marchtable new first-evening --from helmstedt\n  marchtable new elbe --from my-scenario.yaml\n  marchtable new autumn --from autumn.yaml --survivors elbe"
 )]
 pub struct New {
     /// The folder to make
     dir: PathBuf,
-    /// A scenario file, or one that is built in: 1813, helmstedt or light
+    /// A scenario file, or one that is built in: 1813, helmstedt, light or later
     #[arg(long, value_name = "FILE|NAME")]
     from: String,
     /// Make the dice from this text. Whoever guesses it knows every roll, so use it only for trials
     #[arg(long, value_name = "TEXT")]
     seed: Option<String>,
+    /// Start a new phase: corps that this older campaign had too begin with the men that they ended it with
+    #[arg(long, value_name = "DIR")]
+    survivors: Option<PathBuf>,
+    /// Bring the survivors up to full strength
+    #[arg(long, requires = "survivors")]
+    made_good: bool,
 }
 
 impl New {
     pub fn run(self, context: &Context) -> Result<()> {
-        let scenario = scenario::load(&self.from)?;
+        let mut scenario = scenario::load(&self.from)?;
+        if let Some(folder) = &self.survivors {
+            let old = Campaign::open(&Campaign::locate(folder)?)?;
+            scenario = scenario::with_survivors(scenario, &old.state.theatres, self.made_good)?;
+        }
         scenario.warnings.iter().for_each(|warning| context.warn(warning));
         let campaign = Campaign::create(&self.dir, scenario, self.seed.as_deref())?;
         let theatres = &campaign.state.theatres;

@@ -163,6 +163,9 @@ impl Theatre {
     }
 
     fn remove(&mut self, id: CorpsId) {
+        if let Some((home, place)) = self.home_of(id) {
+            self[home].away.retain(|&brigade| brigade != place);
+        }
         let corps = &mut self[id];
         corps.square = None;
         corps.order = Order::default();

@@ -43,6 +43,8 @@ pub enum Command {
     /// Each army's first look about it, before day 1.
     Begin,
     TakeLetter(Letter),
+    /// A letter from one commander to another (rule 15.1).
+    Post(options::Message),
     PlayDay,
     /// Settles a waiting battle on the chart, with the umpire's own total if he gives one.
     Roll {
@@ -75,9 +77,10 @@ pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<E
         Command::Begin => {
             sight::look_about(&mut draft);
             options::supply::stock_bases(&mut draft);
-            options::victory::take_towns(&mut draft, &[]);
+            options::towns::begin(&mut draft);
         }
         Command::TakeLetter(letter) => orders::take_letter(&mut draft, letter)?,
+        Command::Post(message) => options::couriers::post(&mut draft, message)?,
         Command::Rule { ruling, why } => ruling::rule(&mut draft, ruling, why)?,
         Command::Amend { correction, why } => ruling::amend(&mut draft, *correction, why),
         Command::PlayDay => play_day(&mut draft)?,

@@ -3,7 +3,7 @@
 use super::{
     Draft, Encounter, Event, Spent, Theatre,
     occupancy::Occupancy,
-    options::{OptionalEvent, detachments, house, scouting, supply, victory},
+    options::{OptionalEvent, detachments, house, scouting, siege, supply, towns, victory},
     orders, rest, retreat, sight,
 };
 use crate::{
@@ -43,13 +43,16 @@ pub(super) fn fall(draft: &mut Draft) {
         }
     }
     end_marches(draft);
-    detachments::night(draft);
+    if detachments::night(draft) {
+        occupancy = Occupancy::of(draft);
+    }
+    siege::night(draft);
     let hungry = supply::night(draft, &mut occupancy, &engaged);
     drive_off_headquarters(draft, &occupancy);
     rest::rest(draft, &occupancy, &engaged, &hungry);
     watch.look(draft, &occupancy, sight::meetings(draft));
+    towns::night(draft, &encounters);
     scouting::night(draft, &occupancy);
-    victory::take_towns(draft, &encounters);
     orders::check_again(draft);
     draft.record(Event::NightFell);
     supply::stock_bases(draft);

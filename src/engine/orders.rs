@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, Event, Spent, Theatre, options};
 use crate::{
     fault::{Fault, Faults, Result},
-    forces::{ArmyId, Corps, CorpsId, Duty, Order, Unit},
+    forces::{ArmyId, CorpsId, Duty, Order, Unit},
     ground::{Route, Square},
     rules::Verb,
     words,
@@ -48,10 +48,13 @@ pub(super) fn take_letter(draft: &mut Draft, mut letter: Letter) -> Result<()> {
 /// It looks at the map and the army's own corps alone, so a refusal gives nothing away.
 pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Result<Order, Fault> {
     let name = theatre.name_of(unit);
-    let gone = if theatre.as_corps(unit).is_some_and(Corps::has_rejoined) { "taken back" } else { "destroyed" };
-    let from = theatre
-        .square_of(unit)
-        .ok_or_else(|| Fault::new(format!("{name} has been {gone}"), "Leave it out of the orders."))?;
+    let gone = match theatre.as_corps(unit) {
+        Some(corps) if corps.has_rejoined() => "is no longer a detachment",
+        Some(corps) if !corps.away.is_empty() => "has no brigade with it",
+        _ => "has been destroyed",
+    };
+    let from =
+        theatre.square_of(unit).ok_or_else(|| Fault::new(format!("{name} {gone}"), "Leave it out of the orders."))?;
     match order.verb {
         Verb::Halt | Verb::Hold if order.via.is_empty() => order.verb = order.then.take().unwrap_or(order.verb),
         Verb::Halt | Verb::Hold => (order.verb, order.then) = (Verb::Move, order.then.or(Some(order.verb))),
@@ -139,7 +142,12 @@ pub fn due(theatre: &Theatre, day: u32) -> BTreeMap<Unit, &Order> {
     let mut latest_mail = BTreeMap::new();
     let mut orders = BTreeMap::new();
     for letter in theatre.letters.iter().filter(|letter| letter.day == day) {
-        for (unit, order) in &letter.orders {
+        // A letter outlives the undo of the day on which one of its detachments was made.
+        let is_there = |unit: Unit| match unit {
+            Unit::Corps(id) => theatre.corps.get(id.0).is_some_and(|corps| corps.army == letter.army),
+            Unit::Headquarters(_) => true,
+        };
+        for (unit, order) in letter.orders.iter().filter(|(unit, _)| is_there(*unit)) {
             if let Some(mailed) = letter.mailed {
                 let latest = latest_mail.entry(*unit).or_insert(mailed);
                 if mailed < *latest {
@@ -160,11 +168,16 @@ pub fn has_written(theatre: &Theatre, army: ArmyId) -> bool {
 /// What each corps and headquarters will do at the next dawn, as things stand. While a battle waits, night may yet
 /// change it.
 pub fn standing(theatre: &Theatre) -> BTreeMap<Unit, Order> {
-    let mut orders: BTreeMap<_, _> = theatre.units().map(|unit| (unit, theatre.order_of(unit).clone())).collect();
     let day = theatre.day + 1;
-    let mut due = owned(due(theatre, day));
-    due.retain(|&unit, _| options::days_late(theatre, unit) == 0);
-    for event in dawn_orders(theatre, day, due) {
+    let carried = options::on_the_road(theatre).filter(|&(.., arrives)| arrives == day);
+    let written = due(theatre, day).into_iter().filter(|&(unit, _)| options::days_late(theatre, unit) == 0);
+    once_given(theatre, carried.map(|(corps, order, _)| (Unit::Corps(corps), order)).chain(written).collect())
+}
+
+/// What each would do at the next dawn, if these orders reached them by then.
+pub fn once_given(theatre: &Theatre, given: BTreeMap<Unit, &Order>) -> BTreeMap<Unit, Order> {
+    let mut orders: BTreeMap<_, _> = theatre.units().map(|unit| (unit, theatre.order_of(unit).clone())).collect();
+    for event in dawn_orders(theatre, theatre.day + 1, owned(given)) {
         if let Event::Ordered { unit, order } = event {
             orders.insert(unit, *order);
         }

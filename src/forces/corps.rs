@@ -95,9 +95,40 @@ impl Corps {
         self.brigades.iter().map(|brigade| u64::from(brigade.guns)).sum()
     }
 
-    /// A detachment that is off the map because it has been taken back, not destroyed.
+    /// A detachment that is off the map because it has been taken back or gone into garrison, not destroyed.
     pub fn has_rejoined(&self) -> bool {
         self.is_detachment && !self.away.is_empty()
+    }
+
+    /// The days of supply in hand. None if the rule is off (rule 13.1).
+    pub fn supply(&self, rules: &Rules) -> Option<u32> {
+        rules.supply.enabled.then(|| rules.supply.corps_carries.saturating_sub(self.eaten))
+    }
+
+    /// One of its brigades' state, or where that has gone.
+    pub fn state_of(&self, id: BrigadeId) -> &'static str {
+        match &self[id] {
+            _ if self.away.contains(&id) => "detached",
+            brigade if brigade.is_destroyed() => "destroyed",
+            brigade => brigade.state.name(),
+        }
+    }
+
+    /// The brigade as a small corps of its own, named as in `11 Cavalry of 4 French` (rule 14.1).
+    pub fn detachment(&self, id: BrigadeId) -> Self {
+        let (name, brigades) = (self.detachment_name(id), vec![self[id].clone()]);
+        let troops = Self::new(name, self.army, self.side, Commander::default(), brigades, self.square);
+        Self { is_detachment: true, eaten: self.eaten, retreated_on: self.retreated_on, ..troops }
+    }
+
+    pub fn detachment_name(&self, id: BrigadeId) -> String {
+        format!("{} of {}", self[id].name, self.name)
+    }
+
+    /// The brigade has no men here until it comes back.
+    pub fn send_away(&mut self, id: BrigadeId) {
+        (self[id].men, self[id].guns) = (0, 0);
+        self.away.push(id);
     }
 
     pub fn is_mounted(&self) -> bool {

@@ -20,9 +20,11 @@ pub enum Task {
     Detach { brigade: BrigadeId, to: Option<Square> },
     /// A detachment or a garrison, at the first dawn that it is at hand.
     TakeBack(BrigadeId),
+    /// Rule 14.1: a detachment makes for its own corps, and is taken back.
+    Rejoin,
     /// Rule 14.2.
     CavalryRecce(Square),
-    /// Rule 14.3: in the fortress where its march ends.
+    /// Rule 14.3: in the fortress where its march ends, or else in the one that it sets out from.
     Garrison(BrigadeId),
     /// Rule 14.3.
     Besiege(Square),
@@ -45,6 +47,7 @@ impl Task {
             Self::Detach { brigade, to: None } => format!("detach {}", name(brigade)),
             Self::Detach { brigade, to: Some(to) } => format!("detach {} to {}", name(brigade), map.place(*to)),
             Self::TakeBack(brigade) => format!("take back {}", name(brigade)),
+            Self::Rejoin => "rejoin".into(),
             Self::CavalryRecce(square) => format!("cavalry recce {}", map.place(*square)),
             Self::Garrison(brigade) => format!("garrison with {}", name(brigade)),
             Self::Besiege(square) => format!("besiege {}", map.place(*square)),

@@ -199,11 +199,14 @@ impl Campaign {
         for letter in &letters {
             events.extend(engine::play(&mut theatre, Command::TakeLetter(letter.clone()), Dice::Hidden)?);
         }
+        for message in &reading.messages {
+            events.extend(engine::play(&mut theatre, Command::Post(message.clone()), Dice::Hidden)?);
+        }
         let day = letters.first().map_or(theatre.day + 1, |letter| letter.day);
         Ok(Accepted {
             filed: Filed { army, day, mark, mailed, receipt: None },
             part: Part { theatre: army.0, events },
-            receipt: Receipt::new(&theatre, army.1, &letters, &reading.passed_over),
+            receipt: Receipt::new(&theatre, army.1, &letters, &reading.messages, &reading.passed_over),
         })
     }
 

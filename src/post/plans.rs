@@ -8,8 +8,8 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::{
-    engine::{Theatre, orders},
-    forces::{ArmyId, Corps, Order, Sighting, Unit},
+    engine::{Theatre, options, orders},
+    forces::{ArmyId, Corps, Order, Sighting, Task, Unit},
     ground::Square,
     rules::Verb,
     words,
@@ -56,9 +56,34 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
         false => due.iter().map(|(&unit, &order)| (unit, Order { route: None, ..order.clone() })).collect(),
     };
     own.retain(|&unit, _| theatre.army_of(unit) == army);
+    // An order that a courier must carry is shown as it is written: where the corps will be by then is not known.
+    let on_the_road =
+        options::on_the_road(theatre).map(|(corps, order, arrives)| (Unit::Corps(corps), (order, arrives)));
+    let mut carried: BTreeMap<_, _> = on_the_road.filter(|_| is_next).collect();
+    for (&unit, &order) in due.iter().filter(|(unit, _)| own.contains_key(unit)) {
+        if order != theatre.order_of(unit) || carried.contains_key(&unit) {
+            carried.insert(unit, (order, day + options::days_late(theatre, unit)));
+        }
+    }
+    carried.retain(|_, (_, arrives)| *arrives > day);
     let outlook = Outlook::new(theatre, army, &own);
     let plan = |(&unit, order): (&Unit, &Order)| {
         let (square, corps) = (theatre.square_of(unit)?, theatre.as_corps(unit));
+        if let Some(&(order, arrives)) = carried.get(&unit) {
+            let date = words::date(theatre.date_of(arrives));
+            return Some(Plan {
+                name: theatre.name_of(unit).to_owned(),
+                square,
+                verb: order.verb,
+                order: order.plain(&theatre.map, corps),
+                new: due.contains_key(&unit),
+                route: Vec::new(),
+                arrives: None,
+                warnings: vec![format!(
+                    "the courier is due on {date}, and until then the old order stands (rule 15.1)"
+                )],
+            });
+        }
         // Where it has arrived already, the letter's own words tell more than what is left of them.
         let worded = due.get(&unit).copied().filter(|_| order.verb.is_march() && order.via.is_empty()).unwrap_or(order);
         let marching = order.route.as_ref().filter(|route| !route.steps.is_empty());
@@ -107,6 +132,7 @@ impl<'a> Outlook<'a> {
             self.ally_in_the_way(order),
             self.enemy_ahead(corps, square, order),
             self.replacements(corps, order),
+            self.hunger(corps, order),
         ];
         warnings.into_iter().flatten().collect()
     }
@@ -169,9 +195,16 @@ impl<'a> Outlook<'a> {
     /// Rule 9.2.
     fn replacements(&self, corps: &Corps, order: &Order) -> Option<String> {
         let brigade = &corps[order.replacements?];
-        brigade
-            .is_destroyed()
-            .then(|| format!("{} has been destroyed, and receives no replacements (rule 9.2)", brigade.name))
+        let how = if corps.away.contains(&order.replacements?) { "is detached" } else { "has been destroyed" };
+        brigade.is_destroyed().then(|| format!("{} {how}, and receives no replacements (rule 9.2)", brigade.name))
+    }
+
+    /// Rule 13.1.
+    fn hunger(&self, corps: &Corps, order: &Order) -> Option<String> {
+        let draws = order.tasks.iter().any(|task| matches!(task, Task::Resupply | Task::Draw { .. }));
+        (corps.supply(&self.theatre.rules) == Some(0) && !(draws && order.steps().is_empty())).then(|| {
+            "it has no supply left, and will lose men tonight unless it halts and draws some (rule 13.1)".into()
+        })
     }
 
     fn enemy_at(&self, square: Square) -> Option<&'a Sighting> {

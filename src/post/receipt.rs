@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Plan, plans};
 use crate::{
-    engine::{Letter, Theatre, orders},
+    engine::{Letter, Theatre, options::Message, orders},
     forces::{ArmyId, CorpsId},
     input::{letters::Line, typed},
     words,
@@ -40,8 +40,21 @@ impl DayPlans {
 
 impl Receipt {
     /// `theatre` has taken the letters, which are one for each day that the player wrote for.
-    pub fn new(theatre: &Theatre, army: ArmyId, letters: &[Letter], passed_over: &[Line]) -> Self {
+    pub fn new(
+        theatre: &Theatre,
+        army: ArmyId,
+        letters: &[Letter],
+        messages: &[Message],
+        passed_over: &[Line],
+    ) -> Self {
         let mut notes: Vec<_> = letters.iter().filter_map(|letter| overruled(theatre, letter)).collect();
+        notes.extend(messages.iter().map(|Message { to, day, text, .. }| {
+            format!(
+                "A courier sets out for {} on {}, with: {text}",
+                theatre[*to].name,
+                words::date(theatre.date_of(*day))
+            )
+        }));
         if letters.iter().any(|letter| letter.day > theatre.day + 1) {
             notes.push("Orders dated ahead wait for their day, and their routes are drawn then.".into());
         }

@@ -11,6 +11,12 @@ impl Ratio {
     pub const EVEN: Self = Self(1, 1);
 }
 
+impl Default for Ratio {
+    fn default() -> Self {
+        Self::EVEN
+    }
+}
+
 impl Ord for Ratio {
     fn cmp(&self, other: &Self) -> Ordering {
         (u128::from(self.0) * u128::from(other.1)).cmp(&(u128::from(other.0) * u128::from(self.1)))

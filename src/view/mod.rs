@@ -1,6 +1,7 @@
 //! What the umpire, a commander and the public may know (section 11).
 
 pub mod commander;
+pub mod holdings;
 pub mod log;
 pub mod public;
 pub mod telling;

@@ -50,16 +50,20 @@ impl Theatre {
             }
 
             Happened::Detached { corps, brigade, id, ref detachment } => {
-                self.send_away(corps, brigade);
+                self[corps].send_away(brigade);
                 self.muster_in(id, detachment);
             }
             Happened::Rejoined { corps, brigade, detachment } => {
                 self.take_in(corps, brigade, self[detachment].brigades[0].clone());
-                self.send_away(detachment, BrigadeId(0));
-                (self[detachment].square, self[detachment].order) = (None, Order::default());
+                self.disband(detachment);
+                self.today.corps[detachment.0] = UnitDay::default();
             }
             Happened::Garrisoned { corps, at, ref garrison } => {
-                self.send_away(corps, garrison.place);
+                if self[corps].is_detachment {
+                    self.disband(corps);
+                } else {
+                    self[corps].send_away(garrison.place);
+                }
                 self.options.garrisons.insert(at, (**garrison).clone());
             }
             Happened::GarrisonRejoined { corps, from } => {
@@ -133,9 +137,9 @@ impl Theatre {
         self[corps][brigade].guns -= lost.guns;
     }
 
-    fn send_away(&mut self, corps: CorpsId, brigade: BrigadeId) {
-        (self[corps][brigade].men, self[corps][brigade].guns) = (0, 0);
-        self[corps].away.push(brigade);
+    fn disband(&mut self, detachment: CorpsId) {
+        self[detachment].send_away(BrigadeId(0));
+        (self[detachment].square, self[detachment].order) = (None, Order::default());
     }
 
     fn take_in(&mut self, corps: CorpsId, place: BrigadeId, brigade: Brigade) {

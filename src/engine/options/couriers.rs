@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Carried, Delivery, Dispatch, Message, OptionalEvent};
+use super::{Carried, Delivery, Dispatch, Message, OptionalEvent, towns};
 use crate::{
     engine::{Draft, Theatre, occupancy::Occupancy},
+    fault::{Fault, Result},
     forces::{ArmyId, CorpsId, Order, Sighting, Unit},
     ground::Square,
     rules::Purpose,
@@ -28,12 +29,48 @@ pub fn days_late(theatre: &Theatre, unit: Unit) -> u32 {
     square.map_or(0, |square| days(theatre, &ride(theatre, theatre.army_of(unit), square)))
 }
 
+/// The orders that couriers are carrying, with the day that each is due, in the order sent. Those that were taken are
+/// among them, since their senders do not know.
+pub fn on_the_road(theatre: &Theatre) -> impl Iterator<Item = (CorpsId, &Order, u32)> {
+    theatre.options.dispatches.iter().filter_map(|dispatch| match &dispatch.carried {
+        Carried::Order { corps, order } if dispatch.arrives > theatre.day && theatre[*corps].square.is_some() => {
+            Some((*corps, order, dispatch.arrives))
+        }
+        _ => None,
+    })
+}
+
+/// A letter to another commander waits for its dawn. One that is handed in twice is sent once.
+pub(in crate::engine) fn post(draft: &mut Draft, message: Message) -> Result<()> {
+    if message.from == message.to || draft[message.from].side != draft[message.to].side {
+        let cause = format!("no courier rides to {} (rule 15.1)", draft[message.to].name);
+        return Err(Fault::new(cause, "Write to another army of your own side.").into());
+    }
+    if !draft.options.messages.contains(&message) {
+        draft.note(OptionalEvent::MessagePosted(message));
+    }
+    Ok(())
+}
+
 /// Sends off today's orders and letters, and gives the orders that reach their corps at this dawn.
 pub(in crate::engine) fn dawn(draft: &mut Draft, mut due: BTreeMap<Unit, Order>) -> BTreeMap<Unit, Order> {
     if draft.rules.couriers.enabled {
         let occupancy = Occupancy::of(draft);
+        let awaited: Vec<_> = draft
+            .options
+            .dispatches
+            .iter()
+            .filter_map(|dispatch| match dispatch.carried {
+                Carried::Order { corps, .. } => Some(corps),
+                _ => None,
+            })
+            .collect();
         for (corps, square) in draft.corps_on_map().collect::<Vec<_>>() {
             let Some(order) = due.remove(&Unit::Corps(corps)) else { continue };
+            // A form that comes back unchanged is "no change", and needs no courier.
+            if order == draft[corps].order && !awaited.contains(&corps) {
+                continue;
+            }
             let (army, text) =
                 (draft[corps].army, format!("{}: {}", draft[corps].name, order.plain(&draft.map, Some(&draft[corps]))));
             // By its place in its own army, so that the die does not turn on how many corps the enemy has.
@@ -64,13 +101,20 @@ pub(in crate::engine) fn dawn(draft: &mut Draft, mut due: BTreeMap<Unit, Order>)
                 draft.note(OptionalEvent::Delivered(Delivery { to, from, sent, text, captured: false }))
             }
             Carried::News { army, seen, empty } => bring_news(draft, army, sent, seen, empty),
+            Carried::Towns { army, towns } => towns::learn(draft, army, towns),
         }
     }
     due
 }
 
 fn arriving(theatre: &Theatre) -> Vec<Dispatch> {
-    theatre.options.dispatches.iter().filter(|dispatch| dispatch.arrives == theatre.day).cloned().collect()
+    theatre
+        .options
+        .dispatches
+        .iter()
+        .filter(|dispatch| dispatch.arrives == theatre.day && !dispatch.taken)
+        .cloned()
+        .collect()
 }
 
 fn overtake(draft: &mut Draft, corps: CorpsId, sent: u32) {
@@ -99,12 +143,11 @@ fn send(
         occupancy.enemies_at(square, side).chain(occupancy.enemies_next_to(square, side).map(|(enemy, _)| enemy)).next()
     };
     let patrol = ride[..ride.len().saturating_sub(1)].iter().find_map(near);
-    match patrol.filter(|_| draft.roll(purpose).is_some_and(|die| die.total() <= draft.rules.couriers.taken_on)) {
-        Some(by) => {
-            draft.note(OptionalEvent::CourierTaken { unit, by });
-            draft.note(OptionalEvent::Delivered(Delivery { to: draft[by].army, from, sent, text, captured: true }));
-        }
-        None => draft.note(OptionalEvent::Dispatched(Dispatch { sent, arrives, carried })),
+    let captor = patrol.filter(|_| draft.roll(purpose).is_some_and(|die| die.total() <= draft.rules.couriers.taken_on));
+    draft.note(OptionalEvent::Dispatched(Dispatch { sent, arrives, carried, taken: captor.is_some() }));
+    if let Some(by) = captor {
+        draft.note(OptionalEvent::CourierTaken { unit, by });
+        draft.note(OptionalEvent::Delivered(Delivery { to: draft[by].army, from, sent, text, captured: true }));
     }
     arrives
 }
@@ -117,15 +160,15 @@ pub(in crate::engine) fn send_news(
     seen: Vec<Sighting>,
     empty: Vec<Square>,
 ) {
-    let sent = draft.day;
     match late {
-        0 => bring_news(draft, army, sent, seen, empty),
-        _ => draft.note(OptionalEvent::Dispatched(Dispatch {
-            sent,
-            arrives: sent + late,
-            carried: Carried::News { army, seen, empty },
-        })),
+        0 => bring_news(draft, army, draft.day, seen, empty),
+        _ => send_back(draft, late, Carried::News { army, seen, empty }),
     }
+}
+
+pub(super) fn send_back(draft: &mut Draft, late: u32, carried: Carried) {
+    let sent = draft.day;
+    draft.note(OptionalEvent::Dispatched(Dispatch { sent, arrives: sent + late, carried, taken: false }));
 }
 
 /// Older news never replaces newer.

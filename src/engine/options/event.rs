@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Convoy, Delivery, Depot, Dispatch, Garrison, Holding, Message, Verdict};
+use super::{Convoy, Delivery, Depot, Dispatch, Garrison, Holding, Message, TownSeen, Verdict};
 use crate::{
     forces::{ArmyId, BrigadeId, Corps, CorpsId, Sighting, Strength, Task, Unit},
     ground::Square,
@@ -171,7 +171,7 @@ pub enum OptionalEvent {
     TownsTaken(Vec<(Square, Holding)>),
     TownsLearnt {
         army: ArmyId,
-        towns: Vec<(Square, Holding)>,
+        towns: Vec<(Square, TownSeen)>,
     },
     Decided(Verdict),
 }
@@ -184,6 +184,7 @@ pub enum Failure {
     NothingInStore,
     NoTown,
     NoFortress,
+    NoGarrison,
     Occupied,
     NoBrigade,
     OutOfReach,

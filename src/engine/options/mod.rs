@@ -11,11 +11,15 @@ mod state;
 pub(super) mod supply;
 pub(super) mod support;
 pub(super) mod tasks;
+pub(super) mod towns;
 pub(super) mod victory;
 
-pub use couriers::days_late;
+pub use couriers::{days_late, on_the_road};
+pub use detachments::garrison_site;
 pub use event::{Failure, OptionalEvent, SiegeRound};
+pub use siege::is_cut_off;
 pub use state::*;
+pub use supply::road;
 pub use victory::{HoldTowns, TownPoints, Verdict, Victory, Won};
 
 use super::{Draft, Event};

@@ -1,6 +1,6 @@
 //! Rule 14.2: cavalry sent to look at a square.
 
-use super::{Failure, OptionalEvent, couriers, tasks};
+use super::{Failure, OptionalEvent, couriers, tasks, towns};
 use crate::{
     engine::{Draft, occupancy::Occupancy},
     forces::{Arm, CorpsId, Sighting, Task, Unit},
@@ -35,6 +35,7 @@ fn look(draft: &mut Draft, occupancy: &Occupancy, corps: CorpsId, square: Square
     let late = couriers::days_late(draft, Unit::Corps(corps));
     draft.note(OptionalEvent::Scouted { corps, square, found: if late == 0 { found } else { Vec::new() } });
     couriers::send_news(draft, army, late, seen, empty);
+    towns::report(draft, army, late, draft.map.around(square, 1).collect());
     for enemy in held.into_iter().flat_map(|at| occupancy.at(at)) {
         draft.note(OptionalEvent::SawCavalry { corps: enemy });
     }

@@ -1,9 +1,9 @@
 //! Rules 14.3 and 14.4: sieges.
 
-use super::{Garrison, OptionalEvent, SiegeRound};
+use super::{Failure, Garrison, OptionalEvent, SiegeRound, tasks};
 use crate::{
     engine::{Draft, Event, Theatre},
-    forces::{Arm, Brigade, BrigadeId, BrigadeState, CorpsId, Grade, Points, Task},
+    forces::{Arm, Brigade, BrigadeId, BrigadeState, CorpsId, Grade, Points, Task, Unit},
     ground::Square,
     rules::Purpose,
 };
@@ -11,18 +11,18 @@ use crate::{
 /// The enemy corps next to a garrison that are ordered to besiege it, in the order of battle.
 fn besiegers(theatre: &Theatre, at: Square) -> Vec<CorpsId> {
     let Some(garrison) = theatre.options.garrisons.get(&at) else { return Vec::new() };
-    let next_to = |square| theatre.map.next_to(at, theatre.rules.contact.diagonal).any(|beside| beside == square);
+
     let besieges = |corps: CorpsId| {
         theatre[corps].side != theatre[garrison.corps].side && theatre[corps].order.tasks.contains(&Task::Besiege(at))
     };
     theatre
         .corps_on_map()
-        .filter(|&(corps, square)| besieges(corps) && next_to(square))
+        .filter(|&(corps, square)| besieges(corps) && theatre.are_next(at, square))
         .map(|(corps, _)| corps)
         .collect()
 }
 
-pub(super) fn is_cut_off(theatre: &Theatre, at: Square) -> bool {
+pub fn is_cut_off(theatre: &Theatre, at: Square) -> bool {
     !besiegers(theatre, at).is_empty()
 }
 
@@ -35,6 +35,16 @@ pub(in crate::engine) fn fight(draft: &mut Draft) {
             round(draft, at, &corps);
         }
     }
+}
+
+/// A corps that comes up to the walls and finds no enemy behind them has nothing to besiege.
+pub(in crate::engine) fn night(draft: &mut Draft) {
+    tasks::each(draft, |draft, unit, task| {
+        let (&Task::Besiege(at), here) = (task, draft.square_of(unit)?) else { return None };
+        let side = draft[draft.army_of(unit)].side;
+        let is_held = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side != side);
+        (!is_held && (here == at || draft.are_next(here, at))).then_some(Err(Failure::NoGarrison))
+    });
 }
 
 /// The first infantry in the order of march, or failing that the first brigade.
@@ -98,7 +108,10 @@ fn surrender_if_spent(draft: &mut Draft, at: Square) {
     {
         let (besiegers, men) = (besiegers(draft, at), brigade.men);
         draft.note(OptionalEvent::GarrisonSurrendered { army: draft[corps].army, at, men });
-        besiegers.into_iter().for_each(|corps| draft.note(OptionalEvent::FortressFell { corps, at }));
+        for corps in besiegers {
+            draft.note(OptionalEvent::FortressFell { corps, at });
+            draft.note(OptionalEvent::TaskEnded { unit: Unit::Corps(corps), task: Task::Besiege(at), failed: None });
+        }
     }
 }
 

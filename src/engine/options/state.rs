@@ -27,8 +27,8 @@ pub struct Options {
     pub victory: Option<Victory>,
     /// Kept only where there is a `victory` (rule 17.1).
     pub towns: BTreeMap<Square, Holding>,
-    /// For each army, whose each town was when it last saw it.
-    pub towns_known: BTreeMap<ArmyId, BTreeMap<Square, Holding>>,
+    /// For each army, each town as it last saw it.
+    pub towns_known: BTreeMap<ArmyId, BTreeMap<Square, TownSeen>>,
     pub verdict: Option<Verdict>,
 }
 
@@ -73,6 +73,8 @@ pub struct Dispatch {
     pub sent: u32,
     pub arrives: u32,
     pub carried: Carried,
+    /// It will never arrive, though its sender goes on expecting it to (rule 15.2).
+    pub taken: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +90,10 @@ pub enum Carried {
         army: ArmyId,
         seen: Vec<Sighting>,
         empty: Vec<Square>,
+    },
+    Towns {
+        army: ArmyId,
+        towns: Vec<(Square, TownSeen)>,
     },
 }
 
@@ -106,4 +112,19 @@ pub struct Holding {
     pub side: Side,
     /// The day on whose night it was taken.
     pub since: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TownSeen {
+    pub day: u32,
+    /// Of an enemy's town, a commander knows only since when he has known.
+    pub holder: Option<Holding>,
+    pub garrison: Option<Side>,
+}
+
+impl Holding {
+    /// The nights running that it has been held by that day's night. One held from the start has been since the first.
+    pub fn nights(self, day: u32) -> u32 {
+        (day + 1).saturating_sub(self.since.max(1))
+    }
 }

@@ -16,12 +16,13 @@ pub(super) fn depot_of(theatre: &Theatre, side: Side, square: Square) -> Option<
 impl Theatre {
     /// Rule 13.2.
     pub fn depot_holds(&self, square: Square, depot: Depot) -> u32 {
-        if self[depot.army].base == square { self.rules.supply.base_holds } else { self.rules.supply.depot_holds }
+        let is_base = self.armies.iter().any(|army| army.base == square && army.side == self[depot.army].side);
+        if is_base { self.rules.supply.base_holds } else { self.rules.supply.depot_holds }
     }
 }
 
 /// The way by road alone, if there is one.
-pub(super) fn road(map: &Map, from: Square, to: Square) -> Option<Vec<Square>> {
+pub fn road(map: &Map, from: Square, to: Square) -> Option<Vec<Square>> {
     let steps = map.route(from, &[to], Pace { road: 1, open: u8::MAX, difficult: u8::MAX }).ok()?.steps;
     let by_road =
         std::iter::once(&from).chain(&steps).zip(&steps).all(|(&from, &to)| map.way(from, to) == Some(Way::Road));
@@ -89,7 +90,9 @@ fn capture(draft: &mut Draft) {
     entries.sort_unstable();
     for (_, corps, at) in entries {
         let enemy = draft[corps].side.enemy();
-        if let Some(Depot { army, days }) = depot_of(draft, enemy, at) {
+        // A garrison may have been left there since the enemy passed through.
+        let is_guarded = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side == enemy);
+        if let Some(Depot { army, days }) = depot_of(draft, enemy, at).filter(|_| !is_guarded) {
             draft.note(OptionalEvent::DepotLost { army, at, days });
             load(draft, corps, at, days, true);
         }

@@ -15,22 +15,55 @@ pub(super) fn leader(theatre: &Theatre, corps: &Corps, name: &str) -> Option<Cor
         .find(|&other| theatre[other].name == name && name != corps.name && theatre[other].square.is_some())
 }
 
-/// Each supporting corps makes for a square one step short of where its leader means to be tonight.
+/// Each supporting corps makes for a square one step from where its leader means to be tonight. So does a detachment
+/// that is to rejoin its corps.
 pub(in crate::engine) fn dawn(draft: &mut Draft) {
     tasks::each(draft, |draft, unit, task| {
-        let (Unit::Corps(corps), Task::Support(name)) = (unit, task) else { return None };
-        let Some(goal) = leader(draft, &draft[corps], name).and_then(|leader| tonight(draft, leader)) else {
+        let Unit::Corps(corps) = unit else { return None };
+        let leader = match task {
+            Task::Support(name) => leader(draft, &draft[corps], name),
+            Task::Rejoin => draft.home_of(corps).map(|(home, _)| home),
+            _ => return None,
+        };
+        let Some((leader, goal)) = leader.and_then(|leader| Some((leader, tonight(draft, leader)?))) else {
             return Some(Err(Failure::NoCorps));
         };
-        let steps = draft.map.route(draft[corps].square?, &[goal], draft.pace_of(unit)).ok()?.steps;
-        let (via, old) = (steps.len().checked_sub(2).map(|place| steps[place]), &draft[corps].order);
-        let verb = if via.is_some() { Verb::Move } else { old.verb.afterward() };
-        let order = Order { verb, via: via.into_iter().collect(), then: None, route: None, ..old.clone() };
+        let (old, here) = (&draft[corps].order, draft[corps].square?);
+        let post = post_beside(draft, corps, leader, goal).filter(|&post| post != here);
+        let afterward = old.then.unwrap_or(old.verb.afterward());
+        let (verb, then) = match post {
+            None => (afterward, None),
+            Some(_) if old.verb.is_march() => (old.verb, old.then),
+            Some(_) => (Verb::Move, Some(afterward).filter(|&verb| verb == Verb::Hold)),
+        };
+        let order = Order { verb, via: post.into_iter().collect(), then, route: None, ..old.clone() };
         if let Some(order) = orders::as_at_dawn(draft, unit, order).filter(|order| *order != draft[corps].order) {
             draft.record(Event::Ordered { unit, order: Box::new(order) });
         }
         None
     });
+}
+
+/// The square next to `goal` that is soonest reached. Last come those where it would block its leader's road, and
+/// those where another corps of the army stands still.
+fn post_beside(theatre: &Theatre, corps: CorpsId, leader: CorpsId, goal: Square) -> Option<Square> {
+    let (map, here, pace) = (&theatre.map, theatre[corps].square?, theatre.pace_of(Unit::Corps(corps)));
+    let road = theatre[leader].order.steps();
+    let hours_from = |from: Square, to: Square| {
+        let steps = map.route(from, &[to], pace).ok()?.steps;
+        let ways = std::iter::once(&from).chain(&steps).zip(&steps).filter_map(|(&from, &to)| map.way(from, to));
+        Some(ways.map(|way| u32::from(pace.hours(way))).sum::<u32>())
+    };
+    let rank = |post: Square| {
+        let hours = hours_from(here, post)?;
+        let is_beyond = road.iter().skip_while(|&&square| square != goal).any(|&square| square == post);
+        let is_there_first = || theatre[leader].square.and_then(|from| hours_from(from, post)) >= Some(hours);
+        let blocks = is_beyond || road.contains(&post) && (road.contains(&here) || is_there_first());
+        let stands_there = |other: CorpsId| theatre[other].square == Some(post) && theatre[other].order.via.is_empty();
+        let is_taken = theatre.corps_of(theatre[corps].army).any(|other| other != corps && stands_there(other));
+        Some((blocks, is_taken, hours, post))
+    };
+    map.steps_from(goal).filter_map(|(post, _)| rank(post)).min().map(|(.., post)| post)
 }
 
 /// Where the day's march takes it, if nothing is in the way.

@@ -1,6 +1,6 @@
 //! Checking an order's tasks when it is handed in. Only what its own army knows is looked at.
 
-use super::{Failure, OptionalEvent, supply};
+use super::{Failure, OptionalEvent, garrison_site, supply};
 use crate::{
     engine::{Draft, Theatre},
     fault::Fault,
@@ -18,13 +18,18 @@ pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> 
             (_, None) => {
                 return Err(Fault::new(
                     format!("a headquarters cannot {}", task.plain(&theatre.map, None).trim_end()),
-                    "Give that order to a corps.",
+                    "Give that order to a corps. A headquarters can only send convoys.",
                 ));
             }
             (_, Some(corps)) => of_corps(theatre, unit, corps, order, task)?,
         }
-        if let Task::Detach { brigade, .. } | Task::Garrison(brigade) = *task {
-            leaving.push(brigade);
+        match (task, theatre.as_corps(unit)) {
+            (Task::Garrison(_), Some(corps)) if corps.is_detachment => {}
+            (&(Task::Detach { brigade, .. } | Task::Garrison(brigade)), Some(corps)) if leaving.contains(&brigade) => {
+                return Err(Fault::new(format!("{} is sent away twice", corps[brigade].name), "Keep one of the two."));
+            }
+            (&(Task::Detach { brigade, .. } | Task::Garrison(brigade)), _) => leaving.push(brigade),
+            _ => {}
         }
     }
     match theatre.as_corps(unit) {
@@ -97,7 +102,13 @@ fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &
         Task::Garrison(brigade) if corps[brigade].arm != Arm::Infantry => {
             refuse(format!("{} is not infantry (rule 14.3)", corps[brigade].name), "Name an infantry brigade.")
         }
-        Task::Garrison(brigade) => at_hand(brigade).and(walled(end)),
+        Task::Garrison(brigade) => {
+            at_hand(brigade).and(walled(garrison_site(map, corps.square.unwrap_or(end), order).unwrap_or(end)))
+        }
+        Task::Rejoin if !corps.is_detachment => refuse(
+            format!("{name} is not a detachment (rule 14.1)"),
+            "To have one back, write \"take back\" and its brigade.",
+        ),
         Task::Besiege(square) => on_map(square).and_then(|()| walled(square)),
         Task::Support(ref other) if super::support::leader(theatre, corps, other).is_none() => {
             refuse(format!("{name} cannot support {other}"), "Name another corps of the army that is on the map.")
@@ -139,6 +150,9 @@ fn own_depot(theatre: &Theatre, unit: Unit, square: Square) -> Result<(), Fault>
 fn convoy(theatre: &Theatre, unit: Unit, days: u32, from: Square, to: Square) -> Result<(), Fault> {
     own_depot(theatre, unit, from)?;
     own_depot(theatre, unit, to)?;
+    if from == to {
+        return Err(Fault::new("the convoy starts where it is to end", "Name two depots."));
+    }
     amount(days, theatre.rules.supply.convoy_carries, "a convoy")?;
     let no_road = || {
         Fault::new(
@@ -156,7 +170,10 @@ pub(super) fn each(draft: &mut Draft, mut act: impl FnMut(&mut Draft, Unit, &Tas
         .flat_map(|unit| draft.order_of(unit).tasks.iter().map(move |task| (unit, task.clone())))
         .collect();
     for (unit, task) in given {
-        if let Some(result) = act(draft, unit, &task) {
+        // A detachment that has been taken back has no order left.
+        if draft.square_of(unit).is_some()
+            && let Some(result) = act(draft, unit, &task)
+        {
             draft.note(OptionalEvent::TaskEnded { unit, task, failed: result.err() });
         }
     }

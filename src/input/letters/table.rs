@@ -22,12 +22,13 @@ pub enum Column {
     FallBack,
     Replacements,
     OrderOfMarch,
+    Tasks,
     Notes,
     /// What a player keeps beside his orders.
     Ignored,
 }
 
-const HEADINGS: [(Column, &str); 15] = [
+const HEADINGS: [(Column, &str); 16] = [
     (Column::Army, "army"),
     (Column::Date, "date dated"),
     (Column::Day, "day turn"),
@@ -41,6 +42,7 @@ const HEADINGS: [(Column, &str); 15] = [
     (Column::FallBack, "fallback fallbackto fallbackposition retreatto lineofretreat"),
     (Column::Replacements, "replacements replacement replacementsto reinforcements"),
     (Column::OrderOfMarch, "orderofmarch marchorder marchingorder"),
+    (Column::Tasks, "tasks also extras"),
     (Column::Notes, "notes note remarks remark comments comment"),
     (Column::Ignored, "men guns strength commander general player supply no id standingorder standingorders oldorder"),
 ];
@@ -66,6 +68,7 @@ impl Column {
             Self::FallBack => "; fall back to",
             Self::Replacements => "; replacements to",
             Self::OrderOfMarch => "; order of march",
+            Self::Tasks => ";",
         };
         format!(" {lead} {cell}")
     }

@@ -56,6 +56,13 @@ fn holds_orders(key: &Node) -> bool {
     matches!(names::key(key.as_text().unwrap_or_default()).as_str(), "orders" | "corps")
 }
 
+/// A task comes after the march, whose places it would otherwise take for its own.
+fn is_task(key: &str) -> bool {
+    let tasks =
+        "resupply draw opendepot convoy detach takeback rejoin cavalryrecce garrison garrisonwith besiege support";
+    tasks.split(' ').any(|task| task == names::key(key))
+}
+
 /// `{corps: 4 French, order: move E5}`.
 fn is_one_order(entries: &[(Node, Node)]) -> bool {
     let is_corps = |key: &Node| key.as_text().and_then(Column::headed) == Some(Column::Corps);
@@ -84,11 +91,23 @@ fn write_order(node: &Node, text: &mut String) {
         Value::Mapping(entries) => {
             let keyed = entries.iter().map(|(key, value)| (key.as_text().unwrap_or_default(), value));
             let mut cells: Vec<_> = keyed.map(|(key, value)| (Column::headed(key), key, value)).collect();
-            cells.sort_by_key(|&(column, ..)| column.unwrap_or(Column::Order));
+            cells.sort_by_key(|&(column, key, _)| {
+                column.unwrap_or(if is_task(key) { Column::Tasks } else { Column::Order })
+            });
+            // A convoy's own keys read as "3 days from A to B".
+            if let Some(place) = cells.iter().position(|(_, key, _)| names::key(key) == "days") {
+                text.push_str(&format!("{} days", order(cells.remove(place).2)));
+            }
             for (column, key, value) in cells.into_iter().filter(|(.., value)| !value.is_blank()) {
                 match column {
                     Some(column) => text.push_str(&column.phrase(&order(value))),
-                    None => text.push_str(&format!(" {key} {}", order(value))),
+                    // `resupply: true` and `open_depot: yes` are their keys alone.
+                    None => match order(value) {
+                        yes if ["true", "yes"].contains(&yes.to_lowercase().as_str()) => {
+                            text.push_str(&format!(" {key}"))
+                        }
+                        words => text.push_str(&format!(" {key} {words}")),
+                    },
                 }
             }
         }

@@ -27,6 +27,14 @@ impl Places {
         })
     }
 
+    /// A place that has to be a town.
+    pub fn town(&self, field: Field<'_>, map: &Map) -> Option<Square> {
+        let square = self.read(field)?;
+        map.town_at(square).map(|town| town.square).or_else(|| {
+            field.refuse(format!("there is no town at {square}"), "Name a town, or add one there to the map's towns.")
+        })
+    }
+
     pub fn read(&self, field: Field<'_>) -> Option<Square> {
         let text = field.name()?;
         self.get(&text).or_else(|| {

@@ -16,7 +16,7 @@ use crate::{
 pub(super) const SMALLEST_SIDE: usize = 3;
 
 pub fn read(field: Field<'_>) -> Option<Map> {
-    let fields = field.fields("a map", &["name", "grid", "roads", "towns", "legend", "boards"])?;
+    let fields = field.fields("a map", &["name", "grid", "roads", "towns", "fortresses", "legend", "boards"])?;
     let name = fields.get("name").and_then(Field::name).unwrap_or_default();
     let legend = Legend::read(&fields.entries("legend"));
     let (columns, terrain) = grid(fields.need("grid")?, &legend)?;
@@ -24,6 +24,8 @@ pub fn read(field: Field<'_>) -> Option<Map> {
     add_towns(&mut map, &fields);
     let places = Places::of(&map);
     lay_roads(&mut map, &places, &fields);
+    let fortresses: Vec<_> = fields.items("fortresses").filter_map(|field| places.town(field, &map)).collect();
+    map.fortresses.extend(fortresses);
     for (key, board) in fields.entries("boards") {
         if let (Some(square), Some(board)) = (places.read(key), board.name())
             && map.boards.insert(square, board).is_some()

@@ -16,6 +16,7 @@ pub fn tree(map: &Map) -> Node {
         .text("grid", (0..map.rows()).map(row).collect::<String>())
         .list("roads", roads(map).map(Node::of))
         .mapping("towns", map.towns().iter().map(|town| (&town.name, Node::of(town.square))))
+        .list("fortresses", map.fortresses.iter().map(Node::of))
         .mapping("legend", own_terrain.map(|terrain| (terrain.mark, terrain_tree(terrain))))
         .mapping("boards", map.boards.iter().map(|(square, board)| (square, Node::of(board))))
         .into()

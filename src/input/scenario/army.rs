@@ -1,6 +1,11 @@
 //! One army of a scenario: its side, its order of battle, where it stands and who plays it.
 
-use super::{Reading, shelf::ORDERS_OF_BATTLE, within};
+use super::{
+    Reading,
+    away::{self, Away},
+    shelf::ORDERS_OF_BATTLE,
+    within,
+};
 use crate::{
     forces::{Commander, Player},
     ground::{Map, Square},
@@ -16,7 +21,7 @@ use crate::{
     rules::PointRules,
 };
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 19] = [
     "side",
     "name",
     "commander",
@@ -29,6 +34,13 @@ const KEYS: [&str; 12] = [
     "letters",
     "sightings",
     "meetings",
+    "depots",
+    "convoys",
+    "garrisons",
+    "detachments",
+    "holds",
+    "towns_seen",
+    "couriers",
 ];
 
 /// An army before it has its place in a theatre.
@@ -42,6 +54,7 @@ pub struct ListedArmy<'a> {
     pub base: Square,
     /// A destroyed corps has no post.
     pub corps: Vec<(ListedCorps, Option<Post<'a>>)>,
+    pub away: Vec<Away<'a>>,
 }
 
 /// A corps' entry under `deploy`.
@@ -52,7 +65,7 @@ pub struct Post<'a> {
     pub more: Option<Fields<'a>>,
 }
 
-type Ground<'a> = (&'a Map, &'a Places);
+pub type Ground<'a> = (&'a Map, &'a Places);
 
 impl Reading<'_> {
     /// `ground` is None if the map was faulty. The rest is still checked.
@@ -69,8 +82,9 @@ impl Reading<'_> {
         let place = |key, what| fields.maybe(key, |field| standing_room(field, ground?, what));
         let (headquarters, base) = (place("headquarters", "the headquarters"), place("base", "the base"));
         let name = fields.get("name").and_then(Field::name);
-        let listed =
+        let mut listed =
             fields.need("order_of_battle").and_then(|field| self.order_of_battle(field, points, name.as_deref()));
+        let away = listed.as_mut().and_then(|listed| away::take_out(&fields, listed, ground));
         let posts = self.deploy(&fields, listed.as_ref(), ground);
         let listed = listed?;
         let name = name.or(listed.name).or_else(|| self.name_by_title(field, listed.title))?;
@@ -90,6 +104,7 @@ impl Reading<'_> {
             headquarters,
             base: base?.unwrap_or(headquarters),
             corps: listed.corps.into_iter().zip(posts).collect(),
+            away: away?,
             fields,
         })
     }
@@ -150,8 +165,8 @@ impl Reading<'_> {
     }
 }
 
-fn post<'a>(field: Field<'a>, ground: Option<Ground<'_>>) -> Option<Post<'a>> {
-    let keys = ["at|square", "order_of_march", "retreated", "duty"];
+pub fn post<'a>(field: Field<'a>, ground: Option<Ground<'_>>) -> Option<Post<'a>> {
+    let keys = ["at|square", "order_of_march", "retreated", "duty", "supply"];
     let more = field.is_mapping().then(|| field.fields("a corps' place", &keys)).flatten();
     let at = more.as_ref().map_or(Some(field), |more| more.need("at"))?;
     Some(Post { square: standing_room(at, ground?, &typed::excerpt(field.key()))?, field, more })

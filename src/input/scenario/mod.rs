@@ -1,18 +1,23 @@
 //! A scenario: everything that a campaign starts from.
 
 mod army;
+mod away;
+mod couriers;
 mod export;
 mod relink;
 mod shelf;
+mod stores;
+mod survivors;
 mod theatre;
 mod under_way;
+mod victory;
 
 use std::path::Path;
 
 use chrono::NaiveDate;
 
-pub use self::export::export;
 use self::shelf::{BUILT_IN, MAIN_FILE, Origin, Shelf};
+pub use self::{export::export, survivors::with_survivors};
 use super::{
     Source,
     directory::Directory,

@@ -6,8 +6,9 @@ use super::{
     Reading,
     army::{ListedArmy, Post},
     shelf::MAPS,
+    stores,
     under_way::{UnderWay, days_played},
-    within,
+    victory, within,
 };
 use crate::{
     engine::Theatre,
@@ -25,7 +26,7 @@ use crate::{
 
 impl Reading<'_> {
     pub(super) fn theatre(&mut self, field: Field<'_>) -> Option<Theatre> {
-        let fields = field.fields("a theatre", &["name", "date", "map", "rules", "armies"])?;
+        let fields = field.fields("a theatre", &["name", "date", "map", "rules", "victory", "armies"])?;
         let rules = fields.get("rules").map_or(self.rules.clone(), |field| settings::read(field, self.rules.clone()));
         let name = fields
             .need("name")
@@ -43,18 +44,22 @@ impl Reading<'_> {
         }
         let mut theatre = Theatre::new(name, String::new(), self.start, rules, map, sides);
         theatre.day = day.unwrap_or(0);
-        self.muster(&mut theatre, armies, &places?);
+        let places = places?;
+        self.muster(&mut theatre, armies, &places);
+        theatre.options.victory = fields.get("victory").and_then(|field| victory::read(field, &theatre, &places));
         Some(theatre)
     }
 
     /// Puts the armies on the map. Only then can their orders be read, and what they know of one another.
     fn muster(&mut self, theatre: &mut Theatre, armies: Vec<ListedArmy<'_>>, places: &Places) {
-        let (mut posts, mut army_fields) = (Vec::new(), Vec::new());
+        let (mut posts, mut army_fields, mut away) = (Vec::new(), Vec::new(), Vec::new());
         for (listed, id) in armies.into_iter().zip((0..).map(ArmyId)) {
             let side =
                 if names::key(&listed.side) == names::key(&theatre.sides[0]) { Side::First } else { Side::Second };
             let army = Army::new(listed.name, side, listed.commander, listed.headquarters, listed.base);
             theatre.armies.push(Army { player: listed.player, ..army });
+            let first = theatre.corps.len();
+            away.extend(listed.away.into_iter().map(|brigade| (first, brigade)));
             for (corps, post) in listed.corps {
                 let square = post.as_ref().map(|post| post.square);
                 posts.extend(post.map(|post| (CorpsId(theatre.corps.len()), post)));
@@ -62,11 +67,20 @@ impl Reading<'_> {
             }
             army_fields.push((id, listed.fields));
         }
+        let (garrisons, detachments): (Vec<_>, Vec<_>) =
+            away.into_iter().partition(|(_, brigade)| brigade.is_garrison());
+        posts.extend(detachments.into_iter().filter_map(|(first, brigade)| brigade.detach(theatre, first)));
         let mut held = HashMap::new();
         for (id, post) in &posts {
             let (first, count) = held.entry(post.square).or_insert((*id, 0));
             *count += 1;
             self.check_room(theatre, [*first, *id], *count, post);
+        }
+        for (first, brigade) in garrisons {
+            brigade.garrison(theatre, first, |square| held.get(&square).map(|&(corps, _)| corps));
+        }
+        for (id, fields) in &army_fields {
+            stores::read(theatre, *id, fields, places, &mut self.warnings);
         }
         let mut under_way = UnderWay::new(theatre, places);
         posts.iter().for_each(|(id, post)| under_way.corps(*id, post));
@@ -83,7 +97,7 @@ impl Reading<'_> {
                 .field
                 .refuse(format!("{}, and enemies never share a square (rule 4.5)", both()), "Move one of them.");
         }
-        if count > room {
+        if count > room && !latest.is_detachment {
             let cause = format!("{}, which has room for {room} corps (rule 4.4)", both());
             if theatre.day == 0 {
                 return post.field.refuse(cause, "Move one of them, or raise stacking.");

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::army::Post;
+use super::{army::Post, stores};
 use crate::{
     engine::{Letter, Theatre, orders},
     forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
@@ -28,11 +28,11 @@ pub fn days_played(field: Field<'_>, start: chrono::NaiveDate) -> Option<u32> {
 }
 
 pub struct UnderWay<'a> {
-    theatre: &'a mut Theatre,
-    places: &'a Places,
-    armies: Directory<ArmyId>,
+    pub(super) theatre: &'a mut Theatre,
+    pub(super) places: &'a Places,
+    pub(super) armies: Directory<ArmyId>,
     /// For each army, its corps and its headquarters.
-    units: Vec<Directory<Unit>>,
+    pub(super) units: Vec<Directory<Unit>>,
 }
 
 impl<'a> UnderWay<'a> {
@@ -51,6 +51,7 @@ impl<'a> UnderWay<'a> {
     pub fn corps(&mut self, id: CorpsId, post: &Post<'_>) {
         let Some(fields) = &post.more else { return };
         self.theatre[id].retreated_on = fields.get("retreated").and_then(|field| self.retreated(field));
+        self.theatre[id].eaten = stores::eaten(fields, &self.theatre.rules);
         let verb =
             fields.get("duty").and_then(|field| field.choice(&[("hold", Verb::Hold), ("retreat", Verb::Retreat)]));
         let tomorrow = self.theatre.day + 1;
@@ -88,7 +89,7 @@ impl<'a> UnderWay<'a> {
             orders: self.orders(army, fields),
         });
         self.theatre.letters = bound.chain(given).collect();
-        for (unit, order) in orders::standing(self.theatre) {
+        for (unit, order) in orders::once_given(self.theatre, orders::due(self.theatre, day)) {
             match unit {
                 Unit::Corps(id) => {
                     lead_with(&mut self.theatre[id].order_of_march, &order.order_of_march);
@@ -113,6 +114,8 @@ impl<'a> UnderWay<'a> {
         let meetings: BTreeMap<_, _> = meetings.into_iter().map(|meeting| (meeting.corps, meeting)).collect();
         self.theatre[army].sightings = sightings.into_iter().map(|sighting| (sighting.square, sighting)).collect();
         self.theatre[army].meetings = meetings.into_values().collect();
+        self.towns(army, fields);
+        self.couriers(army, fields);
     }
 
     fn orders(&self, army: ArmyId, fields: &Fields<'_>) -> Vec<(Unit, Order)> {
@@ -142,17 +145,18 @@ impl<'a> UnderWay<'a> {
         Some(Letter { army, day, mailed: None, orders })
     }
 
-    fn sighting(&self, army: ArmyId, field: Field<'_>) -> Option<Sighting> {
+    pub(super) fn sighting(&self, army: ArmyId, field: Field<'_>) -> Option<Sighting> {
         let (day, side) = (self.theatre.day, self.theatre[army].side.enemy());
         if !field.is_mapping() {
             return Some(Sighting { square: self.places.read(field)?, day, side, men: None });
         }
-        let fields = field.fields("a sighting", &["at|square", "date", "side"])?;
+        let fields = field.fields("a sighting", &["at|square", "date", "side", "men"])?;
         let sides = Side::BOTH.map(|side| (self.theatre.side_name(side), side));
         let (seen_on, seen) =
             (fields.maybe("date", |date| self.past_day(date)), fields.maybe("side", |side| side.choice(&sides)));
+        let men = fields.maybe("men", |men| men.number(0..=u64::MAX));
         let square = self.places.read(fields.need("at")?)?;
-        Some(Sighting { square, day: seen_on?.unwrap_or(day), side: seen?.unwrap_or(side), men: None })
+        Some(Sighting { square, day: seen_on?.unwrap_or(day), side: seen?.unwrap_or(side), men: men? })
     }
 
     fn meeting(&self, army: ArmyId, field: Field<'_>) -> Option<Meeting> {
@@ -174,7 +178,7 @@ impl<'a> UnderWay<'a> {
     }
 
     /// From the eve of day 1 to last night.
-    fn past_day(&self, field: Field<'_>) -> Option<u32> {
+    pub(super) fn past_day(&self, field: Field<'_>) -> Option<u32> {
         let (date, theatre) = (field.date()?, &*self.theatre);
         let day = u32::try_from((date - theatre.date_of(0)).num_days()).ok().filter(|&day| day <= theatre.day);
         day.or_else(|| {

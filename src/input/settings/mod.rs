@@ -13,7 +13,7 @@ use super::{
 use crate::{
     fault::{Fault, Faults, Result},
     names,
-    rules::Rules,
+    rules::{Ratio, Rules},
     tactical, words,
 };
 
@@ -56,6 +56,12 @@ pub fn change(rules: &Rules, key: &str, value: &str) -> Result<Rules> {
 pub fn list(rules: &Rules) -> Vec<(String, String)> {
     let figures = rules.table.figures.iter().map(|(name, value)| (format!("{TABLE}.{name}"), value.clone()));
     SETTINGS.iter().map(|setting| (setting.key.to_owned(), (setting.show)(rules))).chain(figures).collect()
+}
+
+/// A share, written as a setting's is.
+pub fn share(field: Field<'_>) -> Option<Ratio> {
+    let mut share = Ratio::EVEN;
+    kinds::Kind::read(&kinds::Share, field, &mut share).map(|()| share)
 }
 
 struct Reader {

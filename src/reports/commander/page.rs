@@ -162,7 +162,8 @@ impl<'a> Page<'a> {
 }
 
 impl<'a> CorpsPart<'a> {
-    fn of(view: &CommanderView, OwnCorps { corps, today }: &'a OwnCorps) -> Self {
+    fn of(view: &CommanderView, own: &'a OwnCorps) -> Self {
+        let OwnCorps { corps, today, .. } = own;
         let row = |&id: &BrigadeId| {
             let brigade = &corps[id];
             BrigadeRow {

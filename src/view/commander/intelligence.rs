@@ -21,6 +21,9 @@ pub struct Seen {
     pub side: Side,
     /// The corps that he met that day and that kept this square. Seeing alone names none.
     pub known: Vec<Stranger>,
+    /// Rounded, if his cavalry looked at the square (rule 14.2).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub men: Option<u64>,
 }
 
 /// An enemy corps, as it was when he last met it.
@@ -43,6 +46,7 @@ pub(super) fn sightings(theatre: &Theatre, army: ArmyId) -> Vec<Seen> {
         day: sighting.day,
         date: theatre.date_of(sighting.day),
         side: sighting.side,
+        men: sighting.men,
         known: named.remove(&(sighting.day, sighting.square)).unwrap_or_default(),
     });
     let mut seen: Vec<_> = seen.collect();

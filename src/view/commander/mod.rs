@@ -17,7 +17,7 @@ pub use self::{
     intelligence::{Met, Seen},
     own::{Headquarters, OwnCorps},
 };
-use super::telling::Teller;
+use super::{holdings::Holdings, telling::Teller};
 use crate::{
     engine::{Theatre, orders},
     forces::{ArmyId, Commander, Side, Unit},
@@ -51,6 +51,9 @@ pub struct CommanderView {
     pub meetings: Vec<Met>,
     pub rulings: Vec<Ruling>,
     pub notes: Vec<String>,
+    pub holdings: Holdings,
+    /// Who has won, in a sentence (rule 17.1).
+    pub verdict: Option<String>,
     /// Whether his letter for tomorrow is in. Only [`Self::with_letters`] looks.
     pub has_written: bool,
 }
@@ -99,6 +102,8 @@ impl CommanderView {
             meetings: intelligence::meetings(theatre, id),
             rulings: heard.map(|ruled| Ruling { what: ruled.what.clone(), why: ruled.why.clone() }).collect(),
             notes: notes.map(|note| note.text.clone()).collect(),
+            holdings: Holdings::of(theatre, id),
+            verdict: teller.verdict(),
             has_written: false,
         }
     }
@@ -136,7 +141,11 @@ impl CommanderView {
     pub fn fingerprint(&self) -> String {
         let when = (&self.army, self.day, self.phase);
         let news = (&self.encounters, &self.sightings, &self.meetings, &self.rulings, &self.notes);
-        let text = serde_json::to_vec(&(when, self.base, &self.headquarters, &self.corps, news)).unwrap_or_default();
+        let mut text =
+            serde_json::to_vec(&(when, self.base, &self.headquarters, &self.corps, news)).unwrap_or_default();
+        if self.holdings != Holdings::default() {
+            text.extend(serde_json::to_vec(&(&self.holdings, &self.verdict)).unwrap_or_default());
+        }
         blake3::hash(&text).to_string()
     }
 }

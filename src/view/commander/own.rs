@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::{
-    engine::{Event, Step, Stop, Theatre},
+    engine::{Event, Step, Stop, Theatre, options},
     forces::{ArmyId, BrigadeId, Corps, Order, Strength, Unit},
     ground::Square,
     view::telling::{Said, Teller},
@@ -15,6 +16,12 @@ use crate::{
 pub struct OwnCorps {
     pub corps: Corps,
     pub today: Doings,
+    /// The latest order that a courier is carrying to it, and the date that he is due (rule 15.1).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_the_road: Option<(Order, NaiveDate)>,
+    /// How many days later than the next dawn a new order would reach it.
+    #[serde(skip)]
+    pub days_late: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,7 +62,14 @@ pub(super) fn gather(theatre: &Theatre, army: ArmyId) -> (Headquarters, Vec<OwnC
         order: theatre[army].headquarters_order.clone(),
         today: today(Unit::Headquarters(army)),
     };
-    let corps = theatre.corps_of(army).map(|id| OwnCorps { corps: theatre[id].clone(), today: today(Unit::Corps(id)) });
+    let carried: BTreeMap<_, _> =
+        options::on_the_road(theatre).map(|(corps, order, day)| (corps, (order, day))).collect();
+    let corps = theatre.corps_of(army).map(|id| OwnCorps {
+        corps: theatre[id].clone(),
+        today: today(Unit::Corps(id)),
+        on_the_road: carried.get(&id).map(|&(order, day)| (order.clone(), theatre.date_of(day))),
+        days_late: options::days_late(theatre, Unit::Corps(id)),
+    });
     (headquarters, corps.collect())
 }
 

@@ -169,6 +169,7 @@ impl Teller<'_> {
             Failure::NothingInStore => "no supplies could be had",
             Failure::NoTown => "it was not in a town",
             Failure::NoFortress => "it was not in a walled town",
+            Failure::NoGarrison => "the town has no enemy garrison",
             Failure::Occupied => "there is one there already",
             Failure::NoBrigade => "it had no such brigade to hand",
             Failure::OutOfReach => "that square was too far away",

@@ -55,8 +55,10 @@ impl Teller<'_> {
     fn no_rest(self, corps: CorpsId) -> Option<Said> {
         let today = &self.theatre.today;
         let day = today.of(Unit::Corps(corps)).filter(|day| day.dawn_square.is_some())?;
-        let denied =
-            today.night_fell && !day.dawn_order.verb.is_march() && !today.story.contains(&Event::Rested { corps });
+        let denied = self.theatre[corps].square.is_some()
+            && today.night_fell
+            && !day.dawn_order.verb.is_march()
+            && !today.story.contains(&Event::Rested { corps });
         denied.then(|| said("night", "Had no rest, being next to the enemy.".into(), "9.1"))
     }
 

@@ -1,6 +1,6 @@
 //! The orders of one letter, by day and corps: each checked, and no corps ordered twice.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     dates,
@@ -11,9 +11,9 @@ use super::{
     tokens::{Cursor, Slip},
 };
 use crate::{
-    engine::{Theatre, orders},
+    engine::{Theatre, options, orders},
     fault::Fault,
-    forces::{Order, Unit},
+    forces::{Order, Task, Unit},
     ground::{Direction, Square, Way},
 };
 
@@ -42,7 +42,11 @@ pub struct Book<'a> {
 
 impl<'a> Book<'a> {
     pub fn new(names: &'a Names<'a>, dating: Dating) -> Self {
-        Self { names, standing: orders::standing(names.theatre), dating, given: BTreeMap::new() }
+        // "No change" to a distant corps means the order that is on its way there.
+        let mut standing = orders::standing(names.theatre);
+        standing
+            .extend(options::on_the_road(names.theatre).map(|(corps, order, _)| (Unit::Corps(corps), order.clone())));
+        Self { names, standing, dating, given: BTreeMap::new() }
     }
 
     /// For one order that comes in no letter.
@@ -67,6 +71,13 @@ impl<'a> Book<'a> {
         let day = day.or(self.dating.undated_day).unwrap_or(theatre.day + 1);
         reading.days.entry(day).or_default();
         section.statements.sort_by_key(|statement| statement.for_the_rest);
+        gather_tasks(&mut section.statements);
+        reading.messages.extend(section.messages.into_iter().map(|(to, text)| options::Message {
+            from: self.names.army,
+            to,
+            day,
+            text,
+        }));
         for Statement { at, drafts, for_the_rest, .. } in section.statements {
             for (unit, draft) in drafts {
                 if reading.faults.0.len() < MOST_FAULTS
@@ -101,8 +112,9 @@ impl<'a> Book<'a> {
         }
     }
 
-    pub fn checked(&self, (day, unit): (u32, Unit), draft: Draft, at: Cursor) -> Result<Option<Order>, Slip> {
+    pub fn checked(&self, (day, unit): (u32, Unit), mut draft: Draft, at: Cursor) -> Result<Option<Order>, Slip> {
         let theatre = self.names.theatre;
+        draft.imply_march(|town| theatre.square_of(unit).is_some_and(|here| theatre.are_next(here, town)));
         let mut claims = draft.claims.clone();
         let before = (theatre.day + 1..day).rev().find_map(|day| self.given.get(&(day, unit))?.order.as_ref());
         let standing = before.or(self.standing.get(&unit)).cloned().unwrap_or_default();
@@ -120,6 +132,29 @@ impl<'a> Book<'a> {
     }
 }
 
+/// A line that gives a corps only tasks adds them to its order on another line.
+fn gather_tasks(statements: &mut [Statement]) {
+    let mut extras = BTreeMap::<Unit, Draft>::new();
+    for (unit, draft) in statements.iter().flat_map(|statement| &statement.drafts) {
+        if draft.is_only_tasks() {
+            extras.entry(*unit).or_default().add_tasks(draft);
+        }
+    }
+    let mut ordered = BTreeSet::new();
+    for (unit, draft) in statements.iter_mut().flat_map(|statement| &mut statement.drafts) {
+        if let Some(extra) = extras.get(unit).filter(|_| !draft.is_only_tasks()) {
+            draft.add_tasks(extra);
+            ordered.insert(*unit);
+        }
+    }
+    for statement in statements {
+        statement.drafts.retain(|(unit, draft)| !(draft.is_only_tasks() && ordered.contains(unit)));
+        for (unit, draft) in statement.drafts.iter_mut().filter(|(_, draft)| draft.is_only_tasks()) {
+            *draft = extras.get(unit).unwrap_or(draft).clone();
+        }
+    }
+}
+
 /// A writer who is wrong about where a corps is, or which way it goes, may have the wrong corps or square in mind.
 fn check_claims(theatre: &Theatre, unit: Unit, claims: &Claims, order: &Order) -> Result<(), Fault> {
     let (name, map) = (theatre.name_of(unit), &theatre.map);
@@ -130,6 +165,15 @@ fn check_claims(theatre: &Theatre, unit: Unit, claims: &Claims, order: &Order) -
             cause,
             format!("Check which corps is meant. To send it there, write \"move {start}\"."),
         ));
+    }
+    let sites = order.tasks.iter().filter_map(|task| match task {
+        Task::OpenDepot => Some(order.via.last().copied().unwrap_or(from)),
+        Task::Garrison(_) => options::garrison_site(map, from, order),
+        _ => None,
+    });
+    if let Some(site) = claims.site.filter(|site| !sites.collect::<Vec<_>>().contains(site)) {
+        let cause = format!("the order does not bring {name} to {}", map.place(site));
+        return Err(Fault::new(cause, format!("Begin it with \"move {site}\".")));
     }
     let steps = || std::iter::once(&from).chain(order.steps()).zip(order.steps());
     if let Some((_, &off)) = steps().find(|&(&from, &to)| claims.by_road && map.way(from, to) != Some(Way::Road)) {

@@ -25,7 +25,7 @@ pub fn read<'a>(
     match clause {
         Clause::Formation(formation) => once(&mut order.formation, formation, at, "formations").map(|()| after),
         Clause::FallBack => {
-            let (square, end) = place(after, names)?;
+            let (square, end) = place(after, names, "fall back")?;
             once(&mut order.fall_back, square, at, "places to fall back to").map(|()| end)
         }
         Clause::Replacements => {
@@ -64,7 +64,7 @@ fn once<T: PartialEq>(slot: &mut Option<T>, value: T, at: Cursor, what: &str) ->
 }
 
 /// Past the ": to the" between a keyword and what it names.
-fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cursor<'a> {
+pub fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cursor<'a> {
     while !is_there(at) {
         at = match vocabulary::term(at) {
             Some((Term::To | Term::At | Term::Helper, end)) => end,
@@ -76,23 +76,27 @@ fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cur
     at
 }
 
-fn place<'a>(after: Cursor<'a>, names: &Names) -> Result<(Square, Cursor<'a>), Slip> {
+/// The place that follows the words `keyword`.
+pub fn place<'a>(after: Cursor<'a>, names: &Names, keyword: &str) -> Result<(Square, Cursor<'a>), Slip> {
     let at = opening(after.skip(&["to"]), |at| names.places.find(at).is_some());
     match names.places.find(at) {
         Some(place) => place.map(|place| (place.square, place.end)),
         None if at.is(Kind::Word) && !at.opens_line() => Err(names.places.unknown(at)),
-        None => Err(after.previous().unwrap_or(after).slip("\"fall back\" names no place", "Name a square or a town.")),
+        None => Err(after
+            .previous()
+            .unwrap_or(after)
+            .slip(format!("\"{keyword}\" names no place"), "Name a square or a town.")),
     }
 }
 
-struct Brigades<'a> {
+pub struct Brigades<'a> {
     names: &'a Names<'a>,
     corps: &'a str,
     roster: Roster<'a, BrigadeId>,
 }
 
 impl<'n> Brigades<'n> {
-    fn of(names: &'n Names, unit: Unit, at: Cursor) -> Result<Self, Slip> {
+    pub fn of(names: &'n Names, unit: Unit, at: Cursor) -> Result<Self, Slip> {
         let corps = (names.theatre.as_corps(unit))
             .ok_or_else(|| at.slip("the headquarters has no brigades", "Give that part of the order to a corps."))?;
         let members = corps.brigades.iter().enumerate().map(|(place, brigade)| Member {
@@ -104,11 +108,11 @@ impl<'n> Brigades<'n> {
         Ok(Self { names, corps: &corps.name, roster: Roster::new(members.collect(), roster::BRIGADE) })
     }
 
-    fn is_at(&self, at: Cursor) -> bool {
+    pub fn is_at(&self, at: Cursor) -> bool {
         self.roster.find(at).is_some()
     }
 
-    fn one<'a>(&self, at: Cursor<'a>) -> Result<(BrigadeId, Cursor<'a>), Slip> {
+    pub fn one<'a>(&self, at: Cursor<'a>) -> Result<(BrigadeId, Cursor<'a>), Slip> {
         let Some(mention) = self.roster.find(at) else {
             let last = at.rest_of_line().walk().take_while(|word| word.is(Kind::Word)).last();
             return Err(match last.filter(|_| !at.opens_line()) {

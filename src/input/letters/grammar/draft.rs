@@ -5,7 +5,7 @@ use super::{
     tokens::{Cursor, Slip},
 };
 use crate::{
-    forces::Order,
+    forces::{Order, Task},
     ground::{Direction, Square},
     rules::Verb,
     words,
@@ -22,6 +22,8 @@ pub struct Claims {
     pub start: Option<Square>,
     pub by_road: bool,
     pub bearings: Vec<Direction>,
+    /// Where a depot or a garrison is to be.
+    pub site: Option<Square>,
 }
 
 /// `to E5 via C5, D5`.
@@ -66,6 +68,38 @@ impl Draft {
 
     pub fn has_clauses(&self) -> bool {
         self.order != Order::default()
+    }
+
+    /// It asks for tasks, and for nothing else.
+    pub fn is_only_tasks(&self) -> bool {
+        let bare = Order { tasks: self.order.tasks.clone(), ..Order::default() };
+        !bare.tasks.is_empty() && self.order == bare && self.names_no_march() && !self.unchanged && !self.continues
+    }
+
+    fn names_no_march(&self) -> bool {
+        self.verb.is_none() && !self.stays && !self.has_places()
+    }
+
+    pub fn add_tasks(&mut self, other: &Self) {
+        add_tasks(&mut self.order, &other.order.tasks);
+        self.claims.site = self.claims.site.or(other.claims.site);
+    }
+
+    /// Some tasks are whole orders: a corps stands still to draw supply, and goes up to the walls to besiege them.
+    pub fn imply_march(&mut self, is_next_to: impl Fn(Square) -> bool) {
+        if !self.names_no_march() || self.unchanged || self.continues {
+            return;
+        }
+        for task in &self.order.tasks {
+            match *task {
+                Task::Besiege(town) => {
+                    self.verb = Some(Verb::Hold);
+                    self.marched = Vec::from_iter(Some(town).filter(|&town| !is_next_to(town)));
+                }
+                Task::Resupply | Task::Draw { .. } | Task::Support(_) | Task::Rejoin => self.stays = true,
+                _ => {}
+            }
+        }
     }
 
     /// It could end here.
@@ -199,8 +233,9 @@ impl Draft {
             );
             return Err(at.slip("\"fall back\" with no other order could mean two things", cure));
         }
-        let Order { then, fall_back, replacements, order_of_march, formation, .. } = self.order;
+        let Order { then, fall_back, replacements, order_of_march, formation, tasks, .. } = self.order;
         let mut order = standing.clone();
+        add_tasks(&mut order, &tasks);
         order.then = then.or(order.then);
         order.fall_back = fall_back.or(order.fall_back);
         order.replacements = replacements.or(order.replacements);
@@ -209,5 +244,13 @@ impl Draft {
             order.order_of_march = order_of_march;
         }
         Ok(Some(order))
+    }
+}
+
+fn add_tasks(order: &mut Order, tasks: &[Task]) {
+    for task in tasks {
+        if !order.tasks.contains(task) {
+            order.tasks.push(task.clone());
+        }
     }
 }

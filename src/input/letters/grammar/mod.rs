@@ -1,10 +1,10 @@
 //! The grammar of orders. `docs/orders.md` gives it for players.
 //!
 //! ```text
-//! letter    = { heading | statement | remark }
+//! letter    = { heading | statement | message | remark }
 //! statement = [lead-in] subject order  |  verb subject order  |  order ("with" | "for") subject
 //! subject   = corps { "and" corps }  |  "all corps" ["except" corps]  |  "all other corps"
-//! order     = { verb | "from" place | "to" place | "via" place | place | "then" | clause | filler }
+//! order     = { verb | "from" place | "to" place | "via" place | place | "then" | clause | task | filler }
 //! ```
 //!
 //! The campaign's own names are matched before any word of the grammar.
@@ -15,6 +15,7 @@ mod dates;
 mod draft;
 mod heading;
 mod index;
+mod message;
 mod numbers;
 mod order;
 mod places;
@@ -23,6 +24,7 @@ mod remarks;
 mod roster;
 mod statement;
 mod subject;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod tokens;

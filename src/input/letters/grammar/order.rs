@@ -6,6 +6,7 @@ use super::{
     places::Place,
     roster::Form,
     subject::{Names, Whom},
+    tasks::{self, Keyword},
     tokens::{Cursor, Kind, Slip},
     vocabulary::{self, FAREWELL, Term},
 };
@@ -101,6 +102,10 @@ impl<'a> Parser<'a> {
             // It may be a dateline.
             return !is_apart;
         }
+        if let Some((keyword, _)) = tasks::keyword(first, self.names) {
+            // A convoy on a line of its own is the headquarters' affair.
+            return keyword != Keyword::Convoy || matches!(self.unit, Unit::Headquarters(_));
+        }
         match vocabulary::term(first) {
             // It speaks for the letter.
             Some((Term::Unchanged | Term::Continue, _)) => false,
@@ -128,6 +133,13 @@ impl<'a> Parser<'a> {
         if self.names.is_addressed(at) {
             return true;
         }
+        // "Cavalry recce G6" is part of this order, unless it starts a line and the army has a Cavalry Corps.
+        let is_whole_corps = |unit: &Unit| self.names.theatre.as_corps(*unit).is_none_or(|corps| !corps.is_detachment);
+        if tasks::keyword(at, self.names).is_some_and(|(keyword, _)| keyword.is_in_use(&self.names.theatre.rules))
+            && !(opens_line && self.names.mention(at).is_some_and(|corps| corps.fits.iter().any(is_whole_corps)))
+        {
+            return false;
+        }
         // In "should 5 French attack", nobody orders it to.
         if !opens_line && matches!(at.previous().and_then(vocabulary::term), Some((Term::Helper, _))) {
             return false;
@@ -153,6 +165,10 @@ impl<'a> Parser<'a> {
 
     fn phrase(&mut self) -> Result<Cursor<'a>, Slip> {
         let at = self.at;
+        if let Some(end) = tasks::read(at, &mut self.draft, self.names, self.unit) {
+            (self.last, self.after_then) = (Last::Close, false);
+            return end;
+        }
         let term = vocabulary::term(at);
         if let Some(place) = self.names.places.find(at).transpose()?
             && self.is_meant(&place, term)?

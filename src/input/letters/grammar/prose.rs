@@ -15,7 +15,7 @@ use super::{
     tokens::{Cursor, Kind, Slip, Text},
 };
 use crate::{
-    engine::Theatre,
+    engine::{Theatre, options::Message},
     fault::{Fault, Faults},
     forces::{ArmyId, Order, Unit},
 };
@@ -29,6 +29,8 @@ pub struct Reading {
     /// The checked orders for each day. A day with none is "no change".
     pub days: BTreeMap<u32, Vec<(Unit, Order)>>,
     pub passed_over: Vec<Line>,
+    /// Letters to other commanders.
+    pub messages: Vec<Message>,
     /// It names its own day.
     pub dated: bool,
     pub faults: Faults,
@@ -47,12 +49,13 @@ pub struct Section<'a> {
     pub date: Option<Dated<'a>>,
     date_is_for: bool,
     pub statements: Vec<Statement<'a>>,
+    pub messages: Vec<(ArmyId, String)>,
     unchanged: bool,
 }
 
 impl Section<'_> {
     fn is_empty(&self) -> bool {
-        self.statements.is_empty() && !self.unchanged
+        self.statements.is_empty() && self.messages.is_empty() && !self.unchanged
     }
 }
 
@@ -103,6 +106,14 @@ impl<'a, 'r> Reader<'a, 'r> {
     /// Reads a heading, a statement or a remark, and gives the place after it.
     fn step(&mut self, at: Cursor<'a>) -> Cursor<'a> {
         let remark = self.remark.take();
+        if let Some((message, end)) = self.names.message(at) {
+            match message {
+                Ok(message) => self.section.messages.push(message),
+                Err(slip) => self.reading.faults.push(slip.fault),
+            }
+            self.last_order = None;
+            return end;
+        }
         let may_head = at.opens_line() && !self.names.is_addressed(at);
         let (heading, end) = if may_head { self.names.heading(at) } else { (Heading::default(), at) };
         let fills_line = end.at == at.next_line().at;
@@ -144,7 +155,7 @@ impl<'a, 'r> Reader<'a, 'r> {
             self.reading.strangers.push(slip.fault.clone());
         }
         self.reading.own_corps += usize::from(matches!(unfit, Unfit::Unclear(_)));
-        let (Unfit::Stranger(slip) | Unfit::Unclear(slip) | Unfit::Vague(slip)) = unfit;
+        let slip = unfit.into_slip();
         self.reading.faults.push(slip.fault);
         at.moved_to(slip.at.max(at.at)).next_line()
     }

@@ -37,6 +37,8 @@ const SYNONYMS: [(&str, &str); 19] = [
 
 pub const CORPS: &[&str] = &["corps", "corp", "korps", "armeekorps", "cps"];
 pub const BRIGADE: &[&str] = &["brigade", "bde", "brig"];
+/// The kind of a corps that is one brigade of another.
+pub const DETACHMENT: &str = "detachment";
 
 pub struct Member<'a, T> {
     pub id: T,
@@ -198,6 +200,7 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
             None => self.members.iter().collect(),
         };
         fitting.retain(|(_, parts)| epithets.iter().all(|epithet| parts.epithets.iter().any(|own| own == epithet)));
+        fitting.retain(|(member, _)| member.kind != Some(DETACHMENT) || !epithets.is_empty());
         // Beside I Cavalry Corps, "1st Corps" is I Corps.
         let whole = |parts: &Parts| number.is_some() && parts.epithets.len() == epithets.len();
         if fitting.iter().any(|(_, parts)| whole(parts)) {
@@ -243,7 +246,9 @@ fn short_names(name: &str) -> impl Iterator<Item = &str> {
 impl Parts {
     fn of<T>(member: &Member<T>, nouns: &[&str]) -> Self {
         let mut parts = Self { number: None, epithets: member.kind.map(str::to_owned).into_iter().collect() };
-        for word in tokens::of(member.name).into_iter().filter(|token| token.kind == Kind::Word) {
+        // `11 Cavalry of 4 French` is not a way of saying 4 French.
+        let is_own = |token: &tokens::Token| member.kind != Some(DETACHMENT) || token.key != "of";
+        for word in tokens::of(member.name).into_iter().take_while(is_own).filter(|token| token.kind == Kind::Word) {
             let is_noise = nouns.contains(&word.key.as_str()) || matches!(word.key.as_str(), "the" | "s" | "and");
             match numbers::of(&word.key) {
                 Some((number, _)) if parts.number.is_none() => parts.number = Some(number),

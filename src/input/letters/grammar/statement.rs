@@ -6,6 +6,7 @@ use super::{
     order::{self, Parser},
     roster::Form,
     subject::{Names, Subject, Unfit, Whom},
+    tasks::{self, Keyword},
     tokens::{Cursor, Kind, Slip},
     vocabulary::{self, GREETING, LEAD_IN, TITLE, Term},
 };
@@ -121,6 +122,10 @@ impl<'a> Names<'a> {
         if let Some(Opening { verb, subject }) = self.opening(at) {
             let order = subject.end;
             return Some(self.order_for(subject, verb, order).map(|statement| Statement { at, ..statement }));
+        }
+        if matches!(tasks::keyword(at, self), Some((Keyword::Convoy, _))) {
+            let whom = Ok(Whom::These(vec![Unit::Headquarters(self.army)]));
+            return Some(self.order_for(Subject { whom, form: Form::Name, end: at }, None, at));
         }
         self.subject_last(at).map(Ok)
     }

@@ -51,13 +51,20 @@ pub enum Unfit {
     Vague(Slip),
 }
 
+impl Unfit {
+    pub fn into_slip(self) -> Slip {
+        let (Self::Stranger(slip) | Self::Unclear(slip) | Self::Vague(slip)) = self;
+        slip
+    }
+}
+
 impl<'n> Names<'n> {
     pub fn new(theatre: &'n Theatre, army: ArmyId) -> Self {
         let member = |id| Member {
             id: Unit::Corps(id),
             name: &theatre[id].name,
             commander: theatre[id].commander.name.as_deref(),
-            kind: None,
+            kind: theatre[id].is_detachment.then_some(roster::DETACHMENT),
         };
         let own = &theatre[army];
         let people = own.commander.name.iter().chain(own.player.iter().flat_map(|player| &player.name));
@@ -137,7 +144,7 @@ impl<'n> Names<'n> {
         Some(Subject { whom: units.map(Whom::These), form, end })
     }
 
-    fn the_one(&self, at: Cursor, mention: &Mention<Unit>) -> Result<Unit, Unfit> {
+    pub fn the_one(&self, at: Cursor, mention: &Mention<Unit>) -> Result<Unit, Unfit> {
         let typed = at.skip(&["the", "my", "our"]).typed_to(mention.end);
         match mention.fits[..] {
             [] => Err(Unfit::Stranger(self.stranger(at, typed))),

@@ -272,6 +272,11 @@ impl<'a> Cursor<'a> {
         self.line().zip(span).map_or("", |(line, span)| &line.text[span])
     }
 
+    /// What was typed on the line after this token.
+    pub fn rest_after(self) -> &'a str {
+        self.line().zip(self.token()).map_or("", |(line, token)| &line.text[token.span.end..])
+    }
+
     pub fn is_capital(self) -> bool {
         self.typed().starts_with(|first: char| !first.is_lowercase())
     }

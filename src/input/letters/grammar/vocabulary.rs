@@ -1,4 +1,4 @@
-//! Every word that the grammar knows. A new spelling is a new entry here, and nothing else.
+//! Every word that the grammar knows, but for the optional rules' tasks. A new spelling is a new entry here, and nothing else.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -221,10 +221,10 @@ impl Words {
 }
 
 /// By first word: the words that follow it, and the meaning.
-struct Phrases<T>(HashMap<String, Vec<(Vec<&'static str>, T)>>);
+pub struct Phrases<T>(HashMap<String, Vec<(Vec<&'static str>, T)>>);
 
 impl<T: Copy> Phrases<T> {
-    fn new(table: &[(T, &'static str)]) -> Self {
+    pub fn new(table: &[(T, &'static str)]) -> Self {
         let mut by_first: HashMap<_, Vec<_>> = HashMap::new();
         for &(meaning, list) in table {
             for phrase in list.split(',') {
@@ -238,7 +238,7 @@ impl<T: Copy> Phrases<T> {
         Self(by_first)
     }
 
-    fn find<'a>(&self, at: Cursor<'a>) -> Option<(T, Cursor<'a>)> {
+    pub fn find<'a>(&self, at: Cursor<'a>) -> Option<(T, Cursor<'a>)> {
         let follow = |rest: &[&str]| {
             rest.iter().try_fold(at.next(), |at, word| {
                 // `fall-back`, and the full stops of `H.Q.`

@@ -28,6 +28,7 @@ impl Glance<'_> {
         let adjoins = above.adjoins && !self.line.opens_paragraph() && !is_courtesy;
         let began_well = above.broke_off.as_ref().is_some_and(|slip| slip.at > self.first.at);
         let is_sequel = self.starts_like_a_sequel(adjoins)
+            || (adjoins && self.begins_a_task())
             || (self.hedge(Hedge::Retraction).is_some() && (self.has_place || self.has_command))
             || (adjoins && self.hedge(Hedge::Condition).is_some() && self.is_like_an_order())
             || (adjoins && began_well && self.has_place && !self.is_personal())

@@ -13,6 +13,7 @@ use super::{
     dates, order,
     roster::Form,
     subject::{Names, Subject, Unfit},
+    tasks,
     tokens::{Cursor, Kind, Slip},
     vocabulary::{self, Hedge, Term},
 };
@@ -110,6 +111,12 @@ impl<'a> Glance<'a> {
     /// It has the makings of an order: something to do, and a place.
     fn is_like_an_order(&self) -> bool {
         self.has_command && self.has_place
+    }
+
+    /// It begins as a task of the optional rules does, and is no chat.
+    fn begins_a_task(&self) -> bool {
+        let keyword = tasks::keyword(self.first, self.names).filter(|&(keyword, _)| keyword != tasks::Keyword::Leave);
+        keyword.is_some_and(|(keyword, _)| keyword.is_in_use(&self.names.theatre.rules)) && !self.is_personal()
     }
 
     fn is_personal(&self) -> bool {

@@ -65,7 +65,7 @@ impl Glance<'_> {
 
     pub(super) fn order_to_nobody(&self) -> Option<Slip> {
         let at = LEAD_IN.past(self.first).filter(|_| !vocabulary::commands(self.first)).unwrap_or(self.first);
-        let is_order = vocabulary::commands(at) && self.has_place;
+        let is_order = (vocabulary::commands(at) || self.begins_a_task()) && self.has_place;
         is_order
             .then(|| at.slip("the order names no corps of this army", "Start the line with the corps that is to obey."))
     }

@@ -1,11 +1,13 @@
 //! The present state of a campaign, as one scenario that needs no other file.
 
+mod options;
+
 use std::collections::{BTreeMap, HashSet};
 
 use crate::{
     engine::{Theatre, orders},
     fault::{Fault, Faults, Result},
-    forces::{Arm, ArmyId, Brigade, BrigadeState, Commander, Corps, CorpsId, Grades, Order, Quality, Unit},
+    forces::{Arm, ArmyId, Brigade, BrigadeState, Commander, Corps, CorpsId, Grades, Order, Quality, Sighting, Unit},
     input::{
         map,
         order_of_battle::grades_in_full,
@@ -47,40 +49,49 @@ fn theatre(theatre: &Theatre, common: &Rules) -> Node {
         .text("date", theatre.date_of(theatre.day + 1))
         .mapping("rules", changes(common, &theatre.rules))
         .node("map", map::tree(&theatre.map))
+        .node("victory", options::victory(theatre))
         .list("armies", theatre.army_ids().zip(&corps).map(|(id, corps)| army(theatre, id, corps)))
         .into()
 }
 
 fn army(theatre: &Theatre, id: ArmyId, corps: &[CorpsId]) -> Node {
     let army = &theatre[id];
+    let whole = || corps.iter().filter(|&&id| !theatre[id].is_detachment);
     let order_of_battle = Outline::default()
         .text("name", &army.name)
         .node("commander", commander(&army.commander))
-        .list("corps", corps.iter().map(|&id| listed_corps(&theatre[id])));
+        .list("corps", whole().map(|&id| listed_corps(&theatre.reunited(id))));
     let player = army
         .player
         .as_ref()
         .map(|player| Outline::default().maybe("name", player.name.as_ref()).maybe("email", player.email.as_ref()));
     let units = corps.iter().map(|&id| Unit::Corps(id)).chain([Unit::Headquarters(id)]);
-    let standing =
-        units.map(|unit| (unit, theatre.order_of(unit))).filter(|&(unit, order)| needs_saying(theatre, unit, order));
-    Outline::default()
+    let standing: Vec<_> = units.filter_map(|unit| Some((unit, worth_saying(theatre, unit)?))).collect();
+    let outline = Outline::default()
         .text("side", theatre.side_name(army.side))
         .node("player", player.unwrap_or_default())
         .text("headquarters", army.headquarters)
         .text("base", army.base)
-        .mapping("deploy", corps.iter().filter_map(|&id| Some((&theatre[id].name, post(theatre, &theatre[id])?))))
-        .mapping("orders", plain_orders(theatre, standing))
+        .mapping("deploy", whole().filter_map(|&id| Some((&theatre[id].name, post(theatre, &theatre[id])?))))
+        .mapping("orders", plain_orders(theatre, standing.iter().map(|(unit, order)| (*unit, order))))
         .list("letters", letters(theatre, id))
-        .list("sightings", sightings(theatre, id))
-        .list("meetings", meetings(theatre, id))
-        .node("order_of_battle", order_of_battle)
-        .into()
+        .list("sightings", army.sightings.values().map(|seen| sighting(theatre, seen)))
+        .list("meetings", meetings(theatre, id));
+    options::army(outline, theatre, id, corps).node("order_of_battle", order_of_battle).into()
 }
 
-/// `halt` is what a corps has if nothing is said. An order that can no longer be obeyed would lapse at dawn.
-fn needs_saying(theatre: &Theatre, unit: Unit, order: &Order) -> bool {
-    *order != Order::default() && orders::check(theatre, unit, theatre.day + 1, order.clone()).is_ok()
+/// `halt` is what a corps has if nothing is said. An order that can no longer be obeyed would lapse at dawn, and such
+/// a task would come to nothing.
+fn worth_saying(theatre: &Theatre, unit: Unit) -> Option<Order> {
+    let is_good = |order: &Order| orders::check(theatre, unit, theatre.day + 1, order.clone()).is_ok();
+    let mut order = theatre.order_of(unit).clone();
+    for task in std::mem::take(&mut order.tasks) {
+        order.tasks.push(task);
+        if !is_good(&order) {
+            order.tasks.pop();
+        }
+    }
+    Some(order).filter(|order| *order != Order::default() && is_good(order))
 }
 
 fn plain_orders<'a>(
@@ -113,22 +124,21 @@ fn letters(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
 fn post(theatre: &Theatre, corps: &Corps) -> Option<Node> {
     let (square, duty) = (corps.square?, corps.duty.filter(|duty| duty.day > theatre.day));
     let column: &[_] = if corps.order_of_march.is_sorted() { &[] } else { &corps.order_of_march };
-    if column.is_empty() && corps.retreated_on.is_none() && duty.is_none() {
+    if column.is_empty() && corps.retreated_on.is_none() && duty.is_none() && corps.eaten == 0 {
         return Some(Node::of(square));
     }
     let post = Outline::default()
         .text("at", square)
         .list("order_of_march", column.iter().map(|&brigade| Node::of(&corps[brigade].name)))
         .maybe("retreated", corps.retreated_on.map(|day| theatre.date_of(day)))
-        .maybe("duty", duty.map(|duty| duty.verb));
+        .maybe("duty", duty.map(|duty| duty.verb))
+        .maybe("supply", options::supply(theatre, corps.eaten));
     Some(post.into())
 }
 
-fn sightings(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
-    theatre[army].sightings.values().map(|seen| {
-        let sighting = Outline::default().text("at", seen.square).text("date", theatre.date_of(seen.day));
-        sighting.text("side", theatre.side_name(seen.side)).into()
-    })
+fn sighting(theatre: &Theatre, seen: &Sighting) -> Node {
+    let sighting = Outline::default().text("at", seen.square).text("date", theatre.date_of(seen.day));
+    sighting.text("side", theatre.side_name(seen.side)).maybe("men", seen.men).into()
 }
 
 fn meetings(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {

@@ -1,0 +1,259 @@
+//! What an order may ask for under the optional rules (sections 13 to 16).
+//!
+//! These words are kept apart from the vocabulary, so that a campaign without those rules reads its letters as if there
+//! were none.
+
+use std::sync::LazyLock;
+
+use super::{
+    clauses::{Brigades, opening, place},
+    draft::Draft,
+    numbers::{self, Style},
+    subject::{Names, Unfit},
+    tokens::{Cursor, Kind, Slip},
+    vocabulary::{Phrases, Words},
+};
+use crate::{
+    forces::{BrigadeId, Task, Unit},
+    ground::Square,
+    rules::Rules,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyword {
+    Draw,
+    OpenDepot,
+    Convoy,
+    Detach,
+    Leave,
+    TakeBack,
+    Rejoin,
+    CavalryRecce,
+    Garrison,
+    Besiege,
+    Support,
+}
+
+const KEYWORDS: &[(Keyword, &str)] = &[
+    (Keyword::Draw, "~draw, ~resupply, resupplies, re supply, ~replenish, ~take supplies, ~take on supplies"),
+    (
+        Keyword::OpenDepot,
+        "~open depot, ~open a depot, ~open a supply depot, ~establish depot, ~establish a depot, ~set up a depot, \
+         ~set up depot, ~form a depot, ~build a depot, ~make a depot",
+    ),
+    (Keyword::Convoy, "convoy, ~send convoy, ~send a convoy, ~send supplies, ~send a supply convoy, supply convoy"),
+    (Keyword::Detach, "~detach"),
+    (Keyword::Leave, "~leave"),
+    (Keyword::TakeBack, "~take back, ~recall, ~reattach, re attach, ~pick up"),
+    (Keyword::Rejoin, "~rejoin, re join"),
+    (
+        Keyword::CavalryRecce,
+        "cavalry recce, cavalry recces, cav recce, cavalry recon, cavalry reconnaissance, cavalry scout, \
+         cavalry scouts, cavalry to recce, cavalry to scout, ~send cavalry to recce, ~send cavalry to scout, \
+         ~send the cavalry to recce, ~send the cavalry to scout",
+    ),
+    (Keyword::Garrison, "~garrison, ~leave a garrison, ~leave garrison"),
+    (Keyword::Besiege, "~besiege, ~lay siege, ~invest, siege"),
+    (Keyword::Support, "~support, in support of"),
+];
+
+static KEYWORD: LazyLock<Phrases<Keyword>> = LazyLock::new(|| Phrases::new(KEYWORDS));
+static SUPPLY: Words = Words::new("supply, supplies, rations, of supply, of supplies, of rations, worth of supply");
+static AS_GARRISON: Words =
+    Words::new("as garrison, as a garrison, as the garrison, as its garrison, in garrison, to garrison");
+
+impl Keyword {
+    pub fn is_in_use(self, rules: &Rules) -> bool {
+        match self {
+            Self::Draw | Self::OpenDepot | Self::Convoy => rules.supply.enabled,
+            Self::Support => rules.support.enabled,
+            _ => rules.detachments.enabled,
+        }
+    }
+}
+
+/// The keyword that stands here, and the place after it. At the start of a line it counts only if its rules are on.
+pub fn keyword<'a>(at: Cursor<'a>, names: &Names) -> Option<(Keyword, Cursor<'a>)> {
+    let (keyword, end) = KEYWORD.find(at)?;
+    let follows_a_clause = at.previous().is_some_and(|before| before.is(Kind::Semicolon));
+    let is_town = match names.places.find(at) {
+        Some(Ok(town)) => town.end.at > end.at || town.end.at == end.at && !follows_a_clause,
+        _ => false,
+    };
+    let may_count = keyword.is_in_use(&names.theatre.rules) || !at.opens_line();
+    (may_count && !is_town).then_some((keyword, end))
+}
+
+/// Reads the task that starts here into the draft, and gives the place after it. None if there is none.
+pub fn read<'a>(at: Cursor<'a>, draft: &mut Draft, names: &Names, unit: Unit) -> Option<Result<Cursor<'a>, Slip>> {
+    let (keyword, after) = keyword(at, names)?;
+    let reader = Reader { names, unit, at };
+    // "Take back Gotha" is an attack, and "leave Gotha" a start.
+    let is_plain = match keyword {
+        Keyword::Leave => {
+            reader.brigade(after).is_err() || !after.rest_of_line().walk().any(|at| at.key() == "garrison")
+        }
+        Keyword::TakeBack => at.key().starts_with("tak") && reader.brigade(after).is_err(),
+        _ => false,
+    };
+    if is_plain {
+        return None;
+    }
+    Some(reader.task(keyword, after, &mut draft.claims.site).map(|(task, end)| {
+        if !draft.order.tasks.contains(&task) {
+            draft.order.tasks.push(task);
+        }
+        end
+    }))
+}
+
+struct Reader<'a, 'n> {
+    names: &'n Names<'n>,
+    unit: Unit,
+    /// The keyword.
+    at: Cursor<'a>,
+}
+
+type Read<'a, T> = Result<(T, Cursor<'a>), Slip>;
+
+impl<'a> Reader<'a, '_> {
+    /// `site` takes the town in which he says that a depot or a garrison is to be.
+    fn task(&self, keyword: Keyword, after: Cursor<'a>, site: &mut Option<Square>) -> Read<'a, Task> {
+        let (names, typed) = (self.names, self.at.typed_to(after));
+        let mut named_site = |at: Cursor<'a>, leads: &[&str]| {
+            let found = self.place_after(at, leads)?;
+            *site = found.map(|(square, _)| square).or(*site);
+            Ok::<_, Slip>(found.map_or(at, |(_, end)| end))
+        };
+        match keyword {
+            Keyword::Draw => self.draw(after),
+            Keyword::OpenDepot => Ok((Task::OpenDepot, named_site(after.skip(&["here", "there"]), &["at", "in"])?)),
+            Keyword::Convoy => self.convoy(after),
+            Keyword::Detach | Keyword::Leave => {
+                let (brigade, end) = self.brigade(after)?;
+                let end = if keyword == Keyword::Leave { named_site(end, &["at", "in"])? } else { end };
+                match AS_GARRISON.past(end) {
+                    Some(end) => Ok((Task::Garrison(brigade), named_site(end, &["", "of", "at", "in"])?)),
+                    None if keyword == Keyword::Leave => Err(self.no_garrison()),
+                    None => Ok(match self.place_after(end, &["to"])? {
+                        Some((to, end)) => (Task::Detach { brigade, to: Some(to) }, end),
+                        None => (Task::Detach { brigade, to: None }, end),
+                    }),
+                }
+            }
+            Keyword::Rejoin if self.is_detachment() || self.brigade(after).is_err() => {
+                Ok((Task::Rejoin, self.past_home(after)))
+            }
+            Keyword::TakeBack | Keyword::Rejoin => {
+                self.brigade(after).map(|(brigade, end)| (Task::TakeBack(brigade), end))
+            }
+            Keyword::CavalryRecce => {
+                place(after.skip(&["of"]), names, typed).map(|(at, end)| (Task::CavalryRecce(at), end))
+            }
+            Keyword::Besiege => place(after, names, typed).map(|(at, end)| (Task::Besiege(at), end)),
+            Keyword::Garrison => {
+                let is_bare =
+                    !after.opens_line() && self.names.places.find(after).is_none() && self.brigade(after).is_ok();
+                let end = if after.key() == "with" || is_bare { after } else { named_site(after, &["", "at", "in"])? };
+                match end.past(&["with", "of", ":"]).or(is_bare.then_some(end)) {
+                    Some(with) => {
+                        let (brigade, end) = self.brigade(with)?;
+                        Ok((Task::Garrison(brigade), named_site(end, &["at", "in"])?))
+                    }
+                    None if self.is_detachment() => Ok((Task::Garrison(BrigadeId(0)), end)),
+                    None => Err(self.no_garrison()),
+                }
+            }
+            Keyword::Support => self.support(after),
+        }
+    }
+
+    fn no_garrison(&self) -> Slip {
+        self.at.slip("it is not clear which brigade is to be the garrison", "Write \"garrison with\" and the brigade.")
+    }
+
+    fn is_detachment(&self) -> bool {
+        self.names.theatre.as_corps(self.unit).is_some_and(|corps| corps.is_detachment)
+    }
+
+    /// The place after one of these words, if one stands here. An empty word lets the place stand alone.
+    fn place_after(&self, at: Cursor<'a>, leads: &[&str]) -> Result<Option<(Square, Cursor<'a>)>, Slip> {
+        let is_bare = leads.contains(&"") && !at.opens_line() && self.names.places.find(at).is_some();
+        match at.past(leads).filter(|_| !at.is_done()) {
+            _ if is_bare => place(at, self.names, "").map(Some),
+            // "In line" is the next clause.
+            Some(next) if at.key() == "in" && self.names.places.find(next).is_none() => Ok(None),
+            Some(next) => place(next, self.names, at.typed()).map(Some),
+            None if at.is(Kind::Arrow) && leads.contains(&"to") => place(at.next(), self.names, "to").map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// `11 Cavalry`, which may be named as its detachment is.
+    fn brigade(&self, after: Cursor<'a>) -> Read<'a, BrigadeId> {
+        let brigades = Brigades::of(self.names, self.unit, self.at)?;
+        let (brigade, end) = brigades.one(opening(after, |at| brigades.is_at(at)))?;
+        let own = end.past(&["of"]).and_then(|at| self.names.mention(at)).filter(|corps| corps.fits == [self.unit]);
+        Ok((brigade, own.map_or(end, |corps| corps.end)))
+    }
+
+    /// Past `4 French` or `its corps`, where that is the detachment's own.
+    fn past_home(&self, after: Cursor<'a>) -> Cursor<'a> {
+        let Unit::Corps(id) = self.unit else { return after };
+        let home = self.names.theatre.home_of(id).map(|(home, _)| Unit::Corps(home));
+        let named = self.names.mention(after).filter(|corps| corps.fits == Vec::from_iter(home));
+        let end = named.map(|corps| corps.end).or_else(|| after.skip(&["its", "the", "your"]).past(&["corps"]));
+        end.filter(|_| !after.opens_line()).unwrap_or(after)
+    }
+
+    /// `2 days`, `a day of supply`, `supplies`, or nothing.
+    fn days(&self, start: Cursor<'a>) -> (Option<u32>, Cursor<'a>) {
+        let past_supply = |at: Cursor<'a>| SUPPLY.past(at.skip(&["s"])).unwrap_or(at);
+        let at = past_supply(start).skip(&[":", "of", "with"]);
+        let number = numbers::find(at).filter(|&(_, style, _)| matches!(style, Style::Figures | Style::Cardinal));
+        let number = number.map(|(days, _, end)| (days, end)).or_else(|| Some((1, at.past(&["a"])?)));
+        match number.and_then(|(days, end)| Some((days, end.past(&["day", "days", "d"])?))) {
+            Some((days, end)) => (Some(days), past_supply(end)),
+            None => (None, past_supply(start)),
+        }
+    }
+
+    fn draw(&self, after: Cursor<'a>) -> Read<'a, Task> {
+        let (days, end) = self.days(after);
+        match (days, self.place_after(end, &["from", "at"])?) {
+            (_, Some((from, end))) => {
+                Ok((Task::Draw { days: days.unwrap_or(self.names.theatre.rules.supply.corps_carries), from }, end))
+            }
+            (None, None) if end.at > after.at || !self.at.key().starts_with("draw") => Ok((Task::Resupply, end)),
+            _ => Err(self.at.slip(
+                "the order does not say what is to be drawn, and from where",
+                "Write it as in \"draw 2 days from C5\", or \"resupply\" to fill up from any depot in reach.",
+            )),
+        }
+    }
+
+    fn convoy(&self, after: Cursor<'a>) -> Read<'a, Task> {
+        let (days, at) = self.days(after);
+        let unclear = || {
+            let cure = "Write it as in \"convoy 3 days from C5 to F5\".";
+            self.at.slip("the convoy needs a depot to go from, and one to go to", cure)
+        };
+        let (from, at) = self.place_after(at.skip(&[":", ","]), &["", "from"])?.ok_or_else(unclear)?;
+        let (to, at) = self.place_after(at, &["to"])?.ok_or_else(unclear)?;
+        let (later, end) = if days.is_none() && !at.opens_line() { self.days(at.skip(&[","])) } else { (None, at) };
+        let end = if later.is_some() { end } else { at };
+        Ok((
+            Task::Convoy { days: days.or(later).unwrap_or(self.names.theatre.rules.supply.convoy_carries), from, to },
+            end,
+        ))
+    }
+
+    fn support(&self, after: Cursor<'a>) -> Read<'a, Task> {
+        let at = if self.names.mention(after).is_some() { after } else { after.skip(&[":"]) };
+        let Some(corps) = self.names.mention(at) else {
+            return Err(self.at.slip("\"support\" names no corps of this army", self.names.corps.hint("")));
+        };
+        let unit = self.names.the_one(at, &corps).map_err(Unfit::into_slip)?;
+        Ok((Task::Support(self.names.theatre.name_of(unit).to_owned()), corps.end))
+    }
+}

@@ -1,0 +1,119 @@
+//! What the optional rules keep, under the keys that a scenario gives it.
+
+use super::{plain_orders, post, sighting};
+use crate::{
+    engine::{
+        Theatre,
+        options::{Carried, Dispatch, Message, TownSeen},
+        orders,
+    },
+    forces::{ArmyId, BrigadeId, CorpsId, Side, Unit},
+    ground::Square,
+    input::yaml::{Node, Outline},
+};
+
+/// The days in hand, unless it is full.
+pub fn supply(theatre: &Theatre, eaten: u32) -> Option<u32> {
+    (eaten > 0).then(|| theatre.rules.supply.corps_carries.saturating_sub(eaten))
+}
+
+pub fn victory(theatre: &Theatre) -> Outline {
+    let Some(victory) = &theatre.options.victory else { return Outline::default() };
+    let hold = Side::BOTH.into_iter().filter_map(|side| {
+        let hold = victory.hold[side.index()].as_ref()?;
+        let terms = Outline::default().list("towns", hold.towns.iter().map(Node::of)).text("nights", hold.nights);
+        Some((theatre.side_name(side), terms.into()))
+    });
+    let points = victory.points.as_ref().map(|points| {
+        let towns = points.towns.iter().map(|(town, worth)| (town, Node::of(worth)));
+        Outline::default().text("last_day", points.last_day).mapping("towns", towns)
+    });
+    let men = Side::BOTH.map(|side| (theatre.side_name(side), Node::of(victory.starting_men[side.index()])));
+    Outline::default()
+        .mapping("hold", hold)
+        .maybe("enemy_under", victory.under.map(|share| format!("{}/{}", share.0, share.1)))
+        .node("points", points.unwrap_or_default())
+        .mapping("starting_men", men)
+}
+
+pub fn army(outline: Outline, theatre: &Theatre, army: ArmyId, corps: &[CorpsId]) -> Outline {
+    let (options, side) = (&theatre.options, theatre[army].side);
+    let depots = options.depots.iter().filter(|(_, depot)| depot.army == army);
+    let convoys = options.convoys.iter().filter(|convoy| convoy.army == army).map(|convoy| {
+        Outline::default().text("at", convoy.square).text("to", convoy.to).text("days", convoy.days).into()
+    });
+    let garrisons = options.garrisons.iter().filter(|(_, garrison)| theatre[garrison.corps].army == army);
+    let garrisons = garrisons.map(|(at, garrison)| {
+        let named = brigade_of(theatre, (garrison.corps, garrison.place));
+        let lost = Some(garrison.points_lost).filter(|&lost| lost > 0);
+        (at, named.maybe("lost", lost).maybe("supply", supply(theatre, garrison.eaten)).into())
+    });
+    // A side's towns are listed under its first army.
+    let is_first = theatre.army_ids().find(|&other| theatre[other].side == side) == Some(army);
+    let holds = options.towns.iter().filter(|(_, held)| is_first && held.side == side);
+    let seen = options.towns_known.get(&army).into_iter().flatten();
+    let waiting = options.messages.iter().filter(|message| message.from == army && message.day > theatre.day);
+    let waiting = waiting.map(|message| letter(theatre, sent(theatre, message.day), message).into());
+    let on_the_road = options.dispatches.iter().filter_map(|dispatch| courier(theatre, army, dispatch));
+    outline
+        .mapping("depots", depots.map(|(at, depot)| (at, Node::of(depot.days))))
+        .list("convoys", convoys)
+        .mapping("garrisons", garrisons)
+        .list("detachments", corps.iter().filter_map(|&id| detachment(theatre, id)))
+        .mapping("holds", holds.map(|(at, held)| (at, Node::of(theatre.date_of(held.since)))))
+        .list("towns_seen", seen.map(|(&at, seen)| town_seen(theatre, at, seen)))
+        .list("couriers", on_the_road.chain(waiting))
+}
+
+fn brigade_of(theatre: &Theatre, (corps, place): (CorpsId, BrigadeId)) -> Outline {
+    Outline::default().text("corps", &theatre[corps].name).text("brigade", &theatre[corps][place].name)
+}
+
+/// One that has left the map is listed only if the enemy remembers it.
+fn detachment(theatre: &Theatre, id: CorpsId) -> Option<Node> {
+    let named = brigade_of(theatre, theatre.home_of(id)?);
+    let was_met = || theatre.armies.iter().flat_map(|army| &army.meetings).any(|met| met.corps == id);
+    let at = post(theatre, &theatre[id]).or_else(|| was_met().then(|| Node::of("none")))?;
+    Some(named.node("at", at).into())
+}
+
+fn town_seen(theatre: &Theatre, at: Square, seen: &TownSeen) -> Node {
+    Outline::default()
+        .text("at", at)
+        .text("date", theatre.date_of(seen.day))
+        .maybe("held_by", seen.holder.map(|held| theatre.side_name(held.side)))
+        .maybe("since", seen.holder.map(|held| theatre.date_of(held.since)))
+        .maybe("garrison", seen.garrison.map(|side| theatre.side_name(side)))
+        .into()
+}
+
+fn sent(theatre: &Theatre, day: u32) -> Outline {
+    Outline::default().text("sent", theatre.date_of(day))
+}
+
+fn letter(theatre: &Theatre, outline: Outline, message: &Message) -> Outline {
+    outline.text("to", &theatre[message.to].name).text("text", &message.text)
+}
+
+fn courier(theatre: &Theatre, army: ArmyId, dispatch: &Dispatch) -> Option<Node> {
+    let outline = sent(theatre, dispatch.sent).text("arrives", theatre.date_of(dispatch.arrives));
+    let outline = outline.maybe("taken", dispatch.taken.then_some(true));
+    let outline = match &dispatch.carried {
+        _ if dispatch.arrives <= theatre.day => return None,
+        &Carried::Order { corps, ref order } if theatre[corps].army == army => {
+            let unit = Unit::Corps(corps);
+            orders::check(theatre, unit, theatre.day + 1, order.clone()).ok()?;
+            let (name, order) = plain_orders(theatre, std::iter::once((unit, order))).next()?;
+            outline.text("corps", name).node("order", order)
+        }
+        Carried::Message(message) if message.from == army => letter(theatre, outline, message),
+        Carried::News { army: whose, seen, empty } if *whose == army => outline
+            .list("sightings", seen.iter().map(|seen| sighting(theatre, seen)))
+            .list("empty", empty.iter().map(Node::of)),
+        Carried::Towns { army: whose, towns } if *whose == army => {
+            outline.list("towns_seen", towns.iter().map(|(at, seen)| town_seen(theatre, *at, seen)))
+        }
+        _ => return None,
+    };
+    Some(outline.into())
+}

@@ -1,0 +1,78 @@
+//! A new phase, whose armies are the survivors of an old campaign (rule 17.3).
+
+use super::{Scenario, export, from_sources, shelf::MAIN_FILE};
+use crate::{
+    engine::Theatre,
+    fault::{Fault, Result},
+    forces::{ArmyId, BrigadeState, Corps, Order, Side},
+    input::{Source, directory::Directory},
+    words,
+};
+
+/// The scenario gives the map and the squares. Each of its corps that the old campaign had too, by its army's name and
+/// its own, has the brigades that it ended with. Detachments and garrisons are back with their corps.
+pub fn with_survivors(mut new: Scenario, old: &[Theatre], made_good: bool) -> Result<Scenario> {
+    if let Some((theatre, battle)) = old.iter().find_map(|theatre| Some((theatre, theatre.waiting().next()?))) {
+        let cause =
+            format!("the battle {} has no result yet, so its survivors are not known", theatre.battle_id(battle));
+        return Err(Fault::new(cause, "Settle it first.").into());
+    }
+    let armies =
+        old.iter().flat_map(|theatre| theatre.army_ids().map(move |id| (theatre[id].name.as_str(), (theatre, id))));
+    let (armies, mut any): (Directory<_>, _) = (armies.collect(), false);
+    for theatre in &mut new.theatres {
+        for army in theatre.army_ids() {
+            if let Some(before) = armies.get(&theatre[army].name) {
+                any = true;
+                carry_over(theatre, army, before, made_good, &mut new.warnings)?;
+            }
+        }
+        let men = Side::BOTH.map(|side| theatre.men_of(side));
+        theatre.options.victory.iter_mut().for_each(|victory| victory.starting_men = men);
+    }
+    if !any {
+        let cure = format!("Give an army the name that it had there: {}.", words::choices(armies.names().take(12)));
+        return Err(Fault::new("no army of this scenario was in the old campaign", cure).into());
+    }
+    let text = export(&new.name, &new.theatres, new.playing)?;
+    Ok(Scenario { warnings: new.warnings, ..from_sources(Source::new(MAIN_FILE, text), &[])? })
+}
+
+fn carry_over(
+    theatre: &mut Theatre,
+    army: ArmyId,
+    (old, old_army): (&Theatre, ArmyId),
+    made_good: bool,
+    warnings: &mut Vec<Fault>,
+) -> Result<()> {
+    let listed: Directory<_> = theatre.corps_of(army).map(|id| (theatre[id].name.as_str(), id)).collect();
+    for before in old.corps_of(old_army).filter(|&id| !old[id].is_detachment).map(|id| old.reunited(id)) {
+        let Some(id) = listed.get(&before.name) else {
+            let cause =
+                format!("{} of {} is not in the new scenario, so it is left behind", before.name, old[old_army].name);
+            warnings.extend((before.men() > 0).then(|| Fault::new(cause, "List it and deploy it there to keep it.")));
+            continue;
+        };
+        let mut brigades = before.brigades;
+        for brigade in brigades.iter_mut().filter(|brigade| !brigade.is_destroyed()) {
+            brigade.state = BrigadeState::Formed;
+            if made_good {
+                (brigade.men, brigade.guns) = (brigade.full, brigade.full_guns);
+            }
+        }
+        let posted = theatre[id].clone();
+        let has_men = brigades.iter().any(|brigade| !brigade.is_destroyed());
+        if !posted.away.is_empty() || posted.square.is_none() && has_men {
+            let cause = format!("{} comes from the old campaign, so it must start whole and on the map", posted.name);
+            return Err(Fault::new(cause, "Deploy it, and make garrisons and detachments of it by orders.").into());
+        }
+        let square = posted.square.filter(|_| has_men);
+        // An order that names brigades may name other ones now.
+        let order =
+            Order { verb: posted.order.verb, via: posted.order.via, then: posted.order.then, ..Order::default() };
+        let corps = Corps::new(posted.name, army, posted.side, before.commander, brigades, square);
+        theatre[id] = Corps { order: if has_men { order } else { Order::default() }, ..corps };
+    }
+    theatre.letters.retain(|letter| letter.army != army);
+    Ok(())
+}
