@@ -3,14 +3,34 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    sync::LazyLock,
 };
 
 use mail_parser::MessageParser;
 use tempfile::TempDir;
 
-use crate::support::files_in;
+use crate::support::{files_in, packages::install};
+
+/// One that has aiosmtpd: the machine's, or else a private one under `target/`.
+static PYTHON: LazyLock<PathBuf> = LazyLock::new(|| {
+    let private = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mail-server");
+    let pythons = ["/usr/bin/python3".into(), "python3".into(), private.join("bin/python")];
+    let works = |command: &mut Command| command.output().is_ok_and(|run| run.status.success());
+    let find = || pythons.iter().find(|python| works(Command::new(python).args(["-c", "import aiosmtpd"]))).cloned();
+    let from_pip = || {
+        works(Command::new("python3").args(["-m", "venv"]).arg(&private));
+        works(Command::new(&pythons[2]).args(["-m", "pip", "install", "aiosmtpd"]));
+        find()
+    };
+    let from_debian = || {
+        install(&["python3-aiosmtpd", "openssl"]);
+        find()
+    };
+    let python = find().or_else(from_pip).or_else(from_debian);
+    python.expect("this test needs Python with aiosmtpd: apt install python3-aiosmtpd, or pip install aiosmtpd")
+});
 
 pub struct Server {
     process: Child,
@@ -43,12 +63,7 @@ impl Server {
     }
 
     fn start(folder: TempDir, arguments: &[&str]) -> Self {
-        let has_library = |python: &&str| {
-            Command::new(python).args(["-c", "import aiosmtpd"]).output().is_ok_and(|run| run.status.success())
-        };
-        let python = ["/usr/bin/python3", "python3"].into_iter().find(has_library);
-        let python = python.expect("this test needs aiosmtpd: apt install python3-aiosmtpd, or pip install aiosmtpd");
-        let mut process = Command::new(python)
+        let mut process = Command::new(&*PYTHON)
             .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/post/smtp_server.py"))
             .arg(folder.path())
             .args(arguments)

@@ -23,6 +23,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
+use crate::support::packages::{install, is_root};
+
 pub const PHONE: u32 = 390;
 pub const DESKTOP: u32 = 1280;
 
@@ -47,11 +49,8 @@ const FLAGS: [&str; 11] = [
 /// Chromedriver, and Chromium unless chromedriver is to find it.
 static PROGRAMS: LazyLock<(PathBuf, Option<PathBuf>)> = LazyLock::new(|| {
     let driver = || find("CHROMEDRIVER", &["chromedriver"]);
-    if driver().is_none() && is_root() {
-        let apt = |arguments: &[&str]| {
-            Command::new("apt-get").args(arguments).env("DEBIAN_FRONTEND", "noninteractive").output()
-        };
-        let _ = apt(&["update"]).and_then(|_| apt(&["install", "-y", "chromium", "chromium-driver"]));
+    if driver().is_none() {
+        install(&["chromium", "chromium-driver"]);
     }
     (driver().expect(CURE), find("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"]))
 });
@@ -62,10 +61,6 @@ fn find(setting: &str, names: &[&str]) -> Option<PathBuf> {
         let files = names.iter().map(|name| format!("{name}{}", env::consts::EXE_SUFFIX));
         files.flat_map(|file| folders.iter().map(move |folder| folder.join(&file))).find(|path| path.is_file())
     })
-}
-
-fn is_root() -> bool {
-    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
 }
 
 /// Chromedriver, on a loopback port of its own choosing.

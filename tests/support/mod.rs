@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod packages;
+
 use std::{
     collections::BTreeMap,
     fs,
