@@ -90,10 +90,12 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(key, name)| (strsim::osa_distance(key, &wanted), *name))
         .filter(|&(distance, _)| distance <= slips)
         .min_by_key(|&(distance, _)| distance);
-    slip.map(|(_, name)| name).or_else(|| {
-        let mut longer = known.iter().filter(|(key, _)| wanted.len() >= 3 && key.contains(&wanted));
+    let only = |fits: &dyn Fn(&str) -> bool| {
+        let mut longer = known.iter().filter(|(key, _)| wanted.len() >= 3 && fits(key));
         longer.next().filter(|_| longer.next().is_none()).map(|(_, name)| *name)
-    })
+    };
+    // "VII Corps" is nearer to "VII Corps (Bavarian)" than to "III Corps".
+    only(&|key| key.starts_with(&wanted)).or(slip.map(|(_, name)| name)).or_else(|| only(&|key| key.contains(&wanted)))
 }
 
 /// The name in lower case with hyphens, safe as a file name on any system.
@@ -147,6 +149,7 @@ mod tests {
     #[test]
     fn a_near_miss_is_named_but_never_taken() {
         assert_eq!(town("Gohta"), Err(Miss::Near("Gotha".into())));
+        assert_eq!(nearest("VII Corps", ["III Corps", "VII Corps (Bavarian)"]), Some("VII Corps (Bavarian)"));
         assert_eq!(town("Paris").unwrap_err().hint(), "Choose Gotha, Bad Kösen or Lützen.");
     }
 

@@ -4,7 +4,7 @@ use super::{Campaign, rulings::reason};
 use crate::{
     engine::{
         BattleReport, Command, Encounter, Outcome, Theatre,
-        report::Objection,
+        report::{Casualties, Objection, ReportedLoss},
         ruling::{self, Correction},
     },
     fault::{Fault, Faults, Result},
@@ -57,7 +57,9 @@ fn amended(
     source: &Source,
 ) -> Result<Outcome> {
     let winner = amendment.winner.unwrap_or(old.winner);
-    let mut report = BattleReport { winner, losses: amendment.losses.clone(), ..BattleReport::default() };
+    let is_whole = amendment.winner.is_some() && !amendment.losses.is_empty();
+    let losses = amendment.losses.iter().map(|&row| if is_whole { row } else { completed(row, old, amendment) });
+    let mut report = BattleReport { winner, losses: losses.collect(), ..BattleReport::default() };
     let squares_are_new = amendment.retreats.iter().any(|row| !old.retreats.contains(row))
         || amendment.positions.iter().any(|row| !old.positions.contains(row));
     if squares_are_new && then.today.night_fell {
@@ -73,7 +75,6 @@ fn amended(
             .collect::<Faults>()
     };
     let checked = ruling::corrected(then, battle, report).map_err(objections)?;
-    let is_whole = amendment.winner.is_some() && !amendment.losses.is_empty();
     let named = |corps, brigade| amendment.losses.iter().any(|row| (row.corps, row.brigade) == (corps, brigade));
     let kept = old.losses.iter().filter(|loss| !is_whole && !named(loss.corps, loss.brigade));
     let mut outcome = Outcome { winner, story: amendment.story.clone().or_else(|| old.story.clone()), ..old.clone() };
@@ -82,4 +83,14 @@ fn amended(
         (outcome.retreats, outcome.positions) = (checked.retreats, checked.positions);
     }
     Ok(outcome)
+}
+
+/// What a row leaves out stays as it was reported.
+fn completed(row: ReportedLoss, old: &Outcome, amendment: &Amendment) -> ReportedLoss {
+    let Some(was) = old.losses.iter().find(|was| (was.corps, was.brigade) == (row.corps, row.brigade)) else {
+        return row;
+    };
+    let is_counted = !amendment.uncounted.contains(&(row.corps, row.brigade));
+    let casualties = if is_counted { row.casualties } else { Casualties::Men(was.lost.men) };
+    ReportedLoss { casualties, state: row.state.or(Some(was.state)), ..row }
 }

@@ -33,12 +33,11 @@ impl Battle<'_> {
 impl Campaign {
     /// Today's battles are at hand. An older one takes a replay.
     pub fn find_battle(&self, id: &str) -> Result<Battle<'_>> {
-        if let Some((index, day, point)) = self.read_battle_id(id) {
-            if let Some(theatre) = self.past(index, day)?
-                && let Some(place) = theatre.today.encounters.iter().position(|encounter| encounter.point == point)
-            {
-                return Ok(Battle { index, theatre, place });
-            }
+        if let Some((index, day, point)) = self.read_battle_id(id)
+            && let Some(theatre) = self.past(index, day)?
+            && let Some(place) = theatre.today.encounters.iter().position(|encounter| encounter.point == point)
+        {
+            return Ok(Battle { index, theatre, place });
         }
         let waiting: Vec<_> = self
             .state

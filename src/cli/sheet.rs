@@ -7,6 +7,7 @@ use serde_json::json;
 use super::Context;
 use crate::{
     campaign::Battle,
+    engine::Kind,
     fault::{Fault, Result},
     forces::Side,
     reports::{
@@ -34,7 +35,8 @@ impl BattleCommand {
         let own_side = context.confined(&campaign).and_then(|(index, army)| {
             let is_there =
                 index == battle.index && encounter.corps.iter().any(|entry| theatre[entry.corps].army == army);
-            is_there.then(|| theatre[army].side)
+            // Only a table shows him the enemy's brigades.
+            (is_there && encounter.kind == Kind::Table).then(|| theatre[army].side)
         });
         if own_side.is_none() {
             context.may_see_all(&campaign)?;

@@ -141,7 +141,7 @@ impl Campaign {
         Ok(match due.item {
             Item::Report { day, corrects, .. } => {
                 let mail = commander::mail(self, army.0, army.1, day)?;
-                if corrects { as_correction(mail, &date(day)) } else { mail }
+                if corrects { as_correction(mail, &date(day), day < theatre.day) } else { mail }
             }
             Item::Withdrawal { day } => self.mail_to(
                 army,
@@ -185,9 +185,12 @@ impl Campaign {
     }
 }
 
-fn as_correction(mail: Mail, date: &str) -> Mail {
-    let notice =
-        format!("CORRECTION. The umpire has changed the report of {date}. This one replaces the one that you had.");
+fn as_correction(mail: Mail, date: &str, is_old: bool) -> Mail {
+    let form =
+        if is_old { " Its order form is for a day that has been played: use that of the latest report." } else { "" };
+    let notice = format!(
+        "CORRECTION. The umpire has changed the report of {date}. This one replaces the one that you had.{form}"
+    );
     let html = mail.html.map(|mut html| {
         let body = html.find("<body").and_then(|tag| Some(tag + html[tag..].find('>')? + 1));
         html.insert_str(body.unwrap_or(0), &format!("<p style=\"border:2px solid;padding:0.6em\"><b>{notice}</b></p>"));

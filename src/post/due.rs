@@ -45,9 +45,8 @@ impl Campaign {
         let mut due = self.corrections()?;
         for army in self.state.armies() {
             due.extend(self.latest_report(army).map(|item| Due { army, item }));
-            due.extend(
-                self.unsent_receipts(army).map(|kept| Due { army, item: Item::Receipt { number: kept.number } }),
-            );
+            let receipts = self.unsent_receipts(army).filter(|_| !self.state.theatres[army.0].ended);
+            due.extend(receipts.map(|kept| Due { army, item: Item::Receipt { number: kept.number } }));
         }
         due.sort_by_key(|due| due.army);
         Ok(due)

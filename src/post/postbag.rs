@@ -75,6 +75,8 @@ impl Item {
     pub fn describe(&self, theatre: &Theatre) -> String {
         let date = |day: &u32| words::date(theatre.date_of(*day));
         match self {
+            Self::Report { day: 0, corrects: false, .. } => "opening report".into(),
+            Self::Report { day: 0, corrects: true, .. } => "corrected opening report".into(),
             Self::Report { day, corrects: false, .. } => format!("report of {}", date(day)),
             Self::Report { day, corrects: true, .. } => format!("corrected report of {}", date(day)),
             Self::Withdrawal { day } => format!("withdrawal of the report of {}", date(day)),
@@ -143,6 +145,13 @@ impl Postbag {
             Step::Undo(_) | Step::Redo(_) | Step::Amendment => {
                 let sent = self.pigeonholes.iter_mut().flat_map(|(_, own)| own.reports.values_mut());
                 sent.for_each(|report| report.in_doubt = true);
+            }
+            // The next day may be played before the correction goes.
+            Step::Ruling | Step::Note => {
+                for ((theatre, _), own) in &mut self.pigeonholes {
+                    let latest = theatres.get(*theatre).and_then(|theatre| own.reports.get_mut(&theatre.day));
+                    latest.into_iter().for_each(|report| report.in_doubt = true);
+                }
             }
             _ => {}
         }

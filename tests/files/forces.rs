@@ -100,3 +100,12 @@ fn returns_read_back_as_the_same_order_of_battle() {
     }
     assert_has(&first.refused(&["returns", "--out", "all.pdf"]), ".csv, .tsv or .xlsx");
 }
+
+#[test]
+fn a_kind_of_troops_names_its_arm_and_a_general_is_a_commander() {
+    let sheet =
+        |arm: &str, head: &str| format!("Corps,{head},Brigade,Arm,Men\nI Corps,Klenau,A,{arm},900\nGuard,,B,inf,900");
+    let wanted = returns("a.csv", sheet("heavy cavalry", "Commander"));
+    assert_has(&wanted, "Klenau");
+    assert_eq!(returns("a.csv", sheet("Cuirassiers", "General")), wanted);
+}

@@ -40,7 +40,7 @@ fn follow(page: &str) -> Umpire {
 #[test]
 fn the_readmes_evening_ends_with_a_retreat() {
     let umpire = follow(include_str!("../../README.md"));
-    assert_has(&umpire.read("first-try/reports/day-001/prussian-army/report.txt"), "retreat");
+    assert_has(&umpire.read("first-try/reports/day-001/prussian-army/report.txt"), "Retreated");
 }
 
 #[test]

@@ -112,3 +112,12 @@ fn photographs_are_found_beside_the_report() {
     umpire.run(&["battle", "result", BATTLE, "club/r.yaml"]);
     assert!(files_in(&umpire.path("campaign/archive")).values().any(|bytes| *bytes == picture(8, 8)));
 }
+
+#[test]
+fn survivors_typed_over_the_strength_are_not_taken_for_no_loss() {
+    let umpire = at_battle(SMALL);
+    umpire.run(&["battle", "form", BATTLE, "--out", "form.csv"]);
+    let form = changed(&umpire.read("form.csv"), "Winner,", "Winner,Red");
+    umpire.write("form.csv", changed(&form, "1 Blue,2 Infantry,4000", "1 Blue,2 Infantry,2800"));
+    assert_has(&umpire.refused(&["battle", "result", BATTLE, "form.csv"]), "the strength is 2,800");
+}

@@ -142,3 +142,17 @@ fn only_late_players_are_reminded() {
     assert_eq!(server.recipients(), [PRUSSIAN]);
     assert_has(&server.received()[0].text, "Orders for Prussian Army, 1 August 1813\n1 Prussian: halt");
 }
+
+#[test]
+fn a_ruling_reaches_its_player_though_the_next_day_is_played_first() {
+    let (umpire, server) = (rhine(), Server::plain());
+    play_day(&umpire);
+    assert!(send(&umpire, &server).status.success());
+    umpire.run(&["rule", "place", "2 French", "C4", "--why", "the order went astray"]);
+    play_day(&umpire);
+    umpire.run(&["send", "--army", FRENCH]);
+    let correction = &server.received()[2];
+    assert_eq!(correction.subject, "Correction: Third French Army: Report of 1 August 1813");
+    assert_has(&correction.text, "the order went astray");
+    assert_has(&correction.text, "use that of the latest report");
+}

@@ -70,3 +70,17 @@ fn an_amendment_that_cannot_be_true_is_refused() {
     );
     assert_has(&refused("retreats: [{corps: 1 Blue, to: E4}]"), "rule place");
 }
+
+#[test]
+fn a_row_changes_only_what_it_names() {
+    let umpire = at_the_table();
+    umpire.result(BATTLE, "winner: Red\nlosses: [{corps: 1 Blue, brigade: 1 Infantry, casualties: 3, state: shaken}]");
+    let brigade = || {
+        let brigade = &umpire.corps("1 Blue")["brigades"][0];
+        (brigade["men"].clone(), brigade["state"].clone())
+    };
+    amend(&umpire, "losses: [{corps: 1 Blue, brigade: 1 Infantry, casualties: 2}]");
+    assert_eq!(brigade(), (json!(3200), json!("shaken")));
+    amend(&umpire, "losses: [{corps: 1 Blue, brigade: 1 Infantry, state: routed}]");
+    assert_eq!(brigade(), (json!(3200), json!("routed")));
+}

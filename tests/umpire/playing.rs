@@ -45,3 +45,12 @@ fn a_look_at_the_whole_map_needs_the_flag_and_is_logged() {
     umpire.run(&["undo"]);
     assert_has(&umpire.run(&["log"]), "The umpire looked");
 }
+
+#[test]
+fn a_chart_battle_has_no_sheet_to_show_him_the_enemys_brigades() {
+    let umpire = playing("I1", "hold");
+    umpire.orders("Red Army", "1 Red: attack E5");
+    umpire.run(&["rule", "chart", "1 Red", "--why", "no time", "--whole-map"]);
+    umpire.run(&["day"]);
+    assert_has(&umpire.refused(&["battle", "sheet", "elbe-1-D5"]), "--whole-map");
+}

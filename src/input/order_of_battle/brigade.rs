@@ -13,6 +13,15 @@ use crate::{
 
 const KEYS: [&str; 9] = ["name", "arm", "men", "full", "guns", "full_guns", "state", "grades", "type"];
 
+/// Kinds of troops that belong to one arm in every army.
+const KINDS: [(&[&str], Arm, Option<Weight>); 5] = [
+    (&["hussars", "hussar", "cossacks", "chevaulegers"], Arm::Cavalry, Some(Weight::Light)),
+    (&["cuirassiers", "cuirassier"], Arm::Cavalry, Some(Weight::Heavy)),
+    (&["uhlans", "uhlan", "lancer"], Arm::Cavalry, Some(Weight::Lancers)),
+    (&["dragoons", "dragoon"], Arm::Cavalry, None),
+    (&["fusiliers", "musketeers", "voltigeurs", "rifles", "grenzer"], Arm::Infantry, None),
+];
+
 pub fn read(field: Field<'_>, taken: &mut Directory<usize>, points: PointRules) -> Option<Brigade> {
     let fields = field.fields("a brigade", &KEYS)?;
     let name = fields
@@ -96,13 +105,16 @@ pub fn arm_named(text: &str) -> Option<(Arm, Option<Weight>)> {
         has(&["cavalry", "cav", "cavy", "cavalerie", "kavallerie", "caballeria", "lancers"]),
         has(&["artillery", "art", "arty", "artillerie", "artilleria", "guns", "gunners", "battery", "bty"]),
     ];
+    let kind = KINDS.iter().find(|(spellings, ..)| has(spellings));
     let arm = match (named, words.concat().as_str()) {
         ([true, false, false], _) | (_, "i" | "foot") => Arm::Infantry,
         ([false, true, false], _) | (_, "c" | "horse") => Arm::Cavalry,
         ([false, false, true], _) | (_, "a") => Arm::Artillery,
+        ([false, false, false], _) => kind.map(|&(_, arm, _)| arm)?,
         _ => return None,
     };
-    Some((arm, words.iter().find_map(|word| weight_named(word)).filter(|_| arm != Arm::Infantry)))
+    let weight = words.iter().find_map(|word| weight_named(word)).or(kind.and_then(|&(_, _, weight)| weight));
+    Some((arm, weight.filter(|_| arm != Arm::Infantry)))
 }
 
 fn arm(field: Field<'_>) -> Option<(Arm, Option<Weight>)> {

@@ -25,7 +25,7 @@ const COLUMNS: &[Column] = &[
     &["state", "status"],
     &["grades", "grade"],
     &["type", "weight"],
-    &["commander", "corps commander"],
+    &["commander", "corps commander", "general", "leader", "commanded by"],
     &["quality", "commander quality"],
     &["army_commander"],
     &["army_quality"],

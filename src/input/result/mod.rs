@@ -20,15 +20,16 @@ use crate::{
         report::{self, Casualties, ReportedLoss, Row},
     },
     fault::Result,
-    forces::{CorpsId, Points, Side},
+    forces::{BrigadeId, CorpsId, Points, Side},
     ground::Square,
     names,
     rules::Secret,
     tactical::{TableSetup, play},
+    words,
 };
 
 const KEYS: [&str; 8] = ["battle", "winner", "losses", "units", "retreats", "positions|stays", "story", "photos"];
-const LOSS_KEYS: [&str; 7] = ["army", "corps", "brigade", "casualties", "markers", "men", "state"];
+const LOSS_KEYS: [&str; 8] = ["army", "corps", "brigade", "strength", "casualties", "markers", "men", "state"];
 
 #[derive(Clone, Debug)]
 pub struct ReadReport {
@@ -47,6 +48,8 @@ pub struct Amendment {
     pub positions: Vec<(CorpsId, Square)>,
     pub story: Option<String>,
     pub photos: Vec<Source>,
+    /// Those of the losses that give a state and no count.
+    pub uncounted: Vec<(CorpsId, BrigadeId)>,
     /// The lines of the losses, the retreats and the positions.
     lines: [Vec<usize>; 3],
 }
@@ -145,7 +148,8 @@ impl<'a> Reader<'a> {
     /// The rows that can be read. The others are noted as faults.
     fn contents(&self, fields: &Fields<'_>) -> Amendment {
         fields.get("battle").and_then(|field| self.check_battle(field));
-        let rows = fields.items("losses").filter_map(|row| Some((self.loss(row)?, row.line())));
+        let mut uncounted = Vec::new();
+        let rows = fields.items("losses").filter_map(|row| Some((self.loss(row, &mut uncounted)?, row.line())));
         let units = fields.get("units").and_then(|units| self.units(units)).unwrap_or_default();
         let (losses, loss_lines) = rows.chain(units).unzip();
         let squares = |key| fields.items(key).filter_map(|row| Some((self.destination(row)?, row.line()))).unzip();
@@ -157,6 +161,7 @@ impl<'a> Reader<'a> {
             positions,
             story: fields.get("story").and_then(story),
             photos: photos::read(self.source, fields.items("photos")),
+            uncounted,
             lines: [loss_lines, retreat_lines, position_lines],
         }
     }
@@ -170,13 +175,32 @@ impl<'a> Reader<'a> {
         Some(units::read(&form, field))
     }
 
-    fn loss(&self, row: Field<'_>) -> Option<ReportedLoss> {
+    fn loss(&self, row: Field<'_>, uncounted: &mut Vec<(CorpsId, BrigadeId)>) -> Option<ReportedLoss> {
         let fields = row.fields("a row of losses", &LOSS_KEYS)?;
         let casualties = casualties(&fields);
         let state = fields.maybe("state", order_of_battle::state);
         let corps = self.roll_call.corps(&fields)?;
         let brigade = self.roll_call.brigade(corps, fields.need("brigade")?)?;
-        Some(ReportedLoss { corps, brigade, casualties: casualties?, state: state? })
+        if ["casualties", "markers", "men"].iter().all(|key| fields.get(key).is_none()) {
+            uncounted.push((corps, brigade));
+        }
+        let loss = ReportedLoss { corps, brigade, casualties: casualties?, state: state? };
+        fields.get("strength").map_or(Some(()), |strength| self.check_strength(strength, &loss)).map(|()| loss)
+    }
+
+    /// An umpire may type the survivors over the form's Strength, and think that he has given the loss.
+    fn check_strength(&self, field: Field<'_>, loss: &ReportedLoss) -> Option<()> {
+        let began = self.battle.entry(loss.corps).and_then(|entry| entry.muster.get(loss.brigade.0));
+        let typed = field.text()?.chars().filter(char::is_ascii_digit).collect::<String>().parse::<u32>().ok();
+        match (began, typed) {
+            (Some(began), Some(typed)) if typed != began.men && loss.casualties == Casualties::New(Points(0)) => {
+                let [began, typed] = [began.men, typed].map(words::thousands);
+                let cause =
+                    format!("the strength is {typed}, but the brigade began with {began} men and no loss is given");
+                field.refuse(cause, "Leave the strength as it was, and put the loss under Casualties or Men lost.")
+            }
+            _ => Some(()),
+        }
     }
 
     fn destination(&self, row: Field<'_>) -> Option<(CorpsId, Square)> {

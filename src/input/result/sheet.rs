@@ -18,6 +18,7 @@ const BRIGADE_COLUMNS: &[Column] = &[
     &["casualties", "new casualties", "points lost", "losses", "points"],
     &["markers", "total markers"],
     &["men lost", "men"],
+    &["strength"],
 ];
 /// In a table game's own units.
 const UNIT_COLUMNS: &[Column] = &[&["unit"], &["lost"], &["strength"]];

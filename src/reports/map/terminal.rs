@@ -162,8 +162,9 @@ fn terrain_colour(look: Option<Look>) -> AnsiColor {
 
 /// `[4F]` for 4 French. The second side's brackets are round.
 fn tag(counter: &Counter, more: bool) -> String {
-    let initials =
-        |word: &str| if word.starts_with(char::is_numeric) { word.into() } else { word.chars().take(1).collect() };
+    let is_number =
+        |word: &str| word.starts_with(char::is_numeric) || word.chars().all(|letter| "ivx".contains(letter));
+    let initials = |word: &str| if is_number(word) { word.into() } else { word.chars().take(1).collect() };
     let short = match counter.kind {
         CounterKind::Headquarters => "HQ".into(),
         _ if counter.name.is_empty() => "?".into(),

@@ -110,6 +110,8 @@ impl<'a> Parser<'a> {
             // It speaks for the letter.
             Some((Term::Unchanged | Term::Continue, _)) => false,
             Some((Term::Clause(_) | Term::Then | Term::Via, _)) => true,
+            // The empty line may stand for a quoted one, which named another corps.
+            Some((Term::Verb(_) | Term::Stay, _)) if self.at.opens_paragraph() => false,
             // "On to Gotha!" is a cheer.
             Some((Term::To, end)) if first.is_capital() && !self.draft.has_places() => end.is(Kind::Colon),
             _ => !self.at.opens_paragraph() || !first.is_capital(),

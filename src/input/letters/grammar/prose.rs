@@ -13,6 +13,7 @@ use super::{
     statement::Statement,
     subject::{Names, Unfit},
     tokens::{Cursor, Kind, Slip, Text},
+    vocabulary::{self, Term},
 };
 use crate::{
     engine::{Theatre, options::Message},
@@ -132,7 +133,9 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 
     fn take_statement(&mut self, mut statement: Statement<'a>, remark: Option<Glance>) -> Cursor<'a> {
-        if let Some(slip) = remark.and_then(|remark| remark.governs(statement.at)) {
+        let follows_orders = !self.section.statements.is_empty();
+        let governs = |remark: Glance| remark.governs(statement.at).or(remark.sets_apart().filter(|_| follows_orders));
+        if let Some(slip) = remark.and_then(governs).or_else(|| self.ditto(&statement)) {
             self.reading.faults.push(slip.fault);
         }
         let end = statement.end;
@@ -140,6 +143,16 @@ impl<'a, 'r> Reader<'a, 'r> {
         self.reading.own_corps += usize::from(!statement.for_the_rest);
         self.section.statements.push(statement);
         end
+    }
+
+    /// Under another corps' new order, a bare "same" may mean that order, or no change.
+    fn ditto(&self, statement: &Statement<'a>) -> Option<Slip> {
+        self.section.statements.last().filter(|above| above.drafts.iter().any(|(_, draft)| !draft.unchanged))?;
+        let (_, word) = vocabulary::terms(statement.at.until(statement.end))
+            .find(|&(term, word)| term == Term::Unchanged && word.key() == "same")?;
+        vocabulary::term(word).filter(|(_, end)| end.at == word.next().at).map(|_| {
+            word.slip("\"same\" could mean the order above, or no change", "Write the order out, or \"no change\".")
+        })
     }
 
     /// Refuses the line, or passes it over.

@@ -100,7 +100,9 @@ const TERMS: &[(Term, &str)] = &[
     (
         Term::Clause(Clause::FallBack),
         "~fall back, fallback, with fall back, with a fall back, with fallback, with a fallback, line of retreat, \
-         ~fall back position, ~fall back point, ~fall back square, fallback position, fallback point, rally point",
+         ~fall back position, ~fall back point, ~fall back square, fallback position, fallback point, rally point, \
+         if beaten fall back, if beaten retreat, if beaten retire, if beaten withdraw, if defeated fall back, \
+         if defeated retreat, if forced back fall back, if forced back retreat",
     ),
     (
         Term::Clause(Clause::Replacements),
@@ -151,13 +153,14 @@ const TERMS: &[(Term, &str)] = &[
     (
         Term::Hedge(Hedge::Time),
         "dawn, first light, noon, midday, dusk, nightfall, midnight, morning, afternoon, evening, night, tonight, \
-         overnight, tomorrow, next day, next turn, day after, following day, later, after, before, hour, hours, \
+         overnight, tomorrow, next day, next turn, next week, next move, day after, following day, later, after, before, hour, hours, \
          oclock, days",
     ),
     (
         Term::Hedge(Hedge::Retraction),
         "instead, scratch that, ignore that, cancel that, belay that, forget that, make that, ignore the above, \
-         on second thoughts, on second thought",
+         on second thoughts, on second thought, scrap that, strike that, change that, disregard that, \
+         disregard the above, i meant, changed my mind, change of plan",
     ),
 ];
 
@@ -165,12 +168,23 @@ static TERM: LazyLock<Phrases<Term>> = LazyLock::new(|| Phrases::new(TERMS));
 
 /// May stand before a corps' name.
 pub static LEAD_IN: Words = Words::new(
-    "please, pls, ok, okay, right, so, also, and, while, whilst, meanwhile, finally, lastly, now, today, have, let, \
+    "please, pls, could you, can you, would you, will you, ok, okay, right, so, also, and, while, whilst, meanwhile, finally, lastly, now, today, have, let, \
      get, tell, order, orders, my orders, my orders are, orders are, here are my orders, here are the orders, \
      as follows, for, orders for, order for, orders to, to, i want, i would like, id like, i order, i will, ill, \
      we will, i am, im, i, we, corps, unit, name, ps, p s, here you go, here they are, here goes, sorry, next, firstly, secondly, thirdly, \
      no change except, no changes except, as before except, no change but, no changes but, no change other than, \
      no change apart from, same as before except, all as before except",
+);
+
+/// After an order and beside a place, one of these shows that the order is being mended.
+pub static SECOND_THOUGHTS: Words = Words::new(
+    "actually, oops, whoops, meant, i mean, correction, typo, my mistake, my bad, rather, should be, should read",
+);
+
+/// Alone on a line between two orders, one of these sets the second apart for another day or case.
+pub static SETS_APART: Words = Words::new(
+    "monday, tuesday, wednesday, thursday, friday, saturday, sunday, plan, option, alternative, backup, contingency, \
+     phase, step, stage, next time, then",
 );
 
 pub static GREETING: Words =
@@ -239,10 +253,15 @@ impl<T: Copy> Phrases<T> {
     }
 
     pub fn find<'a>(&self, at: Cursor<'a>) -> Option<(T, Cursor<'a>)> {
+        let first = at.key();
         let follow = |rest: &[&str]| {
             rest.iter().try_fold(at.next(), |at, word| {
-                // `fall-back`, and the full stops of `H.Q.`
-                let joiners: &[&str] = if word.len() == 1 { &["-", "."] } else { &["-"] };
+                // `fall-back`, the full stops of `H.Q.`, and the comma of `if beaten, retreat`.
+                let joiners: &[&str] = match (word.len(), first) {
+                    (1, _) => &["-", "."],
+                    (_, "if") => &["-", ","],
+                    _ => &["-"],
+                };
                 let at = if at.opens_line() { at } else { at.skip(joiners) };
                 at.past(&[word]).filter(|_| !at.opens_line() || at.typed().starts_with(char::is_lowercase))
             })

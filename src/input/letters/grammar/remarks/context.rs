@@ -4,7 +4,7 @@ use super::{
     super::{
         order,
         tokens::{Cursor, Kind, Slip},
-        vocabulary::{self, Clause, FAREWELL, GREETING, Hedge, Term},
+        vocabulary::{self, Clause, FAREWELL, GREETING, Hedge, SECOND_THOUGHTS, SETS_APART, Term},
     },
     Glance,
 };
@@ -32,6 +32,8 @@ impl Glance<'_> {
             || (self.hedge(Hedge::Retraction).is_some() && (self.has_place || self.has_command))
             || (adjoins && self.hedge(Hedge::Condition).is_some() && self.is_like_an_order())
             || (adjoins && began_well && self.has_place && !self.is_personal())
+            || (self.has_place && self.line.walk().any(|word| SECOND_THOUGHTS.past(word).is_some()))
+            || (adjoins && self.has_place && self.hedge(Hedge::Negation).is_some() && !self.is_personal())
             || (adjoins && self.runs_on());
         is_sequel.then(|| self.hedge_slip().or(above.broke_off).unwrap_or_else(|| order::not_understood(self.first)))
     }
@@ -49,7 +51,7 @@ impl Glance<'_> {
             Term::Hedge(Hedge::Condition | Hedge::Alternative) | Term::Then => adjoins || self.has_command,
             Term::Hedge(Hedge::Time) if self.line.words().count() <= 3 => adjoins,
             Term::Hedge(_) => adjoins && (has_ruled_verb || self.has_place),
-            Term::Verb(_) => adjoins && is_ruled_verb(self.first),
+            Term::Verb(_) => (adjoins || self.line.words().count() == 1) && is_ruled_verb(self.first),
             _ => false,
         }
     }
@@ -59,6 +61,21 @@ impl Glance<'_> {
         self.line
             .previous()
             .is_some_and(|last| last.is(Kind::Comma) || (is_cut_short(last) && !self.first.is_capital()))
+    }
+
+    /// A few words between two orders, such as "Tuesday" or "Plan B", mean that the second is not for now.
+    pub fn sets_apart(&self) -> Option<Slip> {
+        let is_title = self.line.words().count() <= 3 && self.question.is_none();
+        let word = self.line.walk().find(|&word| SETS_APART.past(word).is_some()).or(self.hedge(Hedge::Time))?;
+        is_title.then(|| {
+            word.slip(
+                format!(
+                    "it is not clear when the orders under \"{}\" are to be obeyed",
+                    self.first.typed_to(self.line.next_line())
+                ),
+                "Give only the orders that are meant. Put those for a later day under a line with that day's date.",
+            )
+        })
     }
 
     /// Whether this remark governs the order that follows it, as "If the enemy attacks:" does.

@@ -137,3 +137,20 @@ fn a_date_that_cannot_be_is_refused() {
         ("Day 4000000000\n8 Polish: hold", "ahead"),
     ]);
 }
+
+#[test]
+fn second_thoughts_dittos_and_orders_set_apart_are_refused() {
+    assert_refused(&[
+        ("4 French: attack Mainz\n8 Polish the same", "line 2: \"same\" could mean"),
+        ("4 French: move D2\nSame for the others", "line 2: \"same\" could mean"),
+        ("4 French: attack Mainz\nActually no, scrap that, just go to Metz", "line 2"),
+        ("4 French: attack Mainz\nScrap that", "line 2"),
+        ("4 French: move D2\nsorry I meant C3", "line 2"),
+        ("4 French: attack Mainz\nOops, Metz not Mainz", "line 2"),
+        ("4 French: move D2\nNext week:\n8 Polish: attack Mainz", "line 2"),
+        ("4 French: move D2\nTuesday\n8 Polish: attack Mainz", "line 2"),
+        ("4 French: move D2\n\nPlan B\n\n8 Polish: retreat", "line 3"),
+        ("> 4 French: hold\n4 French attack Mainz\n> 8 Polish: halt\nattack Metz", "line 4"),
+        ("> 4 French: hold\n4 French attack Mainz\n> 8 Polish: halt\nhold", "line 4"),
+    ]);
+}

@@ -330,3 +330,15 @@ fn remarks_and_signatures_are_passed_over() {
     let letters: Vec<_> = above.map(|remark| format!("{remark}\n8 Polish: hold")).collect();
     assert_mean("8: hold", &letters.iter().map(String::as_str).collect::<Vec<_>>());
 }
+
+#[test]
+fn if_beaten_is_the_one_condition_that_an_order_can_have() {
+    assert_mean(
+        "4: attack D2; fall back to B2",
+        &[
+            "4 French: attack D2, if beaten fall back to B2",
+            "4 French: attack D2. If defeated, retreat to B2.",
+            "Tuesday\nCould you have 4 French attack D2; fall back to B2\n\nActually I am away next week.",
+        ],
+    );
+}
