@@ -9,7 +9,9 @@ use crate::{
     ground::Square,
     input::{self, Source},
     journal::{Part, Step},
-    names, words,
+    names,
+    tactical::{Account, TableSetup, play, print, stand_alone::Playable},
+    words,
 };
 
 /// An encounter, in its theatre as that day left it.
@@ -104,6 +106,20 @@ impl Campaign {
         report.photos = self.archive_report(&id, source, &photos)?;
         let part = self.decide(index, Command::Report { point, report })?;
         self.commit(Step::Battle, vec![part])
+    }
+
+    /// The program plays the table game: `game`, or else the battle's own. Its report is entered like the umpire's,
+    /// with a map of each move.
+    pub fn fight_battle(&mut self, index: usize, point: Square, game: Option<&str>) -> Result<()> {
+        let theatre = &self.state.theatres[index];
+        let battle = theatre.waiting_battle(point)?;
+        let playable = Playable::of(TableSetup::of(theatre, battle), game)?;
+        let mut fought =
+            playable.fight(&mut play::battle_dice(&self.secret()?, theatre, battle), Account::StoryAndMaps)?;
+        fought.hide_casualties();
+        let maps = print::pngs(&fought.maps).into_iter().map(|png| Source::new("move.png", png)).collect();
+        let report = Source::new("fought.yaml", play::report_yaml(&playable, &fought.report, &[]));
+        self.enter_result(index, point, &report, maps)
     }
 
     /// Gives the photographs' places in the archive.

@@ -9,7 +9,7 @@ use crate::{
     fault::{Fault, Result},
     forces::ArmyId,
     reports::Reach,
-    staff::command::Advice,
+    staff::command::{self, Advice},
     view::telling::Teller,
     words,
 };
@@ -19,7 +19,7 @@ use crate::{
 /// A theatre waits for its battles, and for each army with a player to write.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marchtable day\n  marchtable day --preview\n  marchtable day --theatre \"North Spain\" --without \"Fourth French Army\"\n  marchtable day --program \"Prussian Army\""
+    after_help = "Examples:\n  marchtable day\n  marchtable day --preview\n  marchtable day --theatre \"North Spain\" --without \"Fourth French Army\"\n  marchtable day --program \"Prussian Army\"\n  marchtable day --fight"
 )]
 pub struct Day {
     /// Play this theatre alone
@@ -31,6 +31,9 @@ pub struct Day {
     /// Have the program write this army's letter for today. May be given more than once
     #[arg(long, value_name = "ARMY")]
     program: Vec<String>,
+    /// Have the program fight today's table battles too, so that night falls at once
+    #[arg(long, conflicts_with = "preview")]
+    fight: bool,
     /// Show what would happen, with no dice, and change nothing
     #[arg(long)]
     preview: bool,
@@ -51,6 +54,9 @@ impl Day {
             return preview(context, &campaign, only, late);
         }
         let (played, written) = campaign.play_day_with(only, late)?;
+        if self.fight {
+            played.iter().for_each(|&index| fight_tables(context, &mut campaign, index));
+        }
         context.write_papers(&campaign, &played, Reach::Today);
         tell_of_the_program(context, &campaign, late, &written);
         let theatres = played.iter().map(|&index| (index, &campaign.state.theatres[index]));
@@ -64,6 +70,17 @@ impl Day {
         }
         say_next(context, &campaign);
         Ok(())
+    }
+}
+
+/// The day stands whatever happens, so a battle that the program cannot fight is a warning, and waits.
+fn fight_tables(context: &Context, campaign: &mut Campaign, index: usize) {
+    let theatre = &campaign.state.theatres[index];
+    let tables = theatre.waiting().filter(|battle| battle.kind == Kind::Table);
+    for (point, id) in tables.map(|battle| (battle.point, theatre.battle_id(battle))).collect::<Vec<_>>() {
+        if let Err(faults) = campaign.fight_battle(index, point, None) {
+            context.warn(format_args!("{id} still waits: {faults}"));
+        }
     }
 }
 
@@ -171,12 +188,13 @@ pub fn say_next(context: &Context, campaign: &Campaign) {
         let id = theatre.battle_id(battle);
         context.next(match battle.kind {
             Kind::Chart => format!("`marchtable battle roll {id}` settles that battle; add --dice TOTAL to use your own dice."),
-            _ => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`."),
+            _ => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`. Or have the program play it: `marchtable battle fight {id} --enter`."),
         });
     }
     if theatres.iter().any(|theatre| theatre.today.night_fell && !theatre.ended) {
-        context.next(
-            "`marchtable send` the reports, take the replies with `marchtable orders add FILE`, then `marchtable day`.",
-        );
+        context.next(match command::is_solo(&campaign.state) {
+            true => "`marchtable report` is your news. Give your orders with `marchtable orders add FILE`, then `marchtable day`.",
+            false => "`marchtable send` the reports, take the replies with `marchtable orders add FILE`, then `marchtable day`.",
+        });
     }
 }

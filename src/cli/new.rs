@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::Context;
-use crate::{campaign::Campaign, fault::Result, input::scenario, reports::Reach, words};
+use crate::{campaign::Campaign, fault::Result, input::scenario, reports::Reach, staff::command, words};
 
 /// Start a campaign in a new folder
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  marchtable new leipzig --from 1813\n  marchtable new first-evening --from helmstedt\n  marchtable new elbe --from my-scenario.yaml\n  marchtable new autumn --from autumn.yaml --survivors elbe"
+    after_help = "Examples:\n  marchtable new leipzig --from 1813\n  marchtable new first-evening --from helmstedt\n  marchtable new elbe --from my-scenario.yaml\n  marchtable new autumn --from autumn.yaml --survivors elbe\n  marchtable new alone --from 1813 --solo \"Prussian Army\""
 )]
 pub struct New {
     /// The folder to make
@@ -25,6 +25,9 @@ pub struct New {
     /// Bring the survivors up to full strength
     #[arg(long, requires = "survivors")]
     made_good: bool,
+    /// Command this army yourself, against the program. Only its theatre is played
+    #[arg(long, value_name = "ARMY")]
+    solo: Option<String>,
 }
 
 impl New {
@@ -33,6 +36,9 @@ impl New {
         if let Some(folder) = &self.survivors {
             let old = Campaign::open(&Campaign::locate(folder)?)?;
             scenario = scenario::with_survivors(scenario, &old.state.theatres, self.made_good)?;
+        }
+        if let Some(army) = &self.solo {
+            command::make_solo(&mut scenario, army)?;
         }
         scenario.warnings.iter().for_each(|warning| context.warn(warning));
         let campaign = Campaign::create(&self.dir, scenario, self.seed.as_deref())?;
@@ -50,7 +56,10 @@ impl New {
             words::count(campaign.state.armies().count(), "army", "armies"),
             theatres.iter().map(|theatre| theatre.corps.len()).sum::<usize>(),
         ));
-        context.next("go into that folder. `marchtable status` shows the armies, and `marchtable orders add FILE` takes their orders.");
+        context.next(match self.solo {
+            Some(_) => "go into that folder. `marchtable serve` opens your desk; or read `marchtable report`, and give your orders with `marchtable orders add FILE`.",
+            None => "go into that folder. `marchtable status` shows the armies, and `marchtable orders add FILE` takes their orders.",
+        });
         Ok(())
     }
 }

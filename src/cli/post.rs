@@ -6,6 +6,7 @@ use super::Context;
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
+    forces,
     post::{
         ArmyAt, Carrier, Due, Fate, Item,
         smtp::{SETTINGS_FILE, Security, Settings},
@@ -91,6 +92,9 @@ pub enum Player {
         /// Reports and receipts go here, and mail from here is taken as his
         #[arg(long, value_name = "ADDRESS", group = "what")]
         email: Option<String>,
+        /// Have the program command it from now on
+        #[arg(long, group = "what", conflicts_with_all = ["name", "email"])]
+        program: bool,
     },
     /// Leave an army with no player, so that no day waits for it
     #[command(after_help = "Example:\n  marchtable player remove \"Prussian Army\"")]
@@ -141,7 +145,8 @@ impl Sending {
         }
         // An army with no player is the umpire's own concern, unless he has recorded no players at all.
         let has_players = campaign.state.armies().any(|army| campaign.player(army).is_some());
-        due.retain(|due| only.map_or(!has_players || campaign.player(due.army).is_some(), |only| only == due.army));
+        let has_a_reader = |army| campaign.player(army).map_or(!has_players, |player| !player.is_program());
+        due.retain(|due| only.map_or(has_a_reader(due.army), |only| only == due.army));
         let carrier = match &server {
             _ if self.dry_run => Carrier::DryRun,
             _ if self.by_hand => Carrier::ByHand,
@@ -242,6 +247,7 @@ impl Player {
         let mut campaign = context.change()?;
         let army = campaign.state.find_army(army)?;
         match &self {
+            Self::Set { program: true, .. } => campaign.set_player(army, Some(forces::Player::PROGRAM), Some(""))?,
             Self::Set { name, email, .. } => campaign.set_player(army, name.as_deref(), email.as_deref())?,
             _ => campaign.remove_player(army)?,
         }
@@ -258,6 +264,10 @@ fn tell_change(context: &Context, campaign: &Campaign, army: ArmyAt) {
         return context
             .next(format_args!("give its orders yourself with `marchtable orders add FILE --army \"{name}\"`."));
     };
+    if player.is_program() {
+        context.say(format_args!("The program commands {name} now, and no day waits for its letter."));
+        return context.next(format_args!("`marchtable propose --army \"{name}\"` shows what it means to do."));
+    }
     let who = words::join(player.name.iter().chain(&player.email), ", ");
     context.say(format_args!("{name} is played by {who}. Each day waits for his letter."));
     context.next(match player.email {

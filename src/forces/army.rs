@@ -63,8 +63,10 @@ pub struct Player {
 
 impl Player {
     /// `player: program` has the program command the army.
+    pub const PROGRAM: &str = "program";
+
     pub fn is_program(&self) -> bool {
-        self.email.is_none() && self.name.as_deref().is_some_and(|name| name.trim().eq_ignore_ascii_case("program"))
+        self.email.is_none() && self.name.as_deref().is_some_and(|name| name.trim().eq_ignore_ascii_case(Self::PROGRAM))
     }
 }
 

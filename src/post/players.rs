@@ -17,7 +17,8 @@ impl Campaign {
 
     /// What is not given stays as it was. An empty name or address is struck out.
     pub fn set_player(&mut self, army: ArmyAt, name: Option<&str>, email: Option<&str>) -> Result<()> {
-        let mut player = self.player(army).cloned().unwrap_or(Player { name: None, email: None });
+        let old = self.player(army).cloned().filter(|old| !old.is_program());
+        let mut player = old.unwrap_or(Player { name: None, email: None });
         if let Some(name) = name.map(typed::one_line) {
             if name.chars().count() > limits::NAME_LETTERS {
                 return Err(

@@ -11,8 +11,10 @@ use crate::{
     input::{
         Source,
         letters::{self, Dating},
+        scenario::Scenario,
     },
     journal::State,
+    names,
     view::commander::{CommanderView, Phase},
 };
 
@@ -78,6 +80,28 @@ impl Advice {
 /// Whether the program is the army's player.
 pub fn is_its_own(theatre: &Theatre, army: ArmyId) -> bool {
     theatre[army].player.as_ref().is_some_and(Player::is_program)
+}
+
+/// Whether the umpire commands an army, and the program all the rest.
+pub fn is_solo(state: &State) -> bool {
+    let is_the_programs = |(index, army): (usize, ArmyId)| is_its_own(&state.theatres[index], army);
+    state.playing.is_some_and(|own| state.armies().all(|army| army == own || is_the_programs(army)))
+}
+
+/// Keeps one army's theatre alone, with the umpire in command of that army and the program of every other.
+pub fn make_solo(scenario: &mut Scenario, name: &str) -> Result<(), Fault> {
+    let armies =
+        scenario.theatres.iter().enumerate().flat_map(|(index, theatre)| {
+            theatre.army_ids().map(move |army| (theatre[army].name.as_str(), (index, army)))
+        });
+    let (index, own) =
+        names::find(name, armies).map_err(|miss| Fault::new(format!("there is no army called {name}"), miss.hint()))?;
+    let mut theatre = scenario.theatres.swap_remove(index);
+    for army in theatre.army_ids() {
+        theatre[army].player = (army != own).then(|| Player { name: Some(Player::PROGRAM.into()), email: None });
+    }
+    (scenario.theatres, scenario.playing) = (vec![theatre], Some((0, own)));
+    Ok(())
 }
 
 /// A letter that has come always stands, and an army with no corps needs none.

@@ -43,7 +43,7 @@ fn it_stands_in_for_a_late_player_for_one_day_and_he_is_told() {
     let umpire = Umpire::with_scenario(&with_blue_player("blue@example.org"));
     assert_has(&umpire.refused(&["day"]), "--program");
     assert_has(&umpire.refused(&["day", "--program", "Blue Army", "--without", "Blue Army"]), "both");
-    umpire.run(&["day", "--program", "Blue Army"]);
+    umpire.run(&["day", "--program", "Blue Army", "--fight"]);
     assert_ne!(umpire.corps("2 Blue")["square"], "I1");
     assert_has(&umpire.read("campaign/reports/day-001/blue-army/report.txt"), "The program wrote today's orders");
     assert!(!umpire.read("campaign/reports/day-001/red-army/report.txt").contains("The program wrote"));
@@ -100,4 +100,44 @@ fn it_keeps_the_light_variants_forced_orders_through_a_campaign() {
         }
     }
     assert!(battles > 0);
+}
+
+#[test]
+fn a_solo_campaign_needs_no_file_and_no_table() {
+    let umpire = Umpire::idle();
+    assert_has(&umpire.refused(&["new", "campaign", "--from", "1813", "--solo", "Prusian Army"]), "Prussian Army");
+    umpire.run(&["new", "campaign", "--from", "1813", "--solo", "prussian army", "--seed", "1"]);
+    let table_battles = || {
+        let battles = umpire.json(&["battle", "list"]);
+        battles.as_array().unwrap().iter().filter(|battle| battle["kind"] == "table").count()
+    };
+    let fought = (0..12).any(|_| {
+        let told = umpire.run(&["day", "--program", "Prussian Army", "--fight"]);
+        assert_has(&told, "The program wrote the orders of First French Army.");
+        assert_has(&told, "Night has fallen.");
+        table_battles() > 0
+    });
+    assert!(fought);
+    assert_eq!(umpire.json(&["status"])["theatres"].as_array().unwrap().len(), 1);
+    umpire.run(&["verify"]);
+}
+
+#[test]
+fn an_umpire_who_commands_can_have_his_battle_fought_without_seeing_the_whole_map() {
+    let umpire = Umpire::with_scenario(&format!("{SMALL}playing: Red Army\n"));
+    umpire.orders("Red Army", "1 Red: attack D5");
+    assert_has(&umpire.run(&["day"]), "Elbe, day 1");
+    assert_has(&umpire.refused(&["battle", "fight", "elbe-1-D5"]), "--whole-map");
+    assert_has(&umpire.run(&["battle", "fight", "elbe-1-D5", "--enter"]), "Night has fallen.");
+    assert_has(&umpire.refused(&["battle", "fight", "elbe-1-D5", "--enter"]), "has its result already");
+}
+
+#[test]
+fn it_takes_over_from_a_player_who_has_left_and_is_sent_no_mail() {
+    let umpire = Umpire::with_scenario(&with_blue_player("blue@example.org"));
+    assert_has(&umpire.run(&["player", "set", "Blue Army", "--program"]), "The program commands Blue Army");
+    assert_has(&umpire.run(&["day", "--fight"]), "The program wrote the orders of Blue Army.");
+    assert!(!umpire.run(&["send", "--dry-run"]).contains("Blue Army"));
+    assert_has(&umpire.run(&["player", "set", "Blue Army", "--email", "new@example.org"]), "played by new@example.org");
+    assert_has(&umpire.refused(&["day"]), "waits for orders from Blue Army");
 }

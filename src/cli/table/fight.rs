@@ -8,7 +8,7 @@ use std::{
 use serde_json::json;
 
 use crate::{
-    cli::Context,
+    cli::{Context, battle},
     disk,
     fault::{Fault, Result},
     forces::Side,
@@ -26,6 +26,9 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
+  marchtable battle fight elbe-1-D5 --enter
+
+To read or edit the report first:
   marchtable battle fight elbe-1-D5 --out fought.yaml
   marchtable battle result elbe-1-D5 fought.yaml
 
@@ -46,6 +49,9 @@ pub struct Fight {
     /// Where to write the report. A map of each move goes beside it [default: only print the account]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Enter the result in the campaign at once, with its story and maps
+    #[arg(long, conflicts_with_all = ["out", "seed", "times"])]
+    enter: bool,
     /// Draw no maps
     #[arg(long, requires = "out")]
     no_maps: bool,
@@ -59,6 +65,9 @@ pub struct Fight {
 
 impl Fight {
     pub fn run(self, context: &Context) -> Result<()> {
+        if self.enter {
+            return self.enter(context);
+        }
         let (battle, campaigns_dice) = self.find(context)?;
         let seed = self.seed.clone().map_or_else(super::fresh_seed, Ok)?;
         let secret = Secret::from_seed(&seed);
@@ -77,6 +86,15 @@ impl Fight {
         }
         let maps = self.out.as_deref().map(|out| self.write(&battle, &fought, out)).transpose()?;
         self.tell(context, &battle, &fought, &maps.unwrap_or_default(), (!in_campaign).then_some(&seed));
+        Ok(())
+    }
+
+    /// It shows only the night's news, so an umpire who commands an army may use it.
+    fn enter(&self, context: &Context) -> Result<()> {
+        let mut campaign = context.change()?;
+        let (index, point) = campaign.find_waiting_battle(&self.battle)?;
+        campaign.fight_battle(index, point, self.rules.as_deref())?;
+        battle::settled(context, &campaign, index);
         Ok(())
     }
 
@@ -148,7 +166,7 @@ impl Fight {
             (None, Some(out)) => {
                 context.next(format_args!("marchtable battle result {} {}", battle.name, out.display()))
             }
-            (None, None) => context.next(format_args!("marchtable battle fight {} --out fought.yaml", battle.name)),
+            (None, None) => context.next(format_args!("marchtable battle fight {} --enter", battle.name)),
         }
     }
 }

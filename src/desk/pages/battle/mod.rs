@@ -25,13 +25,10 @@ use crate::{
     },
     engine::{Encounter, Entry, Theatre},
     forces::CorpsId,
-    ground::Square,
-    input::Source,
     reports::{
         Reach,
         map::{SQUARE, pen},
     },
-    tactical::{Account, TableSetup, play, print, stand_alone::Playable},
     view::telling,
     words,
 };
@@ -190,23 +187,10 @@ pub fn settle(visit: &Visit) -> Answer {
     let (index, point) = sitting.find_waiting_battle(visit.name())?;
     match visit.action() {
         "roll" => sitting.roll_battle(index, point, visit.number("dice")?).beside("dice")?,
-        "fight" => fight(&mut sitting, index, point)?,
+        "fight" => sitting.fight_battle(index, point, None)?,
         _ => return Err(Refusal::unknown_action()),
     }
     settled(&sitting, visit, None)
-}
-
-/// The program plays the table game. Its report is entered like the umpire's own, with a map of each move.
-fn fight(sitting: &mut Sitting, index: usize, point: Square) -> Result<(), Refusal> {
-    let theatre = &sitting.state.theatres[index];
-    let battle = theatre.waiting_battle(point)?;
-    let playable = Playable::of(TableSetup::of(theatre, battle), None)?;
-    let mut fought =
-        playable.fight(&mut play::battle_dice(&sitting.secret()?, theatre, battle), Account::StoryAndMaps)?;
-    fought.hide_casualties();
-    let maps = print::pngs(&fought.maps).into_iter().map(|png| Source::new("move.png", png)).collect();
-    let report = Source::new("fought.yaml", play::report_yaml(&playable, &fought.report, &[]));
-    Ok(sitting.enter_result(index, point, &report, maps)?)
 }
 
 /// Writes the papers of a battle that now has its result, and says how it ended.
