@@ -98,9 +98,13 @@ fn choices<'a>(
         marches.splice(1..1, charge);
     }
     marches.truncate(if member.bound { 1 } else { MOST_MARCHES });
-    // A whim never stirs a corps that has nothing to gain by marching.
-    let whim = judge.doctrine.whim;
-    let with_whim = |march: &'a March| (march, if march.legs.is_empty() { whim } else { whim * luck.fraction() });
+    // A whim never stirs a corps that has nothing to gain by marching, nor turns an attack away from the enemy.
+    let mut whim = |march: &March| match march.legs[..] {
+        [] => 1.0,
+        [_] if enemies.contains(&march.end) && is_watched(member.square) => 0.99,
+        _ => luck.fraction(),
+    };
+    let with_whim = |march: &'a March| (march, judge.doctrine.whim * whim(march));
     marches.into_iter().map(with_whim).collect()
 }
 

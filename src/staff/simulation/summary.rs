@@ -201,7 +201,7 @@ fn verdict(wins: &[Wins], rival: Player) -> String {
     };
     match share {
         Share { low: ..=0.5, high: ..=FAIR, .. } => "Even.".into(),
-        Share { low: ..=0.5, .. } => "Too few games were decided to tell.".into(),
+        Share { low: ..=0.5, .. } => "More games are needed to tell.".into(),
         _ if rival != Player::Program => format!("The {name} is the stronger."),
         Share { share: ..=FAIR, .. } => format!("Fair, with an edge to the {name} side."),
         _ => format!("Lopsided, in favour of the {name} side."),
