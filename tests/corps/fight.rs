@@ -36,7 +36,7 @@ fn a_fought_battle_goes_through_battle_result_and_into_the_diary() {
     umpire.run(&["battle", "fight", &id, "--out", "again.yaml", "--no-maps"]);
     assert_eq!(umpire.read("again.yaml").split("story:").last(), report.split("story:").last());
     umpire.run(&["redo"]);
-    umpire.run(&["end"]);
+    umpire.run(&["end", "--reveal"]);
     let diary = files_in(&umpire.folder().join("reports/diary"));
     let mut pages = diary.values().map(|bytes| String::from_utf8_lossy(bytes));
     assert!(

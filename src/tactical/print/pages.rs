@@ -37,7 +37,7 @@ enum Style {
 
 /// SVG pages, for a PDF.
 pub fn pages(paper: &Paper) -> Vec<String> {
-    let set = |size: f32| columns(paper.blocks.iter().flat_map(|block| strips(block, size)));
+    let set = |size: f32| columns(paper.blocks.iter().map(|block| strips(block, size)));
     let columns = SIZES.into_iter().map(set).find(|columns| columns.len() <= 2).unwrap_or_else(|| set(SIZES[1]));
     let mut pages = Pages::default();
     for pair in columns.chunks(2) {
@@ -53,17 +53,25 @@ pub fn pages(paper: &Paper) -> Vec<String> {
     pages.finish(&paper.title)
 }
 
-/// A heading or a table's header is not left at the foot of a column.
-fn columns(strips: impl Iterator<Item = Strip>) -> Vec<Vec<Strip>> {
-    let (mut columns, mut column, mut used) = (Vec::new(), Vec::new(), 0.0);
-    for strip in strips {
-        let with_it = if matches!(strip.style, Style::Heading | Style::Header) { 36.0 } else { 0.0 };
-        if used + strip.height + with_it > HEIGHT && !column.is_empty() {
-            columns.push(std::mem::take(&mut column));
-            used = 0.0;
+/// A short table is not parted, and a heading is not left at the foot of one.
+fn columns(blocks: impl Iterator<Item = Vec<Strip>>) -> Vec<Vec<Strip>> {
+    let (mut columns, mut column, mut used) = (Vec::new(), Vec::<Strip>::new(), 0.0);
+    for block in blocks {
+        let whole: f32 = block.iter().map(|strip| strip.height).sum();
+        for strip in block {
+            let needs = match strip.style {
+                Style::Header if whole <= HEIGHT / 3.0 => whole,
+                Style::Heading | Style::Header => strip.height + 36.0,
+                Style::Text | Style::Row => strip.height,
+            };
+            if used + needs > HEIGHT && !column.is_empty() {
+                let heading = column.pop_if(|last| last.style == Style::Heading);
+                used = heading.as_ref().map_or(0.0, |heading| heading.height);
+                columns.push(std::mem::replace(&mut column, heading.into_iter().collect()));
+            }
+            used += strip.height;
+            column.push(strip);
         }
-        used += strip.height;
-        column.push(strip);
     }
     columns.push(column);
     columns

@@ -10,6 +10,7 @@ mod combats;
 mod generals;
 mod manoeuvre;
 mod moving;
+mod news;
 mod picture;
 mod record;
 mod routs;

@@ -1,6 +1,7 @@
 //! The account of a fight, in Markdown. It goes into the diary, so it gives no figure of losses (rule 11.4).
 
 use super::{
+    news::{Bulletin, News},
     record::{Deed, How, Pips},
     table::Table,
 };
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// These keep the longest battle's story within what a report may hold.
-const MOST_SENTENCES: usize = 18;
+const MOST_NEWS: usize = 24;
 const LONGEST_NAME: usize = 30;
 
 pub fn tell(table: &Table<'_>, winner: Option<Side>) -> String {
@@ -54,13 +55,10 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn of(&mut self, deeds: &[Deed]) -> String {
-        let mut sentences: Vec<_> = deeds.iter().filter_map(|deed| self.sentence(deed)).collect();
-        if sentences.len() > MOST_SENTENCES {
-            sentences.truncate(MOST_SENTENCES);
-            sentences.push("The fighting is general along the line.".into());
-        }
-        if !sentences.is_empty() {
-            sentences.join(" ")
+        let news: Vec<_> = deeds.iter().filter_map(|deed| self.news(deed)).collect();
+        let more = if news.len() > MOST_NEWS { " The fighting is general along the line." } else { "" };
+        if !news.is_empty() {
+            format!("{}{more}", news.into_iter().take(MOST_NEWS).collect::<Bulletin>())
         } else if deeds.iter().any(|deed| matches!(deed, Deed::Fired { .. } | Deed::Skirmished { .. })) {
             "There is some firing, to little effect.".into()
         } else if deeds.iter().any(|deed| matches!(deed, Deed::Blind { .. } | Deed::Shifted { .. })) {
@@ -81,26 +79,34 @@ impl Teller<'_> {
         format!("{} ({})", name(&stand.brigade.name), self.corps(stand.corps))
     }
 
-    fn sentence(&mut self, deed: &Deed) -> Option<String> {
-        Some(match *deed {
+    fn news(&mut self, deed: &Deed) -> Option<News> {
+        let of_corps = |who, does| Some(News::of(self.corps(who), does, ""));
+        match *deed {
             Deed::Turn { who, source, .. } => {
                 self.told.clear();
-                (source == Pips::None).then(|| format!("{} hesitates.", self.corps(who)))?
+                (source == Pips::None).then(|| News::of(self.corps(who), ["hesitates", "hesitate"], ""))
             }
             Deed::Blind { corps, from: None, .. } => {
                 let edge = self.table.commands[corps].corps?.arrival.edge?;
-                format!("{} comes on from the {}.", self.corps(corps), edge.name())
+                Some(News::of(self.corps(corps), ["comes on from the ", "come on from the "], edge.name()))
             }
-            Deed::Revealed { corps, spotted: true } => format!("{} is sighted.", self.corps(corps)),
-            Deed::Revealed { corps, spotted: false } => format!("{} shows itself.", self.corps(corps)),
-            Deed::Ordered { corps, order, .. } => format!("{} {}.", self.corps(corps), obeys(order)?),
+            Deed::Revealed { corps, spotted: true } => of_corps(corps, ["is sighted", "are sighted"]),
+            Deed::Revealed { corps, spotted: false } => of_corps(corps, ["shows itself", "show themselves"]),
+            Deed::Ordered { corps, order, .. } => of_corps(corps, obeys(order)?),
             Deed::Shifted { stand, formation: Formation::Square, how: How::Reacted, .. } => {
-                format!("{} forms square in the face of cavalry.", self.brigade(stand))
+                Some(News::of(self.brigade(stand), ["forms", "form"], " square in the face of cavalry"))
             }
             Deed::Rallied { stand, passed: true } => {
                 self.told = vec![stand];
-                format!("{} rallies.", self.brigade(stand))
+                Some(News::of(self.brigade(stand), ["rallies", "rally"], ""))
             }
+            Deed::Became { stand, state, .. } => self.became(stand, state),
+            _ => self.blow(deed).map(News::Blow),
+        }
+    }
+
+    fn blow(&mut self, deed: &Deed) -> Option<String> {
+        Some(match *deed {
             Deed::Fired { guns, target, hit: true, .. } => {
                 self.told.clear();
                 format!("The guns of {} play on {}.", self.corps(self.table.stands[guns].corps), self.brigade(target))
@@ -111,7 +117,6 @@ impl Teller<'_> {
                 format!("{attacker} {} {defender}{}, {}.", strikes(combat), self.place(at), outcome(states, repulsed))
             }
             Deed::Caught { stands, capture, .. } => self.caught(stands, capture),
-            Deed::Became { stand, state, .. } => self.became(stand, state)?,
             _ => return None,
         })
     }
@@ -129,15 +134,15 @@ impl Teller<'_> {
         }
     }
 
-    fn became(&mut self, stand: usize, state: State) -> Option<String> {
+    fn became(&mut self, stand: usize, state: State) -> Option<News> {
         let before = self.states[stand].replace(state);
-        let news = match state {
+        let does = match state {
             _ if self.told.contains(&stand) || before >= Some(state) => return None,
-            State::Shaken => "is shaken",
-            State::Routed => "breaks and runs",
+            State::Shaken => ["is shaken", "are shaken"],
+            State::Routed => ["breaks and runs", "break and run"],
             _ => return None,
         };
-        Some(format!("{} {news}.", self.brigade(stand)))
+        Some(News::of(self.brigade(stand), does, ""))
     }
 
     fn place(&self, at: Point) -> String {
@@ -154,14 +159,14 @@ impl Teller<'_> {
     }
 }
 
-fn obeys(order: Order) -> Option<&'static str> {
+fn obeys(order: Order) -> Option<[&'static str; 2]> {
     Some(match order {
         Order::Move => return None,
-        Order::Halt => "calls off its attack",
-        Order::Hold => "stands on the defensive",
-        Order::Engage => "feels for the enemy",
-        Order::Attack => "is sent forward",
-        Order::Withdraw => "is drawn back",
+        Order::Halt => ["calls off its attack", "call off their attacks"],
+        Order::Hold => ["stands on the defensive", "stand on the defensive"],
+        Order::Engage => ["feels for the enemy", "feel for the enemy"],
+        Order::Attack => ["is sent forward", "are sent forward"],
+        Order::Withdraw => ["is drawn back", "are drawn back"],
     })
 }
 
