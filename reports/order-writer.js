@@ -14,6 +14,7 @@
  * @property {string} formation
  * @property {string} replacements
  * @property {string} orderOfMarch
+ * @property {string} tasks What it is asked for under the optional rules.
  * @property {string[]} brigades None for the headquarters.
  * @property {string} duty The only order allowed, if there is one.
  */
@@ -53,6 +54,7 @@ const menus = {
   then: one("#then", HTMLSelectElement),
   formation: one("#formation", HTMLSelectElement),
   replacements: one("#replacements", HTMLSelectElement),
+  tasks: one("#tasks", HTMLInputElement),
 };
 const towns = new Map(all("#towns option", HTMLOptionElement).map((town) => [town.value, town.label]));
 const columns = Number(data(writer, "columns"));
@@ -71,6 +73,7 @@ const units = all("[data-unit]", HTMLElement).map((button) => ({
   formation: data(button, "formation"),
   replacements: data(button, "replacements"),
   orderOfMarch: data(button, "orderOfMarch"),
+  tasks: data(button, "tasks"),
   brigades: data(button, "brigades").split("\n").filter(Boolean),
   duty: data(button, "duty"),
 }));
@@ -106,6 +109,7 @@ function lineOf(unit) {
   const march = [unit.verb, unit.via.map(place).join(", "), marches(unit.verb) && unit.then && `then ${unit.then}`];
   const clauses = [
     march.filter(Boolean).join(" "),
+    unit.tasks.trim(),
     unit.formation && `in ${unit.formation}`,
     unit.fallBack && `fall back to ${place(unit.fallBack)}`,
     unit.replacements && `replacements to ${unit.replacements}`,
@@ -205,6 +209,7 @@ function show(unit) {
   menus.then.value = unit.then;
   menus.formation.value = unit.formation;
   menus.replacements.value = unit.replacements;
+  menus.tasks.value = unit.tasks;
   menus.then.disabled = !marches(unit.verb);
   menus.formation.disabled = menus.replacements.disabled = fallBackButton.disabled = unit.brigades.length === 0;
   backButton.disabled = unit.via.length === 0;

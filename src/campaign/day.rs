@@ -147,6 +147,7 @@ impl Campaign {
             if let Some((_, army)) = alone {
                 theatre.corps.iter_mut().filter(|corps| corps.army != army).for_each(|corps| corps.square = None);
                 theatre.letters.retain(|letter| letter.army == army);
+                theatre.forget_all_but(army);
             }
             self.write_for_the_absent(index, &mut theatre, late, &mut Vec::new())?;
             engine::play(&mut theatre, Command::PlayDay, Dice::Hidden)?;

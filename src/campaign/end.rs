@@ -22,6 +22,10 @@ impl Campaign {
         let theatres = &self.state.theatres;
         let chosen = (0..theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
         let ending: Vec<_> = chosen.filter(|&index| !theatres[index].ended).collect();
+        // Victory ends a theatre, but only the umpire gives out the secret.
+        if self.state.revealed.is_none() && theatres.iter().all(|theatre| theatre.ended) {
+            return Ok((0..theatres.len()).collect());
+        }
         if ending.is_empty() {
             let there = only.map(|index| format!(" in {}", theatres[index].name)).unwrap_or_default();
             let cure = "`marchtable diary` writes its diary again.";
@@ -33,6 +37,6 @@ impl Campaign {
 
     /// Whether ending these would give out the secret.
     pub fn are_the_last(&self, ending: &[usize]) -> bool {
-        self.state.theatres.iter().filter(|theatre| !theatre.ended).count() == ending.len()
+        self.state.theatres.iter().enumerate().all(|(index, theatre)| theatre.ended || ending.contains(&index))
     }
 }

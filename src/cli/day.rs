@@ -110,10 +110,7 @@ fn preview(context: &Context, campaign: &Campaign, only: Option<usize>, late: La
     tell(context, theatres.iter().map(|(index, theatre)| (*index, theatre)), own, Since::Dawn);
     for (_, theatre) in &theatres {
         for purpose in &theatre.today.hidden_rolls {
-            context.say(format_args!(
-                "In {}, a die will decide who has the {purpose}. This preview gives it to the {} side.",
-                theatre.name, theatre.sides[0]
-            ));
+            context.say(format_args!("In {}, {}", theatre.name, purpose.in_preview(&theatre.sides[0])));
         }
     }
     context.say(match own {
@@ -190,6 +187,9 @@ pub fn say_next(context: &Context, campaign: &Campaign) {
             Kind::Chart => format!("`marchtable battle roll {id}` settles that battle; add --dice TOTAL to use your own dice."),
             _ => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`. Or have the program play it: `marchtable battle fight {id} --enter`."),
         });
+    }
+    if theatres.iter().all(|theatre| theatre.ended) && campaign.state.revealed.is_none() {
+        context.next("`marchtable send` the last reports. `marchtable end --reveal` gives out the secret of the dice.");
     }
     if theatres.iter().any(|theatre| theatre.today.night_fell && !theatre.ended) {
         context.next(match command::is_solo(&campaign.state) {

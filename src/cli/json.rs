@@ -1,13 +1,19 @@
 //! The shapes that `--json` promises. They are types of their own, so that the engine's can change.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::{
     engine::{Encounter, Theatre},
-    forces::{ArmyId, Brigade, Corps, Unit},
-    ground::{Direction, Square},
-    rules::Verb,
-    view::umpire::UmpireView,
+    forces::{ArmyId, Brigade, BrigadeId, Corps, Side, Unit},
+    ground::{Direction, Map, Square},
+    rules::{Rules, Verb},
+    view::{
+        holdings::{Holdings, KnownTown},
+        ledger,
+        telling::Teller,
+        umpire::UmpireView,
+    },
 };
 
 #[derive(Serialize)]
@@ -23,6 +29,10 @@ pub struct TheatreStatus<'a> {
     pub date: String,
     pub waiting: Vec<String>,
     pub armies: Vec<ArmyStatus<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub towns: Vec<Town<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub victory: Option<Victory<'a>>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +41,8 @@ pub struct ArmyStatus<'a> {
     pub side: &'a str,
     pub headquarters: Square,
     pub corps: Vec<CorpsStatus<'a>>,
+    #[serde(flatten)]
+    pub stores: Stores,
 }
 
 #[derive(Serialize)]
@@ -38,6 +50,11 @@ pub struct CorpsStatus<'a> {
     name: &'a str,
     square: Option<Square>,
     order: &'static str,
+    /// In days.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    supply: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    detachment: bool,
     brigades: Vec<BrigadeStatus<'a>>,
 }
 
@@ -59,8 +76,11 @@ impl<'a> TheatreStatus<'a> {
             headquarters: theatre[id].headquarters,
             corps: theatre
                 .corps_of(id)
-                .map(|corps| CorpsStatus::of(&theatre[corps], view.order(Unit::Corps(corps)).verb))
+                .filter_map(|corps| {
+                    CorpsStatus::of(&theatre[corps], view.order(Unit::Corps(corps)).verb, &theatre.rules)
+                })
                 .collect(),
+            stores: Stores::of(&Holdings::of(theatre, id)),
         };
         let date = theatre.date_of(theatre.day).to_string();
         Self {
@@ -69,25 +89,95 @@ impl<'a> TheatreStatus<'a> {
             date,
             waiting: waiting(theatre),
             armies: theatre.army_ids().map(army).collect(),
+            towns: towns(&KnownTown::truly(theatre), &theatre.map, &theatre.sides),
+            victory: Victory::of(
+                ledger::terms_of(theatre),
+                Teller::new(theatre, None).verdict(),
+                theatre.options.verdict.and_then(|verdict| Some(theatre.side_name(verdict.winner?))),
+            ),
         }
     }
 }
 
 impl<'a> CorpsStatus<'a> {
-    pub fn of(corps: &'a Corps, order: Verb) -> Self {
-        let brigade = |Brigade { name, arm, men, guns, state, .. }: &'a Brigade| BrigadeStatus {
+    /// None for a detachment that is back with its corps.
+    pub fn of(corps: &'a Corps, order: Verb, rules: &Rules) -> Option<Self> {
+        let brigade = |(Brigade { name, arm, men, guns, state, .. }, place): (&'a Brigade, usize)| BrigadeStatus {
             name,
             arm: arm.name(),
             men: *men,
             guns: *guns,
-            state: state.name(),
+            state: if corps.away.contains(&BrigadeId(place)) { "detached" } else { state.name() },
         };
-        Self {
+        (!corps.has_rejoined()).then(|| Self {
             name: &corps.name,
             square: corps.square,
             order: order.name(),
-            brigades: corps.brigades.iter().map(brigade).collect(),
+            supply: corps.square.and(corps.supply(rules)),
+            detachment: corps.is_detachment,
+            brigades: corps.brigades.iter().zip(0..).map(brigade).collect(),
+        })
+    }
+}
+
+/// An army's, under the optional rules. What it has none of is left out.
+#[derive(Serialize)]
+pub struct Stores {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    depots: Vec<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    convoys: Vec<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    garrisons: Vec<Value>,
+}
+
+impl Stores {
+    pub fn of(Holdings { depots, convoys, garrisons, .. }: &Holdings) -> Self {
+        let garrisons = garrisons.iter().map(|it| {
+            json!({"square": it.square, "corps": it.corps, "brigade": it.brigade.name, "men": it.brigade.men,
+                "points_lost": it.points_lost, "supply": it.supply, "besieged": it.besieged})
+        });
+        Self {
+            depots: depots.iter().map(|it| json!({"square": it.square, "days": it.days, "holds": it.holds})).collect(),
+            convoys: convoys.iter().map(|it| json!({"square": it.square, "to": it.to, "days": it.days})).collect(),
+            garrisons: garrisons.collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Town<'a> {
+    name: &'a str,
+    square: Square,
+    held_by: Option<&'a str>,
+    nights: u32,
+    garrison: Option<&'a str>,
+    /// When it was so.
+    day: u32,
+}
+
+/// Those that are held or garrisoned.
+pub fn towns<'a>(towns: &[KnownTown], map: &'a Map, sides: &'a [String; 2]) -> Vec<Town<'a>> {
+    let side = |side: Side| sides[side.index()].as_str();
+    let town = |&KnownTown { square, holder, nights, garrison, day, .. }: &KnownTown| {
+        let name = &map.town_at(square).filter(|_| holder.or(garrison).is_some())?.name;
+        Some(Town { name, square, held_by: holder.map(side), nights, garrison: garrison.map(side), day })
+    };
+    towns.iter().filter_map(town).collect()
+}
+
+#[derive(Serialize)]
+pub struct Victory<'a> {
+    terms: Vec<String>,
+    verdict: Option<String>,
+    /// A side, `draw`, or null while it is undecided.
+    winner: Option<&'a str>,
+}
+
+impl<'a> Victory<'a> {
+    pub fn of(terms: Vec<String>, verdict: Option<String>, winner: Option<&'a str>) -> Option<Self> {
+        let winner = winner.or(verdict.as_ref().map(|_| "draw"));
+        (!terms.is_empty()).then_some(Self { terms, verdict, winner })
     }
 }
 

@@ -1,13 +1,21 @@
 //! `status`: the state of things.
 
+use chrono::NaiveDate;
+
 use super::{Context, commander, day, json};
 use crate::{
     campaign::Holdup,
+    engine::options::Carried,
     fault::Result,
-    forces::{ArmyId, BrigadeState, Corps, Order, Unit},
+    forces::{ArmyId, BrigadeId, BrigadeState, Corps, Order, Unit},
     ground::Map,
     rules::Rules,
-    view::umpire::UmpireView,
+    view::{
+        holdings::Holdings,
+        ledger::{self, Row},
+        telling::Teller,
+        umpire::UmpireView,
+    },
     words,
 };
 
@@ -53,6 +61,12 @@ impl Status {
                 None => format!("Ready for day {}.", theatre.day + 1),
             });
             theatre.army_ids().for_each(|army| show_army(context, view, army, self.brigades));
+            show_victory(
+                context,
+                ledger::true_towns(theatre),
+                ledger::terms_of(theatre),
+                Teller::new(theatre, None).verdict(),
+            );
             context.say("");
         }
         Ok(())
@@ -70,6 +84,34 @@ fn show_army(context: &Context, view: &UmpireView, id: ArmyId, brigades: bool) {
     ));
     let corps = theatre.corps_of(id).map(|corps| (&theatre[corps], view.order(Unit::Corps(corps))));
     corps_table(context, &theatre.map, &theatre.rules, corps, brigades);
+    show_stores(context, ledger::stores(&Holdings::of(theatre, id), &theatre.map, &theatre.rules));
+    for dispatch in theatre.options.dispatches.iter().filter(|dispatch| dispatch.arrives > theatre.day) {
+        if let Carried::Order { corps, order } = &dispatch.carried
+            && theatre[*corps].army == id
+        {
+            let fate = if dispatch.taken { " The enemy has taken him." } else { "" };
+            let told = courier(&theatre.map, &theatre[*corps], order, theatre.date_of(dispatch.arrives));
+            context.say(format_args!("{told}{fate}"));
+        }
+    }
+}
+
+pub fn courier(map: &Map, corps: &Corps, order: &Order, due: NaiveDate) -> String {
+    format!("A courier is due at {} on {}, with: {}.", corps.name, words::date(due), order.plain(map, Some(corps)))
+}
+
+pub fn show_stores(context: &Context, stores: Vec<Row>) {
+    if !stores.is_empty() {
+        context.table(["At", "Depots and garrisons", "State"], stores.into_iter().map(Row::cells));
+    }
+}
+
+pub fn show_victory(context: &Context, towns: Vec<Row>, terms: Vec<String>, verdict: Option<String>) {
+    if !towns.is_empty() {
+        context.say("");
+        context.table(["Town", "Held by", "As of"], towns.into_iter().map(Row::cells));
+    }
+    verdict.map_or(terms, |verdict| vec![verdict]).iter().for_each(|line| context.say(line));
 }
 
 /// One army's corps, each with the order that it stands on.
@@ -81,7 +123,7 @@ pub fn corps_table<'a>(
     brigades: bool,
 ) {
     let mut rows = Vec::new();
-    for (corps, order) in corps {
+    for (corps, order) in corps.filter(|(corps, _)| !corps.has_rejoined()) {
         let (place, order) =
             corps.square.map(|square| (map.place(square), order.plain(map, Some(corps)))).unwrap_or_default();
         rows.push([
@@ -92,14 +134,14 @@ pub fn corps_table<'a>(
             condition(corps, rules),
             order,
         ]);
-        for brigade in corps.brigades.iter().filter(|_| brigades) {
+        for (brigade, place) in corps.brigades.iter().zip(0..).filter(|_| brigades) {
             let men = format!("{} of {}", words::thousands(brigade.men), words::thousands(brigade.full));
             let guns = if brigade.full_guns == 0 {
                 String::new()
             } else {
                 format!("{} of {}", brigade.guns, brigade.full_guns)
             };
-            let state = if brigade.is_destroyed() { "destroyed" } else { brigade.state.name() };
+            let state = corps.state_of(BrigadeId(place));
             rows.push([format!("  {}", brigade.name), String::new(), men, guns, state.into(), String::new()]);
         }
     }
@@ -110,10 +152,12 @@ fn condition(corps: &Corps, rules: &Rules) -> String {
     let count = |state| corps.remaining().filter(|(_, brigade)| brigade.state == state).count();
     let unsteady = [BrigadeState::Shaken, BrigadeState::Routed].into_iter().filter(|&state| count(state) > 0);
     let unsteady = words::join(unsteady.map(|state| format!("{} {}", count(state), state.name())), ", ");
-    match corps.square {
-        None => "destroyed".into(),
+    let state = match corps.square {
+        None if corps.away.is_empty() => return "destroyed".into(),
+        None => return "all detached".into(),
         _ if corps.is_broken(rules) => format!("broken: {unsteady}"),
         _ if unsteady.is_empty() => "formed".into(),
         _ => unsteady,
-    }
+    };
+    words::join([state].into_iter().chain(corps.supply(rules).map(ledger::supply)), "; ")
 }

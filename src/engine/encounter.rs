@@ -62,6 +62,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The brigades that come onto the table, with what each has.
+    pub fn fielded(&self) -> impl Iterator<Item = (BrigadeId, &Muster)> {
+        (0..).map(BrigadeId).zip(&self.muster).filter(|(id, muster)| muster.men > 0 && !self.off_table.contains(id))
+    }
+
     pub fn men(&self) -> u64 {
         self.muster.iter().map(|brigade| u64::from(brigade.men)).sum()
     }

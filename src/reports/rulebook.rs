@@ -13,6 +13,7 @@ use crate::{
     ground::Terrain,
     journal::State,
     rules::{Ratio, Rules},
+    view::ledger,
     words,
 };
 
@@ -38,6 +39,10 @@ struct Values<'a> {
     uneven: String,
     remnant: String,
     broken_at: String,
+    stays_off_at: Option<String>,
+    tasks: Vec<[&'static str; 2]>,
+    /// For each theatre that has terms of victory, its name and those terms.
+    victory: Vec<(String, Vec<String>)>,
 }
 
 #[derive(Serialize)]
@@ -111,6 +116,9 @@ impl<'a> Rulebook<'a> {
             }
         }
         let rules = self.rules;
+        let terms = |theatre: &&Theatre| {
+            (name(&theatre.name), ledger::terms_of(theatre).iter().map(|line| name(line)).collect())
+        };
         let values = Values {
             campaign: name(self.campaign),
             theatres: self.theatres.iter().filter(|_| self.is_local).map(|theatre| name(&theatre.name)).collect(),
@@ -120,6 +128,9 @@ impl<'a> Rulebook<'a> {
             uneven: rules.odds.uneven.to_string(),
             remnant: share(rules.odds.remnant),
             broken_at: share(rules.broken_at),
+            stays_off_at: rules.table.stays_off_at.map(Ratio::as_share),
+            tasks: ledger::tasks(rules),
+            victory: self.theatres.iter().filter(|theatre| theatre.options.victory.is_some()).map(terms).collect(),
         };
         templates.render("rulebook.md", &values)
     }

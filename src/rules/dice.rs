@@ -31,6 +31,19 @@ pub enum Purpose {
     Letter { from: usize, to: usize },
 }
 
+impl Purpose {
+    /// What a preview does for want of this roll. `first` is the theatre's first side.
+    pub fn in_preview(self, first: &str) -> String {
+        match self {
+            Self::Siege { town } => format!("dice will decide today's round of the siege of {town}."),
+            Self::Courier { .. } | Self::Letter { .. } => {
+                "a die will decide whether a courier gets past the enemy. This preview lets him through.".into()
+            }
+            _ => format!("a die will decide who has the {self}. This preview gives it to the {first} side."),
+        }
+    }
+}
+
 impl fmt::Display for Purpose {
     /// This text keys the roll, so it can never change.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

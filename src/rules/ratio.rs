@@ -9,6 +9,12 @@ pub struct Ratio(pub u64, pub u64);
 
 impl Ratio {
     pub const EVEN: Self = Self(1, 1);
+
+    /// `30%`, or `1/3` where that is no whole percentage.
+    pub fn as_share(self) -> String {
+        let (over, under) = (self.0, self.1.max(1));
+        if (over * 100).is_multiple_of(under) { format!("{}%", over * 100 / under) } else { format!("{over}/{under}") }
+    }
 }
 
 impl Default for Ratio {

@@ -154,7 +154,11 @@ impl Force {
         Self {
             name: theatre.side_name(side).into(),
             chief: largest.map(|army| theatre[army].commander.clone()).unwrap_or_default(),
-            corps: battle.of_side(side).map(|entry| TableCorps::of(theatre, entry)).collect(),
+            corps: battle
+                .of_side(side)
+                .map(|entry| TableCorps::of(theatre, entry))
+                .filter(|corps| !corps.brigades.is_empty())
+                .collect(),
         }
     }
 }
@@ -169,7 +173,7 @@ impl TableCorps {
     fn of(theatre: &Theatre, entry: &Entry) -> Self {
         let corps = &theatre[entry.corps];
         let mustered = |&id: &BrigadeId| {
-            let muster = entry.muster.get(id.0).filter(|muster| muster.men > 0)?;
+            let muster = entry.muster.get(id.0).filter(|muster| muster.men > 0 && !entry.off_table.contains(&id))?;
             Some((id, Brigade { men: muster.men, guns: muster.guns, state: muster.state, ..corps[id].clone() }))
         };
         Self {

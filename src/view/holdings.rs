@@ -9,16 +9,17 @@ use serde::Serialize;
 use crate::{
     engine::{
         Theatre,
-        options::{Convoy, HoldTowns, TownPoints, is_cut_off},
+        options::{Convoy, HoldTowns, TownPoints, TownSeen, is_cut_off},
     },
     forces::{ArmyId, Brigade, Side},
     ground::Square,
     rules::Ratio,
+    words,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Holdings {
-    /// His side's, since he may draw on any of them (rule 13.3).
+    /// His own army's. An ally's would tell him where that ally is.
     pub depots: Vec<OwnDepot>,
     pub convoys: Vec<Convoy>,
     pub garrisons: Vec<OwnGarrison>,
@@ -32,7 +33,6 @@ pub struct Holdings {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct OwnDepot {
     pub square: Square,
-    pub army: String,
     pub days: u32,
     pub holds: u32,
 }
@@ -82,10 +82,10 @@ pub struct Terms {
 impl Holdings {
     pub fn of(theatre: &Theatre, army: ArmyId) -> Self {
         let (options, rules) = (&theatre.options, &theatre.rules);
-        let depots = options.depots.iter().filter(|(_, depot)| theatre[depot.army].side == theatre[army].side);
+        let depots = options.depots.iter().filter(|(_, depot)| depot.army == army);
         let depots = depots.filter(|_| rules.supply.enabled).map(|(&square, &depot)| OwnDepot {
             square,
-            army: theatre[depot.army].name.clone(),
+
             days: depot.days,
             holds: theatre.depot_holds(square, depot),
         });
@@ -98,14 +98,8 @@ impl Holdings {
             supply: rules.supply.enabled.then(|| rules.supply.corps_carries.saturating_sub(garrison.eaten)),
             besieged: is_cut_off(theatre, square),
         });
-        let towns = options.towns_known.get(&army).into_iter().flatten().map(|(&square, seen)| KnownTown {
-            square,
-            day: seen.day,
-            date: theatre.date_of(seen.day),
-            holder: seen.holder.map(|held| held.side),
-            nights: seen.holder.map_or(0, |held| held.nights(seen.day)),
-            garrison: seen.garrison,
-        });
+        let towns = options.towns_known.get(&army).into_iter().flatten();
+        let towns = towns.map(|(&square, seen)| KnownTown::of(theatre, square, seen));
         let letters = options.delivered.iter().filter(|letter| letter.to == army).map(|letter| Received {
             from: theatre[letter.from].name.clone(),
             sent: theatre.date_of(letter.sent),
@@ -119,6 +113,32 @@ impl Holdings {
             towns: towns.collect(),
             letters: letters.collect(),
             victory: Terms::of(theatre),
+        }
+    }
+}
+
+impl Received {
+    pub fn heading(&self) -> String {
+        let how = if self.captured { "Taken from a courier of" } else { "From" };
+        format!("{how} {}, sent on {}", self.from, words::date(self.sent))
+    }
+}
+
+impl KnownTown {
+    /// Every town as it is, for the umpire.
+    pub fn truly(theatre: &Theatre) -> Vec<Self> {
+        let town = |square| Self::of(theatre, square, &theatre.town_as_it_is(square));
+        theatre.map.towns().iter().map(|it| town(it.square)).collect()
+    }
+
+    fn of(theatre: &Theatre, square: Square, seen: &TownSeen) -> Self {
+        Self {
+            square,
+            day: seen.day,
+            date: theatre.date_of(seen.day),
+            holder: seen.holder.map(|held| held.side),
+            nights: seen.holder.map_or(0, |held| held.nights(seen.day)),
+            garrison: seen.garrison,
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::telling::Teller;
 use crate::{
-    engine::{Event, Settlement, Theatre},
+    engine::{Event, Settlement, Theatre, options::OptionalEvent},
     forces::ArmyId,
     journal::{History, Line, Part, State, Step},
     words,
@@ -103,6 +103,9 @@ fn sentence(theatre: &Theatre, event: &Event) -> Option<String> {
         Event::Noted(note) => format!("A note to {} for {}.", theatre[note.army].name, date(note.day)),
         Event::PlayerChanged { army, .. } => format!("The player of {} was changed.", theatre[*army].name),
         Event::Ended => "The campaign ended.".into(),
+        Event::Optional(event) if let OptionalEvent::MessagePosted(message) = &**event => {
+            format!("A letter from {} to {}.", theatre[message.from].name, theatre[message.to].name)
+        }
         _ => return None,
     })
 }

@@ -2,6 +2,7 @@
 
 pub mod commander;
 pub mod holdings;
+pub mod ledger;
 pub mod log;
 pub mod public;
 pub mod telling;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde_json::{Map, Value, json};
 
-const BOOKS: [&str; 2] = [include_str!("cases.yaml"), include_str!("more.yaml")];
+const BOOKS: [&str; 3] = [include_str!("cases.yaml"), include_str!("more.yaml"), include_str!("options.yaml")];
 
 /// A whole corps: each brigade's key in the cases, its name, its arm and its full strength.
 pub const BRIGADES: [(&str, &str, &str, u64); 6] = [
@@ -70,19 +70,32 @@ pub fn scenario(case: &Value) -> Value {
         }
     }
     let grid = grid.iter().map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
-    let map = json!({"grid": grid, "roads": case.get("roads").unwrap_or(&json!(["A5-L5"])), "towns": case.get("towns").unwrap_or(&json!({}))});
+    let map = json!({"grid": grid, "fortresses": case["fortresses"], "roads": case.get("roads").unwrap_or(&json!(["A5-L5"])), "towns": case.get("towns").unwrap_or(&json!({}))});
     let mut rules = json!({"chart": {"dice": "umpire"}});
     for (name, setting) in entries(&case["rules"]) {
         rules[name] = setting.clone();
     }
-    let armies = ["red", "blue"].map(|label| army(&side(label), &case[label]));
-    json!({"name": "Case book", "start": "1813-08-01", "rules": rules, "theatres": [{"name": "Test", "map": map, "armies": armies}]})
+    let armies = ["red", "blue"].map(|label| {
+        let mut army = army(&side(label), &case[label]);
+        entries(&case[format!("{label}_army")]).for_each(|(key, value)| army[key] = value.clone());
+        army
+    });
+    let ally = case.get("green").map(|force| {
+        let mut ally = army("Green", force);
+        ally["side"] = json!("Red");
+        ally
+    });
+    let armies: Vec<_> = armies.into_iter().chain(ally).collect();
+    json!({"name": "Case book", "start": "1813-08-01", "rules": rules, "theatres": [{"name": "Test", "map": map, "victory": case["victory"], "armies": armies}]})
 }
 
 fn army(side: &str, force: &Value) -> Value {
     let name = |number| format!("{number} Corps");
-    let deploy: Map<_, _> =
-        entries(force).map(|(number, corps)| (name(number), corps.get("at").unwrap_or(corps).clone())).collect();
+    let deploy: Map<_, _> = entries(force)
+        .map(|(number, corps)| {
+            (name(number), json!({"at": corps.get("at").unwrap_or(corps), "supply": corps.get("supply")}))
+        })
+        .collect();
     let corps: Vec<_> =
         entries(force).map(|(number, corps)| json!({"name": name(number), "brigades": brigades(corps)})).collect();
     json!({"side": side, "order_of_battle": {"name": format!("{side} Army"), "corps": corps}, "deploy": deploy})

@@ -1,6 +1,7 @@
 //! The case book, played through the real binary. Each test is named for its rule.
 
 mod book;
+mod campaign;
 mod play;
 #[path = "../support/mod.rs"]
 mod support;
@@ -98,4 +99,45 @@ cases! {
     "9.2a" rule_9_2a_one_point_a_day_to_the_neediest
     "9.2b" rule_9_2b_the_brigade_that_the_order_asks_for_comes_before_the_neediest
     "12a" rule_12a_in_the_light_variant_no_loss_is_carried
+    "13.1a" rule_13_1a_a_corps_eats_a_day_each_night_and_then_starves
+    "13.1b" rule_13_1b_with_no_infantry_hunger_takes_cavalry
+    "13.1c" rule_13_1c_the_hungry_get_no_replacements
+    "13.2a" rule_13_2a_a_depot_is_opened_where_the_march_ends_and_gathers_until_it_is_full
+    "13.3a" rule_13_3a_a_corps_draws_from_three_squares_away_before_it_eats
+    "13.3b" rule_13_3b_four_squares_is_too_far_and_a_corps_that_marches_draws_next_day
+    "13.3c" rule_13_3c_no_supply_comes_past_the_enemy
+    "13.3d" rule_13_3d_corps_draw_in_the_order_of_battle
+    "13.3e" rule_13_3e_a_corps_that_fought_draws_nothing
+    "13.3f" rule_13_3f_a_corps_draws_on_the_depot_of_an_ally
+    "13.4a" rule_13_4a_a_convoy_goes_three_squares_a_day_through_friends_and_waits_for_room
+    "13.4b" rule_13_4b_an_enemy_that_enters_its_square_has_the_convoy
+    "13.4c" rule_13_4c_a_depot_with_no_garrison_falls_to_a_corps_that_passes_through
+    "13.4d" rule_13_4d_convoys_that_cannot_be_are_refused
+    "14.1a" rule_14_1a_a_detachment_takes_its_own_orders_and_is_taken_back_from_the_next_square
+    "14.1b" rule_14_1b_a_detachment_counts_for_its_men_but_not_as_a_corps
+    "14.1c" rule_14_1c_a_detachment_rejoins_by_itself
+    "14.2a" rule_14_2a_cavalry_looks_behind_a_wood_and_counts_the_men
+    "14.3a" rule_14_3a_a_garrison_keeps_the_enemy_out_and_makes_no_contact
+    "14.3b" rule_14_3b_a_detachment_goes_into_garrison_and_is_taken_back
+    "14.4a" rule_14_4a_a_siege_costs_the_weaker_a_point_a_day_and_starves_the_garrison_out
+    "15.1a" rule_15_1a_an_order_to_a_distant_corps_comes_a_day_late_and_the_old_one
+    "15.1b" rule_15_1b_what_a_distant_corps_sees_comes_back_as_slowly
+    "15.1c" rule_15_1c_a_letter_between_commanders_rides_too
+    "15.2a" rule_15_2a_a_courier_who_rides_past_the_enemy_is_taken_and_his_sender_is_not
+    "16.1a" rule_16_1a_a_supporting_corps_keeps_a_step_behind
+    "16.1b" rule_16_1b_a_supporting_corps_gets_out_of_the_road_of_its_leader
+    "16.1c" rule_16_1c_a_supporting_corps_beside_the_table_joins_by_that_edge_and_counts_in_the
+    "16.1d" rule_16_1d_with_a_whole_corps_in_support_the_odds_send_the_battle_to_the_chart
+    "16.1e" rule_16_1e_a_corps_with_no_hours_left_does_not_join
+    "17.1a" rule_17_1a_a_town_stays_with_its_last_holder_and_wins_after_so_many_nights
+    "17.1b" rule_17_1b_driving_the_enemy_from_a_town_takes_it
+    "17.1c" rule_17_1c_an_army_worn_under_its_share_has_lost
+    "17.1d" rule_17_1d_equal_points_on_the_last_day_are_a_draw
+    "18.1a" rule_18_1a_a_winner_on_attack_follows_into_the_square_that_it_was_marching_on
+    "18.1b" rule_18_1b_a_winner_on_engage_stays
+    "18.2a" rule_18_2a_the_stronger_side_loses_no_more_points_than_the_weaker
+    "19a" rule_19a_in_the_later_form_move_is_cautious_and_halt_withdraws
+    "19b" rule_19b_odds_count_corps_and_worn_brigades_stay_off_the_table_and_both_retreat_from
+    "19c" rule_19c_a_second_corps_by_the_same_square_on_the_same_move_comes_a_move
+    "19d" rule_19d_with_the_optional_rules_off_their_orders_are_refused
 }

@@ -32,20 +32,33 @@ pub fn play(case: &Value) {
         if day["next_day_refused"] == true {
             umpire.refused(&["day"]);
         }
-        check_night(&umpire.json(&["status"])["theatres"][0], day);
+        let theatre = &umpire.json(&["status"])["theatres"][0];
+        check_night(theatre, day);
+        check_options(theatre, day);
+        check_reports(&umpire, day);
     }
 }
 
-/// `red 1` is the 1 Corps of the Red Army.
+/// `red 1` is the 1 Corps of the Red Army, and `red 1/C` is that corps' cavalry, detached.
 fn who(label: &str) -> (String, String) {
     let words: Vec<_> = label.split(' ').collect();
-    (format!("{} Army", side(words[0])), format!("{} Corps", words[1]))
+    (format!("{} Army", side(words[0])), corps_name(words[1]))
+}
+
+fn corps_name(label: &str) -> String {
+    let (number, brigade) = label.split_once('/').unwrap_or((label, ""));
+    match BRIGADES.into_iter().find(|(key, ..)| *key == brigade) {
+        Some((_, brigade, ..)) => format!("{brigade} of {number} Corps"),
+        None => format!("{number} Corps"),
+    }
 }
 
 fn hand_in_orders(umpire: &Umpire, day: &Value) {
-    let order = |line: &Value| match text(line) {
-        line if line.starts_with("HQ") => line + "\n",
-        line => line.replacen(':', " Corps:", 1) + "\n",
+    let order = |line: &Value| match text(line).split_once(':') {
+        Some((who, order)) if who.starts_with(|first: char| first.is_ascii_digit()) => {
+            format!("{}:{order}\n", corps_name(who))
+        }
+        _ => text(line) + "\n",
     };
     for label in ["red", "blue"] {
         let army = format!("{} Army", side(label));
@@ -111,7 +124,7 @@ fn check_night(theatre: &Value, day: &Value) {
     let brigades = |label: &str, field: &str| {
         items(&corps(label)["brigades"]).iter().map(|brigade| brigade[field].clone()).collect::<Vec<_>>()
     };
-    for (key, field) in [("at", "square"), ("order", "order")] {
+    for (key, field) in [("at", "square"), ("order", "order"), ("supply", "supply")] {
         entries(&day[key]).for_each(|(label, wanted)| assert_eq!(corps(label)[field], *wanted, "{field} of {label}"));
     }
     for field in ["men", "state"] {
@@ -127,5 +140,34 @@ fn check_night(theatre: &Value, day: &Value) {
             *wanted,
             "headquarters of {label}"
         );
+    }
+}
+
+/// Depots and convoys are given by square with their days, garrisons with their men, and towns with their side.
+fn check_options(theatre: &Value, day: &Value) {
+    let by_square = |list: &Value, figure: &str| -> Value {
+        items(list).iter().map(|item| (text(&item["square"]), item[figure].clone())).collect()
+    };
+    for (key, figure) in [("depots", "days"), ("convoys", "days"), ("garrisons", "men")] {
+        for (label, wanted) in entries(&day[key]) {
+            let army = items(&theatre["armies"]).iter().find(|army| army["name"] == format!("{} Army", side(label)));
+            assert_eq!(by_square(&army.unwrap()[key], figure), *wanted, "{key} of {label}");
+        }
+    }
+    if let Some(wanted) = day.get("towns") {
+        assert_eq!(by_square(&theatre["towns"], "held_by"), *wanted);
+    }
+    assert_eq!(theatre["victory"]["winner"], day["winner"]);
+}
+
+/// What a commander's report says that night, and what it does not.
+fn check_reports(umpire: &Umpire, day: &Value) {
+    for (key, wanted) in [("told", true), ("not_told", false)] {
+        for (label, phrases) in entries(&day[key]) {
+            let report = umpire.run(&["report", "--army", &format!("{} Army", side(label))]);
+            for phrase in items(phrases).iter().map(text) {
+                assert_eq!(report.contains(&phrase), wanted, "{phrase:?} in:\n{report}");
+            }
+        }
     }
 }

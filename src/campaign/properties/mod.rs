@@ -1,5 +1,6 @@
 //! What must hold in every campaign, tried on random ones from a fixed seed.
 
+mod options;
 pub mod random;
 
 use std::{collections::BTreeMap, fs};
@@ -33,9 +34,17 @@ fn play(theatre: &mut Theatre, command: Command) -> Vec<Event> {
 }
 
 /// Plays a random theatre, and shows it after each command with that command's events.
-fn campaign(seed: u64, rulings: bool, mut check: impl FnMut(&Theatre, &Theatre, &[Event])) {
+fn campaign(seed: u64, rulings: bool, check: impl FnMut(&Theatre, &Theatre, &[Event])) {
     let mut chance = Chance::new(seed);
-    let mut theatre = chance.theatre("t");
+    play_out(chance.theatre("t"), chance, rulings, check);
+}
+
+fn play_out(
+    mut theatre: Theatre,
+    mut chance: Chance,
+    rulings: bool,
+    mut check: impl FnMut(&Theatre, &Theatre, &[Event]),
+) {
     let mut step = |theatre: &mut Theatre, command: Command| {
         let before = theatre.clone();
         match engine::play(theatre, command.clone(), Dice::Keyed(&Secret::from_seed("properties"))) {
@@ -44,6 +53,9 @@ fn campaign(seed: u64, rulings: bool, mut check: impl FnMut(&Theatre, &Theatre, 
         }
     };
     for _ in 0..DAYS {
+        if theatre.ended {
+            break;
+        }
         chance.letters(&theatre).into_iter().for_each(|letter| step(&mut theatre, letter));
         step(&mut theatre, Command::PlayDay);
         loop {

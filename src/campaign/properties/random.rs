@@ -91,7 +91,7 @@ impl Chance {
         map
     }
 
-    fn square(&mut self, map: &Map) -> Square {
+    pub fn square(&mut self, map: &Map) -> Square {
         Square::new(self.below(map.columns().into()) as u16, self.below(map.rows().into()) as u16)
     }
 
@@ -119,8 +119,10 @@ impl Chance {
         let day = theatre.day + 1;
         let letter = |army| {
             let units = theatre.units().filter(|&unit| theatre.army_of(unit) == army);
-            let orders =
-                units.filter_map(|unit| Some((unit, orders::check(theatre, unit, day, self.order(theatre)?).ok()?)));
+            let orders = units.filter_map(|unit| {
+                let order = orders::check(theatre, unit, day, self.order(theatre)?).ok()?;
+                Some((unit, if theatre.rules.supply.enabled { self.with_tasks(theatre, unit, order) } else { order }))
+            });
             Command::TakeLetter(Letter { army, day, mailed: None, orders: orders.collect() })
         };
         theatre.army_ids().map(letter).collect()
@@ -153,7 +155,8 @@ impl Chance {
             ..BattleReport::default()
         };
         for corps in battle.corps.iter().map(|entry| entry.corps) {
-            for (id, brigade) in theatre[corps].remaining() {
+            let is_fielded = |id: &BrigadeId| battle.entry(corps).is_some_and(|entry| !entry.off_table.contains(id));
+            for (id, brigade) in theatre[corps].remaining().filter(|(id, _)| is_fielded(id)) {
                 let most = brigade.points_left(theatre.rules.points).0 as usize;
                 let casualties = Casualties::New(Points(if self.one_in(2) { self.below(most + 1) as u32 } else { 0 }));
                 report.losses.push(ReportedLoss {
@@ -185,6 +188,8 @@ impl Chance {
             name: format!("Corps {}", theatre.corps.len()),
             square: Some(square),
             order: Order::default(),
+            away: Vec::new(),
+            is_detachment: false,
             ..theatre[corps].clone()
         };
         let men = Some(self.pick(&[0, 0, 500]));

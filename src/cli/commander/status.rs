@@ -4,12 +4,19 @@ use serde::Serialize;
 
 use crate::{
     campaign::Campaign,
-    cli::{Context, json, status::corps_table},
+    cli::{
+        Context, json,
+        status::{corps_table, courier, show_stores, show_victory},
+    },
     fault::Result,
     forces::ArmyId,
     ground::Square,
     reports::commander::{Intelligence, news},
-    view::commander::{CommanderView, Fortune, Phase},
+    view::{
+        commander::{CommanderView, Fortune, Phase},
+        holdings::Received,
+        ledger,
+    },
     words,
 };
 
@@ -47,6 +54,11 @@ fn show(context: &Context, view: &CommanderView, brigades: bool) {
     let (side, headquarters) = (view.side_name(view.side), view.map.place(view.headquarters.square));
     context.say(format_args!("\n{} ({side}{commander}), headquarters at {headquarters}", view.army));
     corps_table(context, &view.map, &view.rules, view.corps.iter().map(|own| (&own.corps, &own.corps.order)), brigades);
+    show_stores(context, ledger::stores(&view.holdings, &view.map, &view.rules));
+    for (corps, (order, due)) in view.corps.iter().filter_map(|own| Some((&own.corps, own.on_the_road.as_ref()?))) {
+        context.say(courier(&view.map, corps, order, *due));
+    }
+    view.holdings.letters.iter().for_each(|letter| context.say(format_args!("{}: {}", letter.heading(), letter.text)));
     let Intelligence { enemies, met, friends, .. } = Intelligence::of(view);
     if enemies.is_empty() && view.phase != Phase::Dusk {
         context.say("\nNo square is known to hold the enemy.");
@@ -58,6 +70,7 @@ fn show(context: &Context, view: &CommanderView, brigades: bool) {
             context.table([heading, "At", "When"], rows);
         }
     }
+    show_victory(context, view.towns(), view.terms(), view.verdict.clone());
 }
 
 /// The umpire's shape with one army in it, and what that army knows of the others.
@@ -68,6 +81,8 @@ struct KnownTheatre<'a> {
     night_fell: bool,
     sightings: Vec<Sighting<'a>>,
     met: Vec<Meeting<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    letters: &'a [Received],
 }
 
 #[derive(Serialize)]
@@ -76,6 +91,8 @@ struct Sighting<'a> {
     day: u32,
     side: &'a str,
     names: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    about_men: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -92,12 +109,18 @@ impl<'a> KnownTheatre<'a> {
             name: &view.army,
             side: view.side_name(view.side),
             headquarters: view.headquarters.square,
-            corps: view.corps.iter().map(|own| json::CorpsStatus::of(&own.corps, own.corps.order.verb)).collect(),
+            corps: view
+                .corps
+                .iter()
+                .filter_map(|own| json::CorpsStatus::of(&own.corps, own.corps.order.verb, &view.rules))
+                .collect(),
+            stores: json::Stores::of(&view.holdings),
         };
         let sightings = view.sightings.iter().map(|seen| Sighting {
             square: seen.square,
             day: seen.day,
             side: view.side_name(seen.side),
+            about_men: seen.men,
             names: seen.known.iter().map(|corps| corps.name.as_str()).collect(),
         });
         let met = view.meetings.iter().map(|met| Meeting {
@@ -108,7 +131,20 @@ impl<'a> KnownTheatre<'a> {
         });
         let (name, day, date) = (view.theatre.as_str(), view.day, view.date.to_string());
         Self {
-            own: json::TheatreStatus { name, day, date, waiting: waiting(view), armies: vec![army] },
+            own: json::TheatreStatus {
+                name,
+                day,
+                date,
+                waiting: waiting(view),
+                armies: vec![army],
+                towns: json::towns(&view.holdings.towns, &view.map, &view.sides),
+                victory: json::Victory::of(
+                    view.terms(),
+                    view.verdict.clone(),
+                    view.winner.map(|side| view.side_name(side)),
+                ),
+            },
+            letters: &view.holdings.letters,
             night_fell: view.phase != Phase::Dusk,
             sightings: sightings.collect(),
             met: met.collect(),

@@ -20,6 +20,7 @@ use crate::{
     post::{self, ArmyAt, Handed, Handling, Outcome},
     rules::Verb,
     staff::command::{self, Advice},
+    view::ledger,
     words,
 };
 
@@ -47,6 +48,7 @@ pub fn show(visit: &Visit) -> Answer {
         "theatres": Link::theatres(&sitting, "/orders?", Some(index)),
         "board": Scene::present(&sitting, index).ok().map(|scene| scene.board()),
         "verbs": Verb::ALL.map(|verb| json!({ "name": verb.name(), "marches": verb.is_march() })),
+        "tasks": ledger::tasks(&theatre.rules),
         "armies": iter::once(["", "Tell from the letter or its sender"]).chain(names).collect::<Vec<_>>(),
         "army": army.map_or("", |army| sitting.army_name(army)),
         "standing": theatre.army_ids().map(standing).collect::<Vec<_>>(),

@@ -31,6 +31,16 @@ impl Theatre {
         corps
     }
 
+    /// Where a brigade is, with its corps or away from it.
+    pub fn brigade_at(&self, corps: CorpsId, brigade: BrigadeId) -> Option<Square> {
+        if !self[corps].away.contains(&brigade) {
+            return self[corps].square;
+        }
+        garrison_of(self, corps, brigade)
+            .map(|(at, _)| at)
+            .or_else(|| self[detachment_of(self, corps, brigade)?].square)
+    }
+
     /// Rule 1.5.
     pub fn are_next(&self, one: Square, other: Square) -> bool {
         self.map.next_to(one, self.rules.contact.diagonal).any(|square| square == other)

@@ -2,11 +2,19 @@
 
 use super::{Failure, OptionalEvent, tasks};
 use crate::{
-    engine::{Draft, Encounter, Event, Kind, Theatre, decision, occupancy::Occupancy, orders},
+    engine::{Draft, Encounter, Event, Kind, Theatre, Today, decision, occupancy::Occupancy, orders},
     forces::{Corps, CorpsId, Order, Task, Unit},
     ground::Square,
     rules::Verb,
 };
+
+impl Today {
+    pub fn marched_to_the_guns(&self, id: CorpsId) -> bool {
+        let joined =
+            |event: &OptionalEvent| matches!(*event, OptionalEvent::MarchedToTheGuns { corps, .. } if corps == id);
+        self.story.iter().any(|event| matches!(event, Event::Optional(event) if joined(event)))
+    }
+}
 
 /// The corps of that name that this one could support.
 pub(super) fn leader(theatre: &Theatre, corps: &Corps, name: &str) -> Option<CorpsId> {

@@ -69,7 +69,7 @@ fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &
     };
     match *task {
         Task::Draw { days, from } => {
-            own_depot(theatre, unit, from).and(amount(days, theatre.rules.supply.corps_carries, "a corps"))
+            depot_of_its_side(theatre, unit, from).and(amount(days, theatre.rules.supply.corps_carries, "a corps"))
         }
         Task::OpenDepot if map.town_at(end).is_none() => refuse(
             format!("{end} is not a town, so no depot can be opened there (rule 13.2)"),
@@ -129,27 +129,29 @@ fn amount(days: u32, most: u32, carrier: &str) -> Result<(), Fault> {
 
 /// The refusal is the same for an enemy's depot as for a square with none, so it gives nothing away.
 fn own_depot(theatre: &Theatre, unit: Unit, square: Square) -> Result<(), Fault> {
-    let side = theatre[theatre.army_of(unit)].side;
+    let army = theatre.army_of(unit);
     if !theatre.map.contains(square) {
         return Err(theatre.map.off_the_map(square));
     }
-    if supply::depot_of(theatre, side, square).is_some() {
+    if theatre.options.depots.get(&square).is_some_and(|depot| depot.army == army) {
         return Ok(());
     }
-    let own: Vec<_> = theatre
-        .options
-        .depots
-        .iter()
-        .filter(|(_, depot)| theatre[depot.army].side == side)
-        .map(|(&at, _)| theatre.map.place(at))
-        .collect();
+    let own = theatre.options.depots.iter().filter(|(_, depot)| depot.army == army);
+    let own: Vec<_> = own.map(|(&at, _)| theatre.map.place(at)).collect();
     let cure = if own.is_empty() { "Open one first.".into() } else { format!("Name {}.", words::choices(own)) };
-    Err(Fault::new(format!("your side has no depot at {} (rule 13.2)", theatre.map.place(square)), cure))
+    Err(Fault::new(format!("your army has no depot at {} (rule 13.2)", theatre.map.place(square)), cure))
+}
+
+/// A commander is not told where his allies' depots are, so one who has allies is taken at his word.
+fn depot_of_its_side(theatre: &Theatre, unit: Unit, square: Square) -> Result<(), Fault> {
+    let side = theatre[theatre.army_of(unit)].side;
+    let has_allies = theatre.armies.iter().filter(|army| army.side == side).count() > 1;
+    if has_allies && theatre.map.contains(square) { Ok(()) } else { own_depot(theatre, unit, square) }
 }
 
 fn convoy(theatre: &Theatre, unit: Unit, days: u32, from: Square, to: Square) -> Result<(), Fault> {
     own_depot(theatre, unit, from)?;
-    own_depot(theatre, unit, to)?;
+    depot_of_its_side(theatre, unit, to)?;
     if from == to {
         return Err(Fault::new("the convoy starts where it is to end", "Name two depots."));
     }

@@ -10,15 +10,25 @@ use crate::{
     rules::Verb,
 };
 
+impl Theatre {
+    pub fn town_as_it_is(&self, at: Square) -> TownSeen {
+        let garrison = self.options.garrisons.get(&at).map(|garrison| self[garrison.corps].side);
+        TownSeen { day: self.day, holder: self.options.towns.get(&at).copied(), garrison }
+    }
+}
+
 /// At the start a depot's town is its army's (rule 13.2), unless the scenario says otherwise.
 pub(in crate::engine) fn begin(draft: &mut Draft) {
-    let depots = draft.options.depots.iter().filter(|(at, _)| draft.day == 0 && !draft.options.towns.contains_key(at));
-    let claims = depots.map(|(&at, depot)| (at, draft[depot.army].side)).collect();
-    take(draft, claims);
     // Taken over in mid-campaign, an army knows what the scenario says that it knows.
-    for army in draft.army_ids().filter(|_| draft.day == 0).collect::<Vec<_>>() {
-        let own = draft.options.towns.iter().filter(|(_, held)| held.side == draft[army].side);
-        report(draft, army, 0, own.map(|(&at, _)| at).collect());
+    let is_new = draft.day == 0;
+    let (given, depots) = (draft.options.towns.clone(), draft.options.depots.clone());
+    let unclaimed = depots.iter().filter(|(at, _)| is_new && !given.contains_key(at));
+    let claims = unclaimed.map(|(&at, depot)| (at, draft[depot.army].side)).collect();
+    take(draft, claims);
+    for army in draft.army_ids().filter(|_| is_new) {
+        let held = given.iter().filter(|(_, held)| held.side == draft[army].side).map(|(&at, _)| at);
+        let own = held.chain(depots.iter().filter(|(_, depot)| depot.army == army).map(|(&at, _)| at)).collect();
+        report(draft, army, 0, own);
     }
     look(draft);
 }
@@ -94,12 +104,8 @@ fn look(draft: &mut Draft) {
 
 /// The towns among these squares, as they are tonight, become known so many days late (rule 15.1).
 pub(super) fn report(draft: &mut Draft, army: ArmyId, late: u32, squares: BTreeSet<Square>) {
-    let as_it_is = |at: Square| TownSeen {
-        day: draft.day,
-        holder: draft.options.towns.get(&at).copied(),
-        garrison: draft.options.garrisons.get(&at).map(|garrison| draft[garrison.corps].side),
-    };
-    let towns: Vec<_> = squares.into_iter().filter(|&at| is_of_note(draft, at)).map(|at| (at, as_it_is(at))).collect();
+    let towns: Vec<_> =
+        squares.into_iter().filter(|&at| is_of_note(draft, at)).map(|at| (at, draft.town_as_it_is(at))).collect();
     if late == 0 {
         learn(draft, army, towns);
     } else if !towns.is_empty() {

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Theatre,
-    forces::{Arm, ArmyId, Brigade, Commander, Grades},
+    forces::{Arm, ArmyId, Brigade, BrigadeId, Commander, Grades},
     input::sheet::{Cell, Page},
 };
 
@@ -29,9 +29,10 @@ pub fn returns<'a>(armies: impl IntoIterator<Item = (&'a Theatre, ArmyId)>) -> P
     let mut rows = vec![HEADINGS.map(Cell::Heading).into()];
     for (theatre, id) in armies {
         let army = &theatre[id];
-        for corps in theatre.corps_of(id).map(|corps| &theatre[corps]) {
-            let square = corps.square.map(|square| square.to_string()).unwrap_or_default();
-            for brigade in &corps.brigades {
+        for home in theatre.corps_of(id).filter(|&corps| !theatre[corps].is_detachment) {
+            let corps = theatre.reunited(home);
+            for (brigade, place) in corps.brigades.iter().zip((0..).map(BrigadeId)) {
+                let square = theatre.brigade_at(home, place).map(|square| square.to_string()).unwrap_or_default();
                 let mut row: Vec<Cell> = vec![army.name.as_str().into(), corps.name.as_str().into()];
                 row.extend(brigade_cells(brigade));
                 row.push(square.as_str().into());

@@ -13,11 +13,10 @@ use crate::{
 };
 
 /// The brigades of one corps that took the field, with what each had.
-fn mustered<'a>(corps: &'a Corps, muster: &'a [Muster]) -> impl Iterator<Item = (&'a Brigade, &'a Muster)> {
-    corps.brigades.iter().zip(muster).filter(|(_, muster)| muster.men > 0)
+fn mustered<'a>(corps: &'a Corps, entry: &'a Entry) -> impl Iterator<Item = (&'a Brigade, &'a Muster)> {
+    entry.fielded().map(|(id, muster)| (&corps[id], muster))
 }
 
-/// In the units of the battle's table game, if it has its own. Those may be drawn by the secret's dice.
 pub fn yaml(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> String {
     let setup = TableSetup::of(theatre, battle);
     let own = secret.and_then(|secret| play::unit_form(&setup, secret, theatre, battle));
@@ -59,7 +58,7 @@ fn brigade_losses(theatre: &Theatre, battle: &Encounter) -> String {
     for entry in &battle.corps {
         let (corps, who) = (&theatre[entry.corps], who(theatre, entry));
         lines.push(format!("  # {}, {} men", corps.name, words::thousands(entry.men())));
-        lines.extend(mustered(corps, &entry.muster).map(|(brigade, muster)| {
+        lines.extend(mustered(corps, entry).map(|(brigade, muster)| {
             format!("  - {{{who}, brigade: {}, casualties: 0, state: {}}}", scalar(&brigade.name), muster.state.name())
         }));
     }
@@ -128,7 +127,7 @@ fn brigade_rows(theatre: &Theatre, battle: &Encounter) -> Vec<Vec<Cell>> {
     let mut rows = vec![Vec::new(), HEADINGS.map(Cell::Heading).into()];
     for entry in &battle.corps {
         let corps = &theatre[entry.corps];
-        rows.extend(mustered(corps, &entry.muster).map(|(brigade, muster)| {
+        rows.extend(mustered(corps, entry).map(|(brigade, muster)| {
             let names = [&theatre[corps.army].name, &corps.name, &brigade.name].map(|name| Cell::Text(name.clone()));
             let figures = [Cell::Number(muster.men), Cell::Number(0), Cell::Empty, Cell::Empty];
             names.into_iter().chain(figures).chain([muster.state.name().into()]).collect()

@@ -6,7 +6,10 @@ use crate::{
     forces::{Corps, Formation, Order},
     ground::Square,
     rules::{Rules, Verb, Withdraws},
-    view::commander::CommanderView,
+    view::{
+        commander::{CommanderView, OwnCorps},
+        ledger,
+    },
     words,
 };
 
@@ -19,6 +22,8 @@ pub struct Form<'a> {
     text: String,
     units: Vec<UnitOrder<'a>>,
     verbs: Vec<Meaning>,
+    /// What the optional rules let an order ask for.
+    tasks: Vec<[&'static str; 2]>,
     towns: Vec<(Square, &'a str)>,
     /// For each square in reading order, `x` if no corps can stand there, else `.`.
     going: String,
@@ -37,6 +42,7 @@ struct UnitOrder<'a> {
     formation: Option<Formation>,
     replacements: Option<&'a str>,
     order_of_march: String,
+    tasks: String,
     /// Empty for the headquarters.
     brigades: Vec<&'a str>,
     /// The only order allowed tomorrow (section 12).
@@ -52,7 +58,9 @@ pub struct Meaning {
 
 impl<'a> Form<'a> {
     pub fn of(view: &'a CommanderView) -> Self {
-        let corps = view.in_the_field().map(|(own, square)| (Some(&own.corps), square, &own.corps.order));
+        // The old order, mailed back, would overtake the new one that a courier is carrying.
+        let latest = |own: &'a OwnCorps| own.on_the_road.as_ref().map_or(&own.corps.order, |(order, _)| order);
+        let corps = view.in_the_field().map(|(own, square)| (Some(&own.corps), square, latest(own)));
         let all = corps.chain([(None, view.headquarters.square, &view.headquarters.order)]);
         let units: Vec<_> = all.map(|(corps, square, order)| UnitOrder::of(view, corps, square, order)).collect();
         let date = words::date(view.tomorrow);
@@ -63,6 +71,7 @@ impl<'a> Form<'a> {
             heading,
             units,
             verbs: Meaning::all(&view.rules),
+            tasks: ledger::tasks(&view.rules),
             towns: view.map.towns().iter().map(|town| (town.square, town.name.as_str())).collect(),
             going: view.map.squares().map(|square| if view.map.can_hold_a_corps(square) { '.' } else { 'x' }).collect(),
         }
@@ -84,6 +93,7 @@ impl<'a> UnitOrder<'a> {
             formation: order.formation,
             replacements: order.replacements.and_then(brigade),
             order_of_march: words::join(order.order_of_march.iter().copied().filter_map(brigade), ", "),
+            tasks: words::join(order.tasks.iter().map(|task| task.plain(&view.map, corps)), "; "),
             brigades: corps.into_iter().flat_map(Corps::remaining).map(|(_, brigade)| brigade.name.as_str()).collect(),
             duty: corps.and_then(|corps| corps.duty).filter(|duty| duty.day > view.day).map(|duty| duty.verb),
         }

@@ -17,7 +17,9 @@ pub(super) fn three_lines(view: &CommanderView) -> [String; 3] {
     if view.phase == Phase::Eve || view.headquarters.today.dawn_square.is_none() {
         [opening(view), muster(view), enemy(view)]
     } else {
-        [fighting(view), marches(view), enemy(view)]
+        let first = view.verdict.iter().cloned().chain([fighting(view)]);
+        let second = [marches(view)].into_iter().chain(short_of_supply(view));
+        [words::join(first, " "), words::join(second, " "), enemy(view)]
     }
 }
 
@@ -32,19 +34,22 @@ fn opening(view: &CommanderView) -> String {
 
 /// `You have 4 corps in the field, with 40,000 men and 120 guns.`
 pub fn muster(view: &CommanderView) -> String {
-    let sum =
-        |(corps, men, guns), (own, _): (&OwnCorps, _)| (corps + 1, men + own.corps.men(), guns + own.corps.guns());
-    match view.in_the_field().fold((0, 0, 0), sum) {
-        (0, ..) => "You have no corps left in the field.".into(),
-        (corps, men, guns) => {
-            format!("You have {} corps in the field, with {}.", number(corps), men_and_guns(men, guns))
-        }
+    let sum = |(men, guns), (own, _): (&OwnCorps, _)| (men + own.corps.men(), guns + own.corps.guns());
+    let (men, guns) = view.in_the_field().fold((0, 0), sum);
+    let count = |detached| view.in_the_field().filter(|(own, _)| own.corps.is_detachment == detached).count();
+    let forces = [(count(false), "corps", "corps"), (count(true), "detachment", "detachments")];
+    let forces = forces.into_iter().filter(|&(count, ..)| count > 0);
+    match words::list(
+        forces.map(|(count, one, many)| format!("{} {}", number(count), if count == 1 { one } else { many })),
+    ) {
+        none if none.is_empty() => "You have no corps left in the field.".into(),
+        forces => format!("You have {forces} in the field, with {}.", men_and_guns(men, guns)),
     }
 }
 
 fn fighting(view: &CommanderView) -> String {
     match &view.encounters[..] {
-        [] => "Your army fought no battle today.".into(),
+        [] => sieges(view).unwrap_or_else(|| "Your army fought no battle today.".into()),
         [encounter] => format!("{}: {}", title(view, encounter), in_brief(view, encounter)),
         several if several.len() <= NAMED => {
             words::join(several.iter().map(|encounter| format!("{}.", title(view, encounter))), " ")
@@ -55,6 +60,24 @@ fn fighting(view: &CommanderView) -> String {
             format!("Your corps met the enemy in {} places. Battles won: {won}; lost: {lost}.", number(many.len()))
         }
     }
+}
+
+/// How the day ended in the first of his sieges, from within the walls or without.
+fn sieges(view: &CommanderView) -> Option<String> {
+    let corps = view.corps.iter().map(|own| (Some(&own.corps.name), &own.today));
+    let days = [(None, &view.headquarters.today)].into_iter().chain(corps);
+    let told = days.filter_map(|(name, today)| {
+        let said = today.story.iter().rfind(|said| said.rule == "14.4")?;
+        Some(name.map_or_else(|| said.text.clone(), |name| format!("{name}: {}", said.text)))
+    });
+    Some(words::join(told.take(2), " ")).filter(|text| !text.is_empty())
+}
+
+fn short_of_supply(view: &CommanderView) -> Option<String> {
+    let empty = view.in_the_field().filter(|(own, _)| own.corps.supply(&view.rules) == Some(0));
+    let names: Vec<_> = empty.map(|(own, _)| own.corps.name.as_str()).collect();
+    let has = if names.len() == 1 { "has" } else { "have" };
+    (!names.is_empty()).then(|| words::capital(&format!("{} {has} no supply left.", corps(names, "corps"))))
 }
 
 /// `Victory at Gotha (D5)`. Battles are not numbered as in the diary, which would tell of those that he has not heard of.
@@ -119,6 +142,7 @@ pub fn account(view: &CommanderView, encounter: &OwnEncounter) -> String {
         Fortune::Waiting => "Both sides stand, and the battle waits for its result.".into(),
         Fortune::Won => format!("{how}, and your side kept the field."),
         Fortune::Lost => format!("{how}, and your side was driven from the field."),
+        Fortune::Drawn if view.rules.night.draw_retreats => format!("{how}, and neither side won, so both fell back."),
         Fortune::Drawn => format!("{how}, and at dusk neither side had given way."),
         Fortune::EnemyWithdrew => "The enemy withdrew without a fight.".into(),
         Fortune::Withdrew => "Your side withdrew without a fight, and without loss.".into(),
@@ -148,7 +172,9 @@ fn marches(view: &CommanderView) -> String {
     clauses.extend(went(view, &marched, "marched"));
     clauses.extend(went(view, &those(&|own| there(own) && own.today.retreat.is_some()), "fell back"));
     let surrendered = those(&|own| own.today.surrendered);
-    let destroyed = those(&|own| own.today.dawn_square.is_some() && !there(own) && !own.today.surrendered);
+    let destroyed = those(&|own| {
+        own.today.dawn_square.is_some() && !there(own) && !own.today.surrendered && !own.corps.has_rejoined()
+    });
     let (held_up, rested) = (those(&|own| own.today.held_up), those(&|own| own.today.rested));
     for (all, did) in [
         (&held_up, format!("{} held up", was(&held_up))),

@@ -9,6 +9,7 @@ use crate::{
     forces::{BrigadeId, BrigadeState, Commander},
     view::{
         commander::{CommanderView, OwnCorps, OwnEncounter, OwnPart, Phase, Ruling},
+        ledger::{self, Row},
         telling::{self, Said},
     },
     words,
@@ -30,6 +31,13 @@ pub struct Page<'a> {
     headquarters: HeadquartersPart<'a>,
     battles: Vec<Battle<'a>>,
     intelligence: Intelligence,
+    /// Depots, convoys and garrisons.
+    stores: Vec<Row>,
+    towns: Vec<Row>,
+    /// What wins the campaign.
+    terms: Vec<String>,
+    /// What came by courier: each one's heading and words.
+    letters: Vec<(String, &'a str)>,
     rulings: &'a [Ruling],
     notes: &'a [String],
     /// None once he has no more orders to give.
@@ -46,6 +54,10 @@ struct CorpsPart<'a> {
     place: Option<String>,
     strength: String,
     broken: bool,
+    /// `3 days of supply`. None if that rule is off.
+    supply: Option<String>,
+    /// An order that is on its way to it, or how long one would take.
+    courier: Option<String>,
     story: Vec<Moment<'a>>,
     order: String,
     brigades: Vec<BrigadeRow<'a>>,
@@ -129,7 +141,8 @@ impl<'a> Page<'a> {
         // A headquarters that sat still all day has nothing to tell but its order at dawn.
         let eventful = headquarters.today.story.len() > 1;
         // A corps lost on an earlier day is told of no more.
-        let current = view.corps.iter().filter(|own| own.corps.square.is_some() || !own.today.story.is_empty());
+        let is_news = |own: &OwnCorps| !own.today.story.is_empty() && !own.corps.has_rejoined();
+        let current = view.corps.iter().filter(|own| own.corps.square.is_some() || is_news(own));
         Self {
             campaign: &cover.campaign,
             theatre: &view.theatre,
@@ -152,6 +165,10 @@ impl<'a> Page<'a> {
             },
             battles: view.encounters.iter().map(|encounter| Battle::of(view, encounter)).collect(),
             intelligence: Intelligence::of(view),
+            stores: ledger::stores(&view.holdings, &view.map, &view.rules),
+            towns: view.towns(),
+            terms: view.terms(),
+            letters: view.holdings.letters.iter().map(|letter| (letter.heading(), letter.text.as_str())).collect(),
             rulings: &view.rulings,
             notes: &view.notes,
             form: (view.phase != Phase::Ended).then(|| Form::of(view)),
@@ -173,7 +190,7 @@ impl<'a> CorpsPart<'a> {
                 full: brigade.full,
                 guns: brigade.guns,
                 full_guns: brigade.full_guns,
-                state: if brigade.is_destroyed() { "destroyed" } else { brigade.state.name() },
+                state: corps.state_of(id),
                 received: today.received.iter().filter(|(to, _)| *to == id).map(|(_, received)| received.men).sum(),
             }
         };
@@ -183,11 +200,27 @@ impl<'a> CorpsPart<'a> {
             place: corps.square.map(|square| view.map.place(square)),
             strength: telling::men_and_guns(corps.men(), corps.guns()),
             broken: corps.is_broken(&view.rules),
+            supply: corps.supply(&view.rules).map(ledger::supply),
+            courier: courier(view, own),
             story: moments(&today.story),
             order: corps.order.plain(&view.map, Some(corps)),
             brigades: corps.order_of_march.iter().map(row).collect(),
         }
     }
+}
+
+/// Rule 15.1.
+fn courier(view: &CommanderView, own: &OwnCorps) -> Option<String> {
+    let carried = own.on_the_road.as_ref().map(|(order, due)| {
+        format!("A courier is due there on {}, with: {}.", words::date(*due), order.plain(&view.map, Some(&own.corps)))
+    });
+    let far = (own.days_late > 0).then(|| {
+        format!(
+            "It is so far from headquarters that orders and news take {} longer.",
+            words::count(own.days_late, "day", "days")
+        )
+    });
+    Some(words::join(carried.into_iter().chain(far), " ")).filter(|text| !text.is_empty())
 }
 
 fn moments(story: &[Said]) -> Vec<Moment<'_>> {
@@ -247,6 +280,9 @@ impl Intelligence {
         for seen in &view.sightings {
             let (list, what) = match &seen.known[..] {
                 _ if seen.side == view.side => (&mut friends, "Troops of a friendly army".into()),
+                [] if let Some(men) = seen.men => {
+                    (&mut enemies, named(&format!("{} troops", view.side_name(seen.side)), men))
+                }
                 [] => (&mut enemies, format!("{} troops, name and strength unknown", view.side_name(seen.side))),
                 known => (&mut enemies, words::join(known.iter().map(|corps| named(&corps.name, corps.men)), "; ")),
             };

@@ -5,7 +5,7 @@ use std::{iter, sync::Arc};
 use crate::{
     forces::Side,
     ground::Square,
-    reports::map::{Arrow, ArrowKind, BattleMark, Counter, Picture},
+    reports::map::{Arrow, ArrowKind, BattleMark, Counter, Mark, Picture},
     view::{
         commander::{CommanderView, Fortune, OwnEncounter, Phase, Seen, Stranger},
         telling,
@@ -21,6 +21,10 @@ pub fn picture(view: &CommanderView) -> Picture {
     Picture {
         counters: own_counters(view).chain(others(view)).collect(),
         arrows: arrows(view),
+        marks: Mark::of_towns(&view.holdings.towns, view.holdings.victory.as_ref())
+            .into_iter()
+            .chain(Mark::of_stores(&view.holdings, view.side))
+            .collect(),
         battles: view.encounters.iter().filter_map(mark).collect(),
         ..Picture::new(view.army.clone(), date, Arc::clone(&view.map), view.sides.clone())
     }
@@ -37,10 +41,9 @@ fn own_counters(view: &CommanderView) -> impl Iterator<Item = Counter> {
 }
 
 fn others(view: &CommanderView) -> Vec<Counter> {
-    let named = |blank: Counter, corps: &Stranger| {
-        let men = telling::rough(corps.men, view.rules.sight.men_to_nearest);
-        Counter { name: corps.name.clone(), strength: men.trim_end_matches(" men").into(), ..blank }
-    };
+    let about = |men| telling::rough(men, view.rules.sight.men_to_nearest).trim_end_matches(" men").to_owned();
+    let named =
+        |blank: Counter, corps: &Stranger| Counter { name: corps.name.clone(), strength: about(corps.men), ..blank };
     // Until night falls he has seen nothing new but the corps that his own have run into.
     let at_hand = view.encounters.iter().filter(|_| view.phase == Phase::Dusk).flat_map(|encounter| {
         let friends = encounter.friends.iter().map(|corps| (view.side, corps));
@@ -57,7 +60,9 @@ fn others(view: &CommanderView) -> Vec<Counter> {
     for seen in view.sightings.iter().filter(|seen| !outdated(seen)) {
         let blank = Counter::sighting(seen.square, seen.side, seen.date, seen.day < view.day);
         counters.extend(seen.known.iter().map(|corps| named(blank.clone(), corps)));
-        counters.extend(seen.known.is_empty().then_some(blank));
+        counters.extend(
+            seen.known.is_empty().then(|| Counter { strength: seen.men.map(about).unwrap_or_default(), ..blank }),
+        );
     }
     counters
 }

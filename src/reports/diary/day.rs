@@ -54,6 +54,7 @@ fn section(theatre: &PublicTheatre, day: u32) -> Vec<Block> {
     if blocks.is_empty() {
         blocks.push(Block::text(prose::lull(theatre, day)));
     }
+    blocks.extend(theatre.verdict.clone().filter(|_| day == theatre.latest()).map(Block::text));
     let stem = pictures::day_stem(theatre, day);
     blocks.push(Block::Picture {
         src: format!("{stem}.svg"),

@@ -107,7 +107,10 @@ impl<'a> Section<'a> {
         Self {
             name: &theatre.name,
             slug: &theatre.slug,
-            standing: standing(theatre),
+            standing: words::join(
+                [standing(theatre)].iter().chain(theatre.terms.iter().filter(|_| !theatre.opened)),
+                " ",
+            ),
             maps: pictures::day_prefix(theatre),
             eve: theatre.eve(),
             latest,
@@ -123,6 +126,9 @@ impl<'a> Section<'a> {
 fn standing(theatre: &PublicTheatre) -> String {
     let sides = words::capital(&theatre.sides.join(" against "));
     match theatre.delay {
+        _ if let Some(verdict) = &theatre.verdict => {
+            format!("{sides}. {verdict} The map shows where every corps stood.")
+        }
         _ if theatre.opened => {
             format!("{sides}. The campaign here is over, and the map shows where every corps stood.")
         }

@@ -44,7 +44,9 @@ pub const FRONT_PAGE: &str = "reports/diary/index.html";
 /// Brings the diary up to date with these theatres. Gives what could not be written.
 pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Fault> {
     let site = Site::of(&campaign.folder);
-    let recent = if reach == Reach::Today { PublicView::recent(&campaign.state) } else { None };
+    // A victory opens every day of its theatre at once (rule 17.2).
+    let is_won = theatres.iter().any(|&index| campaign.state.theatres[index].options.verdict.is_some());
+    let recent = if reach == Reach::Today && !is_won { PublicView::recent(&campaign.state) } else { None };
     if recent.is_some_and(|view| add_latest(&site, campaign, &view, theatres)) {
         return site.faults();
     }

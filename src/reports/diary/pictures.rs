@@ -129,9 +129,9 @@ fn public_day(theatre: &PublicTheatre, day: u32) -> Picture {
 }
 
 fn true_day(theatre: &PublicTheatre, truth: &Theatre) -> Picture {
-    let Picture { counters, arrows, .. } = Picture::umpires(&UmpireView::of(truth));
+    let Picture { counters, arrows, marks, .. } = Picture::umpires(&UmpireView::of(truth));
     let battles = theatre.battles_on(truth.day).iter().map(|battle| mark(theatre, battle)).collect();
-    Picture { counters, arrows, battles, ..ground(theatre, truth.day) }
+    Picture { counters, arrows, marks, battles, ..ground(theatre, truth.day) }
 }
 
 fn counters(battle: &PublicBattle) -> impl Iterator<Item = Counter> {

@@ -1,11 +1,11 @@
 //! Under the map: the key to the forces, and the legend of the ground.
 
 use super::{
-    ArrowKind, CounterKind, Look, Picture, counter, ground,
+    ArrowKind, CounterKind, Look, MarkKind, Picture, counter, ground,
     layout::{Layout, MARGIN},
     lettering::{Font, Line},
     look::{BANK, OPEN, VERGE, WATER},
-    overlay,
+    marks, overlay,
     pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
     scenery::{self, Window},
 };
@@ -22,6 +22,8 @@ enum Sign {
     Road,
     Crossing { bridge: bool },
     Town,
+    Fortress,
+    Mark(Side, MarkKind),
     Corps(Side),
     Headquarters(Side),
     Sighting { side: Side, old: bool },
@@ -82,6 +84,7 @@ fn ground_entries(map: &Map, window: Window) -> Vec<Entry> {
         (crosses(true), Sign::Crossing { bridge: true }, "bridge"),
         (crosses(false), Sign::Crossing { bridge: false }, "pass"),
         (!map.towns().is_empty(), Sign::Town, "town"),
+        (!map.fortresses.is_empty(), Sign::Fortress, "walled town"),
     ];
     entries.extend(works.into_iter().filter(|work| work.0).map(|(_, sign, name)| entry(sign, name, 100.0)));
     entries
@@ -130,12 +133,30 @@ pub fn forces(pen: &mut Pen, picture: &Picture, layout: &Layout) {
         arrow(ArrowKind::Planned),
         ((!picture.battles.is_empty()).then_some(Sign::Battle), "battle"),
     ];
+    let mut marked = picture.marks.clone();
+    marked.sort_by_key(|mark| mark.kind);
+    marked.dedup_by_key(|mark| mark.kind.name());
+    let marked = marked.iter().map(|mark| (Some(Sign::Mark(mark.side, mark.kind)), mark.kind.name()));
+    let signs: Vec<_> = signs.into_iter().chain(marked).collect();
     let named = |room| signs.iter().filter_map(|&(sign, name)| Some(entry(sign?, name, room))).collect::<Vec<_>>();
+    if !picture.marks.is_empty() {
+        return shrunk_to_fit(pen, &named(120.0), layout);
+    }
     let fits = |entries: &Vec<Entry>| height(entries, layout.room()) <= forces_height(layout.room());
     let entries = Some(named(220.0)).filter(fits).unwrap_or_else(|| named(80.0));
     // A key that leaves its second row empty sits next to the legend.
     let top = (layout.legend_top - height(&entries, layout.room())).max(layout.key_top);
     draw(pen, &entries, top, layout.room(), true);
+}
+
+/// The key's room depends on the map alone, and marks can make more entries than it was meant for.
+fn shrunk_to_fit(pen: &mut Pen, entries: &[Entry], layout: &Layout) {
+    let tall = |scale: f32| height(entries, layout.room() / scale) * scale;
+    let fits = |&scale: &f32| tall(scale) <= forces_height(layout.room()) + 4.0;
+    let scale = [1.0, 0.9, 0.8, 0.7, 0.6].into_iter().find(fits).unwrap_or(0.55);
+    pen.at(Point(MARGIN * (1.0 - scale), layout.legend_top - tall(scale).max(ROW)), scale, |pen| {
+        draw(pen, entries, 0.0, layout.room() / scale, true);
+    });
 }
 
 /// About 0 0.
@@ -163,6 +184,11 @@ fn swatch(pen: &mut Pen, sign: Sign, detailed: bool) {
             scenery::road(pen, "M-24 0h48");
         }),
         Sign::Town => pen.at(Point(0.0, 2.0), 0.65, |pen| scenery::town(pen, middle)),
+        Sign::Fortress => pen.at(middle, 0.34, |pen| {
+            scenery::walls(pen, middle);
+            scenery::town(pen, middle);
+        }),
+        Sign::Mark(side, kind) => pen.at(Point(7.0, 0.0), 1.0, |pen| marks::sign(pen, side, kind)),
         Sign::Corps(side) => _ = counter::blank(pen, side, middle, small),
         Sign::Headquarters(side) => {
             let ink = counter::blank(pen, side, middle, Point(32.0, 16.0));

@@ -7,6 +7,7 @@ mod key;
 mod layout;
 pub mod lettering;
 pub mod look;
+mod marks;
 mod overlay;
 mod palette;
 mod patch;
@@ -22,6 +23,7 @@ mod umpires;
 
 pub use layout::{Layout, SQUARE};
 pub use look::Look;
+pub use marks::{Mark, MarkKind};
 pub use picture::{Arrow, ArrowKind, BattleMark, Counter, CounterKind, Picture};
 
 use self::{ground::Ground, scenery::Window};

@@ -6,6 +6,7 @@ use super::{
     Arrow, ArrowKind, BattleMark, CounterKind, Picture, counter, key,
     layout::{Layout, MARGIN, SQUARE, TITLE, centre, corner},
     lettering::Font,
+    marks,
     pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     scenery::{self, Window},
 };
@@ -31,6 +32,7 @@ pub fn draw(picture: &Picture, layout: &Layout) -> String {
                 stack.sort_by_key(|counter| counter.kind == CounterKind::Headquarters);
                 counter::stack(pen, centre(square) - Point(0.0, 1.5), stack);
             }
+            marks::draw_all(pen, &picture.marks);
             battle_labels(pen, picture);
         });
         pen.at(Point::default(), layout.zoom, |pen| {
@@ -69,13 +71,17 @@ fn battle_labels(pen: &mut Pen, picture: &Picture) {
     let steps = picture.arrows.iter().flat_map(|arrow| arrow.squares.windows(2));
     let crossed = steps.filter(|step| step[0].row != step[1].row).map(|step| step[0].max(step[1]));
     let busy: BTreeSet<_> = crossed.chain(picture.battles.iter().map(|battle| battle.point)).collect();
+    let marked: BTreeSet<_> = picture.marks.iter().map(|mark| mark.square).collect();
     let (bold, mut taken) = (Font::Bold.at(12.0), BTreeSet::new());
     for battle in picture.battles.iter().filter(|battle| !battle.label.is_empty()) {
         let squares: Vec<_> = battle.table.squares().collect();
         let needed = (((bold.line(&battle.label).width() * 0.9 + 16.0) / SQUARE).ceil() as usize).min(3);
         let places = (1..=needed).rev().flat_map(|wide| squares.chunks(3).flat_map(move |row| row.windows(wide)));
         let free = places.filter(|place| place.iter().all(|square| !taken.contains(square)));
-        let drawback = |place: &&[Square]| (needed - place.len(), place.iter().any(|square| busy.contains(square)));
+        let drawback = |place: &&[Square]| {
+            let hides = |squares: &BTreeSet<_>| place.iter().any(|square| squares.contains(square));
+            (hides(&marked), needed - place.len(), hides(&busy))
+        };
         let Some(place) = free.min_by_key(drawback) else { continue };
         taken.extend(place.iter().copied());
         let label = bold.fit(&battle.label, place.len() as f32 * SQUARE - 16.0);

@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use chrono::NaiveDate;
 
-use super::counter;
+use super::{Mark, counter};
 use crate::{
     engine::Table,
     forces::Side,
@@ -22,12 +22,23 @@ pub struct Picture {
     pub counters: Vec<Counter>,
     pub arrows: Vec<Arrow>,
     pub battles: Vec<BattleMark>,
+    /// Depots, convoys, garrisons and whose the towns are.
+    pub marks: Vec<Mark>,
 }
 
 impl Picture {
     /// The bare ground.
     pub fn new(title: String, date: String, map: Arc<Map>, sides: [String; 2]) -> Self {
-        Self { title, date, map, sides, counters: Vec::new(), arrows: Vec::new(), battles: Vec::new() }
+        Self {
+            title,
+            date,
+            map,
+            sides,
+            counters: Vec::new(),
+            arrows: Vec::new(),
+            battles: Vec::new(),
+            marks: Vec::new(),
+        }
     }
 
     /// With each side changed for the one whose colours it wears.
@@ -39,6 +50,7 @@ impl Picture {
         changed.sides.reverse();
         changed.counters.iter_mut().for_each(|counter| counter.side = counter.side.enemy());
         changed.arrows.iter_mut().for_each(|arrow| arrow.side = arrow.side.enemy());
+        changed.marks.iter_mut().for_each(|mark| mark.side = mark.side.enemy());
         Cow::Owned(changed)
     }
 }

@@ -111,6 +111,7 @@ pub fn draw(pen: &mut Pen, map: &Map, window: Window) {
         squares.iter().for_each(|&square| signs(pen, map, square, look));
     }
     roads(pen, map, window);
+    map.fortresses.iter().filter(|&&square| window.contains(square)).for_each(|&square| walls(pen, centre(square)));
     window.squares().filter(|&square| map.town_at(square).is_some()).for_each(|square| town(pen, centre(square)));
 }
 
@@ -121,6 +122,12 @@ pub(super) fn define(pen: &mut Pen, looks: impl Iterator<Item = Look>) {
 
 pub(super) fn town(pen: &mut Pen, at: Point) {
     pen.put(format_args!(r##"<use href="#town" x="{}" y="{}"/>"##, at.0, at.1));
+}
+
+/// Four bastions, which reach out from under a counter.
+pub(super) fn walls(pen: &mut Pen, at: Point) {
+    let trace = "l20 3 2 8h46l2-8 20-3-4 17-8 2v22l8 2 4 17-20-3-2-8h-46l-2 8-20 3 4-17 8-2v-22l-8-2z";
+    pen.shape(&format!("M{}{trace}", at - Point(45.0, 31.0)), "#d9cfb6", "#4a3f31", 2.4);
 }
 
 /// All the banks go first and all the water over them, so that rivers and lakes run into one another.

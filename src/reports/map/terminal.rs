@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Write, ops::Range};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{ArrowKind, Counter, CounterKind, Look, Picture, counter::livery, lettering::printable, scenery};
+use super::{ArrowKind, Counter, CounterKind, Look, Picture, counter::livery, lettering::printable, marks, scenery};
 use crate::{
     forces::Side,
     ground::{Direction, Map, Square},
@@ -44,6 +44,11 @@ impl Picture {
         }
         let _ = writeln!(text, "\n{}", legend(&self.map));
         Side::BOTH.into_iter().for_each(|side| self.write_forces(&mut text, side));
+        for (place, (square, row)) in marks::by_square(&self.marks).into_iter().enumerate() {
+            let facts = words::join(row.iter().map(|mark| mark.in_words(&self.sides)), ", ");
+            let line = printable(&format!("{}: {facts}", self.map.place(square)));
+            let _ = writeln!(text, "{}{line}", if place == 0 { "\n" } else { "" });
+        }
         for battle in &self.battles {
             let _ = writeln!(text, "\n* {}. The table is {}.", printable(&battle.label), battle.table);
         }
@@ -138,6 +143,7 @@ fn ground(lines: &mut [Letters; 3], left: usize, map: &Map, square: Square) {
         }
     }
     match scenery::road_sides(map, square).map(|side| 1 << side as usize).sum::<usize>() {
+        _ if map.fortresses.contains(&square) => lines[1][left + MIDDLE] = ('▣', road),
         _ if map.town_at(square).is_some() => lines[1][left + MIDDLE] = ('■', road),
         0 => {}
         sides => lines[1][left + MIDDLE] = (JUNCTIONS[sides], road),
@@ -194,5 +200,6 @@ fn styled(line: &Letters) -> String {
 fn legend(map: &Map) -> String {
     let terrains = scenery::terrains(map)
         .map(|(terrain, _)| format!("{} {}", one_letter(terrain.mark), cut(&terrain.name, LONGEST_NAME)));
-    format!("{}\n─ road   ■ town   + more in the square   * battle", words::join(terrains, "   "))
+    let walled = if map.fortresses.is_empty() { "" } else { "▣ walled town   " };
+    format!("{}\n─ road   ■ town   {walled}+ more in the square   * battle", words::join(terrains, "   "))
 }

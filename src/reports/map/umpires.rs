@@ -2,11 +2,14 @@
 
 use std::{iter, sync::Arc};
 
-use super::{Arrow, ArrowKind, BattleMark, Counter, Picture};
+use super::{Arrow, ArrowKind, BattleMark, Counter, Mark, Picture};
 use crate::{
     engine::{Encounter, Event, Theatre},
     forces::Unit,
-    view::umpire::UmpireView,
+    view::{
+        holdings::{Holdings, KnownTown, Terms},
+        umpire::UmpireView,
+    },
     words,
 };
 
@@ -21,6 +24,7 @@ impl Picture {
         Self {
             counters: theatre.units().filter_map(|unit| counter(theatre, unit)).collect(),
             arrows: arrows(view),
+            marks: marks(theatre),
             battles: battles.map(|battle| mark(theatre, battle)).collect(),
             ..Self::new(theatre.name.clone(), date, Arc::clone(&theatre.map), theatre.sides.clone())
         }
@@ -37,6 +41,14 @@ fn counter(theatre: &Theatre, unit: Unit) -> Option<Counter> {
             ..Counter::corps(square, corps.side, &corps.name, words::thousands(corps.men()))
         },
     })
+}
+
+fn marks(theatre: &Theatre) -> Vec<Mark> {
+    let mut marks = Mark::of_towns(&KnownTown::truly(theatre), Terms::of(theatre).as_ref());
+    for army in theatre.army_ids() {
+        marks.extend(Mark::of_stores(&Holdings::of(theatre, army), theatre[army].side));
+    }
+    marks
 }
 
 fn arrows(view: &UmpireView) -> Vec<Arrow> {

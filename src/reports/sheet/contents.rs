@@ -66,6 +66,8 @@ pub struct Corps {
     pub entry: String,
     /// In order of march.
     pub brigades: Vec<Stand>,
+    /// That it marched to the guns, and which brigades stay off the table (rules 16.1 and 19).
+    pub notes: Vec<String>,
     #[serde(skip)]
     pub arrival: Arrival,
 }
@@ -123,7 +125,7 @@ fn force(theatre: &Theatre, battle: &Encounter, side: Side) -> Force {
         let comes_on = corps.iter().filter(|corps| corps.arrival.edge.is_some() && corps.arrival.on_move == number);
         Move { number, arrivals: comes_on.map(|corps| corps.name.clone()).collect() }
     };
-    let muster = battle.of_side(side).flat_map(|entry| &entry.muster);
+    let muster = battle.of_side(side).flat_map(Entry::fielded).map(|(_, muster)| muster);
     Force {
         livery: counter::livery(&theatre.sides, side),
         name: theatre.side_name(side).into(),
@@ -142,14 +144,24 @@ fn strength<'a>(muster: impl Iterator<Item = &'a Muster>) -> String {
 fn corps(theatre: &Theatre, entry: &Entry) -> Corps {
     let (corps, arrival) = (&theatre[entry.corps], entry.arrival);
     let formation = arrival.formation.map(|formation| format!(", in {}", formation.name())).unwrap_or_default();
-    let mustered = corps.order_of_march.iter().filter_map(|&id| Some((&corps[id], entry.muster.get(id.0)?)));
+    let worn = words::list(entry.off_table.iter().map(|&id| &corps[id].name));
+    let notes = [
+        theatre.today.marched_to_the_guns(entry.corps).then(|| "It marched to the guns (rule 16.1).".into()),
+        (!worn.is_empty()).then(|| format!("Too worn to come onto the table: {worn} (rule 19).")),
+    ];
+    let mustered = corps
+        .order_of_march
+        .iter()
+        .filter(|id| !entry.off_table.contains(id))
+        .filter_map(|&id| Some((&corps[id], entry.muster.get(id.0)?)));
     let fit = mustered.filter(|(_, muster)| muster.men > 0);
     Corps {
         name: corps.name.clone(),
         army: theatre[corps.army].name.clone(),
         army_commander: commander(&theatre[corps.army].commander),
         commander: commander(&corps.commander),
-        strength: strength(entry.muster.iter()),
+        strength: strength(entry.fielded().map(|(_, muster)| muster)),
+        notes: notes.into_iter().flatten().collect(),
         orders: words::capital(&format!("{}{formation}", arrival.orders)),
         entry: match arrival.edge {
             Some(edge) => {

@@ -110,6 +110,10 @@ fn corps(pages: &mut Pages, force: &Force, corps: &Corps) {
         }
         pages.band(height(stand), |pen| brigade(pen, stand));
     }
+    for note in &corps.notes {
+        pages.keep_together(14.0);
+        pages.band(14.0, |pen| pen.text(Point(0.0, 11.0), Anchor::Start, &Font::Plain.at(8.5).fit(note, WIDTH), INK));
+    }
 }
 
 fn corps_heading(pen: &mut Pen, force: &Force, corps: &Corps, name: &str) {

@@ -17,7 +17,11 @@ pub use self::{
     intelligence::{Met, Seen},
     own::{Headquarters, OwnCorps},
 };
-use super::{holdings::Holdings, telling::Teller};
+use super::{
+    holdings::Holdings,
+    ledger::{self, Row},
+    telling::Teller,
+};
 use crate::{
     engine::{Theatre, orders},
     forces::{ArmyId, Commander, Side, Unit},
@@ -54,6 +58,8 @@ pub struct CommanderView {
     pub holdings: Holdings,
     /// Who has won, in a sentence (rule 17.1).
     pub verdict: Option<String>,
+    /// None until then, and for a draw.
+    pub winner: Option<Side>,
     /// Whether his letter for tomorrow is in. Only [`Self::with_letters`] looks.
     pub has_written: bool,
 }
@@ -104,6 +110,7 @@ impl CommanderView {
             notes: notes.map(|note| note.text.clone()).collect(),
             holdings: Holdings::of(theatre, id),
             verdict: teller.verdict(),
+            winner: theatre.options.verdict.and_then(|verdict| verdict.winner),
             has_written: false,
         }
     }
@@ -135,6 +142,16 @@ impl CommanderView {
 
     pub fn enemy_sightings(&self) -> impl Iterator<Item = &Seen> {
         self.sightings.iter().filter(|seen| seen.side != self.side)
+    }
+
+    /// The towns that he knows of, in words.
+    pub fn towns(&self) -> Vec<Row> {
+        ledger::towns(&self.holdings.towns, self.holdings.victory.as_ref(), &self.map, &self.sides, self.day)
+    }
+
+    /// What wins, in words. Empty if nothing does.
+    pub fn terms(&self) -> Vec<String> {
+        self.holdings.victory.iter().flat_map(|terms| ledger::terms(terms, &self.map, &self.sides)).collect()
     }
 
     /// Changes whenever his news does. The map never changes, and a change of rule comes as a ruling.

@@ -10,6 +10,7 @@ use crate::{
     forces::{ArmyId, CorpsId},
     ground::Square,
     rules::SightRules,
+    view::{ledger, telling::Teller},
 };
 
 /// How long a battle's headline is kept: a month's page, and some weeks more for a theatre that lags behind.
@@ -102,6 +103,9 @@ impl Chronicle {
         }
         let (mut men, mut known) = (vec![0; theatre.armies.len()], vec![None; theatre.armies.len()]);
         theatre.corps_on_map().for_each(|(corps, _)| men[theatre[corps].army.0] += theatre[corps].men());
+        for garrison in theatre.options.garrisons.values() {
+            men[theatre[garrison.corps].army.0] += u64::from(garrison.brigade.men);
+        }
         self.last_seen.iter().for_each(|(&corps, seen)| *known[theatre[corps].army.0].get_or_insert(0) += seen);
         self.returns.push(Return { day: theatre.day, battles: self.named.values().sum(), men, known });
     }
@@ -145,6 +149,8 @@ impl Chronicle {
             map: theatre.map.clone(),
             delay: theatre.rules.diary.delay,
             opened: theatre.ended,
+            terms: ledger::terms_of(theatre),
+            verdict: Teller::new(theatre, None).verdict(),
             days: self.eve.unwrap_or_default() + 1..=last,
             remembered_from: self.headlines_from(),
             battles_fought: returns.last().map_or(0, |kept| kept.battles),

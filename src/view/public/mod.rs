@@ -39,6 +39,9 @@ pub struct PublicTheatre {
     pub delay: u32,
     /// It has ended, so nothing is hidden and every figure is exact.
     pub opened: bool,
+    /// What wins it, and who has, in sentences (rule 17.1).
+    pub terms: Vec<String>,
+    pub verdict: Option<String>,
     /// Those that are public. Empty until the first has waited out the delay.
     pub days: RangeInclusive<u32>,
     /// Battles before this day are left out of the view.

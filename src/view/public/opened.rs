@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Theatre,
-    forces::{ArmyId, Unit},
+    forces::{ArmyId, Corps, Unit},
     journal::{History, State},
     view::telling::Teller,
 };
@@ -61,7 +61,17 @@ impl OpenedArmy {
                 name: theatre.name_of(unit).into(),
                 from: theatre.map.place(day.dawn_square?),
                 order: day.dawn_order.plain(&theatre.map, corps),
-                to: theatre.square_of(unit).map(|square| theatre.map.place(square)),
+                // A detachment that has gone into garrison is where its march ended.
+                to: theatre
+                    .square_of(unit)
+                    .or_else(|| {
+                        day.steps
+                            .last()
+                            .map(|step| step.to)
+                            .or(day.dawn_square)
+                            .filter(|_| corps.is_some_and(Corps::has_rejoined))
+                    })
+                    .map(|square| theatre.map.place(square)),
                 men: corps.map(|corps| corps.men()),
             })
         };

@@ -75,11 +75,20 @@ impl Teller<'_> {
             Kind::Chart => "7.1",
             Kind::Table => "7.6",
         };
+        let gathered_by = match encounter.table.contains(entry.square) {
+            true => "5.4",
+            false if theatre.today.marched_to_the_guns(corps) => "16.1",
+            false => "5.5",
+        };
         let mut lines = vec![
-            said("dusk", met, if encounter.table.contains(entry.square) { "5.4" } else { "5.5" }),
+            said("dusk", met, gathered_by),
             decision(encounter, entry),
             said("dusk", self.outcome(encounter), rule),
         ];
+        if encounter.kind == Kind::Table && !entry.off_table.is_empty() {
+            let worn = words::list(entry.off_table.iter().map(|&id| &theatre[corps][id].name));
+            lines.insert(2, said("dusk", format!("Kept {worn} off the table, as too worn."), "19"));
+        }
         let Some(outcome) = &encounter.outcome else { return lines };
         for loss in encounter.losses_of(corps) {
             let (name, before) = (&theatre[corps][loss.brigade].name, entry.muster[loss.brigade.0]);

@@ -74,7 +74,7 @@ impl Form {
             let (corps, army) = (&theatre[entry.corps], &theatre[theatre[entry.corps].army].name);
             let row = format!("army: {}, corps: {}", scalar(army), scalar(&corps.name));
             let is_known = reader.is_none_or(|reader| reader == corps.army);
-            let mustered = entry.muster.iter().enumerate().filter(|(_, muster)| muster.men > 0);
+            let mustered = entry.fielded().map(|(id, muster)| (id.0, muster));
             let brigades = mustered.map(|(number, _)| BrigadeRow {
                 key: brigade_key(place, number),
                 row: format!("{row}, brigade: {}", scalar(&corps.brigades[number].name)),

@@ -35,6 +35,9 @@ pub struct Ground {
     roads: Vec<String>,
     towns: BTreeMap<Square, String>,
     boards: BTreeMap<Square, String>,
+    /// Kept from a map that was opened, for as long as their towns are.
+    #[serde(default)]
+    fortresses: Vec<Square>,
     /// What the map adds to the usual terrain, or changes in it.
     legend: Vec<Terrain>,
 }
@@ -73,6 +76,7 @@ impl Ground {
             roads: roads.filter_map(|(from, side)| Some(format!("{from}-{}", from.toward(side)?))).collect(),
             towns: map.towns().iter().map(|town| (town.square, town.name.clone())).collect(),
             boards: map.boards.clone(),
+            fortresses: map.fortresses.iter().copied().collect(),
             legend: map.legend().iter().filter(|terrain| !usual.contains(terrain)).cloned().collect(),
         }
     }
@@ -99,6 +103,7 @@ impl Ground {
         self.towns.keys().chain(self.boards.keys()).all(|&square| map.contains(square)).then_some(())?;
         self.towns.iter().for_each(|(&square, name)| map.add_town(name.clone(), square));
         map.boards.clone_from(&self.boards);
+        map.fortresses = self.fortresses.iter().copied().filter(|square| self.towns.contains_key(square)).collect();
         Some(map)
     }
 }

@@ -49,7 +49,8 @@ impl Board {
             (counter.square, words)
         });
         let mut notes = BTreeMap::<_, String>::new();
-        for (square, words) in towns.chain(counters) {
+        let marks = picture.marks.iter().map(|mark| (mark.square, mark.in_words(&picture.sides)));
+        for (square, words) in towns.chain(counters).chain(marks) {
             notes.entry(square).and_modify(|note| *note += &format!(", {words}")).or_insert(words);
         }
         Self {

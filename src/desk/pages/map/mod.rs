@@ -15,7 +15,7 @@ use crate::{
     desk::{refusal::Refusal, reply::Reply, sitting::Sitting, visit::Visit},
     engine::Theatre,
     forces::ArmyId,
-    view::{telling::Teller, umpire::UmpireView},
+    view::{commander::CommanderView, holdings::Holdings, ledger, telling::Teller, umpire::UmpireView},
     words,
 };
 
@@ -61,6 +61,7 @@ pub fn show(visit: &Visit) -> Answer {
         "address": address(scene.day),
         "hours": has_marched.then_some(theatre.rules.march.hours),
         "news": news(scene.teller(), theatre),
+        "ledger": (scene.day != Day::Next).then(|| holdings(&scene)),
         "battles": known.map(|encounter| Summary::of(&sitting, scene.index, theatre, encounter)).collect::<Vec<_>>(),
         "preview": (scene.day == Day::Next).then(|| preview(&scene, present)),
         "why": visit.get("corps").map(|name| why(&sitting, &scene, name, visit.get("army"))).transpose()?,
@@ -95,11 +96,25 @@ pub fn news(teller: Teller, theatre: &Theatre) -> Vec<String> {
     [teller.marches(), teller.encounters(), teller.night()].concat()
 }
 
+/// Depots, garrisons, towns and the terms of victory, through the scene's eyes.
+fn holdings(scene: &Scene) -> Value {
+    let theatre = &*scene.theatre;
+    let stores = |army: ArmyId| {
+        let holdings = Holdings::of(theatre, army);
+        let rows = ledger::stores(&holdings, &theatre.map, &theatre.rules);
+        let letters: Vec<_> = holdings.letters.iter().map(|letter| [letter.heading(), letter.text.clone()]).collect();
+        (!rows.is_empty() || !letters.is_empty())
+            .then(|| json!({ "name": theatre[army].name, "side": theatre[army].side.index(), "rows": rows, "letters": letters }))
+    };
+    let armies = theatre.army_ids().filter(|&army| scene.army.is_none_or(|own| own == army));
+    let towns = scene.army.map_or_else(|| ledger::true_towns(theatre), |army| CommanderView::of(theatre, army).towns());
+    json!({ "armies": armies.filter_map(stores).collect::<Vec<_>>(), "towns": towns, "terms": ledger::terms_of(theatre) })
+}
+
 fn preview(scene: &Scene, present: &Theatre) -> Value {
     let theatre = &scene.theatre;
-    let hidden = theatre.today.hidden_rolls.iter().map(|purpose| {
-        format!("A die will decide who has the {purpose}. Here it goes to the {} side.", theatre.sides[0])
-    });
+    let hidden =
+        theatre.today.hidden_rolls.iter().map(|purpose| words::capital(&purpose.in_preview(&theatre.sides[0])));
     let alone = scene.army.map(|_| "It shows this army’s march as if no other were on the map.".to_owned());
     let awaited = match Holdup::of(present, |_| false) {
         Some(Holdup::Letters(armies)) => armies.into_iter().map(|army| &present[army].name).collect(),
@@ -130,6 +145,7 @@ fn why(sitting: &Sitting, scene: &Scene, name: &str, army: Option<&str>) -> Resu
         "place": theatre.square_of(unit).map(|square| theatre.map.place(square)),
         "order": UmpireView::of(theatre).order(unit).plain(&theatre.map, corps),
         "brigades": brigades.collect::<Vec<_>>(),
+        "supply": corps.and_then(|corps| corps.supply(&theatre.rules)).map(ledger::supply),
         "events": scene.teller().day_of(unit),
     }))
 }

@@ -104,6 +104,7 @@ fn preview(sitting: &Sitting, index: usize, army: Option<ArmyId>) -> Result<Thea
     let (_, mut theatre) = previewed.ok_or_else(|| Fault::new("there is no day to preview", ""))?;
     if let Some(army) = army {
         theatre[army].sightings.clone_from(&sitting.state.theatres[index][army].sightings);
+        theatre.options.towns_known.clone_from(&sitting.state.theatres[index].options.towns_known);
     }
     Ok(theatre)
 }

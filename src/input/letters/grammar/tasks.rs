@@ -152,6 +152,7 @@ impl<'a> Reader<'a, '_> {
             }
             Keyword::Besiege => place(after, names, typed).map(|(at, end)| (Task::Besiege(at), end)),
             Keyword::Garrison => {
+                let after = if after.opens_line() { after } else { after.skip(&["it"]) };
                 let is_bare =
                     !after.opens_line() && self.names.places.find(after).is_none() && self.brigade(after).is_ok();
                 let end = if after.key() == "with" || is_bare { after } else { named_site(after, &["", "at", "in"])? };

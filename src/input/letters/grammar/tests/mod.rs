@@ -2,6 +2,7 @@
 
 mod refused;
 mod round_trip;
+mod tasks;
 mod understood;
 
 use super::{Dating, read};
