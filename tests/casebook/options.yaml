@@ -193,7 +193,7 @@
   rules: {detachments: true}
   terrain: {w: E6 F6}
   red: {1: D6, 2: {at: A1, only: [I1]}}
-  blue: {1: {at: H6, men: {I1: 2600}}, 2: K1}
+  blue: {1: {at: H6, men: {I1: 2000}}, 2: K1}
   days:
     - red_refused: ["1: halt; cavalry recce H6", "2: halt; cavalry recce B2"]
       red: ["1: halt", "  cavalry recce G6"]
