@@ -182,3 +182,9 @@ impl Base {
         self.overlaps(&Self::strip(from, to, 0.0))
     }
 }
+
+/// The first of those with the least measure.
+pub fn least<T>(things: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
+    let measured = things.into_iter().map(|thing| (measure(&thing), thing));
+    measured.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, thing)| thing)
+}

@@ -21,6 +21,7 @@ pub mod scene;
 pub mod scenery;
 mod setup;
 pub mod stand_alone;
+mod ways;
 
 pub use dice::Dice;
 pub use figures::{Changes, Figures};

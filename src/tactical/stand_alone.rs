@@ -23,7 +23,7 @@ use crate::{
 
 const KEYS: [&str; 7] = ["name", "game", "rules", "table", "scenery", "sides", "battle"];
 const ENTRY_KEYS: [&str; 7] = ["at", "edge", "move", "orders", "then", "objective", "formation"];
-const MOST_PATCHES: usize = 100;
+pub(super) const MOST_PATCHES: usize = 100;
 
 /// A battle that is ready to be fought, as often as is wanted.
 pub struct Playable {
@@ -147,7 +147,7 @@ fn boards(map: &Map) -> Vec<Board> {
     boards
 }
 
-fn patch(field: Field<'_>, inches: u32) -> Option<Patch> {
+pub(super) fn patch(field: Field<'_>, inches: u32) -> Option<Patch> {
     let fields = field.fields("a piece of scenery", &["kind", "name", "east", "south", "width", "depth"])?;
     let kinds = [
         ("woods", Cover::Woods),

@@ -18,7 +18,6 @@ mod shooting;
 mod story;
 mod table;
 mod turn;
-mod ways;
 
 use self::{
     record::Deed,

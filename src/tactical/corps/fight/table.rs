@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    record::{Deed, How},
-    ways::Ways,
-};
+use super::record::{Deed, How};
+pub use crate::tactical::geometry::least;
 use crate::{
     forces::{Arm, Brigade, BrigadeId, CorpsId, Quality, Side},
     rules::Verb,
@@ -14,6 +12,7 @@ use crate::{
         corps::rules::{self, Formation, Order, Rules, State, Troop},
         geometry::{Base, Point},
         scenery::{Cover, Scenery},
+        ways::Ways,
     },
 };
 
@@ -285,10 +284,4 @@ impl<'a> Table<'a> {
         self.stands[stand].place = place;
         self.record.push(Deed::Left { stand, lost: place == Place::Lost });
     }
-}
-
-/// The first of those with the least measure.
-pub fn least<T>(things: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
-    let measured = things.into_iter().map(|thing| (measure(&thing), thing));
-    measured.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, thing)| thing)
 }

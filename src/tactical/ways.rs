@@ -7,11 +7,10 @@ use petgraph::{
     graph::{NodeIndex, UnGraph},
 };
 
-use super::table::least;
 use crate::{
     ground::Going,
     tactical::{
-        geometry::{Base, Point},
+        geometry::{Base, Point, least},
         scenery::Scenery,
     },
 };

@@ -1,0 +1,173 @@
+//! The program as both players. It writes every stand's action, then plays the turn's phases for both sides at once.
+
+mod actions;
+mod charges;
+mod deploy;
+mod layout;
+mod melees;
+mod moving;
+mod nerve;
+mod picture;
+mod plans;
+mod record;
+mod shooting;
+mod story;
+mod table;
+
+pub use self::layout::{Aim, Body, Layout, Plan, SPACING, Unit};
+use self::{
+    record::Deed,
+    table::{Place, Stand, Table},
+};
+use super::{
+    muster,
+    rules::{Nerve, Rules},
+};
+use crate::{
+    engine::BattleReport,
+    fault::{Fault, Result},
+    forces::{BrigadeState, Side},
+    input::limits,
+    tactical::{Account, Dice, FormUnit, Fought, TableSetup, conversion},
+};
+
+/// More than a table has room for.
+pub const MOST_STANDS: usize = 400;
+/// After so many turns in which nothing is done, and with nobody still to come, the battle has died away.
+const QUIET_TURNS: u32 = 3;
+
+pub fn of_brigades<'a>(setup: &'a TableSetup, dice: &mut Dice, account: Account) -> Result<Fought> {
+    let rules = Rules::with(&setup.changes);
+    let form = muster::stands(setup, &rules, dice);
+    let stands = &form.units;
+    if stands.len() > MOST_STANDS {
+        let cause =
+            format!("this battle has {} stands, and the program fights with {MOST_STANDS} at most", stands.len());
+        return Err(Fault::new(cause, "Give each stand more men under chits.men, or settle it on the chart.").into());
+    }
+    let cvs: Vec<_> = stands.iter().map(|stand| stand.strength as i32).collect();
+    let layout = deploy::layout(setup, stands, &rules);
+    let mut table = Table::new(&layout, &rules, &cvs, dice);
+    let mut fought = Fought { lost: [0; 2], ..table.play(account) };
+    let harm = |(unit, stand): (&FormUnit<'a>, &Stand)| {
+        (unit.part, form.harm(stand.lost() as u32, unit.strength, stand.state()))
+    };
+    let harms: Vec<_> = stands.iter().zip(&table.stands).map(harm).collect();
+    for (part, harm) in &harms {
+        fought.lost[part.side.index()] += u64::from(harm.men_of(part.men));
+    }
+    fought.report.losses = conversion::losses(harms);
+    Ok(fought)
+}
+
+/// Its losses are counted in CV.
+pub fn of_stands(layout: &Layout, rules: &Rules, dice: &mut Dice, account: Account) -> Fought {
+    let cvs: Vec<_> = layout.units.iter().map(|unit| rules.forces.draw(unit.arm, dice)).collect();
+    Table::new(layout, rules, &cvs, dice).play(account)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Writing,
+    Formations,
+    Artillery,
+    Charges,
+    Movement,
+    Musketry,
+    Melees,
+    Threats,
+}
+
+impl Table<'_> {
+    fn play(&mut self, account: Account) -> Fought {
+        let (mut maps, mut quiet, mut given_up) = (Vec::new(), 0, [false; 2]);
+        while self.turn < self.layout.turns && given_up == [false; 2] && quiet < QUIET_TURNS {
+            let start = self.record.len();
+            self.phases().into_iter().for_each(|phase| self.play_phase(phase));
+            if account == Account::StoryAndMaps {
+                maps.push(picture::of(self, start));
+            }
+            quiet = if self.record.len() > start + 1 || self.is_anyone_awaited() { 0 } else { quiet + 1 };
+            given_up = Side::BOTH.map(|side| self.gives_up(side));
+        }
+        // A report holds only so many pictures. The last turn is always among them.
+        let (every, mut left) = (maps.len().div_ceil(limits::PHOTOS), maps.len());
+        maps.retain(|_| {
+            left -= 1;
+            left % every == 0
+        });
+        let winner = Side::BOTH.into_iter().find(|side| given_up[side.enemy().index()] && !given_up[side.index()]);
+        let story = (account >= Account::Story).then(|| story::tell(self, winner));
+        Fought {
+            report: BattleReport { winner, story, ..BattleReport::default() },
+            maps,
+            moves: self.turn,
+            lost: Side::BOTH.map(|side| self.of_side(side).map(|stand| stand.lost() as u64).sum()),
+            combats: self.record.iter().filter(|it| matches!(it, Deed::Fought { .. } | Deed::Caught { .. })).count()
+                as u32,
+        }
+    }
+
+    fn phases(&self) -> [Phase; 8] {
+        use Phase::*;
+        if self.rules.melee.after_musketry {
+            [Writing, Formations, Artillery, Charges, Movement, Musketry, Melees, Threats]
+        } else {
+            [Writing, Formations, Artillery, Charges, Melees, Movement, Musketry, Threats]
+        }
+    }
+
+    fn play_phase(&mut self, phase: Phase) {
+        match phase {
+            Phase::Writing => {
+                self.turn += 1;
+                self.record.push(Deed::Turn);
+                self.break_off();
+                self.write_actions();
+            }
+            Phase::Formations => self.reform_and_rally(),
+            Phase::Artillery => self.artillery(),
+            Phase::Charges => self.charges(),
+            Phase::Movement => self.movement(),
+            Phase::Musketry => self.musketry(),
+            Phase::Melees => self.melees(),
+            Phase::Threats => self.threats(),
+        }
+    }
+
+    fn is_anyone_awaited(&self) -> bool {
+        self.bodies.iter().any(|body| self.turn < body.plan.from_turn.max(body.arrives.unwrap_or(0)))
+    }
+
+    /// Stands that are still to come count with the rest.
+    fn gives_up(&self, side: Side) -> bool {
+        self.rules.gives_up(self.beaten(side), self.of_side(side).count())
+    }
+
+    fn beaten(&self, side: Side) -> usize {
+        let is_beaten = |stand: &&Stand| match stand.place {
+            Place::Coming | Place::OnTable => stand.troop.nerve() == Nerve::Routs,
+            Place::Fled | Place::Chasing | Place::Destroyed => true,
+        };
+        self.of_side(side).filter(is_beaten).count()
+    }
+}
+
+impl Stand {
+    fn lost(&self) -> i32 {
+        self.began.cv - self.troop.cv
+    }
+
+    /// As the result form has it. None if it ends as it began.
+    fn state(&self) -> Option<BrigadeState> {
+        match (self.place, self.troop.nerve()) {
+            (Place::Fled | Place::Destroyed, _) | (_, Nerve::Routs) => Some(BrigadeState::Routed),
+            _ if self.troop.markers == self.began.markers => None,
+            (_, Nerve::Steady) => Some(BrigadeState::Formed),
+            _ => Some(BrigadeState::Shaken),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

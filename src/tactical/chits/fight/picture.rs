@@ -1,0 +1,69 @@
+//! The map of a turn: the table as the turn left it, and the marks of what was done. It shows no CV and no hits.
+
+use super::{
+    record::{Deed, What},
+    table::{Stand, Table},
+};
+use crate::{
+    forces::Side,
+    tactical::{
+        chits::rules::Nerve,
+        scene::{Condition, Mark, Piece, Scene, Symbol},
+    },
+    words,
+};
+
+/// A shorter move is not drawn.
+const LEAST_ARROW: f32 = 0.8;
+
+/// `start` is where the turn begins in the record.
+pub fn of(table: &Table<'_>, start: usize) -> Scene {
+    let layout = table.layout;
+    let beaten = Side::BOTH.map(|side| {
+        format!("{} {} of {}", layout.sides[side.index()], table.beaten(side), table.of_side(side).count())
+    });
+    let piece = |(who, stand): (usize, &Stand)| Piece {
+        side: stand.side,
+        symbol: Symbol::Troops(stand.troop.arm),
+        base: stand.base,
+        label: layout.units[who].name.clone(),
+        condition: match stand.troop.nerve() {
+            Nerve::Steady => Condition::Steady,
+            Nerve::Stands | Nerve::FallsBack => Condition::Shaken,
+            Nerve::Routs => Condition::Routed,
+        },
+        hits: 0,
+    };
+    Scene {
+        title: format!("{}: turn {}", layout.name, table.turn),
+        caption: format!(
+            "Stands routed or destroyed: {}. North is up, and the table is {} by {} inches.",
+            words::list(beaten),
+            layout.size.x,
+            layout.size.y
+        ),
+        size: layout.size,
+        ruling: layout.ruling.clone(),
+        scenery: layout.scenery.clone(),
+        sides: layout.sides.clone(),
+        pieces: table.here().map(piece).collect(),
+        marks: table.record[start..].iter().filter_map(|deed| mark(table, deed)).collect(),
+    }
+}
+
+fn mark(table: &Table<'_>, deed: &Deed) -> Option<Mark> {
+    match *deed {
+        Deed::Moved { stand, from, to, back } => {
+            let way = from.toward(to.centre).filter(|&way| from.distance(to.centre) >= LEAST_ARROW + to.extent(way))?;
+            let (side, to) = (table.stands[stand].side, to.centre - way * to.extent(way));
+            Some(if back { Mark::Fled { side, from, to } } else { Mark::Moved { side, from, to } })
+        }
+        Deed::Fired { line: [from, to], .. } => Some(Mark::Fired { from, to }),
+        Deed::Fought { at, .. } | Deed::Caught { at, .. } => Some(Mark::Fought(at)),
+        Deed::Befell { stand, what: What::Destroyed } => Some(Mark::Label {
+            at: table.stands[stand].base.centre,
+            text: format!("† {}", table.layout.units[stand].name),
+        }),
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! A campaign's brigades as stands with drawn strengths. The roster, the result form and the fight all begin here.
+
+use super::rules::{ARMS, Rules};
+use crate::{
+    forces::BrigadeState,
+    names,
+    tactical::{
+        Dice, FormUnit, TableSetup, UnitForm,
+        conversion::{self, Part},
+    },
+};
+
+const STATES: [(&str, BrigadeState); 3] =
+    [("formed", BrigadeState::Formed), ("shaken", BrigadeState::Shaken), ("routed", BrigadeState::Routed)];
+const NOTE: &str = "For a battery, give its hits. A stand with 1 or 2 markers is shaken, and with 3 routed.";
+
+/// The counters are the first of the battle's dice, so every paper and the fight agree on them.
+pub fn stands<'a>(setup: &'a TableSetup, rules: &Rules, dice: &mut Dice) -> UnitForm<'a> {
+    let letters = letters(&setup.side_names());
+    let parts = conversion::parts(setup, |brigade| rules.conversion.men[brigade.arm as usize]);
+    let drawn = |part: Part<'a>| {
+        let arm = part.brigade.arm;
+        FormUnit {
+            name: format!("{}{}", letters[part.side.index()], part.number),
+            kind: ARMS[arm as usize].into(),
+            strength: rules.conversion.strength(rules.forces.draw(arm, dice), arm, part.men) as u32,
+            part,
+        }
+    };
+    UnitForm {
+        counted_in: "points of CV",
+        states: &STATES,
+        note: NOTE,
+        hides_strengths: true,
+        lasting: rules.conversion.lasting,
+        units: parts.into_iter().map(drawn).collect(),
+    }
+}
+
+/// What begins the names of each side's stands: its initial, if that tells it from the other.
+pub fn letters(sides: &[String; 2]) -> [char; 2] {
+    match sides.each_ref().map(|side| names::key(side).chars().find(char::is_ascii_alphabetic)) {
+        [Some(one), Some(other)] if one != other => [one, other].map(|letter| letter.to_ascii_uppercase()),
+        _ => ['A', 'B'],
+    }
+}

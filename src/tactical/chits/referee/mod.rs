@@ -1,0 +1,94 @@
+//! The rules as procedures for `referee`: their keys, and their results in words.
+
+mod field;
+mod fire;
+mod melee;
+mod morale;
+
+use super::rules::{ARMS, Aspect, Formation, Nerve, Rules, Troop};
+use crate::{
+    fault::{Fault, Result},
+    forces::Arm,
+    tactical::{
+        Key,
+        referee::{Given, Procedure, Working},
+    },
+    words,
+};
+
+const MOST_CV: i32 = 100;
+
+pub fn procedures() -> Vec<Procedure> {
+    [field::procedures(), fire::procedures(), morale::procedures(), melee::procedures()].into_iter().flatten().collect()
+}
+
+fn begin(given: &Given<'_>) -> (Rules, Working) {
+    (Rules::with(given.changes), Working::default())
+}
+
+/// `who` begins the name of each of a stand's keys: `attacker.`, or nothing.
+fn arm_key(who: &str) -> Key {
+    Key::choice(format!("{who}arm"), &ARMS, "The kind of stand").or("infantry")
+}
+
+fn cv_key(who: &str) -> Key {
+    Key::number(format!("{who}cv"), 1, MOST_CV, "Its CV now; for a battery, the hits that it has left")
+}
+
+fn formation_key(who: &str) -> Key {
+    let help = "Deployed guns are in line, and limbered guns in column";
+    Key::choice(format!("{who}formation"), &Formation::ALL.map(Formation::name), help).or("line")
+}
+
+fn markers_key(who: &str) -> Key {
+    Key::number(format!("{who}markers"), 0, 3, "The morale markers that it has").or(0)
+}
+
+fn from_key(who: &str, help: &str) -> Key {
+    Key::choice(format!("{who}from"), &Aspect::ALL.map(Aspect::name), help).or("front")
+}
+
+fn troop_keys(who: &str) -> Vec<Key> {
+    vec![cv_key(who), arm_key(who), formation_key(who), markers_key(who)]
+}
+
+/// A key that the procedure lacks takes its default.
+fn troop(given: &Given<'_>, who: &str) -> Result<Troop> {
+    let troop = Troop {
+        arm: given.pick(&format!("{who}arm"), Arm::ALL, |arm| ARMS[arm as usize]),
+        formation: given.pick(&format!("{who}formation"), Formation::ALL, Formation::name),
+        cv: given.number(&format!("{who}cv")),
+        markers: given.number(&format!("{who}markers")),
+    };
+    if troop.formation == Formation::Square && troop.arm != Arm::Infantry {
+        return refuse("only infantry forms square", "Give line or column.");
+    }
+    if troop.is_deployed_guns() && troop.nerve() >= Nerve::FallsBack {
+        return refuse("deployed guns that must retreat are destroyed", "Take the battery off the table.");
+    }
+    Ok(troop)
+}
+
+fn aspect(given: &Given<'_>, who: &str) -> Aspect {
+    given.pick(&format!("{who}from"), Aspect::ALL, Aspect::name)
+}
+
+fn refuse<T>(cause: impl Into<String>, cure: impl Into<String>) -> Result<T> {
+    Err(Fault::new(cause, cure).into())
+}
+
+/// Finishes "It …".
+fn fate(rules: &Rules, troop: &Troop) -> String {
+    let (markers, drain) = (words::count(troop.markers, "marker", "markers"), rules.morale.drain(troop.nerve()));
+    match troop.nerve() {
+        _ if troop.cv == 0 => "is destroyed, since deployed guns cannot retreat".into(),
+        Nerve::Steady => "has no marker".into(),
+        Nerve::Stands => format!("has {markers}: it stands, and fires only in defence"),
+        Nerve::FallsBack => {
+            format!("has {markers}: it falls back a full move facing the enemy, and loses {drain} CV a turn")
+        }
+        Nerve::Routs => {
+            format!("has {markers}: it routs at charge speed for its own edge, and loses {drain} CV a turn")
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The rules, each with its figures. The referee and the program's own play both call these.
+
+mod fire;
+mod forces;
+mod melee;
+mod morale;
+mod movement;
+
+pub use self::{
+    fire::{Fire, Leftover, Target},
+    forces::{Conversion, Deployment, Forces},
+    melee::{Fighter, Melee, ROLES},
+    morale::{Morale, Nerve},
+    movement::{Ground, Movement},
+};
+use crate::{
+    forces::Arm,
+    tactical::{Changes, Figures},
+};
+
+pub const NAME: &str = "chits";
+/// By [`Arm`], as the players call them.
+pub const ARMS: [&str; 3] = ["infantry", "cavalry", "battery"];
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub forces: Forces,
+    pub conversion: Conversion,
+    pub deployment: Deployment,
+    pub movement: Movement,
+    pub fire: Fire,
+    pub morale: Morale,
+    pub melee: Melee,
+    pub turns_to_a_move: u32,
+    /// A percentage of an army's stands.
+    pub gives_up_at: usize,
+}
+
+/// Guns in line are deployed, and in column limbered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formation {
+    Line,
+    Column,
+    Square,
+}
+
+/// The side of a stand that an enemy is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Front,
+    Flank,
+    Rear,
+}
+
+/// What the rules need to know of a stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Troop {
+    pub arm: Arm,
+    pub formation: Formation,
+    /// For a battery, the hits that it can still take.
+    pub cv: i32,
+    pub markers: i32,
+}
+
+impl Rules {
+    pub fn with(changes: &Changes) -> Self {
+        Self::read(&mut Figures::new(NAME, changes))
+    }
+
+    pub fn read(figures: &mut Figures<'_>) -> Self {
+        let gives_up = "◇ An army gives up with this percentage of its stands routed or destroyed";
+        Self {
+            forces: Forces::read(figures),
+            conversion: Conversion::read(figures),
+            deployment: Deployment::read(figures),
+            movement: Movement::read(figures),
+            fire: Fire::read(figures),
+            morale: Morale::read(figures),
+            melee: Melee::read(figures),
+            turns_to_a_move: figures.number("turns_to_a_move", 3, 1..=4, "◇ Turns to each of the campaign's moves")
+                as u32,
+            gives_up_at: figures.number("gives_up_at", 33, 1..=100, gives_up) as usize,
+        }
+    }
+
+    pub fn gives_up(&self, beaten: usize, stands: usize) -> bool {
+        100 * beaten >= self.gives_up_at * stands
+    }
+
+    /// The first turn of one of the campaign's moves.
+    pub fn turn_of(&self, on_move: u8) -> u32 {
+        u32::from(on_move.saturating_sub(1)) * self.turns_to_a_move + 1
+    }
+}
+
+impl Formation {
+    pub const ALL: [Self; 3] = [Self::Line, Self::Column, Self::Square];
+
+    pub fn name(self) -> &'static str {
+        ["line", "column", "square"][self as usize]
+    }
+}
+
+impl Aspect {
+    pub const ALL: [Self; 3] = [Self::Front, Self::Flank, Self::Rear];
+
+    pub fn name(self) -> &'static str {
+        ["front", "flank", "rear"][self as usize]
+    }
+}
+
+impl Troop {
+    pub fn is_deployed_guns(&self) -> bool {
+        self.arm == Arm::Artillery && self.formation == Formation::Line
+    }
+}
+
+fn inches(figures: &mut Figures<'_>, name: &str, default: i32, help: &str) -> f32 {
+    figures.number(name, default, 0..=72, &format!("{help}, in inches")) as f32
+}
