@@ -24,6 +24,8 @@ const KEYS: [&str; 8] = ["name", "width", "depth", "turns", "scenery", "roads", 
 const BODY_KEYS: [&str; 8] = ["name", "east", "south", "stands", "formation", "plan", "from_turn", "via"];
 const AIMS: [(&str, Aim); 4] =
     [("attack", Aim::Attack), ("hold", Aim::Hold), ("support", Aim::Support), ("reserve", Aim::Reserve)];
+const DEFENDER: Side = Side::First;
+const ATTACKER: Side = Side::Second;
 const LONGEST_TABLE: u32 = 240;
 const MOST_TURNS: u32 = 50;
 /// Of roads, and of the points on one road or one route.
@@ -50,7 +52,6 @@ impl OwnBattle for Battle {
     }
 }
 
-/// The attacker is the first side.
 pub fn read(field: Field<'_>, rules: Rules) -> Option<Battle> {
     let fields = field.fields("a battle of chits", &KEYS)?;
     let measure = |key, default| Some(fields.maybe(key, |it| it.number(24..=LONGEST_TABLE))?.unwrap_or(default) as f32);
@@ -59,7 +60,7 @@ pub fn read(field: Field<'_>, rules: Rules) -> Option<Battle> {
     let scenery = scenery(&fields, size);
     let armies = ["attacker", "defender"].map(|key| fields.need(key)?.fields("an army", &["side", "edge", "bodies"]));
     let [Some(attacker), Some(defender)] = armies else { return None };
-    let [one, other] = [&attacker, &defender].map(|army| army.need("side").and_then(Field::name));
+    let [one, other] = [&defender, &attacker].map(|army| army.need("side").and_then(Field::name));
     let edges = Direction::ALL.map(|edge| (edge.name(), edge));
     let edge = defender.need("edge")?.choice(&edges)?;
     if attacker.maybe("edge", |field| field.choice(&edges))?.is_some_and(|own| own != edge.opposite()) {
@@ -68,10 +69,10 @@ pub fn read(field: Field<'_>, rules: Rules) -> Option<Battle> {
     }
     let sides = [one?, other?];
     if names::key(&sides[0]) == names::key(&sides[1]) {
-        return defender.get("side")?.refuse(format!("both sides are called {}", sides[0]), "Give them two names.");
+        return attacker.get("side")?.refuse(format!("both sides are called {}", sides[0]), "Give them two names.");
     }
     let layout = Layout {
-        name: fields.maybe("name", Field::name)?.unwrap_or_else(|| format!("{} against {}", sides[0], sides[1])),
+        name: fields.maybe("name", Field::name)?.unwrap_or_else(|| format!("{} against {}", sides[1], sides[0])),
         sides,
         size,
         ruling: Ruling::Squares(12.0),
@@ -81,12 +82,12 @@ pub fn read(field: Field<'_>, rules: Rules) -> Option<Battle> {
         units: Vec::new(),
     };
     let mut reader = Reader { layout, rules: &rules, places: Vec::new() };
-    all([reader.army(&attacker, Side::First, edge.opposite()), reader.army(&defender, Side::Second, edge)])?;
+    all([reader.army(&defender, DEFENDER, edge), reader.army(&attacker, ATTACKER, edge.opposite())])?;
     all([
         reader.check_room(),
         reader.check_attacker(),
-        reader.check_reserve(Side::First),
-        reader.check_reserve(Side::Second),
+        reader.check_reserve(DEFENDER),
+        reader.check_reserve(ATTACKER),
     ])?;
     Some(Battle { layout: reader.layout, rules })
 }
@@ -155,12 +156,15 @@ impl<'a> Reader<'a> {
         let formations = [Formation::Line, Formation::Column].map(|formation| (formation.name(), formation));
         let formation = fields.maybe("formation", |field| field.choice(&formations));
         let kinds = Arm::ALL.map(|arm| (ARMS[arm as usize], arm));
-        let listed = few(fields.need("stands")?.items(), MOST_STANDS - self.layout.units.len(), "more stands")?;
+        let listed = few(fields.need("stands")?.items(), MOST_STANDS, "stands")?;
+        if self.layout.units.len() + listed.len() > MOST_STANDS {
+            return field.refuse(format!("the battle has more than {MOST_STANDS} stands"), "Use fewer.");
+        }
         let arms = all(listed.into_iter().map(|stand| stand.choice(&kinds)))?;
         if arms.is_empty() {
             return field.refuse("this body has no stands", "List them, as in [infantry, battery, cavalry].");
         }
-        let aim = aim?.unwrap_or(if side == Side::First { Aim::Attack } else { Aim::Hold });
+        let aim = aim?.unwrap_or(if side == ATTACKER { Aim::Attack } else { Aim::Hold });
         let plan = Plan { from_turn: from_turn?.unwrap_or(1), via: via?, aim, objective: size * 0.5 };
         let (formation, body) = (formation?.unwrap_or(Formation::Line), self.layout.bodies.len());
         self.layout.bodies.push(Body { name: name?, side, home, at: at?, facing: -home, arrives: None, plan });
@@ -219,9 +223,9 @@ impl<'a> Reader<'a> {
     }
 
     fn check_attacker(&self) -> Option<()> {
-        let home = self.layout.bodies.first()?.home;
-        let [front, left, right] = [home, home.right(), -home.right()].map(|way| self.reach(Side::Second, way, true));
-        self.check(Side::First, |body, _, base| {
+        let home = self.layout.bodies.last()?.home;
+        let [front, left, right] = [home, home.right(), -home.right()].map(|way| self.reach(DEFENDER, way, true));
+        self.check(ATTACKER, |body, _, base| {
             self.rules
                 .deployment
                 .check_distance(&body.name, base.centre.dot(home) - base.extent(home) - front + 0.01)?;

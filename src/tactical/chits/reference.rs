@@ -5,7 +5,7 @@ use crate::{tactical::paper::Paper, words};
 
 pub fn paper(rules: &Rules) -> Paper {
     let mut paper = Paper::new("Chits: quick reference");
-    for section in [forces, turn, fire, morale, melee] {
+    for section in [forces, turn, fire, melee, morale] {
         section(&mut paper, rules);
     }
     paper
@@ -82,7 +82,7 @@ fn fire(paper: &mut Paper, Rules { fire, .. }: &Rules) {
     let bands = fire.guns.map(|(to, dice, least)| [format!("to {to}\""), dice.to_string(), format!("{least} or more")]);
     paper.table(["Range", "Dice for each gun", "Hits on"], bands);
     paper.paragraph(format!(
-        "Guns fire at the nearest target in a 180° arc. Any hit counts × {} on a square, or along the length of a line \
+        "Guns fire at the nearest target in a 180° arc. Any hit counts ×{} on a square, or along the length of a line \
          or column. Units block sight and may combine fire. Only guns on a hill fire over friends, who must be nearer \
          to the guns than to the target.",
         fire.dense
@@ -91,12 +91,16 @@ fn fire(paper: &mut Paper, Rules { fire, .. }: &Rules) {
 
 fn morale(paper: &mut Paper, Rules { morale, .. }: &Rules) {
     paper.heading("Morale");
-    paper.paragraph(format!(
-        "Pass on a d6 at or under CV; a failure adds a marker. Test: to charge, or when charged; with enemy in sight \
-         within {}\" of a flank or rear; on the first loss to guns; for each hit in flank or rear, or on a square or \
-         column; after a melee; within {}\" of a friend routing or retreating; when a friend is forced through (both).",
-        morale.flank_within, morale.friend_within
-    ));
+    paper.paragraph("Pass on a d6 at or under CV. A failure adds a marker.");
+    let tests = [
+        "To charge, when charged, and after a melee".into(),
+        format!("With enemy in sight, within {}\" of a flank or rear", morale.flank_within),
+        "On the first loss to guns".into(),
+        "For each hit in flank or rear, or on a square or column".into(),
+        format!("Within {}\" of a friend routing or retreating", morale.friend_within),
+        "When a friend is forced through: both test".into(),
+    ];
+    paper.table(["Test"], tests.map(|test| [test]));
     let effects = [
         format!("Stands. Fires only in defence: at a charger, or within {}\"", morale.defence_within),
         format!("Falls back a full move facing the enemy; loses {} CV a turn", morale.drain[0]),

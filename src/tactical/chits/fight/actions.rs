@@ -20,6 +20,7 @@ const CLOSE: f32 = 9.0;
 const SURE: i32 = 6;
 /// Within this cosine a stand faces the right way already.
 const FACING: f32 = 0.94;
+const HALF_TURNED: f32 = 0.7;
 
 impl Table<'_> {
     /// All are written from the table as it stands, before any is carried out.
@@ -69,7 +70,7 @@ impl Table<'_> {
         };
         match stand.troop.formation {
             Formation::Square => None,
-            _ if has_a_shot => None,
+            _ if has_a_shot || (goes && self.is_in_support(who)) => None,
             _ if goes => self.relief(who).or_else(|| self.by_the_plan(who, march)),
             _ => self.facing_the_enemy(who),
         }
@@ -85,9 +86,22 @@ impl Table<'_> {
         let is_far = march.goal.is_some() && march.enemy > fire.gun_range() + self.rules.movement.column;
         match formation {
             _ if arm == Arm::Infantry && self.fears_cavalry(who) => Formation::Square,
+            _ if self.is_crossing(who, march) => Formation::Column,
             Formation::Column if is_far && arm != Arm::Cavalry => Formation::Column,
             _ => Formation::Line,
         }
+    }
+
+    /// It has a bridge or a pass before it, or is only just through, and no enemy is close.
+    fn is_crossing(&self, who: usize, march: &March) -> bool {
+        let (stand, facing) = (&self.stands[who], self.bodies[self.stands[who].body].facing);
+        let is_shut = |goal: Point| {
+            let beside =
+                [1.0, -1.0].map(|side| stand.base.centre + (facing.right() * side - facing * 0.5) * (CLOSE / 2.0));
+            beside.into_iter().any(|from| !self.ways.is_open(&self.layout.scenery, from, goal))
+        };
+        let is_busy = || !stand.on_plan || self.guns_stay(who) || self.enemies(who, CLOSE).next().is_some();
+        march.front.is_none() && march.goal.is_some_and(is_shut) && !is_busy()
     }
 
     /// A square is worth its weakness to fire only against cavalry that would win, with no enemy foot or guns at hand.
@@ -138,7 +152,7 @@ impl Table<'_> {
                 help + self.margin((who, stand.troop), (other, self.guess(other)), target.aspect(stand.base.centre));
             let is_too_quick = stand.troop.arm == Arm::Infantry && target.troop.arm == Arm::Cavalry && help == 0;
             let may = Melee::bar(&stand.troop, &target.troop).is_none() && margin >= wanted && !is_too_quick;
-            (may && self.sees(who, other) && self.contact(who, other).is_some())
+            (may && !target.must_retreat && self.sees(who, other) && self.contact(who, other).is_some())
                 .then(|| (other, stand.base.gap(&target.base) - margin as f32))
         };
         least(self.enemies(who, self.charge_reach(stand.troop.arm)).filter_map(worth), |it| it.1).map(|it| it.0)
@@ -148,9 +162,9 @@ impl Table<'_> {
     fn relief(&self, who: usize) -> Option<Action> {
         let stand = Some(&self.stands[who]).filter(|stand| stand.is_stuck && stand.troop.arm != Arm::Artillery)?;
         let is_in_the_way = |&(other, friend): &(usize, &Stand)| {
-            let is_spent = friend.troop.cv < stand.troop.cv.min(SURE) || friend.troop.markers > 0 || !friend.on_plan;
             let is_still = friend.body != stand.body && !matches!(friend.action, Action::Move { .. });
-            (is_spent || is_still || friend.troop.is_deployed_guns()) && self.beyond(who, other).is_some()
+            (is_spent(friend, stand) || is_still || friend.troop.is_deployed_guns())
+                && self.beyond(who, other).is_some()
         };
         self.friends(who, self.rules.movement.line).find(is_in_the_way).map(|(friend, _)| Action::PassThrough(friend))
     }
@@ -166,7 +180,10 @@ impl Table<'_> {
         match place.filter(|&place| self.ways.is_open(scenery, at, place)) {
             // One that is ahead of its place waits for the rest.
             Some(place) => Some(Action::Move { to: place - facing * (place - at).dot(facing).min(0.0), facing }),
-            None => self.making_for(who, march.goal?),
+            None => {
+                let abreast = self.layout.inside(march.goal? + facing.right() * self.layout.units[who].slot.0, 2.0);
+                self.making_for(who, if self.ways.is_open(scenery, at, abreast) { abreast } else { march.goal? })
+            }
         }
     }
 
@@ -193,13 +210,38 @@ impl Table<'_> {
             .then_some(Action::Move { to: base.centre + facing * far, facing })
     }
 
-    /// Turning on the spot is no advance, so a stand may do it off its plan.
-    fn facing_the_enemy(&self, who: usize) -> Option<Action> {
-        let (stand, at) = (&self.stands[who], self.stands[who].base.centre);
-        let enemy = self.nearest_enemy(stand.side, at)?;
-        let (facing, gap) = (at.toward(enemy.base.centre)?, stand.base.gap(&enemy.base));
-        let is_in_range = gap <= self.rules.fire.musket_range() && facing.dot(stand.base.facing) < FACING;
-        let is_behind = gap <= self.rules.fire.gun_range() && stand.aspect(enemy.base.centre) != Aspect::Front;
-        ((is_in_range || is_behind) && !stand.is_stuck).then_some(Action::Move { to: at, facing })
+    /// A second line keeps its distance from a friend ahead who is in action, until he is spent.
+    fn is_in_support(&self, who: usize) -> bool {
+        let (stand, range) = (&self.stands[who], self.rules.fire.musket_range());
+        let lane =
+            Base::strip(stand.base.front(), stand.base.front() + stand.base.facing * range, stand.base.width / 2.0);
+        self.friends(who, range).any(|(other, friend)| {
+            lane.overlaps(&friend.base) && !is_spent(friend, stand) && self.enemies(other, range).next().is_some()
+        })
     }
+
+    /// Turning on the spot is no advance, so a stand may do it off its plan. It turns a little to get a shot, and right
+    /// round only if that shows its flank to nobody as near.
+    fn facing_the_enemy(&self, who: usize) -> Option<Action> {
+        let (stand, at, fire) = (&self.stands[who], self.stands[who].base.centre, &self.rules.fire);
+        let seen =
+            self.enemies(who, fire.gun_range()).filter(|&(other, it)| it.is_standing() && !self.is_in_melee(other));
+        let (other, enemy) = least(seen, |(_, enemy)| enemy.base.centre.distance(at))?;
+        let (facing, gap) = (at.toward(enemy.base.centre)?, stand.base.gap(&enemy.base));
+        let has_a_shot = stand.troop.arm == Arm::Infantry && gap <= fire.musket_range();
+        let is_ahead = |(_, it): (usize, &Stand)| {
+            it.is_standing() && at.toward(it.base.centre).is_some_and(|way| way.dot(stand.base.facing) > HALF_TURNED)
+        };
+        let turns = match facing.dot(stand.base.facing) {
+            ahead if ahead > HALF_TURNED => ahead < FACING && has_a_shot,
+            ahead if ahead > 0.0 && !has_a_shot => false,
+            _ => !self.enemies(who, gap + fire.musket_range()).any(is_ahead),
+        };
+        (turns && !stand.is_stuck && self.sees(who, other)).then_some(Action::Move { to: at, facing })
+    }
+}
+
+/// Whether a friend in front should make way for a stand.
+fn is_spent(friend: &Stand, stand: &Stand) -> bool {
+    friend.troop.cv < stand.troop.cv.min(SURE) || friend.troop.markers > 0 || !friend.on_plan
 }

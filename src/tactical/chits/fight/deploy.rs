@@ -2,6 +2,7 @@
 
 use super::{Aim, Body, Layout, Plan, SPACING, Unit};
 use crate::{
+    engine::Arrival,
     forces::{self, Arm, Side},
     ground::Direction,
     rules::Verb,
@@ -23,19 +24,23 @@ pub fn layout(setup: &TableSetup, stands: &[FormUnit<'_>], rules: &Rules) -> Lay
     let (mut bodies, mut units) = (Vec::<Body>::new(), Vec::new());
     let (file, rank) = (rules.forces.width + SPACING, rules.forces.width.max(rules.forces.depth) + BETWEEN_RANKS);
     // For each corps so far, how far back its ranks reach.
-    let mut depths: Vec<(Side, &TableCorps, f32)> = Vec::new();
+    let mut depths: Vec<(Side, Arrival, f32)> = Vec::new();
     for (side, corps) in setup.corps() {
         let own: Vec<_> = stands.iter().filter(|stand| stand.part.corps.id == corps.id).collect();
         let arms: Vec<_> = own.iter().map(|stand| stand.part.brigade.arm).collect();
         let places = places(&arms, ((setup.board_inches / file) as usize).max(3));
         let mut body = body(setup, side, corps, rules);
-        if corps.arrival.edge.is_none() {
-            let shares = |(its, other, _): &&(Side, &TableCorps, f32)| {
-                *its == side && other.arrival.edge.is_none() && other.arrival.square == corps.arrival.square
-            };
-            body.at = body.at + body.facing * (FORWARD - depths.iter().filter(shares).map(|it| it.2).sum::<f32>());
+        // Of two corps in one place, the second stands behind the first, or follows it on.
+        let is_with_it = |(its, other, _): &&(Side, Arrival, f32)| {
+            let own = corps.arrival;
+            (*its, other.square, other.edge, other.on_move) == (side, own.square, own.edge, own.on_move)
+        };
+        let ahead: f32 = depths.iter().filter(is_with_it).map(|(_, _, depth)| depth).sum();
+        match &mut body.arrives {
+            Some(turn) => *turn += (ahead / rules.movement.column.max(1.0)) as u32,
+            None => body.at = body.at + body.facing * (FORWARD - ahead),
         }
-        depths.push((side, corps, places.iter().map(|place| (place.1 + 1.0) * rank).fold(0.0, f32::max)));
+        depths.push((side, corps.arrival, places.iter().map(|place| (place.1 + 1.0) * rank).fold(0.0, f32::max)));
         units.extend(own.into_iter().zip(places).map(|(FormUnit { name, part, .. }, (right, back))| {
             let (arm, markers) = (part.brigade.arm, rules.conversion.markers(part.brigade.state));
             let formation = formation(corps, arm, markers);
@@ -64,7 +69,8 @@ fn body(setup: &TableSetup, side: Side, corps: &TableCorps, rules: &Rules) -> Bo
     let toward = toward.unwrap_or(if side == Side::First { Point::NORTH } else { -Point::NORTH });
     let behind = least(Direction::ALL.map(Point::of), |way| way.dot(toward)).unwrap_or(-toward);
     let home = edge.map_or(behind, Point::of);
-    let (objective, holds) = (setup.centre_of(corps.objective), matches!(corps.intent, Verb::Hold | Verb::Halt));
+    let (objective, holds) =
+        (setup.centre_of(corps.objective), matches!(corps.intent, Verb::Hold | Verb::Halt | Verb::Retreat));
     let marches_first = holds && (edge.is_some() || corps.objective != corps.arrival.square);
     Body {
         name: corps.name.clone(),

@@ -115,7 +115,9 @@ impl Table<'_> {
             let may_resume = std::mem::take(&mut stand.may_resume) && !stand.on_plan && stand.is_standing();
             if may_resume && !is_outflanked && self.test(who) {
                 self.stands[who].on_plan = true;
-                self.note(who, What::Resumed);
+                if !self.is_in_melee(who) {
+                    self.note(who, What::Resumed);
+                }
             }
         }
     }

@@ -47,7 +47,12 @@ impl Table<'_> {
         let attacks = self.bodies[body].plan.aim == Aim::Attack;
         let Some(middle) = self.middle_of(&free, self.bodies[body].facing) else { return March { attacks, ..stays } };
         let goal = self.goal_of(body, middle, enemy);
-        let front = goal.filter(|&goal| self.ways.is_open(&self.layout.scenery, middle, goal));
+        let is_open = |from: Point, to: Point| self.ways.is_open(&self.layout.scenery, from, to);
+        let front = goal.filter(|&goal| {
+            let ahead = middle.toward(goal).unwrap_or_default() * middle.distance(goal).min(1.5 * MET);
+            is_open(middle, goal)
+                && free.iter().map(|&who| self.stands[who].base.centre).all(|at| is_open(at, at + ahead))
+        });
         March { enemy, attacks, goal, front: front.and_then(|goal| self.advance(body, &free, middle, goal)) }
     }
 

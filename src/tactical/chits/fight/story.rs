@@ -39,7 +39,7 @@ const AFTER_FIRE: [(What, &str, &str); 8] = [
     (What::Fled, "leaves the field", "leave the field"),
     (What::Chased, "chases the fugitives off the field", "chase the fugitives off the field"),
     (What::LeftThePlan, "halts, with a flank in danger", "halt, with their flanks in danger"),
-    (What::Resumed, "takes heart, and goes back to the plan", "take heart, and go back to the plan"),
+    (What::Resumed, "takes heart again", "take heart again"),
 ];
 
 pub fn tell(table: &Table<'_>, winner: Option<Side>) -> String {
@@ -131,12 +131,12 @@ impl Teller<'_> {
     }
 
     fn turn(&mut self, deeds: &[Deed]) -> Vec<String> {
-        let mut sentences: Vec<_> = deeds.iter().filter_map(|deed| self.of_a_body(deed)).collect();
+        let mut sentences: Vec<_> = deeds.iter().filter_map(|deed| self.of_a_body(deed, deeds)).collect();
         sentences.extend(BEFORE_FIRE.iter().filter_map(|row| self.befell(deeds, row)));
         sentences.extend(Side::BOTH.into_iter().filter_map(|side| self.fire(deeds, side, Arm::Artillery)));
         sentences.extend(deeds.iter().filter_map(|deed| self.charge(deed)));
         sentences.extend(Side::BOTH.into_iter().filter_map(|side| self.fire(deeds, side, Arm::Infantry)));
-        sentences.extend(deeds.iter().filter_map(|deed| self.melee(deed)));
+        sentences.extend(self.melees(deeds));
         sentences.extend(AFTER_FIRE.iter().filter_map(|row| self.befell(deeds, row)));
         if sentences.is_empty() {
             sentences.push(if deeds.is_empty() { "All is quiet." } else { "The troops move up." }.into());
@@ -144,7 +144,8 @@ impl Teller<'_> {
         sentences
     }
 
-    fn of_a_body(&mut self, deed: &Deed) -> Option<String> {
+    fn of_a_body(&mut self, deed: &Deed, deeds: &[Deed]) -> Option<String> {
+        let charges = |who| deeds.iter().any(|deed| matches!(*deed, Deed::Charged { stand, .. } if stand == who));
         let (body, stage, did) = match *deed {
             Deed::Committed { body } => {
                 self.stages[body] = self.stages[body].max(Stage::Marching);
@@ -160,7 +161,7 @@ impl Teller<'_> {
             {
                 (self.table.stands[stand].body, Stage::Deployed, "deploys into line".into())
             }
-            Deed::Moved { stand, from, to, back: false } if from != to.centre => {
+            Deed::Moved { stand, from, to, back: false } if from != to.centre && !charges(stand) => {
                 (self.table.stands[stand].body, Stage::Marching, "advances".into())
             }
             _ => return None,
@@ -204,19 +205,30 @@ impl Teller<'_> {
         Some(format!("{} charges {}{from}.", words::capital(&self.troops(stand)), self.troops(target)))
     }
 
-    fn melee(&self, deed: &Deed) -> Option<String> {
-        match *deed {
-            Deed::Fought { winner, loser, is_new, .. } => {
-                let (winner, loser) = (self.stand(winner), self.stand(loser));
-                Some(match is_new {
-                    true => format!("{winner} has the better of the melee with {loser}."),
-                    false => format!("{winner} presses {loser} as their melee goes on."),
-                })
-            }
+    fn melees(&self, deeds: &[Deed]) -> Vec<String> {
+        let rounds = |new: bool, does: &str| {
+            words::list(deeds.iter().filter_map(|deed| match *deed {
+                Deed::Fought { winner, loser, is_new, .. } if is_new == new => {
+                    Some(format!("{} {does} {}", self.stand(winner), self.stand(loser)))
+                }
+                _ => None,
+            }))
+        };
+        let fought = [
+            ("In the shock, ", rounds(true, "has the better of")),
+            ("As the melee goes on, ", rounds(false, "presses")),
+        ];
+        let caught = deeds.iter().filter_map(|deed| match *deed {
             Deed::Caught { stand, by, .. } => {
                 Some(format!("{} is caught in flight by {}, and cut down.", self.stand(stand), self.stand(by)))
             }
             _ => None,
-        }
+        });
+        fought
+            .into_iter()
+            .filter(|(_, list)| !list.is_empty())
+            .map(|(when, list)| format!("{when}{list}."))
+            .chain(caught)
+            .collect()
     }
 }

@@ -120,6 +120,7 @@ impl Fire {
         let hits = dice.hits(count as u32, hits) as i32;
         working.note(format_args!("Of {}, {hits} hit.", words::count(count, "die", "dice")));
         let why = match target {
+            _ if hits == 0 => return 0,
             Target { formation: Formation::Square, .. } => "on a square",
             Target { along: true, .. } => "along its length",
             _ => return hits,

@@ -42,7 +42,7 @@ impl Forces {
     pub fn read(figures: &mut Figures<'_>) -> Self {
         let base = figures.number("cv", 6, 0..=50, "A stand's CV is this and its counter");
         let bags = ["infantry", "cavalry"].map(|arm| {
-            let help = "◇ The counters in the bag for this arm";
+            let help = "◇ The lowest or highest counter in this arm's bag";
             let [from, to] = figures.numbers(&format!("bag.{arm}"), ["from", "to"], [1, 8], 1..=50, help);
             [from.min(to), from.max(to)]
         });

@@ -115,6 +115,7 @@ impl Troop {
     }
 }
 
+/// A figure that is a distance.
 fn inches(figures: &mut Figures<'_>, name: &str, default: i32, help: &str) -> f32 {
     figures.number(name, default, 0..=72, &format!("{help}, in inches")) as f32
 }
