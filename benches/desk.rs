@@ -44,8 +44,10 @@ pub fn run() {
     println!("1813, and a map of 100×100 with 400 corps, each after up to {DAYS} days of marching");
     measure::heading("1813", "100×100");
     for page in PAGES {
-        let [small, large] =
-            measure::medians(ROUNDS, [&mut || measure::time(|| get(&small, page)), &mut || measure::time(|| get(&large, page))]);
+        let [small, large] = measure::medians(
+            ROUNDS,
+            [&mut || measure::time(|| get(&small, page)), &mut || measure::time(|| get(&large, page))],
+        );
         measure::compare_times(page, small, large);
     }
 }

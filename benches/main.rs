@@ -1,5 +1,6 @@
 //! Every benchmark, each beside its peer or baseline: `cargo bench --features internals [-- NAME…]`.
 
+mod desk;
 mod engine;
 mod field;
 mod long_campaign;
@@ -13,6 +14,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("long", long_campaign::run),
     ("odds", staff::odds),
     ("simulate", staff::simulation),
+    ("desk", desk::run),
     ("corps", table::corps),
 ];
 

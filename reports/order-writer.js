@@ -14,7 +14,7 @@
  * @property {string} formation
  * @property {string} replacements
  * @property {string} orderOfMarch
- * @property {string} tasks What it is asked for under the optional rules.
+ * @property {string} tasks What it is asked for under the optional rules, and any other clause that was typed.
  * @property {string[]} brigades None for the headquarters.
  * @property {string} duty The only order allowed, if there is one.
  */
@@ -118,6 +118,41 @@ function lineOf(unit) {
   return `${unit.name}: ${clauses.filter(Boolean).join("; ")}`;
 }
 
+/** @type {(line: string, unit: Unit) => boolean} */
+const isFor = (line, unit) => line.trimStart().toLowerCase().startsWith(`${unit.name.toLowerCase()}:`);
+
+/** @param {string} text `C5`, `Gotha` or `Gotha (D5)`. */
+function squareIn(text) {
+  const name = text.trim().toUpperCase();
+  const named = /(?:^|\()([A-Z]{1,2}\d+)\)?$/.exec(name)?.[1];
+  return named ?? [...towns].find(([, town]) => town.toUpperCase() === name)?.[0] ?? "";
+}
+
+/**
+ * Takes up what was typed in a corps' line, so that the next click keeps it.
+ * @param {Unit} unit
+ */
+function readLine(unit) {
+  const line = letter.value.split("\n").find((each) => isFor(each, unit));
+  if (!line || line === lineOf(unit)) return;
+  const order = line.trim().slice(unit.name.length + 1);
+  const parts = order.split(/;|,?\s(?=then h(?:old|alt)\b|in (?:line|column)\b|fall back to |replacements to |order of march )/i);
+  const [, first = "", way = ""] = /(\S+)\s*(?:to\s)?(.*)/.exec(parts[0]) ?? [];
+  if (verbButtons.some((button) => data(button, "verb") === first.toLowerCase())) unit.verb = first.toLowerCase();
+  unit.via = way.split(",").map(squareIn).filter(Boolean);
+  Object.assign(unit, { then: "", formation: "", fallBack: "", replacements: "", orderOfMarch: "", tasks: "" });
+  for (const clause of parts.slice(1).map((part) => part.trim())) {
+    const [, words = "", what = ""] = /^(then|in|fall back to|replacements to|order of march) (.+)/i.exec(clause) ?? [];
+    const [kind, word] = [words.toLowerCase(), what.toLowerCase()];
+    if (kind === "then" && ["hold", "halt"].includes(word)) unit.then = word;
+    else if (kind === "in" && ["line", "column"].includes(word)) unit.formation = word;
+    else if (kind === "fall back to" && squareIn(what)) unit.fallBack = squareIn(what);
+    else if (kind === "replacements to") unit.replacements = what;
+    else if (kind === "order of march") unit.orderOfMarch = what;
+    else if (clause) unit.tasks = [unit.tasks, clause].filter(Boolean).join("; ");
+  }
+}
+
 /**
  * A march to nowhere would be refused, so the corps keeps its last whole order until it has a square.
  * @param {Unit} unit
@@ -125,9 +160,38 @@ function lineOf(unit) {
 function writeLine(unit) {
   if (lacksSquare(unit)) return;
   const lines = letter.value.trimEnd().split("\n");
-  const own = lines.findIndex((line) => line.startsWith(`${unit.name}: `));
+  const own = lines.findIndex((line) => isFor(line, unit));
   lines[own < 0 ? lines.length : own] = lineOf(unit);
   letter.value = `${lines.join("\n")}\n`;
+  addressLetter();
+  keepLetter();
+}
+
+const keptAs = `marchtable-${data(writer, "heading")}`;
+
+/** With the form that it began from, since a corrected report or another campaign may have the same heading. */
+function keepLetter() {
+  try {
+    localStorage.setItem(keptAs, JSON.stringify([letter.defaultValue, letter.value]));
+  } catch {
+    one("#copied", HTMLElement).textContent = "This browser will not keep the letter, so copy it before you leave.";
+  }
+}
+
+function keptLetter() {
+  try {
+    const [began, text] = JSON.parse(localStorage.getItem(keptAs) ?? "[]");
+    return began === letter.defaultValue ? String(text) : letter.value;
+  } catch {
+    return letter.value;
+  }
+}
+
+/** @param {string} text */
+function takeUp(text) {
+  if (letter.value !== text) letter.value = text;
+  units.forEach(readLine);
+  if (chosen) show(chosen);
   addressLetter();
 }
 
@@ -322,7 +386,16 @@ fallBackButton.addEventListener("click", () =>
     if (pickingFallBack) board.focus();
   }),
 );
-letter.addEventListener("input", addressLetter);
+letter.addEventListener("input", () => {
+  takeUp(letter.value);
+  keepLetter();
+});
+one("#afresh", HTMLButtonElement).addEventListener("click", () => {
+  if (!confirm("Go back to the orders that stand?")) return;
+  for (const unit of units) unit.redrawn = false;
+  takeUp(letter.defaultValue);
+  keepLetter();
+});
 one("#copy", HTMLButtonElement).addEventListener("click", async () => {
   const copied = one("#copied", HTMLElement);
   letter.select();
@@ -334,6 +407,6 @@ one("#copy", HTMLButtonElement).addEventListener("click", async () => {
   }
 });
 
-addressLetter();
+takeUp(keptLetter());
 drawMarks();
 writer.hidden = false;

@@ -89,7 +89,7 @@ impl Add {
         let mut typed = self.files.iter().find(|path| is_typed(path)).map(|path| Source::read(path)).transpose()?;
         let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
         let army = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
-        let handling = Handling { army, any_date: self.any_date };
+        let handling = Handling { army, any_date: self.any_date, once: false };
         let mut unread = Vec::new();
         let files = self.files.iter().flat_map(|path| match post::letter_files(path) {
             Ok(files) => files.into_iter().map(Ok).collect(),

@@ -11,6 +11,7 @@ mod server;
 mod sitting;
 mod visit;
 mod web;
+mod wording;
 
 use std::{
     collections::VecDeque,
@@ -18,7 +19,6 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-pub use pages::offline_result_form;
 pub use server::Server;
 
 use self::reply::Said;

@@ -5,6 +5,7 @@ use std::fmt;
 use axum::http::StatusCode;
 use serde::Serialize;
 
+pub use super::wording::sentence;
 use crate::{
     fault::{Fault, Faults},
     words,
@@ -67,11 +68,6 @@ impl Refusal {
     pub fn offering(self, way_out: WayOut) -> Self {
         Self { way_out, ..self }
     }
-}
-
-/// A file's name keeps its own case.
-pub fn sentence(fault: &Fault) -> String {
-    if fault.file.is_some() { fault.to_string() } else { words::capital(&fault.to_string()) }
 }
 
 impl From<Faults> for Refusal {

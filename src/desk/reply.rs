@@ -14,7 +14,7 @@ use super::{
     server::Answer,
     sitting::{self, Frame},
     visit::Visit,
-    web,
+    web, wording,
 };
 
 /// For what is also sent to players as a file, and so carries its own style and script. It can call on nothing.
@@ -85,7 +85,8 @@ impl Reply {
 pub fn finish(visit: &Visit, answer: Answer, refused: Option<Refusal>) -> Response {
     match answer {
         Ok(Reply::Page { template, frame, content }) => page(visit, template, frame, content, refused),
-        Ok(Reply::Done { then, said }) => {
+        Ok(Reply::Done { then, mut said }) => {
+            said.warnings.iter_mut().for_each(|warning| *warning = wording::for_the_desk(warning));
             let joint = if then.contains('?') { '&' } else { '?' };
             Redirect::to(&format!("{then}{joint}done={}", visit.desk.keep_outcome(said))).into_response()
         }

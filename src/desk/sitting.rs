@@ -14,6 +14,7 @@ use super::{
     reply::{Reply, Said},
     server::Answer,
     visit::Visit,
+    wording,
 };
 use crate::{
     campaign::Campaign,
@@ -90,6 +91,11 @@ impl Sitting {
         self.state.commitment.hash.chars().take(12).collect()
     }
 
+    /// The name under which the browser keeps what is typed in a form: see `keeps` in parts.html.
+    pub fn kept_as(&self, form: &str) -> Option<String> {
+        Some(format!("marchtable-{form}-{}", self.id()))
+    }
+
     fn seen(&self) -> String {
         format!("{}-{}", self.id(), self.steps())
     }
@@ -103,7 +109,7 @@ impl Sitting {
             waiting: theatres.iter().map(|theatre| theatre.waiting().count()).sum(),
             commands: self.state.umpires_army().map(|(theatre, army)| theatres[theatre][army].name.clone()),
             confined: self.own.is_some(),
-            notices: self.notices.clone(),
+            notices: self.notices.iter().map(|notice| wording::for_the_desk(notice)).collect(),
         }
     }
 

@@ -17,9 +17,16 @@ static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
     templates.add_filter("thousands", |number: u64| words::thousands(number));
     templates.add_filter("encode", |text: &str| encode(text));
     templates.add_filter("json", |value: Value| serde_json::to_string(&value).unwrap_or_default());
+    templates.add_function("label_in", |page: &str, field: &str| label_in(page, field).map(Value::from_safe_string));
     templates.add_function("asset", |name: &str| Value::from_safe_string(asset(name).unwrap_or_default().into()));
     templates
 });
+
+/// The words of a field's label, as a page that has been drawn has them.
+fn label_in(page: &str, field: &str) -> Option<String> {
+    let (_, after) = page.split_once(&format!("<label for=\"f-{field}\">"))?;
+    Some(after.split('<').next()?.trim().into())
+}
 
 fn text(folder: &str, name: &str) -> Option<&'static str> {
     WEB.get_file(format!("{folder}/{name}"))?.contents_utf8()

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     campaign::Campaign,
-    engine::{self, Command, Dice, Letter},
+    engine::{self, Command, Dice, Event, Letter},
     fault::{Fault, Faults, Result},
     input::{
         Source,
@@ -30,6 +30,8 @@ pub struct Handling {
     pub army: Option<ArmyAt>,
     /// Orders whose date is gone, or too far ahead, are taken for the next day.
     pub any_date: bool,
+    /// A letter that is no mail, and only repeats its army's last, counts as taken before.
+    pub once: bool,
 }
 
 /// What became of one letter. A mailbox holds many.
@@ -158,7 +160,19 @@ impl Campaign {
         *whose = army.map_err(refuse)?;
         let army = whose.ok_or_else(|| refuse(no_orders(pages).into()))?;
         let reading = self.read_letter(army, envelope, pages, handling.any_date).map_err(refuse)?;
-        self.accept(army, reading, cover, mark).map_err(Outcome::Refused)
+        let accepted = self.accept(army, reading, cover, mark).map_err(Outcome::Refused)?;
+        if handling.once && cover.is_none() && self.repeats_the_last(&accepted.part) {
+            return Err(Outcome::TakenBefore);
+        }
+        Ok(accepted)
+    }
+
+    fn repeats_the_last(&self, part: &Part) -> bool {
+        let waiting = &self.state.theatres[part.theatre].letters;
+        part.events.iter().all(|event| {
+            let Event::LetterTaken(new) = event else { return true };
+            waiting.iter().rfind(|old| (old.army, old.day) == (new.army, new.day)) == Some(new)
+        })
     }
 
     fn read_letter(&self, army: ArmyAt, envelope: &Envelope, pages: &[Page], any_date: bool) -> Result<Reading> {

@@ -67,7 +67,8 @@ fn rule_17_3_a_new_phase_has_the_survivors_with_their_losses_carried_or_made_goo
             .replace("    detachments: [{corps: 1 Red, brigade: Horse, at: A4}]\n", "")
             .replace("1 Red: A2", "1 Red: B4"),
     );
-    for (folder, more, men) in [("carried", &[][..], [3200, 1000, 1000]), ("good", &["--made-good"], [4000, 4000, 1000])]
+    for (folder, more, men) in
+        [("carried", &[][..], [3200, 1000, 1000]), ("good", &["--made-good"], [4000, 4000, 1000])]
     {
         umpire.run(&[&["new", folder, "--from", "next.yaml", "--survivors", "campaign"], more].concat());
         let corps = Umpire::with_copy_of(&umpire.path(folder)).corps("1 Red");

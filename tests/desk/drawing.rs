@@ -30,7 +30,11 @@ fn a_map_is_drawn_and_deployed_and_becomes_a_campaign() {
     browser.type_into(MAP, &[SHIFT, &RIGHT.repeat(11)].concat());
     take_up(&browser, "town");
     browser.choose_square("G4");
-    browser.type_into("#town-name", &["Köln", ENTER].concat());
+    browser.type_into("#town-name", "Köln");
+    browser.choose_square("H4");
+    browser.type_into("#town-name", &["Koln", ENTER].concat());
+    browser.wait_for("two towns named Koln, at G4 and H4");
+    browser.type_into("#undo", ENTER);
 
     for (army, squares) in
         [("Second French Army", ["A1", "A2", "A3", "A4"]), ("Prussian Army", ["H1", "H2", "H3", "F2"])]

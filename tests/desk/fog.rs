@@ -22,7 +22,8 @@ fn what_his_commander_cannot_know_changes_no_page() {
             ["/orders", "/map?day=next", "/map.svg?day=next", "/map.svg?day=next&hour=6"].map(|path| desk.page(path));
         open::to_battle(&umpire);
         let battle = ["", "/table.svg", "/result"].map(|part| desk.page(&format!("/battles/{BATTLE}{part}")));
-        let after = ["/", "/map", "/map.svg", "/map.svg?hour=6", "/map.svg?day=0", "/battles", "/rulings"];
+        let after =
+            ["/", "/map", "/map.svg", "/map.svg?hour=6", "/map.json?hour=6", "/map.svg?day=0", "/battles", "/rulings"];
         [[preview].as_slice(), &before, &battle, &after.map(|path| desk.page(path))].concat()
     });
     assert_has(&pages[0][0], "it is not shown");
@@ -61,4 +62,16 @@ fn the_whole_map_is_asked_for_and_logged_and_lasts_a_day() {
     desk.act(&format!("/battles/{BATTLE}"), &[("do", "roll")]);
     desk.act("/", &[("do", "day")]);
     assert!(!desk.page("/map.svg").contains("2 Blue"));
+}
+
+#[test]
+fn he_is_told_what_is_kept_from_him() {
+    let (umpire, desk) = playing(SMALL);
+    let refused = desk.post("/orders", &[("from", "Blue Army"), ("letter", "1 Blue: move Gohta")]);
+    assert_has(refused.beside("letter"), "blue-army-refusal.eml, listed under Papers");
+    assert_has(&desk.page("/papers"), "<li>blue-army-refusal.eml</li>");
+
+    open::to_battle(&umpire);
+    let battle = desk.page(&format!("/battles/{BATTLE}"));
+    assert!(battle.contains("“Look at the whole map” opens them") && !battle.contains("/companion"));
 }

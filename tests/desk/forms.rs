@@ -7,6 +7,8 @@ use crate::{
     support::{SMALL, Umpire, assert_has},
 };
 
+type Fields<'a> = &'a [(&'a str, &'a str)];
+
 fn at_battle() -> (Umpire, Desk) {
     let umpire = Umpire::with_scenario(SMALL);
     open::to_battle(&umpire);
@@ -19,7 +21,7 @@ fn bad_input_is_shown_beside_its_field_and_kept() {
     let (umpire, desk) = at_battle();
     let (before, battle) = (umpire.read("campaign/journal.jsonl"), format!("/battles/{BATTLE}"));
     let result = format!("{battle}/result");
-    let cases: [(&str, &[(&str, &str)], &str, &str); 8] = [
+    let cases: [(&str, Fields, &str, &str); 8] = [
         ("/orders", &[("letter", "1 Red: move Gohta")], "letter", "Gotha"),
         (&battle, &[("dice", "13"), ("do", "roll")], "dice", "13"),
         (&result, &[("casualties-1-2", "99"), ("winner", "Red")], "casualties-1-2", "1 Cavalry"),
@@ -44,7 +46,7 @@ fn bad_input_is_shown_beside_its_field_and_kept() {
 fn rulings_come_to_the_same_as_on_the_command_line() {
     let (umpire, desk) = at_battle();
     let typist = Umpire::with_copy_of(&umpire.folder());
-    let cases: [(&str, &[(&str, &str)], &[&str]); 11] = [
+    let cases: [(&str, Fields, &[&str]); 11] = [
         ("place", &[("unit", "1"), ("square", "C4")], &["place", "2 Red", "C4"]),
         ("place", &[("unit", "hq-1"), ("square", "H5")], &["place", "HQ", "H5", "--army", "Blue Army"]),
         ("brigade", &[("brigade", "3-1"), ("men", "3,200")], &["brigade", "2 Blue", "2 Infantry", "--men", "3200"]),
@@ -107,6 +109,11 @@ fn a_day_is_stepped_through_and_undone_and_put_back() {
     assert!(dawn == third && third != fourth);
     assert_eq!(fourth.matches("10,000").count(), 4);
     assert_eq!(desk.page("/map.svg").matches("10,000").count(), 2);
+    let square = |hour| {
+        let board: serde_json::Value = serde_json::from_str(&desk.page(&format!("/map.json?hour={hour}"))).unwrap();
+        board["pieces"][0]["square"].clone()
+    };
+    assert_eq!([square(3), square(4)], ["C5", "D5"]);
 
     assert_has(&desk.act("/history", &[("do", "undo-day")]), "Undone");
     assert_eq!(umpire.corps("1 Red")["square"], "C5");
@@ -133,6 +140,31 @@ fn reports_go_out_as_drafts_and_the_campaign_ends() {
     assert_has(desk.post("/papers", &[("do", "end")]).beside("theatre"), "Tick the box");
     assert_has(&desk.act("/papers", &[("do", "end"), ("reveal", "yes")]), "has ended");
     assert_has(&umpire.refused(&["day"]), "has ended");
+}
+
+#[test]
+fn a_report_that_needs_correcting_is_not_shown_as_sent() {
+    let umpire = Umpire::with_scenario(SMALL);
+    let desk = Desk::of(&umpire);
+    desk.act("/players", &[("do", "players"), ("email-1", "blue@example.org")]);
+    assert_has(&desk.act("/papers", &[("do", "by-hand")]), ">Sent<");
+    let ruled = desk.act("/rulings?ruling=place", &[("unit", "3"), ("square", "H2"), ("why", "A slip")]);
+    assert_has(&ruled, "The correction waits under Papers.");
+    let papers = desk.page("/papers");
+    assert!(papers.contains(">To send again<") && !papers.contains(">Sent<"));
+}
+
+#[test]
+fn a_refusal_speaks_of_the_desks_own_fields() {
+    let (_umpire, desk) = at_battle();
+    let address = desk.post("/players", &[("do", "players"), ("email-1", "bob@example,org")]);
+    assert_has(address.beside("email-1"), "<p>bob@example,org is not");
+    let note = desk.post("/players", &[("do", "note"), ("army", "Red Army")]);
+    assert_has(&note.body, "<strong>Your words.</strong> This is needed.");
+    assert_has(desk.post("/orders", &[("letter", "HQ: move C4")]).beside("letter"), "“Whose letter”");
+    let draft = r#"{"name": "A", "start": "3/4/1805", "armies": [],
+        "ground": {"grid": ["...", "...", "..."], "roads": [], "towns": {"A1": "Ay", "C2": "Ay"}, "boards": {}, "legend": []}}"#;
+    assert_has(&desk.post("/editor/picture", &[("draft", draft)]).body, "two towns named Ay, at A1 and C2");
 }
 
 #[test]

@@ -94,3 +94,19 @@ fn the_program_writes_and_fights_as_it_does_on_the_command_line() {
     typist.run(&["battle", "result", BATTLE, "fought.yaml"]);
     assert_eq!(umpire.json(&["status"]), typist.json(&["status"]));
 }
+
+#[test]
+fn a_shot_keeps_its_brigades_and_leads_on_to_the_morale_test() {
+    let umpire = Umpire::with_scenario(SMALL);
+    open::to_battle(&umpire);
+    let (desk, page) = (Desk::of(&umpire), format!("/battles/{BATTLE}/companion?procedure="));
+    let before = desk.page(&format!("{page}artillery"));
+    let seen = before.split("name=\"seen\" value=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap();
+    let shot = [("do", "referee"), ("brigade-0", "3"), ("brigade-1", "4"), ("key-range", "8"), ("dice", "6 6")];
+    let after = desk.follow(&desk.post_as_seen(seen, &format!("{page}artillery"), &shot));
+    for kept in ["value=\"3\" selected", "value=\"4\" selected", "id=\"working\"", "procedure=morale&amp;brigade-0=4"] {
+        assert_has(&after, kept);
+    }
+    let morale = desk.page(&format!("{page}morale&brigade-0=4"));
+    assert!(morale.contains("value=\"4\" selected") && !morale.contains("id=\"working\""));
+}

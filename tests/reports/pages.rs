@@ -71,7 +71,22 @@ fn clicks_and_keys_on_the_map_make_a_letter_that_is_accepted() {
         );
         browser.click("#copy");
         browser.assert_sound();
+        if width == DESKTOP {
+            browser.script("window.confirm = () => true; document.querySelector('#afresh').click()");
+        }
     }
+    // The letter outlives a reload, and a click keeps what was typed.
+    let written = letter(&browser);
+    browser.click("[data-unit='1 Red']");
+    browser.type_into("#letter", &(BACKSPACE.repeat(23) + ", in column"));
+    open_report(&browser, &umpire, "day-000/red-army", PHONE);
+    browser.click("[data-unit='2 Red']");
+    browser.click("[data-verb=halt]");
+    browser.click("[data-unit='1 Red']");
+    browser.click("[data-verb=attack]");
+    assert_eq!(letter(&browser), written.replace("hold\nHeadquarters: move B5", "halt; in column"));
+    browser.click("[data-unit='2 Red']");
+    browser.click("[data-verb=hold]");
     let mailed = browser.script("return new URL(document.querySelector('#mail').href).searchParams.get('body')");
     assert_eq!(mailed.as_str().unwrap().replace("\r\n", "\n"), letter(&browser));
     umpire.orders("Red Army", &letter(&browser));

@@ -16,7 +16,6 @@ mod today;
 use std::sync::Arc;
 
 use axum::Router;
-pub use battle::offline_result_form;
 use serde::Serialize;
 
 use super::{
@@ -44,6 +43,7 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/orders/proposal", query(orders::proposal))
         .route("/map", page(map::show))
         .route("/map.svg", page(map::picture))
+        .route("/map.json", page(map::board))
         .route("/battles", page(battle::list))
         .route("/battles/{id}", form(battle::show, battle::settle))
         .route("/battles/{id}/table.svg", page(battle::picture))

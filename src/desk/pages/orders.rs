@@ -1,6 +1,6 @@
 //! Orders: letters pasted, dropped or clicked together on the map, shown as understood before they are taken.
 
-use std::iter;
+use std::{iter, path::PathBuf};
 
 use serde_json::{Value, json};
 
@@ -79,7 +79,7 @@ fn typed_letter(visit: &Visit) -> Option<Source> {
 fn handling(sitting: &Sitting, visit: &Visit) -> Result<Handling, Refusal> {
     // The address may name an army too, but only the form says whose the letters are.
     let named = visit.get("from").map(|name| sitting.state.find_army(name)).transpose().beside("from")?;
-    Ok(Handling { army: named, any_date: visit.get("any_date").is_some() })
+    Ok(Handling { army: named, any_date: visit.get("any_date").is_some(), once: true })
 }
 
 /// The army of a letter that the umpire may not read.
@@ -112,7 +112,7 @@ pub fn preview(visit: &Visit) -> Answer {
                 faults.push("It would be refused. You command an army, so the reason is not shown.".into())
             }
             Outcome::Taken { .. } => notes.push("It is in order. You command an army, so it is not shown.".into()),
-            Outcome::TakenBefore => notes.push("This mail has been taken already.".into()),
+            Outcome::TakenBefore => notes.push("This letter has been taken already.".into()),
             Outcome::Automatic => notes.push("This is an automatic reply, and will be passed over.".into()),
         }
         let army = handed.army.map(|army| sitting.army_name(army));
@@ -158,7 +158,11 @@ pub fn take(visit: &Visit) -> Answer {
     if taken.is_empty() && !refused.is_empty() {
         return Err(refused).beside("files");
     }
-    said.title = format!("{} taken", words::count(taken.len(), "letter", "letters"));
+    said.title = match taken.len() {
+        0 => "Nothing has changed".into(),
+        count => format!("{} taken", words::count(count, "letter", "letters")),
+    };
+    said.spent = sitting.kept_as("letter");
     said.warnings.extend(refused.0.iter().map(|fault| format!("Not taken: {fault}")));
     said.then(onward(&sitting, taken.last().copied()))
 }
@@ -170,10 +174,11 @@ fn readable(sitting: &Sitting, handed: &Handed, faults: &Faults) -> Faults {
         "the letter from {} is refused; you command an army, so the reason is not shown",
         sitting.army_name(army)
     );
-    sitting.draft_refusal(army, faults).map_or_else(
-        |faults| faults,
-        |draft| Fault::new(cause, format!("Mail {} to its player, or look at the whole map.", draft.display())).into(),
-    )
+    let cure = |draft: PathBuf| {
+        let draft = draft.file_name().unwrap_or_default().to_string_lossy();
+        format!("It is in the draft {draft}, listed under Papers. Mail that to its player, or look at the whole map.")
+    };
+    sitting.draft_refusal(army, faults).map_or_else(|faults| faults, |draft| Fault::new(cause, cure(draft)).into())
 }
 
 /// To an army of the same theatre that the umpire has still to write for, or else back to Today.

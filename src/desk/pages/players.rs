@@ -60,6 +60,7 @@ fn seat(visit: &Visit) -> Answer {
         }
     }
     let mut said = Said::new(format!("{} changed", words::count(changes.len(), "player", "players")));
+    said.spent = sitting.kept_as("players");
     let mut theatres = Vec::new();
     for (army, name, email) in changes {
         let is_vacant = name.is_empty() && email.is_empty();
@@ -86,5 +87,5 @@ fn note(visit: &Visit) -> Answer {
     let day = sitting.note(army, visit.need("note")?, visit.get("today").is_some()).beside("note")?;
     let date = words::date(sitting.state.theatres[army.0].date_of(day));
     let said = Said::new(format!("The note goes in the report of {} for {date}", sitting.army_name(army)));
-    sitting.write_papers(&[army.0], Reach::Today, said).then("/players")
+    sitting.write_papers(&[army.0], Reach::Today, Said { spent: sitting.kept_as("note"), ..said }).then("/players")
 }

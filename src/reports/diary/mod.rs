@@ -28,6 +28,7 @@ pub use calendar::Calendar;
 use chrono::NaiveDate;
 pub use pictures::picture;
 use rayon::prelude::*;
+pub use story::Story;
 
 use self::site::Site;
 use super::Reach;

@@ -121,9 +121,14 @@ pub fn forces(pen: &mut Pen, picture: &Picture, layout: &Layout) {
         let drawn = picture.arrows.iter().find(|arrow| arrow.kind == kind && arrow.squares.len() > 1);
         (drawn.map(|arrow| Sign::Arrow(arrow.side, kind)), kind.name())
     };
+    // A map that is still being drawn may have no sides yet.
+    let corps = |side: Side| {
+        let name = picture.sides[side.index()].as_str();
+        ((!name.is_empty()).then_some(Sign::Corps(side)), name)
+    };
     let signs = [
-        (Some(Sign::Corps(Side::First)), picture.sides[0].as_str()),
-        (Some(Sign::Corps(Side::Second)), &picture.sides[1]),
+        corps(Side::First),
+        corps(Side::Second),
         (side_of(&|kind| kind == CounterKind::Headquarters).map(Sign::Headquarters), "headquarters"),
         (sighting(false), "seen"),
         (sighting(true), "seen earlier"),

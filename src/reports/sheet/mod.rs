@@ -63,6 +63,11 @@ fn files(folder: &Path, theatre: &Theatre) -> (PathBuf, PathBuf, [PathBuf; 2]) {
     (folder.join("sheet.html"), folder.join("sheet.pdf"), sides)
 }
 
+/// The table as the sheet draws it, in SVG. It names each corps, and gives no strength.
+pub fn table_diagram(theatre: &Theatre, battle: &Encounter) -> String {
+    diagram::svg(&Sheet::of(theatre, battle, None))
+}
+
 /// Whether all of a battle's files are in its folder.
 pub fn is_whole(folder: &Path, theatre: &Theatre) -> bool {
     let (html, pdf, sides) = files(folder, theatre);

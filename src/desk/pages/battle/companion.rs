@@ -15,6 +15,7 @@ use crate::{
         server::Answer,
         sitting::Sitting,
         visit::Visit,
+        web,
     },
     disk,
     engine::{Encounter, Theatre},
@@ -83,11 +84,15 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// Each action has its own dice, so undoing one never rolls it again (rule 10.2).
     fn fold(&self) -> Result<Companion<'_>> {
+        self.fold_of(&self.actions)
+    }
+
+    /// Each action has its own dice, so undoing one never rolls it again (rule 10.2).
+    fn fold_of(&self, actions: &[Action]) -> Result<Companion<'_>> {
         let purpose = |place| format!("table companion at {}, action {place}", self.battle.point);
         let dice = |place| Dice::rolled(self.secret.stream(&self.theatre.name, self.theatre.day, &purpose(place)));
-        Companion::fold(&self.setup, &self.actions, dice)
+        Companion::fold(&self.setup, actions, dice)
     }
 
     /// Tells a page that another phone, or a second tap, has overtaken.
@@ -118,6 +123,11 @@ pub fn show(visit: &Visit) -> Answer {
     };
     let jumps = companion.may_jump().into_iter().map(|who| (who, &companion.commanders[who].name));
     let winner = companion.winner().map(|side| table.theatre.side_name(side));
+    let shown = table.actions.last().and_then(|last| picks(last, chosen)).filter(|_| visit.get("brigade-0").is_none());
+    let picked = match visit.number("brigade-0")? {
+        Some(brigade) => vec![brigade],
+        None => table.actions.iter().rev().find_map(|action| picks(action, chosen)).unwrap_or_default().to_vec(),
+    };
     let content = json!({
         "battle": Summary::of(&sitting, table.index, table.theatre, table.battle),
         "seen": table.seen(),
@@ -130,12 +140,43 @@ pub fn show(visit: &Visit) -> Answer {
         "states": State::ALL.map(State::name),
         "procedures": forms.iter().map(link).collect::<Vec<_>>(),
         "procedure": { "name": chosen.name, "help": chosen.help, "brigades": chosen.brigades, "keys": chosen.keys },
-        "working": companion.working,
+        "picked": picked,
+        "working": shown.and(companion.working.as_ref()),
+        "to_test": to_test(&table)?.into_iter().filter(|_| visit.get("brigade-0").is_none()).collect::<Vec<_>>(),
         "log": companion.log,
         "winner": winner,
         "result": form::losses_as_fields(table.battle, &companion.report(None)),
     });
     sitting.page("companion.html", content)
+}
+
+/// The brigades of an action, if it was refereed by this procedure.
+fn picks<'a>(action: &'a Action, form: &Form) -> Option<&'a [usize]> {
+    match action {
+        Action::Referee { procedure, brigades, .. } if procedure == form.name => Some(brigades),
+        _ => None,
+    }
+}
+
+/// The brigades that the last fire or charge has left to test their morale, and that have not yet done so.
+fn to_test(table: &Table) -> Result<Vec<(usize, String)>> {
+    let tested = |action: &Action| match action {
+        Action::Referee { procedure, brigades, .. } if procedure == "morale" => brigades.first().copied(),
+        _ => None,
+    };
+    let done: Vec<_> = table.actions.iter().rev().map_while(tested).collect();
+    let before = &table.actions[..table.actions.len() - done.len()];
+    let Some(Action::Referee { brigades, .. }) = before.last() else { return Ok(Vec::new()) };
+    let then = table.fold_of(before)?;
+    let sentences = then.working.iter().flat_map(|working| working.result.split(". "));
+    let whom = sentences.filter(|sentence| sentence.contains(" morale")).filter_map(|sentence| match sentence {
+        _ if sentence.starts_with("The attacker") => brigades.first(),
+        // It was not picked, so the companion does not know it.
+        _ if sentence.starts_with("The one behind") => None,
+        _ => brigades.last(),
+    });
+    let due = whom.filter(|&&brigade| !done.contains(&brigade) && !then.brigades[brigade].is_destroyed());
+    Ok(due.map(|&brigade| (brigade, then.brigades[brigade].name())).collect())
 }
 
 /// At first, one that is fought between two brigades.
@@ -170,7 +211,9 @@ pub fn act(visit: &Visit) -> Answer {
     }
     table.fold()?;
     disk::keep(&table.file, json!(table.actions).to_string().as_bytes())?;
-    Ok(Reply::Go(visit.address.clone()))
+    // A brigade that the address picked has now been dealt with.
+    let procedure = visit.get("procedure").map(|name| format!("?procedure={}", web::encode(name)));
+    Ok(Reply::Go(format!("{}{}", visit.path, procedure.unwrap_or_default())))
 }
 
 /// A button's value is its deed, and then whom it is done to.

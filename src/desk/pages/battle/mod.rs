@@ -6,15 +6,10 @@ pub mod result;
 
 use std::fs;
 
-pub use result::offline_result_form;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{
-    Answer, dateline,
-    map::{Day, Scene},
-    no_such_page, one_page, papers, today,
-};
+use super::{Answer, dateline, no_such_page, one_page, papers, today};
 use crate::{
     campaign::Battle,
     desk::{
@@ -25,10 +20,7 @@ use crate::{
     },
     engine::{Encounter, Entry, Theatre},
     forces::CorpsId,
-    reports::{
-        Reach,
-        map::{SQUARE, pen},
-    },
+    reports::{Reach, diary::Story, sheet},
     view::telling,
     words,
 };
@@ -127,7 +119,7 @@ fn field(sitting: &Sitting, battle: &Battle) -> Value {
         "odds": sitting.teller(battle.index, theatre).and_then(|teller| teller.odds(encounter)),
         "arrivals": encounter.corps.iter().map(|entry| arrival(theatre, entry, is_known(entry.corps))).collect::<Vec<_>>(),
         "losses": losses.collect::<Vec<_>>(),
-        "story": encounter.outcome.as_ref().and_then(|outcome| outcome.story.as_ref()),
+        "story": encounter.outcome.as_ref().and_then(|outcome| Story::of(outcome.story.as_ref()?)),
         "photos": encounter.outcome.as_ref().map_or(0, |outcome| outcome.photos.len()),
     })
 }
@@ -150,25 +142,14 @@ fn arrival(theatre: &Theatre, entry: &Entry, is_known: bool) -> Value {
     })
 }
 
-/// The table's nine squares, cut from the map as the march left it.
+/// The table's nine squares, and where each corps comes on.
 pub fn picture(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let battle = find(&sitting, visit)?;
     if Summary::found(&sitting, &battle).veiled {
         sitting.may_see_all()?;
     }
-    let scene = Scene::new(&sitting, battle.index, None, Day::Past(battle.theatre.day))?;
-    let picture = scene.picture(Some(battle.theatre.rules.march.hours));
-    let (origin, corner, side) = (picture.layout().origin, battle.encounter().table.north_west(), 3.0 * SQUARE);
-    let (left, top) = (origin.0 + f32::from(corner.column) * SQUARE, origin.1 + f32::from(corner.row) * SQUARE);
-    let moved = format!(
-        r#"<g transform="translate({} {})">{}{}</g>"#,
-        -left,
-        -top,
-        picture.ground_svg(),
-        picture.overlay_svg()
-    );
-    Reply::file("table.svg", pen::document(side, side, &battle.id(), &moved))
+    Reply::file("table.svg", sheet::table_diagram(&battle.theatre, battle.encounter()))
 }
 
 /// By its place in the battle's report, so that the address names no file.

@@ -81,6 +81,16 @@ impl Ground {
         }
     }
 
+    fn namesakes(&self) -> Faults {
+        let mut first = BTreeMap::new();
+        let namesake = |(square, name): (&Square, &String)| {
+            let other = *first.entry(names::key(name)).or_insert(*square);
+            let cause = format!("there are two towns named {name}, at {other} and {square}");
+            (other != *square).then(|| Fault::new(cause, "Give each a name of its own."))
+        };
+        self.towns.iter().filter_map(namesake).collect()
+    }
+
     /// None for what the editor would never have made.
     fn map(&self, name: &str) -> Option<Map> {
         let mut legend = Terrain::standard();
@@ -160,7 +170,15 @@ impl Draft {
         self.ground.map(&self.name).ok_or_else(spoilt)
     }
 
-    pub fn map_file(&self) -> Result<Source, Fault> {
+    /// Empty for a side that has no army yet.
+    pub fn sides(&self) -> [String; 2] {
+        let mut sides = self.armies.iter().map(|army| army.side.trim());
+        let first = sides.next().unwrap_or_default();
+        [first, sides.find(|side| names::key(side) != names::key(first)).unwrap_or_default()].map(Into::into)
+    }
+
+    pub fn map_file(&self) -> Result<Source> {
+        self.ground.namesakes().or(())?;
         Ok(Source::new(format!("maps/{}.yaml", names::slug(&self.name)), yaml::write(&input::map::tree(&self.map()?))))
     }
 

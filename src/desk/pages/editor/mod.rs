@@ -91,15 +91,26 @@ pub fn army(visit: &Visit) -> Answer {
 /// The ground as it will look in play, and what keeps the draft from being a scenario.
 pub fn picture(visit: &Visit) -> Answer {
     let draft = Draft::read(visit.text("draft"))?;
-    let picture = Picture::new(draft.name.clone(), draft.start.clone(), Arc::new(draft.map()?), Default::default());
+    let picture = Picture::new(draft.name.clone(), draft.start.clone(), Arc::new(draft.map()?), draft.sides());
     let faults = draft.scenario().err().unwrap_or_default();
     let faults: Vec<_> = unplaced(faults).0.iter().map(refusal::sentence).collect();
     Reply::json(&json!({ "svg": picture.svg(), "layout": Board::of(&picture, String::new()), "faults": faults }))
 }
 
-/// The files and lines are of the desk's own making, so they would tell the umpire nothing.
+/// The files, their lines and their keys are of the desk's own making, so they would tell the umpire nothing.
 fn unplaced(faults: Faults) -> Faults {
-    faults.0.into_iter().map(|fault| Fault::new(fault.cause, fault.cure)).collect()
+    const FIELDS: [(&str, &str); 4] = [
+        ("start ", "the date of day 1 "),
+        ("name ", "the scenario’s name "),
+        ("side ", "an army’s side "),
+        ("player ", "a player’s e-mail "),
+    ];
+    let reword = |Fault { cause, cure, .. }| {
+        let cause = cause.split("; the other is on line").next().unwrap_or_default();
+        let named = FIELDS.iter().find_map(|(key, field)| Some(format!("{field}{}", cause.strip_prefix(key)?)));
+        Fault::new(named.unwrap_or_else(|| cause.into()), cure)
+    };
+    faults.0.into_iter().map(reword).collect()
 }
 
 pub fn act(visit: &Visit) -> Answer {

@@ -28,6 +28,13 @@ pub fn picture(visit: &Visit) -> Answer {
     Reply::file("map.svg", picture.svg())
 }
 
+/// Who stands where at an hour, for the list beside the picture.
+pub fn board(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let scene = Scene::asked(&sitting, visit)?;
+    Reply::json(&json!(visit.number("hour")?.map_or_else(|| scene.board(), |hour| scene.board_at(hour))))
+}
+
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     if visit.get("public").is_some() {

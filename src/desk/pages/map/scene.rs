@@ -65,13 +65,17 @@ impl<'a> Scene<'a> {
     /// With no hour, as the day left things.
     pub fn picture(&self, hour: Option<u8>) -> Picture {
         let Some(hour) = hour else { return self.draw(&self.theatre) };
+        let picture = self.draw(&self.at(hour));
+        Picture { date: format!("{}: hour {hour}", picture.date), ..picture }
+    }
+
+    fn at(&self, hour: u8) -> Theatre {
         let mut then = hours::wound_back(&self.theatre, Hour(hour));
         // What he saw that night, he had not yet seen.
         for army in &mut then.armies {
             army.sightings.retain(|_, sighting| sighting.day < self.theatre.day);
         }
-        let picture = self.draw(&then);
-        Picture { date: format!("{}: hour {hour}", picture.date), ..picture }
+        then
     }
 
     fn draw(&self, theatre: &Theatre) -> Picture {
@@ -82,8 +86,16 @@ impl<'a> Scene<'a> {
     }
 
     pub fn board(&self) -> Board {
+        self.board_of(&self.theatre)
+    }
+
+    pub fn board_at(&self, hour: u8) -> Board {
+        self.board_of(&self.at(hour))
+    }
+
+    fn board_of(&self, theatre: &Theatre) -> Board {
         let address = format!("/map.svg?{}", self.query(self.army, self.day));
-        Board::of(&self.picture(None), address).with_pieces(&self.theatre, self.army)
+        Board::of(&self.draw(theatre), address).with_pieces(theatre, self.army)
     }
 
     /// What asks for this theatre through these eyes on this day.

@@ -20,6 +20,7 @@ use crate::{
     fault::Fault,
     input::scenario,
     names,
+    post::{Due, Item},
     reports::{self, Edition, Press, Reach, diary, paper},
     words,
 };
@@ -34,9 +35,10 @@ pub fn show(visit: &Visit) -> Answer {
         [shown.checked_sub(1).map(|day| link(day, "← Earlier")), (shown < latest).then(|| link(shown + 1, "Later →"))];
     let address = |path: &Path| file::address(&sitting, path);
     let playing = sitting.state.theatres.iter().filter(|theatre| !theatre.ended);
+    let due = sending::due(&sitting)?;
     let content = json!({
-        "post": sending::outlook(&sitting)?,
-        "theatres": sitting.every_theatre().into_iter().map(|index| reports(&sitting, &press, index, day)).collect::<Vec<_>>(),
+        "post": sending::outlook(&sitting, &due),
+        "theatres": sitting.every_theatre().into_iter().map(|index| reports(&sitting, &press, &due, index, day)).collect::<Vec<_>>(),
         "days": days.into_iter().flatten().collect::<Vec<_>>(),
         "diary": address(&sitting.folder.join(diary::FRONT_PAGE)),
         "diary_folder": sitting.folder.join(diary::FOLDER).display().to_string(),
@@ -47,7 +49,7 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 /// With no day, the latest whose night has fallen.
-fn reports(sitting: &Sitting, press: &Press, index: usize, day: Option<u32>) -> Value {
+fn reports(sitting: &Sitting, press: &Press, due: &[Due], index: usize, day: Option<u32>) -> Value {
     let theatre = &sitting.state.theatres[index];
     let latest = theatre.day.saturating_sub((!theatre.today.night_fell).into());
     let day = day.unwrap_or(latest).min(latest);
@@ -57,10 +59,12 @@ fn reports(sitting: &Sitting, press: &Press, index: usize, day: Option<u32>) -> 
         let links =
             files.into_iter().filter_map(|(name, file)| Some((name, file::address(sitting, &folder.join(file))?)));
         let is_known = sitting.knows_all_of(index, id);
+        let is_this = |item: &Item| matches!(item, Item::Report { day: of, .. } if *of == day);
         json!({
             "name": theatre[id].name,
             "side": theatre[id].side.index(),
             "sent": sitting.state.postbag.was_sent(index, id, day),
+            "due": due.iter().any(|due| due.army == (index, id) && is_this(&due.item)),
             "links": is_known.then(|| links.collect::<Vec<_>>()),
         })
     };

@@ -25,7 +25,7 @@ const SECURITY: [(&str, Security); 3] =
     [("starttls", Security::Starttls), ("tls", Security::Tls), ("none", Security::None)];
 
 /// An army with no player, or with the program for one, is the umpire's own concern.
-fn due(sitting: &Sitting) -> Result<Vec<Due>> {
+pub fn due(sitting: &Sitting) -> Result<Vec<Due>> {
     Ok(sitting
         .mail_due()?
         .into_iter()
@@ -41,7 +41,7 @@ fn describe(sitting: &Sitting, due: &Due) -> String {
     format!("{}: {}", sitting.army_name(due.army), due.item.describe(&sitting.state.theatres[due.army.0]))
 }
 
-pub fn outlook(sitting: &Sitting) -> Result<Value> {
+pub fn outlook(sitting: &Sitting, due: &[Due]) -> Value {
     let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.mailbox(due.army).map(|mailbox| mailbox.email) });
     let kept = Settings::kept(&sitting.folder);
     let settings = kept.clone().unwrap_or_default();
@@ -49,9 +49,9 @@ pub fn outlook(sitting: &Sitting) -> Result<Value> {
         fs::read_dir(sitting.outbox_folder()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     drafts.sort();
     let drafts = drafts.iter().filter_map(|path| Some((path.file_name()?.to_str()?, file::address(sitting, path)?)));
-    Ok(json!({
+    json!({
         "has_players": sitting.state.armies().any(|army| sitting.player(army).is_some()),
-        "due": due(sitting)?.iter().map(row).collect::<Vec<_>>(),
+        "due": due.iter().map(row).collect::<Vec<_>>(),
         "late": sitting.reminders_due().iter().map(|due| sitting.army_name(due.army)).collect::<Vec<_>>(),
         "drafts": drafts.collect::<Vec<_>>(),
         "outbox": sitting.outbox_folder().display().to_string(),
@@ -60,7 +60,7 @@ pub fn outlook(sitting: &Sitting) -> Result<Value> {
         "from": settings.from.unwrap_or_default(),
         "user": settings.user.unwrap_or_default(),
         "security": SECURITY.iter().find(|(_, security)| Some(*security) == settings.security).map_or("", |(name, _)| name),
-    }))
+    })
 }
 
 pub fn act(visit: &Visit) -> Answer {
@@ -75,7 +75,7 @@ pub fn act(visit: &Visit) -> Answer {
     };
     let server = match visit.action() {
         "by-hand" => None,
-        _ => Settings::kept(&sitting.folder)?.server().beside("server")?,
+        _ => Settings::kept(&sitting.folder)?.server_with(Some(visit.text("password"))).beside("server")?,
     };
     let carrier = match &server {
         Some(server) => Carrier::Server(server),

@@ -15,14 +15,24 @@ function replace(html, pressed) {
   const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("main");
   if (!fresh) throw new Error(html);
   const open = [...main.querySelectorAll("details[id][open]:not([data-closes])")].map(({ id }) => id);
+  // A half-filled referee's form outlives a chip or a casualty. Once settled, only its brigades stay.
+  const typed = pressed === "referee" ? [] : [...main.querySelectorAll("#referee [name]:not([name=seen], button)")];
   main.replaceChildren(...fresh.children);
+  for (const field of /** @type {HTMLInputElement[]} */ (typed)) {
+    const again = /** @type {HTMLInputElement | null} */ (main.querySelector(`#referee [name="${field.name}"]`));
+    if (again) Object.assign(again, { value: field.value, checked: field.checked });
+  }
   for (const id of open) document.getElementById(id)?.setAttribute("open", "");
   const buttons = [...main.querySelectorAll("button")].filter(({ disabled }) => !disabled);
   const again = buttons.find(({ value }) => value === pressed) ?? main.querySelector(".stand[open] summary") ?? buttons[0];
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   document.getElementById("refused")?.focus();
+  document.getElementById("working")?.scrollIntoView({ block: "center" });
   announcer.textContent = document.getElementById("last")?.textContent ?? "";
 }
+
+// A result belongs to the form as it was settled.
+main.addEventListener("input", () => document.getElementById("working")?.remove());
 
 main.addEventListener("submit", async (event) => {
   const { target: form, submitter: button } = event;
@@ -33,6 +43,7 @@ main.addEventListener("submit", async (event) => {
   try {
     const response = await fetch(location.href, { method: "POST", body: new FormData(form, button) });
     replace(await response.text(), button.value);
+    history.replaceState(null, "", response.url);
   } catch {
     announcer.textContent = one("#last", HTMLElement).textContent = "The desk does not answer, so that was not kept.";
   }

@@ -2,15 +2,19 @@
 // What every page of the desk does. Each works without it.
 
 import { kept } from "./dom.js";
+import { guardAgainstBack, keepTyping } from "./forms.js";
 
 // The key has become a cookie, and need not stay in the address bar or the browser's history.
-history.replaceState(null, "", (document.body.dataset.address ?? "/") + location.hash);
+history.replaceState(history.state, "", (document.body.dataset.address ?? "/") + location.hash);
 
 const outcome = document.querySelector("#refused, #done");
 if (outcome instanceof HTMLElement) {
   outcome.focus();
   if (outcome.dataset.spent) kept.set(outcome.dataset.spent, null);
 }
+
+for (const form of document.forms) if (form.dataset.keeps) keepTyping(form, form.dataset.keeps);
+guardAgainstBack();
 
 // A second click would hide the first one's outcome behind a refusal.
 document.addEventListener("submit", (event) => {
@@ -20,6 +24,11 @@ document.addEventListener("submit", (event) => {
   if (form.ariaBusy) event.preventDefault();
   form.ariaBusy = "true";
   setTimeout(() => (form.ariaBusy = null), 5000);
+});
+
+// Back may bring a page as it was left, in the middle of sending.
+addEventListener("pageshow", () => {
+  for (const form of document.forms) form.ariaBusy = null;
 });
 
 // Files may be dropped anywhere on a page that takes them, and go to the nearest field.

@@ -213,6 +213,7 @@ function askTown(square) {
   element("town").hidden = !square;
   drawMarks();
   if (!square) return;
+  remember();
   one("#town label", HTMLElement).textContent = `The town at ${square}`;
   input("town-name").value = draft.ground.towns[square] ?? "";
   input("town-name").focus();
@@ -271,10 +272,16 @@ element("editor").addEventListener("change", ({ target }) => {
   if (target.name === "tool" || target.name === "post") takeUp(target.name === "tool" ? target.value : "deploy");
 });
 
+// The name stands as soon as it is typed, whatever is chosen next.
+input("town-name").addEventListener("input", () => {
+  const [name, { towns }] = [input("town-name").value.trim(), draft.ground];
+  if (name) towns[townSquare] = name;
+  else delete towns[townSquare];
+  changed();
+});
+
 element("town").addEventListener("submit", (event) => {
   event.preventDefault();
-  const [name, { towns }] = [input("town-name").value.trim(), draft.ground];
-  change(() => (name ? (towns[townSquare] = name) : delete towns[townSquare]));
   askTown("");
   board.sheet.focus();
 });
@@ -282,6 +289,7 @@ element("town").addEventListener("submit", (event) => {
 element("undo").addEventListener("click", () => {
   while (past.at(-1) === sent.value) past.pop();
   draft = JSON.parse(past.pop() ?? sent.value);
+  askTown("");
   showPanels();
   changed();
 });

@@ -39,6 +39,24 @@ for (const [place, link] of links.entries()) {
   });
 }
 
+/**
+ * Brings the list of corps, and what a square says of itself, to the hour that the picture shows.
+ * @param {string} address The picture's.
+ */
+async function follow(address) {
+  const response = await fetch(address.replace("/map.svg", "/map.json")).catch(() => null);
+  if (!response?.ok) return;
+  /** @type {import("./board.js").Layout} */
+  const then = await response.json();
+  if (board.picture.getAttribute("src") !== address) return;
+  board.layout.notes = then.notes;
+  const squares = new Map(then.pieces.map(({ army, name, square }) => [`${army}\n${name}`, square]));
+  for (const [place, piece] of pieces.entries()) {
+    piece.square = squares.get(`${piece.army}\n${piece.name}`) ?? piece.square;
+    links[place].nextElementSibling?.replaceChildren(piece.square);
+  }
+}
+
 /** @param {HTMLInputElement} slider Its last stop is the night. */
 function windClock(slider) {
   const replay = one("#replay", HTMLButtonElement);
@@ -47,7 +65,9 @@ function windClock(slider) {
     const isNight = slider.value === slider.max;
     slider.ariaValueText = isNight ? "Night" : slider.value === "0" ? "Dawn" : `Hour ${slider.value}`;
     one(".clock output", HTMLElement).textContent = slider.ariaValueText;
-    board.picture.src = isNight ? picture : `${picture}&hour=${slider.value}`;
+    const address = isNight ? picture : `${picture}&hour=${slider.value}`;
+    board.picture.src = address;
+    void follow(address);
     board.draw([]);
   };
   slider.addEventListener("input", () => {

@@ -12,6 +12,9 @@ import { ask, inWords, make, one, pick } from "./dom.js";
 /** How long typing must pause before the letter is read, in milliseconds. */
 const PAUSE = 300;
 
+/** Where an order's march ends and its clauses begin. */
+const CLAUSES = /[;,]?\s*\b(then (hold|halt|rest|stop|camp|defend|stand|dig)|fall(ing)? back|replacements|order of march|in (line|column))\b|;/i;
+
 const board = new Board();
 const form = one("#letters", HTMLFormElement);
 const from = one("#f-from", HTMLSelectElement);
@@ -48,9 +51,40 @@ function listPieces() {
   one("#pieces", HTMLElement).replaceChildren(...own.map(radio));
 }
 
+/** The letter's lines, the place of the chosen corps' own, and the order that it has there. */
+function findLine() {
+  const start = `${piece?.name}:`.toLowerCase();
+  const lines = letter.value.trim() ? letter.value.trimEnd().split("\n") : [];
+  const place = lines.findIndex((line) => line.trimStart().toLowerCase().startsWith(start));
+  return { lines, place: place < 0 ? lines.length : place, order: lines[place]?.trim().slice(start.length).trim() ?? "" };
+}
+
+/**
+ * What was typed after the march. A corps that does not march does nothing "then".
+ * @param {string} order
+ * @param {boolean} marches
+ * @returns {string}
+ */
+function clausesOf(order, marches) {
+  const start = order.search(CLAUSES);
+  const clauses = start < 0 ? "" : order.slice(start).replace(/^[;,\s]+/, "");
+  if (!/^then\b/i.test(clauses)) return clauses && `; ${clauses}`;
+  return marches ? ` ${clauses}` : clausesOf(clauses.slice("then".length), false);
+}
+
+/** @param {string} text */
+function setLetter(text) {
+  letter.value = text;
+  letter.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** @param {Piece | undefined} chosen */
 function choose(chosen) {
   [piece, squares] = [chosen, []];
+  const [typed] = findLine().order.toLowerCase().split(" ");
+  for (const radio of form.querySelectorAll("input")) {
+    if (radio.name === "verb" && radio.value === typed) radio.checked = true;
+  }
   if (!verb().hasAttribute("data-marches")) one("[name=verb][value=move]", HTMLInputElement).checked = true;
   for (const radio of form.querySelectorAll("input")) {
     if (radio.name === "piece") radio.checked = radio.value === piece?.name;
@@ -59,20 +93,17 @@ function choose(chosen) {
   draw();
 }
 
-/** Puts the chosen corps' order into the letter, in place of any that it had. */
+/** Puts the chosen corps' order into the letter, in place of its march. Its other clauses stay. */
 function write() {
   if (!piece) return;
   if (!verb().hasAttribute("data-marches")) squares = [];
   else if (!squares.length && verb().value !== "retreat") return;
-  const start = `${piece.name}:`;
-  const line = `${start} ${verb().value} ${squares.join(", ")}`.trim();
-  const lines = letter.value.trim() ? letter.value.trimEnd().split("\n") : [];
-  const old = lines.findIndex((other) => other.toLowerCase().startsWith(start.toLowerCase()));
-  lines.splice(old < 0 ? lines.length : old, 1, line);
-  letter.value = `${lines.join("\n")}\n`;
-  board.say(line);
+  const { lines, place, order } = findLine();
+  const march = `${verb().value} ${squares.join(", ")}`.trim();
+  lines[place] = `${piece.name}: ${march}${clausesOf(order, verb().hasAttribute("data-marches"))}`;
+  setLetter(`${lines.join("\n")}\n`);
+  board.say(lines[place]);
   draw();
-  readSoon();
 }
 
 board.onChoose = (square) => {
@@ -172,8 +203,7 @@ letter.addEventListener("input", readSoon);
 one("#propose", HTMLElement).addEventListener("click", async () => {
   if (letter.value.trim() && !confirm("Put the program’s letter in place of this one?")) return;
   try {
-    letter.value = (await ask("/orders/proposal", { from: from.value })).letter;
-    readSoon();
+    setLetter((await ask("/orders/proposal", { from: from.value })).letter);
   } catch (error) {
     complain(error);
   }
@@ -201,3 +231,4 @@ document.addEventListener("keydown", ({ key }) => {
 });
 
 listPieces();
+if (letter.value !== letter.defaultValue) readSoon();
