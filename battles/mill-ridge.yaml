@@ -22,14 +22,14 @@ battle:
     bodies:       # each one's middle, and its stands from its own left to its right
       - {name: Blue's left, east: 64, south: 14, stands: [cavalry, cavalry]}
       - {name: Aldorf's garrison, east: 49, south: 16, stands: [infantry, infantry, battery, infantry]}
-      - {name: Blue's centre, east: 28, south: 16, stands: [infantry, infantry, infantry, battery, infantry, infantry]}
+      - {name: Blue's centre, east: 28, south: 16, stands: [infantry, battery, infantry, infantry, battery, infantry]}
       - {name: Blue's right, east: 10, south: 14, stands: [cavalry, cavalry]}
       - {name: Blue's reserve, east: 39, south: 7, plan: reserve, stands: [infantry, infantry, infantry, cavalry]}
   attacker:
     side: Red
     bodies:
       - {name: Red's horse, east: 12, south: 38, from_turn: 4, stands: [cavalry, cavalry, cavalry]}
-      - {name: Red's centre, east: 29, south: 35, stands: [infantry, infantry, battery, infantry, infantry, battery, infantry]}
+      - {name: Red's centre, east: 29, south: 35, stands: [infantry, infantry, infantry, battery, infantry, infantry, infantry]}
       - {name: The allied foot, east: 51, south: 35, stands: [infantry, infantry, battery, infantry, infantry, infantry]}
       - {name: The allied horse, east: 64, south: 38, from_turn: 4, stands: [cavalry, cavalry]}
       - {name: Red's reserve, east: 39, south: 45, plan: reserve, stands: [cavalry, infantry, infantry, infantry, cavalry]}

@@ -1,5 +1,6 @@
 //! Every benchmark, each beside its peer or baseline: `cargo bench --features internals [-- NAME…]`.
 
+mod chits;
 mod desk;
 mod engine;
 mod field;
@@ -16,6 +17,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("simulate", staff::simulation),
     ("desk", desk::run),
     ("corps", table::corps),
+    ("chits", chits::fights),
 ];
 
 fn main() {

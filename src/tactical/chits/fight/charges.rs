@@ -21,11 +21,12 @@ impl Table<'_> {
         }
     }
 
-    /// One that is itself caught first can only meet the stand that it meant to charge.
+    /// One that is charged or threatened first can only meet the stand that it meant to charge.
     fn charge(&mut self, who: usize, target: usize) {
         let meets_him = self.contacts.iter().any(|contact| (contact.charger, contact.target) == (target, who));
         let is_barred = Melee::bar(&self.stands[who].troop, &self.stands[target].troop).is_some();
-        if is_barred || !self.stands[target].is_here() || (self.is_in_melee(who) && !meets_him) {
+        let is_held = self.is_in_melee(who) || !self.stands[who].on_plan;
+        if is_barred || !self.stands[target].is_here() || (is_held && !meets_him) {
             return;
         }
         if !self.test(who) {

@@ -101,8 +101,10 @@ impl Table<'_> {
                 continue;
             }
             match stand.action {
-                Action::Move { to, facing } => self.go(who, to, facing, false),
-                Action::PassThrough(friend) => self.pass_through(who, friend),
+                Action::Move { to, facing } if stand.on_plan || to == stand.base.centre => {
+                    self.go(who, to, facing, false)
+                }
+                Action::PassThrough(friend) if stand.on_plan => self.pass_through(who, friend),
                 _ => {}
             }
         }

@@ -56,7 +56,7 @@ fn check_stand(table: &Table<'_>, phase: Phase, who: usize, old: &Stand, deeds: 
         (Phase::Movement, _) if has_retreated => 1.5 * plain * ground + 4.0,
         (Phase::Formations, Action::Change(_)) => 1.5,
         (Phase::Charges, Action::Pursue(_)) => 1.5 * plain * ground,
-        _ if old.troop.markers > 0 => 0.0,
+        _ if old.troop.markers > 0 || !old.on_plan => 0.0,
         (Phase::Charges, Action::Charge(_)) => 1.5 * plain * ground,
         (Phase::Movement, Action::Move { .. }) => plain * ground,
         (Phase::Movement, Action::PassThrough(_)) => 10.0,

@@ -1,0 +1,5 @@
+//! The chits game as the program fights it.
+
+pub fn fights() {
+    crate::table::fights("chits", "mill-ridge", "Mill Ridge");
+}
