@@ -1,7 +1,7 @@
 //! People's files become checked values here, each fault with its file, line and cure.
 
 mod check;
-mod directory;
+pub mod directory;
 pub mod letters;
 pub mod limits;
 pub mod map;

@@ -7,6 +7,7 @@ use super::{TableCorps, TableSetup};
 use crate::{
     engine::report::{Casualties, ReportedLoss},
     forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Side},
+    names,
 };
 
 /// A stand, a unit of figures or a counter: one part of one brigade.
@@ -45,6 +46,14 @@ pub fn parts(setup: &TableSetup, men_to_a_part: impl Fn(&Brigade) -> u32) -> Vec
         }
     }
     parts
+}
+
+/// What begins the names of each side's units: its initial, if that tells it from the other.
+pub fn letters(sides: &[String; 2]) -> [char; 2] {
+    match sides.each_ref().map(|side| names::key(side).chars().find(char::is_ascii_alphabetic)) {
+        [Some(one), Some(other)] if one != other => [one, other].map(|letter| letter.to_ascii_uppercase()),
+        _ => ['A', 'B'],
+    }
 }
 
 /// No table has room for more of one brigade.

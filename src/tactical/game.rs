@@ -1,8 +1,6 @@
 //! What a table game gives the bridge.
 
-use super::{
-    Account, Changes, Dice, Figures, Fought, TableSetup, UnitForm, paper::Paper, referee::Procedure, scene::Scene,
-};
+use super::{Account, Changes, Dice, Figures, Fought, TableSetup, UnitForm, paper::Paper, referee::Procedure};
 use crate::{
     fault::{Fault, Result},
     forces::Side,
@@ -52,6 +50,11 @@ pub trait Game: Sync {
         battle.refuse(format!("the {} game has no units of its own", self.name()), "Give a table and two sides.")
     }
 
+    /// A position as YAML, if it checks positions.
+    fn example_position(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Names each breach in a position, at the level asked for.
     fn check_position(&self, _position: &Source, _level: Option<&str>, _changes: &Changes) -> Result<Verdict> {
         let cause = format!("the {} game has no positions to check", self.name());
@@ -74,8 +77,8 @@ pub struct Verdict {
     /// One sentence: what was checked, and at which level.
     pub summary: String,
     pub breaches: Vec<Breach>,
-    /// The position, with the breaches marked.
-    pub map: Scene,
+    /// The position as SVG, with the breaches marked.
+    pub map: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

@@ -1,4 +1,4 @@
-//! A fought battle, and the picture of each move as plain data, in inches, squares or hexes.
+//! A fought battle, and the picture of each move as plain data, in inches or squares.
 
 use super::{
     geometry::{Base, Point},
@@ -58,8 +58,6 @@ pub enum Ruling {
     None,
     /// Boards or squares of this side.
     Squares(f32),
-    /// Flat-topped, each with its centre and its name, and all with this distance from centre to corner.
-    Hexes(Vec<(Point, String)>, f32),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,31 +90,11 @@ pub enum Condition {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    Moved {
-        side: Side,
-        from: Point,
-        to: Point,
-    },
-    Fled {
-        side: Side,
-        from: Point,
-        to: Point,
-    },
-    Fired {
-        from: Point,
-        to: Point,
-    },
+    Moved { side: Side, from: Point, to: Point },
+    Fled { side: Side, from: Point, to: Point },
+    Fired { from: Point, to: Point },
     Fought(Point),
-    /// A ring of this radius, with a few letters by it.
-    Ring {
-        centre: Point,
-        radius: f32,
-        label: String,
-    },
-    Label {
-        at: Point,
-        text: String,
-    },
+    Label { at: Point, text: String },
 }
 
 /// A name that stays plain text in the story's Markdown.

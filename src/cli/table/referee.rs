@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{
     cli::Context,
     disk,
-    fault::Result,
+    fault::{Fault, Result},
     input::Source,
     rules::Secret,
     tactical::{
@@ -23,7 +23,9 @@ Examples:
   marchtable referee corps               its procedures and their keys
   marchtable referee corps artillery type=heavy range=12 --dice 4,5
   marchtable referee corps melee attacker.class=A defender.casualties=2 --odds
-  marchtable referee corps --reference corps.pdf";
+  marchtable referee corps --reference corps.pdf
+  marchtable referee club --example > position.yaml
+  marchtable referee club --position position.yaml --level 2 --out position.png";
 
 /// Settle one procedure of a table game, and show the working. It needs no campaign; inside one, its figures apply
 #[derive(clap::Args)]
@@ -50,10 +52,13 @@ pub struct Referee {
     /// Write the game's quick reference, as .pdf or .html
     #[arg(long, value_name = "FILE", requires = "rules", conflicts_with_all = ["procedure", "figures"])]
     reference: Option<PathBuf>,
-    /// Check a position, and name each breach
+    /// Print an example of a position, to check or to begin your own from
+    #[arg(long, requires = "rules", conflicts_with_all = ["procedure", "figures", "reference", "position"])]
+    example: bool,
+    /// Check a position in YAML, CSV, TSV or xlsx, and name each breach
     #[arg(long, value_name = "FILE", requires = "rules", conflicts_with_all = ["procedure", "figures", "reference"])]
     position: Option<PathBuf>,
-    /// The level at which to check it
+    /// The level at which to check it: 1, 2 or 3 [default: the position's own, or else the campaign's]
     #[arg(long, requires = "position")]
     level: Option<String>,
     /// Draw it with its breaches marked, as .png or .svg
@@ -75,6 +80,10 @@ impl Referee {
         } else if let Some(file) = &self.reference {
             disk::replace(file, &print::paper_file(&game.quick_reference(&changes), file)?)?;
             context.say(format_args!("Wrote {}.", file.display()));
+        } else if self.example {
+            let cause = format!("the {} game has no positions to check", game.name());
+            let text = game.example_position().ok_or_else(|| Fault::new(cause, "The club game has."))?;
+            if context.json { context.show_json(&json!({ "text": text })) } else { context.say(text.trim_end()) }
         } else if self.figures {
             list_figures(context, game, &changes);
         } else {
@@ -105,7 +114,7 @@ impl Referee {
     fn check(&self, context: &Context, game: &dyn Game, file: &Path, changes: &Changes) -> Result<()> {
         let verdict = game.check_position(&Source::read(file)?, self.level.as_deref(), changes)?;
         if let Some(out) = &self.out {
-            disk::replace(out, &print::scene_file(&verdict.map, out)?)?;
+            disk::replace(out, &print::picture_file(&verdict.map, out)?)?;
         }
         if context.json {
             context.show_json(&json!({"summary": verdict.summary, "breaches": verdict.breaches}));
@@ -159,6 +168,12 @@ fn list_procedures(context: &Context, game: &dyn Game) {
         context.say(format_args!(
             "{}\n",
             format!(" Example: marchtable referee {} {name} {example}", game.name()).trim_end()
+        ));
+    }
+    if game.example_position().is_some() {
+        context.next(format_args!(
+            "`marchtable referee {} --example` prints a whole position, for --position.",
+            game.name()
         ));
     }
 }

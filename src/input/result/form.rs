@@ -105,7 +105,8 @@ fn unit_rows(form: &UnitForm<'_>) -> Vec<Vec<Cell>> {
     let above = [
         vec![Cell::Heading("Counted in"), form.counted_in.into()],
         vec![Cell::Heading("States"), Cell::Text(words::choices(form.state_names()))],
-        vec![Cell::Empty, form.note.into()],
+        // Past the table, so that it widens none of its columns.
+        [vec![Cell::Empty; headings.len()], vec![form.note.into()]].concat(),
         headings.map(Cell::Heading).into(),
     ];
     above.into_iter().chain(form.units.iter().map(row)).collect()

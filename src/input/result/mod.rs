@@ -4,7 +4,7 @@ pub mod form;
 mod photos;
 mod roll_call;
 mod sheet;
-mod units;
+pub mod units;
 
 pub use self::photos::check as check_photo;
 use self::roll_call::RollCall;

@@ -59,11 +59,16 @@ pub fn is_workbook(source: &Source) -> bool {
 
 /// Whether a file that may be YAML or a sheet is a sheet: by its ending, or else by a heading for corps.
 pub fn is_sheet(source: &Source) -> bool {
+    is_sheet_with(source, "corps")
+}
+
+/// The same, by another heading.
+pub fn is_sheet_with(source: &Source, heading: &str) -> bool {
     match source.extension().as_str() {
         _ if is_workbook(source) => true,
         "csv" | "tsv" | "tab" => true,
         "yaml" | "yml" | "json" => false,
-        _ => source.text().is_ok_and(|text| delimited::has_heading(&text, "corps")),
+        _ => source.text().is_ok_and(|text| delimited::has_heading(&text, heading)),
     }
 }
 

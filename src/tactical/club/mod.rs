@@ -1,25 +1,91 @@
-//! Fair-play limits for a hex computer game.
+//! Fair-play limits for battles fought on a hex computer game. The computer plays the game; this checks a position.
 
-use super::{Changes, Figures, Game, paper::Paper, referee::Procedure};
+mod check;
+mod figures;
+mod hex;
+mod limit;
+mod map;
+mod position;
+mod read;
+mod referee;
+mod roster;
+#[cfg(test)]
+mod tests;
+
+use self::{
+    figures::Rules,
+    limit::Level,
+    position::{Position, Time},
+};
+use super::{
+    Breach, Changes, Dice, Figures, Game, Key, TableSetup, UnitForm, Verdict, paper::Paper, referee::Procedure,
+};
+use crate::{fault::Result, forces::Side, input::Source, words};
 
 pub struct Club;
 
 impl Game for Club {
     fn name(&self) -> &'static str {
-        "club"
+        figures::NAME
     }
 
     fn about(&self) -> &'static str {
         "Fair-play limits for a hex computer game"
     }
 
-    fn figures(&self, _figures: &mut Figures<'_>) {}
+    fn figures(&self, figures: &mut Figures<'_>) {
+        Rules::read(figures);
+    }
 
     fn procedures(&self) -> Vec<Procedure> {
-        Vec::new()
+        referee::procedures()
     }
 
-    fn quick_reference(&self, _changes: &Changes) -> Paper {
-        Paper::new(self.about())
+    fn quick_reference(&self, changes: &Changes) -> Paper {
+        limit::quick_reference(&Rules::with(changes))
     }
+
+    fn roster(&self, setup: &TableSetup, side: Side, _dice: &mut Dice) -> Option<Paper> {
+        Some(roster::paper(setup, side, &Rules::with(&setup.changes)))
+    }
+
+    fn form<'a>(&self, setup: &'a TableSetup, _dice: &mut Dice) -> Option<UnitForm<'a>> {
+        Some(roster::form(setup, &Rules::with(&setup.changes)))
+    }
+
+    fn example_position(&self) -> Option<&'static str> {
+        Some(include_str!("../../../battles/positions/lindenau.yaml"))
+    }
+
+    fn check_position(&self, source: &Source, level: Option<&str>, changes: &Changes) -> Result<Verdict> {
+        let (rules, position) = (Rules::with(changes), read::position(source)?);
+        let asked = level.map(|typed| Key::choice("the level", &Level::NAMES, "").check(typed)).transpose()?;
+        let level = asked.and_then(|name| Level::named(&name)).or(position.level).unwrap_or(rules.level);
+        let found = check::breaches(&position, &rules, level);
+        let summary = summary(&position, level, found.len());
+        let breach = |finding: &check::Finding| Breach {
+            rule: finding.limit.title().into(),
+            units: finding.units().map(|unit| unit.name.clone()).collect(),
+            why: finding.why.clone(),
+        };
+        Ok(Verdict {
+            map: map::svg(&position, &summary, &found),
+            breaches: found.iter().map(breach).collect(),
+            summary,
+        })
+    }
+}
+
+fn summary(position: &Position, level: Level, breaches: usize) -> String {
+    let found = if breaches == 0 { "no breach".into() } else { words::count(breaches, "breach", "breaches") };
+    let whose = position.turn.map(|side| format!(" by {}", position.sides[side.index()])).unwrap_or_default();
+    let caveat = match (level, position.has_front(), position.time) {
+        (Level::First, ..) => " That level has no limits.",
+        (Level::Third, false, Time::BeforeMidnight) => {
+            " No front is given, so nobody counts as a straggler, and every house counts as on the front line."
+        }
+        (Level::Third, false, _) => " No front is given, so nobody counts as a straggler.",
+        _ => "",
+    };
+    format!("{}: {found}{whose} at level {}.{caveat}", position.name, level.name())
 }

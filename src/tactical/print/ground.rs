@@ -5,9 +5,8 @@ use crate::{
     ground::Going,
     reports::map::{
         Look,
-        lettering::Font,
         look::{BANK, OPEN, ROAD, VERGE},
-        pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point as Pixel, rectangle},
+        pen::{INK, PAPER, Pen, Point as Pixel, rectangle},
     },
     tactical::{
         geometry::{Base, Point},
@@ -113,17 +112,6 @@ fn rule(pen: &mut Pen, scene: &Scene, scale: Scale) {
             let down = steps(scene.size.x).map(|x| line(Point::new(x, 0.0), Point::new(x, scene.size.y)));
             let across = steps(scene.size.y).map(|y| line(Point::new(0.0, y), Point::new(scene.size.x, y)));
             pen.stroke(&down.chain(across).collect::<String>(), RULE, 0.8);
-        }
-        Ruling::Hexes(hexes, radius) => {
-            let (long, short, high) = (*radius, radius / 2.0, radius * 0.866);
-            for (centre, name) in hexes {
-                let corners =
-                    [(long, 0.0), (short, high), (-short, high), (-long, 0.0), (-short, -high), (short, -high)];
-                let [a, b, c, d, e, f] = corners.map(|(x, y)| scale.at(*centre + Point::new(x, y)));
-                pen.stroke(&format!("M{a}L{b}L{c}L{d}L{e}L{f}z"), RULE, 0.8);
-                let at = scale.at(*centre - Point::new(0.0, high)) + Pixel(0.0, 10.0);
-                pen.text(at, Anchor::Middle, &Font::Plain.at(9.0).fit(name, radius * scale.times), FAINT_INK);
-            }
         }
     }
 }

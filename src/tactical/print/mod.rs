@@ -11,7 +11,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-pub use self::{html::html, move_map::svg, pages::pages};
+pub use self::{html::html, pages::pages};
 use super::{paper::Paper, scene::Scene};
 use crate::{
     fault::{Fault, Result},
@@ -23,10 +23,10 @@ pub fn pngs(scenes: &[Scene]) -> Vec<Vec<u8>> {
 }
 
 /// In the form that the file's name asks for.
-pub fn scene_file(scene: &Scene, file: &Path) -> Result<Vec<u8>> {
+pub fn picture_file(svg: &str, file: &Path) -> Result<Vec<u8>> {
     match ending(file).as_str() {
-        "png" => Ok(move_map::png(scene)),
-        "svg" => Ok(svg(scene).into_bytes()),
+        "png" => Ok(move_map::painted(svg)),
+        "svg" => Ok(svg.into()),
         _ => Err(wrong_ending(file, ".png or .svg").into()),
     }
 }

@@ -61,9 +61,17 @@ pub fn svg(scene: &Scene) -> String {
 }
 
 pub fn png(scene: &Scene) -> Vec<u8> {
-    let painted = lettering::parse(&svg(scene)).ok().and_then(|drawing| {
-        let mut pixels = Pixmap::new(drawing.size().width() as u32, drawing.size().height() as u32)?;
-        resvg::render(&drawing, Transform::identity(), &mut pixels.as_mut());
+    painted(&svg(scene))
+}
+
+/// Any drawing as PNG. A very large one is made smaller.
+pub fn painted(svg: &str) -> Vec<u8> {
+    const LONGEST_SIDE: f32 = 4000.0;
+    let painted = lettering::parse(svg).ok().and_then(|drawing| {
+        let (width, height) = (drawing.size().width(), drawing.size().height());
+        let times = (LONGEST_SIDE / width.max(height)).min(1.0);
+        let mut pixels = Pixmap::new((width * times) as u32, (height * times) as u32)?;
+        resvg::render(&drawing, Transform::from_scale(times, times), &mut pixels.as_mut());
         raster::encode(&pixels)
     });
     painted.unwrap_or_default()

@@ -96,11 +96,6 @@ fn mark(pen: &mut Pen, mark: &Mark, scale: Scale) {
                 "l2.5 5.5 5.5-2.5-2.5 5.5 5 2.5-5.5 2 2 5.5-5-2.5-2 5-2.5-5-5 2.5 2-5.5-5.5-2 5-2.5-2.5-5.5 6 2.5z";
             pen.shape(&format!("M{}{burst}", scale.at(at) - Pixel(0.0, 11.0)), ALARM, FIRE, 1.0);
         }
-        Mark::Ring { centre, radius, label } => {
-            let (centre, radius) = (scale.at(*centre), radius * scale.times);
-            pen.stroke(&circle(centre, radius), FIRE, 3.0);
-            pen.haloed(centre + Pixel(0.75, -0.75) * radius, Anchor::Start, &Font::Bold.at(14.0).line(label), INK);
-        }
         Mark::Label { at, text } => pen.haloed(scale.at(*at), Anchor::Middle, &Font::Plain.at(12.0).line(text), INK),
     }
 }

@@ -1,0 +1,152 @@
+//! A campaign's brigades as the computer game's units, and the nine boards as its hexes.
+
+use super::{
+    figures::Rules,
+    hex::Hex,
+    position::{Class, State},
+};
+use crate::{
+    forces::{Arm, Brigade, BrigadeState, Grade, Side},
+    ground::Direction,
+    tactical::{
+        Board, FormUnit, TableCorps, TableSetup, UnitForm,
+        conversion::{self, Part},
+        geometry::Point,
+        paper::Paper,
+    },
+    words,
+};
+
+const STATES: [(&str, BrigadeState); 3] = [
+    (State::NAMES[0].0, BrigadeState::Formed),
+    (State::NAMES[1].0, BrigadeState::Shaken),
+    (State::NAMES[2].0, BrigadeState::Routed),
+];
+
+pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
+    let figures = &rules.conversion;
+    let size = |brigade: &Brigade| match brigade.arm {
+        Arm::Infantry => figures.battalion,
+        Arm::Cavalry => figures.cavalry,
+        // So many men that there is a whole number of batteries, none of them without a gun.
+        Arm::Artillery => brigade.men / ((brigade.guns + figures.battery / 2) / figures.battery).max(1),
+    };
+    let (letters, parts) = (conversion::letters(&setup.side_names()), conversion::parts(setup, size));
+    let brigades = parts.chunk_by(|one, next| (one.corps.id, one.brigade_id) == (next.corps.id, next.brigade_id));
+    let units = brigades.flat_map(|parts| {
+        let count = parts.len() as u32;
+        parts.iter().zip(0..).map(move |(&part, place)| {
+            let guns = part.brigade.guns / count + u32::from(place < part.brigade.guns % count);
+            // The letter of its arm tells B3i from the hex B3.
+            let name =
+                format!("{}{}{}", letters[part.side.index()], part.number, ["i", "c", "a"][part.brigade.arm as usize]);
+            FormUnit { name, kind: kind(&part, guns), strength: part.men, part }
+        })
+    });
+    UnitForm {
+        counted_in: "men",
+        states: &STATES,
+        note: "Count skirmishers with their battalion, and a lost gun as its crew.",
+        hides_strengths: false,
+        lasting: figures.lasting,
+        units: units.collect(),
+    }
+}
+
+fn kind(part: &Part<'_>, guns: u32) -> String {
+    let Brigade { arm, grades, weight, .. } = part.brigade;
+    let class = match (grades.class, grades.skirmish) {
+        (Grade::A, _) => Class::Guard,
+        (_, Grade::A) => Class::Light,
+        (Grade::C, _) => Class::Militia,
+        _ => Class::Line,
+    };
+    let weight = weight.map(|weight| format!("{} ", weight.name())).unwrap_or_default();
+    match arm {
+        Arm::Infantry => format!("{} battalion", class.name()),
+        Arm::Cavalry => format!("{weight}cavalry").replace("lancers cavalry", "lancers"),
+        Arm::Artillery if guns == 0 => "battery without guns".into(),
+        Arm::Artillery => format!(
+            "{guns} {weight}{}, {} men to a gun",
+            if guns == 1 { "gun" } else { "guns" },
+            part.men.div_ceil(guns)
+        ),
+    }
+}
+
+pub fn paper(setup: &TableSetup, side: Side, rules: &Rules) -> Paper {
+    let (figures, form) = (&rules.conversion, form(setup, rules));
+    let mut paper = Paper::new(format!("{}: units for the hex game", setup.side(side).name));
+    let lasting = match figures.lasting {
+        100 => "A man lost in the game is a man lost on the map.".into(),
+        lasting => format!("Of 100 men lost in the game, {lasting} are lost on the map."),
+    };
+    paper.paragraph(format!(
+        "Each brigade is shared out into battalions of about {} men, cavalry of about {} or batteries of about {} guns. \
+         Grade A infantry is guard, good skirmishers are light, and grade C is militia. Give each brigade and each \
+         corps an officer. {lasting} Play at level {} of the club's limits.",
+        figures.battalion,
+        figures.cavalry,
+        figures.battery,
+        rules.level.name()
+    ));
+    let field = Field { setup, hexes: figures.hexes as i32 };
+    paper.heading(format!("The field: {0} by {0} hexes, north at the top", 3 * figures.hexes));
+    paper.table(["Board", "Hexes", "Ground"], setup.boards.iter().map(|board| field.row(board)));
+    let own: Vec<_> = form.units.iter().filter(|unit| unit.part.side == side).collect();
+    for units in own.chunk_by(|one, next| one.part.corps.id == next.part.corps.id) {
+        paper.heading(&units[0].part.corps.name);
+        paper.paragraph(field.entry(units[0].part.corps));
+        let row = |unit: &&FormUnit<'_>| {
+            let state = Some(form.began(unit)).filter(|&state| state != STATES[0].0).map(|state| format!(", {state}"));
+            let kind = format!("{}{}", unit.kind, state.unwrap_or_default());
+            [unit.name.clone(), unit.part.brigade.name.clone(), kind, words::thousands(unit.strength)]
+        };
+        paper.table(["Unit", "Brigade", "Kind", "Men"], units.iter().map(row));
+    }
+    paper
+}
+
+struct Field<'a> {
+    setup: &'a TableSetup,
+    /// Along the side of a board.
+    hexes: i32,
+}
+
+impl Field<'_> {
+    fn hex_at(&self, inches: Point) -> Hex {
+        let along =
+            |far: f32| ((far / self.setup.board_inches * self.hexes as f32) as i32).clamp(0, 3 * self.hexes - 1);
+        Hex::new(along(inches.x), along(inches.y))
+    }
+
+    /// The hexes of the board that a point is on.
+    fn block(&self, inches: Point) -> String {
+        let (hex, hexes) = (self.hex_at(inches), self.hexes);
+        let first = Hex::new(hex.column / hexes * hexes, hex.row / hexes * hexes);
+        format!("{first}-{}", Hex::new(first.column + hexes - 1, first.row + hexes - 1))
+    }
+
+    fn row(&self, board: &Board) -> [String; 3] {
+        let centre = self.setup.centre_of(board.square);
+        let ways = |what: &str, sides: &[Direction]| {
+            (!sides.is_empty()).then(|| format!("{what} {}", words::list(sides.iter().map(|side| side.name()))))
+        };
+        let ground = [
+            ways("river", &board.river).or(Some(board.terrain.name.clone())),
+            board.town.as_ref().map(|town| format!("{town} at {}", self.hex_at(centre))),
+            ways("road", &board.roads),
+        ];
+        [board.square.to_string(), self.block(centre), words::join(ground.into_iter().flatten(), "; ")]
+    }
+
+    fn entry(&self, corps: &TableCorps) -> String {
+        let (arrival, at) = (&corps.arrival, self.setup.entry_of(&corps.arrival));
+        match arrival.edge {
+            Some(edge) => {
+                format!("Comes on at hex {} by the {} edge, in hour {}.", self.hex_at(at), edge.name(), arrival.on_move)
+            }
+            None => format!("Is placed within hexes {} before the first hour.", self.block(at)),
+        }
+    }
+}
