@@ -21,6 +21,7 @@ use crate::{
     forces::{ArmyId, BrigadeState, CorpsId},
     input::{Source, limits, settings},
     reports::Reach,
+    tactical,
     view::log,
 };
 
@@ -93,6 +94,13 @@ enum What {
     Table {
         #[arg(value_name = "ID|CORPS")]
         battle: String,
+    },
+    /// Fight one waiting battle with another table game than the campaign's
+    #[command(after_help = example("game elbe-1-D5 chits --why \"We have the small table tonight\""))]
+    Game {
+        id: String,
+        /// `marchtable referee` lists them
+        rules: String,
     },
     /// Centre a waiting battle's table on another square
     #[command(after_help = example("move-table elbe-1-D5 E5 --why \"To have the town in the middle\""))]
@@ -275,6 +283,9 @@ impl What {
             }
             Self::Chart { battle } => names.send(&battle, Kind::Chart)?,
             Self::Table { battle } => names.send(&battle, Kind::Table)?,
+            Self::Game { id, rules } => {
+                on_battle(&id, &|_, point| Ok(Ruling::Game { point, game: tactical::game(&rules)?.name().into() }))?
+            }
             Self::MoveTable { id, centre } => on_battle(&id, &|index, point| {
                 Ok(Ruling::MoveTable { point, centre: theatres[index].find_square(&centre)? })
             })?,

@@ -110,3 +110,39 @@ fn a_shot_keeps_its_brigades_and_leads_on_to_the_morale_test() {
     let morale = desk.page(&format!("{page}morale&brigade-0=4"));
     assert!(morale.contains("value=\"4\" selected") && !morale.contains("id=\"working\""));
 }
+
+#[test]
+fn a_games_own_units_are_entered_on_the_desk_and_in_the_form_that_is_taken_away() {
+    let (umpire, browser) = (Umpire::with_scenario(SMALL), Browser::start());
+    open::to_battle(&umpire);
+    let desk = Desk::of(&umpire);
+    desk.act("/rulings?ruling=game", &[("battle", BATTLE), ("game", "club"), ("why", "We play online")]);
+    assert_has(&desk.page(&format!("/battles/{BATTLE}")), "Check a position");
+    let typist = Umpire::with_copy_of(&umpire.folder());
+    let page = format!("/battles/{BATTLE}/result");
+    assert_has(desk.post(&page, &[("winner", "Red"), ("casualties-unit-0", "668")]).beside("casualties-unit-0"), "R1i");
+    let fill = || {
+        browser.click("[name=winner][value=Blue]");
+        browser.script(
+            "document.querySelector('#f-casualties-unit-0').value = 120;
+             document.querySelector('[name=state-unit-1][value=destroyed]').click()",
+        );
+    };
+
+    let file = umpire.write("form.html", desk.page(&format!("{page}.html")));
+    browser.open(&format!("file://{}", file.display()), PHONE);
+    fill();
+    typist.result(BATTLE, &browser.value("#report"));
+    browser.visit(&desk.url(&format!("{page}?key={}", desk.key)), "result-in-units");
+    fill();
+    browser.press("#enter");
+    assert_eq!(umpire.corps("1 Red")["brigades"][0]["men"], 4000 - 120 - 667);
+    assert_eq!(umpire.json(&["status"]), typist.json(&["status"]));
+
+    browser.visit(&desk.url("/referee?game=club"), "position");
+    browser.press("[value=check]");
+    browser.wait_for("Before Lindenau: 5 breaches at level 3.");
+    browser.look_over("breaches");
+    let refused = desk.post("/referee?game=club", &[("do", "check"), ("position", "sides: {Red: up}")]);
+    assert_has(refused.beside("position"), "line 1");
+}

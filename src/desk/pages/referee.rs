@@ -9,6 +9,7 @@ use crate::{
         visit::Visit,
     },
     fault::Fault,
+    input::Source,
     rules::Secret,
     tactical::{
         self, Changes, Dice, Game, Key, play,
@@ -35,6 +36,7 @@ impl Chosen {
         let game = named.map_or(Ok(tactical::GAMES[0]), tactical::game).map_err(Refusal::missing)?;
         let procedure = match visit.get("procedure") {
             Some(name) => Some(referee::procedure(game, name).map_err(Refusal::missing)?),
+            None if game.example_position().is_some() => None,
             None => game.procedures().into_iter().next(),
         };
         Ok(Self { game, procedure, changes: table.map(|table| table.figures).unwrap_or_default() })
@@ -48,12 +50,15 @@ impl Chosen {
         let procedures = self.game.procedures().into_iter().map(|Procedure { name, .. }| {
             Link::new(words::capital(name), format!("/referee?game={game}&procedure={name}"), Some(name) == current)
         });
+        let position = self.game.example_position();
+        let check = position.map(|_| Link::new("Check a position", format!("/referee?game={game}"), current.is_none()));
         let describe =
             |procedure: &Procedure| json!({ "name": procedure.name, "help": procedure.help, "keys": procedure.keys });
         let content = json!({
             "about": self.game.about(),
             "games": games.collect::<Vec<_>>(),
-            "procedures": procedures.collect::<Vec<_>>(),
+            "procedures": check.into_iter().chain(procedures).collect::<Vec<_>>(),
+            "position": position,
             "procedure": self.procedure.as_ref().map(describe),
             "answer": answer,
         });
@@ -67,6 +72,9 @@ pub fn show(visit: &Visit) -> Answer {
 
 pub fn settle(visit: &Visit) -> Answer {
     let chosen = Chosen::of(visit)?;
+    if visit.action() == "check" {
+        return chosen.page(visit, verdict(&chosen, visit)?);
+    }
     let procedure = chosen.procedure.as_ref().ok_or_else(Refusal::unknown_action)?;
     let given = procedure.read(&typed_keys(&procedure.keys, visit)?, &chosen.changes)?;
     let answer = if visit.action() == "odds" {
@@ -76,6 +84,16 @@ pub fn settle(visit: &Visit) -> Answer {
         json!({ "working": working(procedure, &given, visit)? })
     };
     chosen.page(visit, answer)
+}
+
+/// A file that is chosen goes before the text.
+fn verdict(chosen: &Chosen, visit: &Visit) -> Result<Value, Refusal> {
+    let (source, field) = match visit.files("file").pop() {
+        Some(file) => (file, "file"),
+        None => visit.need("position").map(|_| (Source::new("The position", visit.text("position")), "position"))?,
+    };
+    let verdict = chosen.game.check_position(&source, visit.get("level"), &chosen.changes).beside(field)?;
+    Ok(json!({ "summary": verdict.summary, "breaches": verdict.breaches, "map": verdict.map }))
 }
 
 /// As `key=value`. Each is checked here, so that its fault can stand beside its field.

@@ -20,6 +20,7 @@ use crate::{
     ground::Square,
     input::{limits, settings},
     reports::Reach,
+    tactical,
     view::log,
 };
 
@@ -75,6 +76,10 @@ const OFFERS: &[Offer] = &[
     offer(("A waiting battle", "chart", "Send it to the chart"), &["battle"], |asked| {
         Ok(Ruling::Send { point: asked.battle("battle")?, to: Kind::Chart })
     }),
+    offer(("A waiting battle", "game", "Choose its table game"), &["battle", "game"], |asked| {
+        let game = tactical::game(asked.visit.need("game")?).beside("game")?.name().into();
+        Ok(Ruling::Game { point: asked.battle("battle")?, game })
+    }),
     offer(("A waiting battle", "move-table", "Centre its table elsewhere"), &["battle", "square"], |asked| {
         Ok(Ruling::MoveTable { point: asked.battle("battle")?, centre: asked.square()? })
     }),
@@ -123,6 +128,7 @@ pub fn show(visit: &Visit) -> Answer {
         "troops": (offer.key != SETTING).then(|| troops(theatre)),
         "battles": battles.collect::<Vec<_>>(),
         "battle": visit.text("battle"),
+        "games": tactical::GAMES.iter().map(|game| (game.name(), format!("{}: {}", game.name(), game.about()))).collect::<Vec<_>>(),
         "settings": needs("setting").then(|| settings::list(&theatre.rules)),
         "changes": theatre.rule_changes.iter().map(|change| (change.day, &change.key, &change.value)).collect::<Vec<_>>(),
         "secret_is_lost": sitting.secret().is_err(),

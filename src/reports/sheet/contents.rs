@@ -11,7 +11,7 @@ use crate::{
     ground::{Map, Square},
     reports::map::counter,
     rules::PointRules,
-    words,
+    tactical, words,
 };
 
 /// A brigade with more points than this gets no more boxes.
@@ -23,8 +23,10 @@ pub struct Sheet {
     pub title: String,
     pub theatre: String,
     pub date: String,
-    /// The table's size and the game's length.
+    /// The table's size and the game's length, or the name of another game than the corps game.
     pub game: String,
+    /// Markers, boxes and moves are the corps game's. Another game has its roster, and the day's hours.
+    pub is_corps_game: bool,
     pub boards: Vec<Board>,
     pub scenery: Vec<String>,
     /// Both on the umpire's sheet. A side's sheet holds that side alone.
@@ -64,6 +66,8 @@ pub struct Corps {
     pub orders: String,
     /// Where and when it comes onto the table (rule 7.5).
     pub entry: String,
+    /// `move 3`, or `placed`.
+    pub when: String,
     /// In order of march.
     pub brigades: Vec<Stand>,
     /// That it marched to the guns, and which brigades stay off the table (rules 16.1 and 19).
@@ -96,15 +100,21 @@ impl Sheet {
         let (map, rules) = (&theatre.map, &theatre.rules);
         let (board, moves) = (u64::from(rules.table.board_feet), words::count(rules.march.hours, "move", "moves"));
         let sides = Side::BOTH.into_iter().filter(|&side| reader.is_none_or(|reader| reader == side));
+        let game = battle.game.as_ref().unwrap_or(&rules.table.game);
+        let is_corps_game = game == tactical::corps::rules::NAME;
         Self {
+            is_corps_game,
             id: theatre.battle_id(battle),
             title: title(map, battle.point),
             theatre: theatre.name.clone(),
             date: format!("Day {}, {}", theatre.day, words::date(theatre.date_of(theatre.day))),
-            game: format!("{0}×{0} ft in boards of {board}×{board} ft, {moves}", 3 * board),
+            game: match is_corps_game {
+                true => format!("{0}×{0} ft in boards of {board}×{board} ft, {moves}", 3 * board),
+                false => format!("For the {game} game: see its roster"),
+            },
             boards: boards::of(map, battle.table),
             scenery: boards::scenery(map, battle.table),
-            sides: sides.map(|side| force(theatre, battle, side)).collect(),
+            sides: sides.map(|side| force(theatre, battle, side, is_corps_game)).collect(),
             map: Arc::clone(map),
             table: battle.table,
         }
@@ -119,8 +129,8 @@ fn title(map: &Map, point: Square) -> String {
     }
 }
 
-fn force(theatre: &Theatre, battle: &Encounter, side: Side) -> Force {
-    let corps: Vec<_> = battle.of_side(side).map(|entry| corps(theatre, entry)).collect();
+fn force(theatre: &Theatre, battle: &Encounter, side: Side, in_moves: bool) -> Force {
+    let corps: Vec<_> = battle.of_side(side).map(|entry| corps(theatre, entry, in_moves)).collect();
     let arriving = |number| {
         let comes_on = corps.iter().filter(|corps| corps.arrival.edge.is_some() && corps.arrival.on_move == number);
         Move { number, arrivals: comes_on.map(|corps| corps.name.clone()).collect() }
@@ -141,7 +151,8 @@ fn strength<'a>(muster: impl Iterator<Item = &'a Muster>) -> String {
     if guns == 0 { men } else { format!("{men} and {}", words::count(guns, "gun", "guns")) }
 }
 
-fn corps(theatre: &Theatre, entry: &Entry) -> Corps {
+fn corps(theatre: &Theatre, entry: &Entry, in_moves: bool) -> Corps {
+    let (on, when) = if in_moves { ("on", "move") } else { ("in", "hour") };
     let (corps, arrival) = (&theatre[entry.corps], entry.arrival);
     let formation = arrival.formation.map(|formation| format!(", in {}", formation.name())).unwrap_or_default();
     let worn = words::list(entry.off_table.iter().map(|&id| &corps[id].name));
@@ -165,11 +176,12 @@ fn corps(theatre: &Theatre, entry: &Entry) -> Corps {
         orders: words::capital(&format!("{}{formation}", arrival.orders)),
         entry: match arrival.edge {
             Some(edge) => {
-                format!("comes on at {} by the {} edge on move {}", arrival.square, edge.name(), arrival.on_move)
+                format!("comes on at {} by the {} edge {on} {when} {}", arrival.square, edge.name(), arrival.on_move)
             }
-            None => format!("is placed in {} before move 1", arrival.square),
+            None => format!("is placed in {} before {when} 1", arrival.square),
         },
         brigades: fit.map(|(brigade, muster)| stand(brigade, muster, theatre.rules.points)).collect(),
+        when: arrival.edge.map_or("placed".into(), |_| format!("{when} {}", arrival.on_move)),
         arrival,
     }
 }

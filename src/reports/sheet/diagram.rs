@@ -105,8 +105,7 @@ fn chips(pen: &mut Pen, first: Point, pitch: f32, corps: &[(Side, &Corps)], most
     let inset = CHIP.0 / 2.0 - 5.0;
     for (place, (side, corps)) in shown.iter().enumerate() {
         let ink = counter::blank(pen, *side, row(place), CHIP);
-        let when = corps.arrival.edge.map_or("placed".into(), |_| format!("move {}", corps.arrival.on_move));
-        let when = Font::Plain.at(8.5).line(&when);
+        let when = Font::Plain.at(8.5).line(&corps.when);
         let name = Font::Bold.at(9.0).fit(&corps.name, 2.0 * inset - when.width() - 4.0);
         pen.text(row(place) + Point(-inset, 3.2), Anchor::Start, &name, ink);
         pen.text(row(place) + Point(inset, 3.2), Anchor::End, &when, ink);

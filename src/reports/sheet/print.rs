@@ -47,8 +47,8 @@ pub fn pages(sheet: &Sheet) -> Vec<String> {
     for force in &sheet.sides {
         pages.turn();
         pages.masthead([&force.name, &sheet.title], [&force.strength, &sheet.date]);
-        track(&mut pages, &force.moves);
-        force.corps.iter().for_each(|one| corps(&mut pages, force, one));
+        track(&mut pages, if sheet.is_corps_game { "MOVES AND ARRIVALS" } else { "HOURS AND ARRIVALS" }, &force.moves);
+        force.corps.iter().for_each(|one| corps(&mut pages, force, one, sheet.is_corps_game));
     }
     pages.finish(&format!("{}, {copy}", sheet.id))
 }
@@ -72,10 +72,8 @@ fn starts(pages: &mut Pages, sheet: &Sheet) {
     }
 }
 
-fn track(pages: &mut Pages, moves: &[Move]) {
-    pages.band(19.0, |pen| {
-        pen.text(Point(0.0, 13.0), Anchor::Start, &Font::Bold.at(9.0).line("MOVES AND ARRIVALS"), INK)
-    });
+fn track(pages: &mut Pages, heading: &str, moves: &[Move]) {
+    pages.band(19.0, |pen| pen.text(Point(0.0, 13.0), Anchor::Start, &Font::Bold.at(9.0).line(heading), INK));
     for row in moves.chunks(MOVES_IN_A_ROW) {
         pages.band(MOVE.1, |pen| {
             for (place, one) in row.iter().enumerate() {
@@ -99,16 +97,19 @@ fn track(pages: &mut Pages, moves: &[Move]) {
 }
 
 /// It stays on one page if it is of any usual size. If not, its heading is repeated.
-fn corps(pages: &mut Pages, force: &Force, corps: &Corps) {
+fn corps(pages: &mut Pages, force: &Force, corps: &Corps, with_boxes: bool) {
+    let height = |stand| height(stand, with_boxes);
     let whole: f32 = corps.brigades.iter().map(height).sum();
     pages.gap(BETWEEN_CORPS);
     pages.keep_together(CORPS_HEADING + whole.min(240.0));
-    pages.band(CORPS_HEADING, |pen| corps_heading(pen, force, corps, &corps.name));
+    pages.band(CORPS_HEADING, |pen| corps_heading(pen, force, corps, &corps.name, with_boxes));
     for stand in &corps.brigades {
         if pages.keep_together(height(stand)) {
-            pages.band(CORPS_HEADING, |pen| corps_heading(pen, force, corps, &format!("{}, continued", corps.name)));
+            pages.band(CORPS_HEADING, |pen| {
+                corps_heading(pen, force, corps, &format!("{}, continued", corps.name), with_boxes)
+            });
         }
-        pages.band(height(stand), |pen| brigade(pen, stand));
+        pages.band(height(stand), |pen| brigade(pen, stand, with_boxes));
     }
     for note in &corps.notes {
         pages.keep_together(14.0);
@@ -116,7 +117,7 @@ fn corps(pages: &mut Pages, force: &Force, corps: &Corps) {
     }
 }
 
-fn corps_heading(pen: &mut Pen, force: &Force, corps: &Corps, name: &str) {
+fn corps_heading(pen: &mut Pen, force: &Force, corps: &Corps, name: &str, with_boxes: bool) {
     let orders = Font::Bold.at(9.5).line(&corps.orders);
     let entry = Font::Plain.at(9.5).line(&words::capital(&corps.entry));
     let chip = Point(orders.width() + 16.0, 14.0);
@@ -135,19 +136,26 @@ fn corps_heading(pen: &mut Pen, force: &Force, corps: &Corps, name: &str) {
     );
     left_and_right(pen, 34.5, (Font::Plain.at(8.5), &led), (Font::Plain.at(8.5), &army));
     let small = Font::Plain.at(7.0);
-    for (heading, anchor, x, _) in COLUMNS {
+    for (heading, anchor, x, _) in columns(with_boxes) {
         pen.text(Point(x, 45.0), anchor, &small.line(heading), FAINT_INK);
     }
-    pen.text(Point(BOXES_LEFT, 45.0), Anchor::Start, &small.line("New casualties"), FAINT_INK);
+    if with_boxes {
+        pen.text(Point(BOXES_LEFT, 45.0), Anchor::Start, &small.line("New casualties"), FAINT_INK);
+    }
     pen.stroke(&format!("M0 {CORPS_HEADING}h{WIDTH}"), INK, 0.8);
 }
 
-fn height(stand: &Stand) -> f32 {
-    let rows = stand.boxes.div_ceil(BOXES_IN_A_ROW).max(1) + u32::from(stand.more > 0);
-    rows as f32 * BOX_PITCH + 2.0
+/// Markers go with the boxes.
+fn columns(with_boxes: bool) -> impl Iterator<Item = (&'static str, Anchor, f32, f32)> {
+    COLUMNS.into_iter().take(COLUMNS.len() - usize::from(!with_boxes))
 }
 
-fn brigade(pen: &mut Pen, stand: &Stand) {
+fn height(stand: &Stand, with_boxes: bool) -> f32 {
+    let rows = stand.boxes.div_ceil(BOXES_IN_A_ROW).max(1) + u32::from(stand.more > 0);
+    (if with_boxes { rows } else { 1 }) as f32 * BOX_PITCH + 2.0
+}
+
+fn brigade(pen: &mut Pen, stand: &Stand, with_boxes: bool) {
     let cells = [
         (stand.name.clone(), true),
         (stand.arm.into(), false),
@@ -157,10 +165,17 @@ fn brigade(pen: &mut Pen, stand: &Stand) {
         (stand.state.into(), stand.state != "formed"),
         (stand.markers.to_string(), stand.markers > 0),
     ];
-    for ((text, stands_out), (_, anchor, x, room)) in cells.iter().zip(COLUMNS) {
+    for ((text, stands_out), (_, anchor, x, room)) in cells.iter().zip(columns(with_boxes)) {
         let font = if *stands_out { Font::Bold } else { Font::Plain };
         pen.text(Point(x, 10.5), anchor, &font.at(9.0).fit(text, room), INK);
     }
+    pen.stroke(&format!("M0 {}h{WIDTH}", height(stand, with_boxes)), "#bbb", 0.4);
+    if with_boxes {
+        boxes(pen, stand);
+    }
+}
+
+fn boxes(pen: &mut Pen, stand: &Stand) {
     let tick = |place: u32| {
         let (column, row) = (place % BOXES_IN_A_ROW, place / BOXES_IN_A_ROW);
         // A gap after five makes them easy to count.
@@ -170,7 +185,6 @@ fn brigade(pen: &mut Pen, stand: &Stand) {
     pen.stroke(&(0..stand.boxes).map(tick).collect::<String>(), INK, 0.6);
     if stand.more > 0 {
         let more = Font::Plain.at(8.0).line(&format!("and {} more", words::thousands(stand.more)));
-        pen.text(Point(BOXES_LEFT, height(stand) - 4.0), Anchor::Start, &more, INK);
+        pen.text(Point(BOXES_LEFT, height(stand, true) - 4.0), Anchor::Start, &more, INK);
     }
-    pen.stroke(&format!("M0 {}h{WIDTH}", height(stand)), "#bbb", 0.4);
 }

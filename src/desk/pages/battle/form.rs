@@ -9,9 +9,11 @@ use crate::{
         report::{Casualties, ReportedLoss},
     },
     fault::Faults,
-    forces::{ArmyId, Brigade, BrigadeId, Side, Strength},
+    forces::{ArmyId, Brigade, BrigadeId, BrigadeState, Side, Strength},
     ground::Square,
     input::{Source, yaml::scalar},
+    rules::Secret,
+    tactical::{DESTROYED, FormUnit, TableSetup, UnitForm, play},
     view::telling,
     words,
 };
@@ -22,9 +24,44 @@ pub struct Form {
     waiting: bool,
     winner: String,
     story: String,
+    counting: Counting,
     sides: [SideRows; 2],
     /// Squares are given with their names.
     table: Vec<(Square, String)>,
+}
+
+/// What the rows are and how their losses are given: brigades in points, or a table game's own units.
+#[derive(Serialize)]
+struct Counting {
+    /// The report's keys, for the list and for a row's loss.
+    list: &'static str,
+    key: &'static str,
+    counted_in: String,
+    help: String,
+    /// Each with what it is on the map.
+    states: Vec<(&'static str, &'static str)>,
+}
+
+impl Counting {
+    fn of(units: Option<&UnitForm<'_>>) -> Self {
+        let Some(form) = units else {
+            return Self {
+                list: "losses",
+                key: "casualties",
+                counted_in: "Points".into(),
+                help: "Give each brigade’s new casualties, in points, and its state at the end.".into(),
+                states: BrigadeState::ALL.map(|state| (state.name(), state.name())).into(),
+            };
+        };
+        let states = form.states.iter().map(|(name, state)| (*name, state.name()));
+        Self {
+            list: "units",
+            key: "lost",
+            counted_in: words::capital(form.counted_in),
+            help: format!("Give the {} that each unit lost, and its state at the end. {}", form.counted_in, form.note),
+            states: states.chain([(DESTROYED, BrigadeState::Routed.name())]).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -45,6 +82,7 @@ struct CorpsRows {
     brigades: Vec<BrigadeRow>,
 }
 
+/// A brigade, or one of a table game's own units.
 #[derive(Serialize)]
 struct BrigadeRow {
     key: String,
@@ -67,8 +105,11 @@ pub struct Report {
 }
 
 impl Form {
-    /// `reader` is the army of an umpire who commands one.
-    pub fn of(theatre: &Theatre, battle: &Encounter, reader: Option<ArmyId>) -> Self {
+    /// `reader` is the army of an umpire who commands one. A result is kept by brigades, so it is amended by them.
+    pub fn of(theatre: &Theatre, battle: &Encounter, reader: Option<ArmyId>, secret: Option<&Secret>) -> Self {
+        let setup = TableSetup::of(theatre, battle);
+        let secret = secret.filter(|_| battle.is_waiting());
+        let own = secret.and_then(|secret| play::unit_form(&setup, secret, theatre, battle));
         let named = |square| (square, theatre.map.place(square));
         let corps = |(place, entry): (usize, &Entry)| {
             let (corps, army) = (&theatre[entry.corps], &theatre[theatre[entry.corps].army].name);
@@ -85,7 +126,10 @@ impl Form {
                 name: corps.name.clone(),
                 army: army.clone(),
                 retreats: theatre.map.steps_from(entry.square).map(|(square, _)| named(square)).collect(),
-                brigades: brigades.collect(),
+                brigades: match &own {
+                    Some(form) => BrigadeRow::of_units(form, entry, is_known),
+                    None => brigades.collect(),
+                },
                 row,
             }
         };
@@ -99,6 +143,7 @@ impl Form {
             waiting: outcome.is_none(),
             winner: outcome.map_or("", |outcome| outcome.winner.map_or("draw", |side| theatre.side_name(side))).into(),
             story: outcome.and_then(|outcome| outcome.story.clone()).unwrap_or_default(),
+            counting: Counting::of(own.as_ref()),
             sides: Side::BOTH.map(side),
             table: battle.table.squares().map(named).collect(),
         }
@@ -115,12 +160,13 @@ impl Form {
                 .add(format!("winner: {}", visit.get("winner").map(scalar).unwrap_or_default()), Some("winner".into()));
         }
         let corps = || self.sides.iter().flat_map(|side| &side.corps);
-        report.add("losses:".into(), None);
+        report.add(format!("{}:", self.counting.list), None);
         for brigade in corps().flat_map(|corps| &corps.brigades) {
             let field = format!("casualties-{}", brigade.key);
             let state = visit.get(&format!("state-{}", brigade.key)).unwrap_or(brigade.state);
             let lost = match visit.get(&field).unwrap_or("0") {
-                typed if typed != brigade.casualties.to_string() => format!("casualties: {}", scalar(typed)),
+                typed if typed != brigade.casualties.to_string() => format!("{}: {}", self.counting.key, scalar(typed)),
+                _ if state != brigade.state && self.waiting => format!("{}: 0", self.counting.key),
                 _ if state != brigade.state || (is_whole && !self.waiting) => format!("men: {}", brigade.men_lost),
                 _ => continue,
             };
@@ -158,6 +204,22 @@ fn brigade_key(corps: usize, brigade: usize) -> String {
 }
 
 impl BrigadeRow {
+    fn of_units(form: &UnitForm<'_>, entry: &Entry, is_known: bool) -> Vec<Self> {
+        let units = form.units.iter().enumerate().filter(|(_, unit)| unit.part.corps.id == entry.corps);
+        let row = |(place, unit): (usize, &FormUnit<'_>)| Self {
+            key: format!("unit-{place}"),
+            name: format!("{}, {}", unit.name, unit.part.brigade.name),
+            row: format!("unit: {}", scalar(&unit.name)),
+            strength: if is_known { form.about(unit) } else { String::new() },
+            most: form.strength(unit).filter(|_| is_known),
+            began: form.began(unit),
+            casualties: 0,
+            state: form.began(unit),
+            men_lost: 0,
+        };
+        units.map(row).collect()
+    }
+
     fn of(theatre: &Theatre, battle: &Encounter, entry: &Entry, id: BrigadeId, is_known: bool) -> Self {
         let (points, Muster { men, guns, state }) = (theatre.rules.points, entry.muster[id.0]);
         let brigade = Brigade { men, guns, state, ..theatre[entry.corps][id].clone() };

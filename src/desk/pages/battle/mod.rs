@@ -21,6 +21,7 @@ use crate::{
     engine::{Encounter, Entry, Theatre},
     forces::CorpsId,
     reports::{Reach, diary::Story, sheet},
+    tactical::{self, TableSetup},
     view::telling,
     words,
 };
@@ -93,7 +94,12 @@ pub fn show(visit: &Visit) -> Answer {
     let field = (!summary.veiled).then(|| field(&sitting, &battle));
     let papers = papers::of_battle(&sitting, &battle);
     let companion = companion::is_offered(&battle.theatre, battle.encounter());
-    sitting.page("battle.html", json!({ "battle": summary, "field": field, "papers": papers, "companion": companion }))
+    let game = tactical::game(&TableSetup::of(&battle.theatre, battle.encounter()).game)?;
+    let game = json!({ "name": game.name(), "checks": game.example_position().is_some() });
+    sitting.page(
+        "battle.html",
+        json!({ "battle": summary, "game": game, "field": field, "papers": papers, "companion": companion }),
+    )
 }
 
 /// Who was there and what befell them, as far as the umpire may know.

@@ -18,11 +18,12 @@ use crate::{
     fault::{Fault, Faults},
     input::{Source, limits, result},
     reports::Reach,
+    rules::Secret,
 };
 
 /// The form for a waiting battle as one file, which gives the text for `battle result`.
-pub fn offline_result_form(theatre: &Theatre, battle: &Encounter) -> Result<String, Fault> {
-    let form = json!(Form::of(theatre, battle, None));
+pub fn offline_result_form(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<String, Fault> {
+    let form = json!(Form::of(theatre, battle, None, secret));
     let id = theatre.battle_id(battle);
     let content = json!({
         "kept": kept_as(&id, &form),
@@ -46,7 +47,10 @@ pub fn offline(visit: &Visit) -> Answer {
     let (index, point) = sitting.find_waiting_battle(visit.name())?;
     let theatre = &sitting.state.theatres[index];
     let battle = theatre.waiting_battle(point)?;
-    Reply::download(format!("{}-result.html", theatre.battle_id(battle)), offline_result_form(theatre, battle)?)
+    Reply::download(
+        format!("{}-result.html", theatre.battle_id(battle)),
+        offline_result_form(theatre, battle, sitting.secret().ok().as_ref())?,
+    )
 }
 
 /// With the name under which the browser keeps it.
@@ -58,7 +62,7 @@ fn form(sitting: &Sitting, battle: &Battle) -> Result<(Form, String), Refusal> {
     if !encounter.is_waiting() || Summary::found(sitting, battle).veiled {
         sitting.may_see_all()?;
     }
-    let form = Form::of(&battle.theatre, encounter, sitting.own.map(|(_, army)| army));
+    let form = Form::of(&battle.theatre, encounter, sitting.own.map(|(_, army)| army), sitting.secret().ok().as_ref());
     let kept = kept_as(&format!("{}-{}", sitting.id(), battle.id()), &json!(form));
     Ok((form, kept))
 }

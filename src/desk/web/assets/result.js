@@ -3,6 +3,8 @@
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("result"));
 const keptAs = form.dataset.kept ?? "";
+// Brigades in points, or a table game's own units.
+const { listKey = "", lossKey, countedIn } = /** @type {HTMLElement} */ (document.getElementById("counting")).dataset;
 
 /**
  * @param {string} selector
@@ -48,7 +50,7 @@ function tally() {
     return `${side.dataset.side} ${points}`;
   });
   const result = winner() === "draw" ? "A draw" : `${winner()} win`;
-  say(`${winner() ? result : "No winner chosen yet"}. Points lost: ${sides.join(", ")}.`);
+  say(`${winner() ? result : "No winner chosen yet"}. ${countedIn} lost: ${sides.join(", ")}.`);
 }
 
 /** The report as `battle result` reads it. A JSON string is also a YAML one. */
@@ -57,7 +59,7 @@ function report() {
     const [typed, state] = [casualtiesOf(brigade).value.trim() || "0", all(":checked", brigade)[0].value];
     if (typed === "0" && state === brigade.dataset.began) return [];
     const casualties = /^\d+$/.test(typed) ? typed : JSON.stringify(typed);
-    return [`  - {${brigade.dataset.brigade}, casualties: ${casualties}, state: ${state}}`];
+    return [`  - {${brigade.dataset.brigade}, ${lossKey}: ${casualties}, state: ${state}}`];
   });
   const squares = (/** @type {string} */ list) =>
     all("[data-corps]").flatMap((corps) =>
@@ -65,7 +67,7 @@ function report() {
         .filter((select) => select.value)
         .map((select) => `  - {${corps.dataset.corps}, to: ${select.value}}`),
     );
-  const lists = Object.entries({ losses, retreats: squares("retreats"), positions: squares("positions") });
+  const lists = Object.entries({ [listKey]: losses, retreats: squares("retreats"), positions: squares("positions") });
   const story = all("[name=story]")[0].value.trim();
   return [
     `battle: ${JSON.stringify(form.dataset.battle)}`,
