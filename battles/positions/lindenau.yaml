@@ -4,15 +4,15 @@ name: Before Lindenau
 level: 3                  # 1, 2 or 3
 time: day                 # or before midnight, or after midnight
 sides: {French: west, Allies: east}     # each side's own edge
-front: [G1-G8]
+front: [G1-G9]
 ground:                   # the rest is open. F2-G3 is a block of hexes
   village: [H3, H4, I4]
   chateau: [C2]
   building: [H7]
   forest: [E7, E8, F7, F8]
   orchard: [I3]
-  water: [L1-L8]
-  bridge: [L4]
+  water: [K1-K9]
+  bridge: [K4]
 units:
   - {name: Ney, side: French, kind: officer, at: F5}
   - {name: 1/6 Light, side: French, kind: battalion, type: light, men: 560, at: D7}

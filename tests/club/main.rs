@@ -59,12 +59,15 @@ fn a_campaign_battle_goes_out_in_units_and_comes_back_in_men() {
     let in_cells = [
         ("Winner,", "Winner,Red"),
         ("B1i,line battalion,2000,0,formed", "B1i,line battalion,2000,123,disordered"),
-        ("B9a,\"8 medium guns, 32 men to a gun\",250,0", "B9a,,250,250"),
+        ("B9a,\"8 guns, 32 men to a gun\",250,0", "B9a,,250,250"),
     ];
     assert_eq!(after(&waiting, "r.csv", &in_cells).1, wanted);
 
+    let amend = ["battle", "amend", BATTLE, "amend.yaml", "--why", "A slip"];
     umpire.write("amend.yaml", "units: [{unit: B1i, lost: 0}]");
-    umpire.run(&["battle", "amend", BATTLE, "amend.yaml", "--why", "A slip"]);
+    assert_has(&umpire.refused(&amend), "only a part of 1 Infantry. Add B2i");
+    umpire.write("amend.yaml", "units: [{unit: B1i, lost: 0}, {unit: B2i, lost: 0}]");
+    umpire.run(&amend);
     assert_eq!(men(&umpire, "1 Blue"), [4000, 4000, 1000, 750]);
 
     waiting.run(&["battle", "form", BATTLE, "--out", "r.xlsx"]);

@@ -172,7 +172,7 @@ impl<'a> Reader<'a> {
         let secret = self.secret.or_else(|| field.refuse("units cannot be read while the secret is lost", cure))?;
         let form = play::unit_form(&setup, secret, self.theatre, self.battle)
             .or_else(|| field.refuse(format!("the {} game has no units of its own", setup.game), cure))?;
-        Some(units::read(&form, field))
+        Some(units::read(&form, field, !self.battle.is_waiting()))
     }
 
     fn loss(&self, row: Field<'_>, uncounted: &mut Vec<(CorpsId, BrigadeId)>) -> Option<ReportedLoss> {

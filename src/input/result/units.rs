@@ -4,33 +4,49 @@ use std::collections::BTreeMap;
 
 use crate::{
     engine::report::{Casualties, ReportedLoss},
+    forces::{BrigadeId, CorpsId},
     input::{directory::Directory, limits, yaml::Field},
     tactical::{
-        DESTROYED, UnitForm,
+        DESTROYED, FormUnit, UnitForm,
         conversion::{self, Harm},
     },
+    words,
 };
 
 /// A row for each brigade that has a unit listed, with the line of its first. A unit left out came through untouched.
-pub fn read(form: &UnitForm<'_>, rows: Field<'_>) -> Vec<(ReportedLoss, usize)> {
+/// Only brigades' losses are kept, so an amendment must list all the units of a brigade, or none.
+pub fn read(form: &UnitForm<'_>, rows: Field<'_>, is_amendment: bool) -> Vec<(ReportedLoss, usize)> {
     let units: Directory<usize> = form.units.iter().map(|unit| unit.name.as_str()).zip(0..).collect();
-    let (mut listed, mut lines) = (BTreeMap::new(), BTreeMap::new());
+    let (mut listed, mut firsts) = (BTreeMap::new(), BTreeMap::new());
     for row in rows.items() {
         let Some((place, harm)) = harm(form, &units, row) else { continue };
         let unit = &form.units[place];
-        lines.entry((unit.part.corps.id, unit.part.brigade_id)).or_insert(row.line());
+        firsts.entry(brigade_of(unit)).or_insert(row);
         if let Some((_, line)) = listed.insert(place, (harm, row.line())) {
             row.refuse::<()>(format!("{} is listed twice, first on line {line}", unit.name), "Keep one row.");
+        }
+    }
+    let unlisted = form.units.iter().enumerate().filter(|(place, _)| is_amendment && !listed.contains_key(place));
+    let unlisted: Vec<_> = unlisted.map(|(_, unit)| unit).collect();
+    for units in unlisted.chunk_by(|one, next| brigade_of(one) == brigade_of(next)) {
+        if let Some(row) = firsts.get(&brigade_of(units[0])) {
+            let cure =
+                format!("Add {}, or give the brigade under losses.", words::list(units.iter().map(|unit| &unit.name)));
+            row.refuse::<()>(format!("this amends only a part of {}", units[0].part.brigade.name), cure);
         }
     }
     let losses = conversion::losses(listed.into_iter().map(|(place, (harm, _))| (form.units[place].part, harm)));
     let mut losses: BTreeMap<_, _> = losses.into_iter().map(|loss| ((loss.corps, loss.brigade), loss)).collect();
     // A brigade that lost nothing still has its row, so that an amendment can take a loss back.
-    let row = |((corps, brigade), line)| {
+    let row = |((corps, brigade), first): (_, Field<'_>)| {
         let unharmed = ReportedLoss { corps, brigade, casualties: Casualties::Men(0), state: None };
-        (losses.remove(&(corps, brigade)).unwrap_or(unharmed), line)
+        (losses.remove(&(corps, brigade)).unwrap_or(unharmed), first.line())
     };
-    lines.into_iter().map(row).collect()
+    firsts.into_iter().map(row).collect()
+}
+
+fn brigade_of(unit: &FormUnit<'_>) -> (CorpsId, BrigadeId) {
+    (unit.part.corps.id, unit.part.brigade_id)
 }
 
 fn harm(form: &UnitForm<'_>, units: &Directory<usize>, row: Field<'_>) -> Option<(usize, Harm)> {

@@ -3,7 +3,6 @@
 use super::rules::{ARMS, Rules};
 use crate::{
     forces::BrigadeState,
-    names,
     tactical::{
         Dice, FormUnit, TableSetup, UnitForm,
         conversion::{self, Part},
@@ -16,7 +15,7 @@ const NOTE: &str = "For a battery, give its hits. A stand with 1 or 2 markers is
 
 /// The counters are the first of the battle's dice, so every paper and the fight agree on them.
 pub fn stands<'a>(setup: &'a TableSetup, rules: &Rules, dice: &mut Dice) -> UnitForm<'a> {
-    let letters = letters(&setup.side_names());
+    let letters = conversion::letters(&setup.side_names());
     let parts = conversion::parts(setup, |brigade| rules.conversion.men[brigade.arm as usize]);
     let drawn = |part: Part<'a>| {
         let arm = part.brigade.arm;
@@ -34,13 +33,5 @@ pub fn stands<'a>(setup: &'a TableSetup, rules: &Rules, dice: &mut Dice) -> Unit
         hides_strengths: true,
         lasting: rules.conversion.lasting,
         units: parts.into_iter().map(drawn).collect(),
-    }
-}
-
-/// What begins the names of each side's stands: its initial, if that tells it from the other.
-pub fn letters(sides: &[String; 2]) -> [char; 2] {
-    match sides.each_ref().map(|side| names::key(side).chars().find(char::is_ascii_alphabetic)) {
-        [Some(one), Some(other)] if one != other => [one, other].map(|letter| letter.to_ascii_uppercase()),
-        _ => ['A', 'B'],
     }
 }

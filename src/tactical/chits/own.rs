@@ -2,7 +2,6 @@
 
 use super::{
     fight::{self, Aim, Body, Layout, MOST_STANDS, Plan, SPACING, Unit},
-    muster,
     rules::{ARMS, Deployment, Formation, Rules},
 };
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     input::yaml::{Field, Fields, all},
     names,
     tactical::{
-        Account, Dice, Fought, OwnBattle,
+        Account, Dice, Fought, OwnBattle, conversion,
         geometry::{Base, Point},
         scene::Ruling,
         scenery::Scenery,
@@ -169,7 +168,7 @@ impl<'a> Reader<'a> {
         let (formation, body) = (formation?.unwrap_or(Formation::Line), self.layout.bodies.len());
         self.layout.bodies.push(Body { name: name?, side, home, at: at?, facing: -home, arrives: None, plan });
         self.places.push(field);
-        let (letter, before) = (muster::letters(&self.layout.sides)[side.index()], self.bases(side).count());
+        let (letter, before) = (conversion::letters(&self.layout.sides)[side.index()], self.bases(side).count());
         self.layout.units.extend(arms.iter().enumerate().map(|(file, &arm)| {
             let right = (file as f32 - (arms.len() - 1) as f32 / 2.0) * (self.rules.forces.width + SPACING);
             Unit {

@@ -67,7 +67,7 @@ fn the_conversion_is_stated_and_can_be_changed() {
 
 #[test]
 fn sides_with_one_initial_have_stands_of_two_letters() {
-    let letters = |sides: [&str; 2]| muster::letters(&sides.map(String::from));
+    let letters = |sides: [&str; 2]| crate::tactical::conversion::letters(&sides.map(String::from));
     assert_eq!(
         [["Östreich", "french"], ["Red", "Russian"], ["1", "Blue"]].map(letters),
         [['O', 'F'], ['A', 'B'], ['A', 'B']]

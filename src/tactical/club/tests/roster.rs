@@ -12,7 +12,7 @@ use crate::{
 fn men_lost(form: &UnitForm<'_>, lost: impl Fn(u32) -> u32) -> u32 {
     let rows = form.units.iter().map(|unit| format!("- {{unit: {}, lost: {}}}\n", unit.name, lost(unit.strength)));
     let document = Document::parse(&Source::new("r.yaml", rows.collect::<String>())).unwrap();
-    let losses = document.finish(Some(result::units::read(form, document.root()))).unwrap();
+    let losses = document.finish(Some(result::units::read(form, document.root(), false))).unwrap();
     losses.iter().map(|(loss, _)| if let Casualties::Men(men) = loss.casualties { men } else { unreachable!() }).sum()
 }
 
