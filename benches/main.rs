@@ -4,6 +4,7 @@ mod chits;
 mod desk;
 mod engine;
 mod field;
+mod grid;
 mod long_campaign;
 mod measure;
 mod staff;
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("desk", desk::run),
     ("corps", table::corps),
     ("chits", chits::fights),
+    ("grid", grid::run),
 ];
 
 fn main() {

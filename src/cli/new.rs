@@ -13,7 +13,7 @@ use crate::{campaign::Campaign, fault::Result, input::scenario, reports::Reach, 
 pub struct New {
     /// The folder to make
     dir: PathBuf,
-    /// A scenario file, or one that is built in: 1813, helmstedt, light or later
+    /// A scenario file, or one that is built in: 1813, helmstedt, light, later or severn
     #[arg(long, value_name = "FILE|NAME")]
     from: String,
     /// Make the dice from this text. Whoever guesses it knows every roll, so use it only for trials

@@ -57,7 +57,7 @@ pub struct TableCorps {
     pub intent: Verb,
     /// The board that it was making for.
     pub objective: Square,
-    /// In order of march, as they mustered. The destroyed are left out.
+    /// In order of march, as they mustered. The destroyed are left out, and so are those that stay off the table.
     pub brigades: Vec<(BrigadeId, Brigade)>,
 }
 

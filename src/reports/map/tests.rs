@@ -93,7 +93,9 @@ fn no_name_however_long_or_odd_collides_with_another() {
 
 #[test]
 fn the_maps_that_ship_name_every_town_and_corps_in_full() {
-    for theatre in ["1813", "helmstedt", "light"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres) {
+    for theatre in
+        ["1813", "helmstedt", "light", "severn"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres)
+    {
         let svg = Picture::umpires(&UmpireView::of(&theatre)).svg();
         assert_legible(&svg);
         let lettered = words::join(texts(&svg).into_iter().map(|(text, _)| text), " ");

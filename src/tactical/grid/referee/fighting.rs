@@ -1,0 +1,189 @@
+//! Shooting, closing fire, melee and prisoners.
+
+use super::{MOST_FIGURES, begin, fact, hurt, squares, troop, unit_keys};
+use crate::{
+    fault::{Fault, Result},
+    tactical::{
+        Dice, Key,
+        grid::rules::{ANY_RANGE, Manner, Rules, Troop},
+        referee::{Given, Procedure, Working},
+    },
+    words,
+};
+
+const MANNERS: [Manner; 4] = [Manner::Standing, Manner::Skirmish, Manner::Caracole, Manner::Pursuit];
+
+pub fn procedures() -> Vec<Procedure> {
+    let gun = || {
+        let mut keys = unit_keys("gun", "A gun in the same square");
+        keys[0] = keys[0].clone().optional();
+        keys
+    };
+    let in_melee = |role, help| {
+        let facts = [("disordered", "It is in disorder"), ("rough", "It is in rough ground")];
+        [unit_keys(role, help), facts.map(|(name, help)| Key::switch(fact(role, name), help)).into()].concat()
+    };
+    let shot = vec![
+        Key::number("range", 1, ANY_RANGE, "In squares"),
+        Key::choice("manner", &MANNERS.map(Manner::name), "How it shoots").or("standing"),
+    ];
+    let melee = vec![
+        Key::switch("attacker.double-pay", "It has double-pay men"),
+        Key::switch("counter-charge", "The defender has passed its test to counter-charge"),
+        Key::switch("cover", "The defender is in a building or a wood, or behind an obstacle"),
+    ];
+    vec![
+        Procedure {
+            name: "shoot",
+            help: "a shot or a gun's fire; of two targets, the gun's dice come first",
+            keys: [unit_keys("unit", "Who shoots"), shot, unit_keys("target", "Who is shot at"), gun()].concat(),
+            example: "unit=seasoned-shot range=3 target=reiters",
+            settle: |given, dice| {
+                let (rules, mut working) = begin(given);
+                let (unit, mut targets) = (troop(given, "unit", &rules)?, in_square(given, "target", &rules)?);
+                let manner = given.pick("manner", MANNERS, Manner::name);
+                check_shot(&rules, &unit, manner)?;
+                let range = given.number("range");
+                let throw = rules.shot(&unit, range, manner, &mut working).ok_or_else(|| {
+                    Fault::new("that is out of range", format!("It shoots {}.", squares(rules.of(unit.of).range())))
+                })?;
+                let lost = rules.strike(throw, &mut targets, dice, &mut working);
+                let is_shaken =
+                    manner == Manner::Caracole && targets.iter().zip(lost).any(|(it, lost)| lost > 0 && it.figures > 0);
+                let then = if is_shaken { " If it fails, the shooter has a free attack." } else { "" };
+                working.ends(hurt_in_square("The target", &targets, lost) + then)
+            },
+        },
+        Procedure {
+            name: "closing-fire",
+            help: "a gun that has passed its test fires at its attacker",
+            keys: [unit_keys("gun", "The gun"), unit_keys("attacker", "Who attacks it")].concat(),
+            example: "gun=light-gun attacker=gendarmes",
+            settle: closing_fire,
+        },
+        Procedure {
+            name: "melee",
+            help: "the attacker's dice, then the defender's; of two defenders, the gun's come first",
+            keys: [in_melee("attacker", "Who attacks"), in_melee("defender", "Who defends"), gun(), melee].concat(),
+            example: "attacker=swiss-pikes defender=men-at-arms counter-charge",
+            settle: settle_melee,
+        },
+        Procedure {
+            name: "hits",
+            help: "the figures that so many hits remove, for players who have counted their own",
+            keys: [unit_keys("unit", "Who is hit"), vec![Key::number("hits", 0, 99, "The dice that hit")]].concat(),
+            example: "unit=lobsters hits=7",
+            settle: |given, _| {
+                let (rules, mut working) = begin(given);
+                let mut unit = troop(given, "unit", &rules)?;
+                let lost = rules.take_hits(&mut unit, given.number("hits"), &mut working);
+                working.ends(hurt("It", &unit, lost))
+            },
+        },
+        Procedure {
+            name: "prisoners",
+            help: "a die for each figure lost in a melee, if prisoners are in use",
+            keys: [
+                unit_keys("unit", "The unit as it was before the melee"),
+                vec![Key::number("fallen", 1, MOST_FIGURES, "Figures that it lost in the melee")],
+            ]
+            .concat(),
+            example: "unit=seasoned-pike fallen=2",
+            settle: |given, dice| {
+                let (rules, mut working) = begin(given);
+                let (mut unit, fallen) = (troop(given, "unit", &rules)?, given.number("fallen"));
+                if unit.lose(fallen) < fallen {
+                    return Err(Fault::new(format!("it had not {fallen} figures to lose"), "Count them again.").into());
+                }
+                let taken = rules.prisoners(&unit, fallen, dice, &mut working);
+                working.ends(format_args!("The enemy takes {}.", words::count(taken, "prisoner", "prisoners")))
+            },
+        },
+    ]
+}
+
+fn check_shot(rules: &Rules, unit: &Troop, manner: Manner) -> Result<()> {
+    let what = match manner {
+        _ if rules.may_shoot(unit.of, manner) => return Ok(()),
+        _ if !rules.may_shoot(unit.of, Manner::Standing) => "shoot",
+        Manner::Pursuit => "shoot in pursuit",
+        Manner::Closing => "give closing fire",
+        _ => manner.name(),
+    };
+    let cure = "The quick reference lists what each unit may do.";
+    Err(Fault::new(format!("the {} cannot {what}", unit.of.title()), cure).into())
+}
+
+/// A gun comes first.
+fn in_square(given: &Given<'_>, role: &str, rules: &Rules) -> Result<Vec<Troop>> {
+    let gun = given.has("gun").then(|| troop(given, "gun", rules)).transpose()?;
+    if gun.is_some_and(|gun| !gun.of.is_gun()) {
+        let cure = format!("Give the other unit as {role}, and light-gun or heavy-gun as gun.");
+        return Err(Fault::new("only a gun shares a square", cure).into());
+    }
+    Ok(gun.into_iter().chain([troop(given, role, rules)?]).collect())
+}
+
+fn hurt_in_square(whom: &str, troops: &[Troop], lost: [i32; 2]) -> String {
+    match troops {
+        [gun, other] => format!("{} {}", hurt("The gun", gun, lost[0]), hurt(whom, other, lost[1])),
+        _ => hurt(whom, &troops[0], lost[0]),
+    }
+}
+
+fn closing_fire(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
+    let (rules, mut working) = begin(given);
+    let (gun, mut attacker) = (troop(given, "gun", &rules)?, [troop(given, "attacker", &rules)?]);
+    check_shot(&rules, &gun, Manner::Closing)?;
+    check_attack(&attacker[0])?;
+    let throw = rules.shot(&gun, 1, Manner::Closing, &mut working);
+    let [lost, _] = throw.map_or([0; 2], |throw| rules.strike(throw, &mut attacker, dice, &mut working));
+    let takes = "takes the gun, after beating any unit in its square.";
+    let then = match (lost, attacker[0].figures) {
+        (0, _) => format!(" It {takes}"),
+        (_, 0) => String::new(),
+        _ => format!(
+            " If it fails it falls back to {} from the gun. If it passes it {takes}",
+            squares(rules.repulsed_to)
+        ),
+    };
+    working.ends(hurt("The attacker", &attacker[0], lost) + &then)
+}
+
+fn check_attack(attacker: &Troop) -> Result<()> {
+    match (attacker.of.may_attack(), attacker.disordered) {
+        (false, _) => Err(Fault::new("a gun cannot attack", "Let it shoot.").into()),
+        (_, true) => Err(Fault::new("a unit in disorder cannot attack", "It must rally first.").into()),
+        _ => Ok(()),
+    }
+}
+
+fn settle_melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
+    let (rules, mut working) = begin(given);
+    let (mut attacker, mut defenders) = (troop(given, "attacker", &rules)?, in_square(given, "defender", &rules)?);
+    let is_counter_charged = given.switch("counter-charge");
+    check_attack(&attacker)?;
+    if is_counter_charged && !defenders.iter().all(|defender| rules.may_counter_charge(defender)) {
+        let cure = "Only a unit with that rule may, when it is in good order and alone in its square.";
+        return Err(Fault::new("the defender cannot counter-charge", cure).into());
+    } else if matches!(defenders[..], [alone] if alone.of.is_gun()) {
+        return working.ends("There is no melee: unless closing fire stops it, the attacker takes the gun.");
+    }
+    let clash = rules.melee(&mut attacker, &mut defenders, is_counter_charged, dice, &mut working);
+    let (defender, has_gun) = (defenders[defenders.len() - 1], defenders.len() > 1);
+    let retreats = |whom, troop: &Troop| format!(" The {whom} retreats {}.", squares(rules.of(troop.of).half_move));
+    let outcome = match (attacker.figures, defender.figures, clash.attacker_is_beaten) {
+        (0, _, _) => String::new(),
+        (_, 1.., true) => retreats("attacker", &attacker),
+        (_, left, _) => {
+            let prize = match (has_gun, given.switch("cover") && !is_counter_charged) {
+                (true, _) => " Unless it fails morale, the attacker takes every gun there, and the square.",
+                (_, true) => " Unless it fails morale, the attacker takes the square.",
+                _ => "",
+            };
+            (if left == 0 || defender.of.is_gun() { String::new() } else { retreats("defender", &defender) }) + prize
+        }
+    };
+    let losses = hurt_in_square("The defender", &defenders, clash.defenders_lost);
+    working.ends(format_args!("{} {losses}{outcome}", hurt("The attacker", &attacker, clash.attacker_lost)))
+}
