@@ -10,6 +10,7 @@ use crate::{
     forces::ArmyId,
     reports::Reach,
     staff::command::{self, Advice},
+    tactical,
     view::telling::Teller,
     words,
 };
@@ -185,6 +186,7 @@ pub fn say_next(context: &Context, campaign: &Campaign) {
         let id = theatre.battle_id(battle);
         context.next(match battle.kind {
             Kind::Chart => format!("`marchtable battle roll {id}` settles that battle; add --dice TOTAL to use your own dice."),
+            _ if !tactical::play::is_played(theatre, battle) => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`."),
             _ => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`. Or have the program play it: `marchtable battle fight {id} --enter`."),
         });
     }

@@ -34,6 +34,11 @@ pub trait Game: Sync {
         None
     }
 
+    /// Whether to offer [`Game::fight`].
+    fn is_played(&self) -> bool {
+        true
+    }
+
     /// Plays the whole game. The account changes no roll.
     fn fight(&self, _setup: &TableSetup, _dice: &mut Dice, _account: Account) -> Result<Fought> {
         let cause = format!("the program does not play the {} game", self.name());

@@ -20,6 +20,11 @@ pub fn battle_dice(secret: &Secret, theatre: &Theatre, battle: &Encounter) -> Di
     Dice::rolled(secret.stream(&theatre.name, theatre.day, &format!("table game at {}", battle.point)))
 }
 
+/// Whether the program can play the battle's game.
+pub fn is_played(theatre: &Theatre, battle: &Encounter) -> bool {
+    super::game(&TableSetup::of(theatre, battle).game).is_ok_and(|game| game.is_played())
+}
+
 /// The result form of the battle's game, if it has units of its own. `setup` is that battle's.
 pub fn unit_form<'a>(
     setup: &'a TableSetup,

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+use calamine::Reader;
 use serde_json::Value;
 use support::{SMALL, Umpire, assert_has};
 
@@ -59,7 +60,7 @@ fn a_campaign_battle_goes_out_in_units_and_comes_back_in_men() {
     let in_cells = [
         ("Winner,", "Winner,Red"),
         ("B1i,line battalion,2000,0,formed", "B1i,line battalion,2000,123,disordered"),
-        ("B9a,\"8 guns, 32 men to a gun\",250,0", "B9a,,250,250"),
+        ("B9a,\"8 guns, 34 men to a gun\",250,0", "B9a,,250,250"),
     ];
     assert_eq!(after(&waiting, "r.csv", &in_cells).1, wanted);
 
@@ -70,8 +71,6 @@ fn a_campaign_battle_goes_out_in_units_and_comes_back_in_men() {
     umpire.run(&amend);
     assert_eq!(men(&umpire, "1 Blue"), [4000, 4000, 1000, 750]);
 
-    waiting.run(&["battle", "form", BATTLE, "--out", "r.xlsx"]);
-    assert_eq!(waiting.refused(&["battle", "result", BATTLE, "r.xlsx"]).matches("r.xlsx").count(), 1);
     waiting.write(
         "r.yaml",
         "winner: Red\nunits:\n- {unit: B99i}\n- {unit: B1i, lost: 2001}\n- {unit: B2i}\n- {unit: b2I}",
@@ -83,12 +82,36 @@ fn a_campaign_battle_goes_out_in_units_and_comes_back_in_men() {
 }
 
 #[test]
+fn every_games_units_come_back_from_a_workbook_as_they_do_from_yaml() {
+    let waiting = at_battle("");
+    for game in ["chits", "club"] {
+        waiting.run(&["rule", "game", BATTLE, game, "--why", "For a change"]);
+        waiting.run(&["battle", "form", BATTLE, "--out", "blank.xlsx"]);
+        let blank =
+            calamine::open_workbook_auto(waiting.path("blank.xlsx")).unwrap().worksheet_range("Result").unwrap();
+        let mut filled = rust_xlsxwriter::Workbook::new();
+        let sheet = filled.add_worksheet();
+        for (row, column, cell) in blank.used_cells() {
+            sheet.write(row as u32, column as u16, cell.to_string()).unwrap();
+        }
+        // Beside Winner, and the first unit's Lost.
+        sheet.write(1, 1, "Blue").unwrap().write(8, 6, 2).unwrap();
+        let umpire = Umpire::with_copy_of(&waiting.folder());
+        filled.save(umpire.path("r.xlsx")).unwrap();
+        umpire.run(&["battle", "result", BATTLE, "r.xlsx"]);
+        let (_, wanted) = after(&waiting, "r.yaml", &[("winner: ", "winner: Blue "), ("lost: 0", "lost: 2")]);
+        assert_eq!(umpire.json(&["status"]), wanted, "{game}");
+        assert!(men(&umpire, "1 Red")[0] < 4000, "{game}");
+    }
+}
+
+#[test]
 fn one_battle_may_name_its_game_and_an_unknown_game_is_refused() {
     let umpire = at_battle("");
     let form = || umpire.read(&format!("campaign/reports/battles/{BATTLE}/result.yaml"));
     assert_has(&form(), "losses:");
     assert_has(&umpire.refused(&["rule", "game", BATTLE, "clbu", "--why", "Online"]), "there is no table game clbu");
-    umpire.run(&["rule", "game", BATTLE, "Club", "--why", "Online"]);
+    assert!(!umpire.run(&["rule", "game", BATTLE, "Club", "--why", "Online"]).contains("battle fight"));
     assert_has(&form(), "{unit: R1i, lost: 0");
     umpire.run(&["undo"]);
     assert_has(&form(), "losses:");

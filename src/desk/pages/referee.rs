@@ -30,7 +30,11 @@ impl Chosen {
         let table = visit.read().ok().and_then(|sitting| {
             let theatres = &sitting.state.theatres;
             let theatre = theatres.iter().find(|theatre| theatre.waiting().next().is_some()).or(theatres.first());
-            theatre.map(|theatre| theatre.rules.table.clone())
+            theatre.map(|theatre| {
+                let mut table = theatre.rules.table.clone();
+                table.game = theatre.waiting().find_map(|battle| battle.game.clone()).unwrap_or(table.game);
+                table
+            })
         });
         let named = visit.get("game").or(table.as_ref().map(|table| table.game.as_str()));
         let game = named.map_or(Ok(tactical::GAMES[0]), tactical::game).map_err(Refusal::missing)?;

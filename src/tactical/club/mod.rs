@@ -53,6 +53,10 @@ impl Game for Club {
         Some(roster::form(setup, &Rules::with(&setup.changes)))
     }
 
+    fn is_played(&self) -> bool {
+        false
+    }
+
     fn example_position(&self) -> Option<&'static str> {
         Some(include_str!("../../../battles/positions/lindenau.yaml"))
     }

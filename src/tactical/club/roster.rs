@@ -69,7 +69,7 @@ fn kind(part: &Part<'_>, guns: u32) -> String {
         Arm::Artillery => format!(
             "{guns} {weight}{}, {} men to a gun",
             if guns == 1 { "gun" } else { "guns" },
-            part.men.div_ceil(guns)
+            part.brigade.men.div_ceil(part.brigade.guns)
         ),
     }
 }

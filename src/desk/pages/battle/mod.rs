@@ -95,7 +95,8 @@ pub fn show(visit: &Visit) -> Answer {
     let papers = papers::of_battle(&sitting, &battle);
     let companion = companion::is_offered(&battle.theatre, battle.encounter());
     let game = tactical::game(&TableSetup::of(&battle.theatre, battle.encounter()).game)?;
-    let game = json!({ "name": game.name(), "checks": game.example_position().is_some() });
+    let game =
+        json!({ "name": game.name(), "is_played": game.is_played(), "checks": game.example_position().is_some() });
     sitting.page(
         "battle.html",
         json!({ "battle": summary, "game": game, "field": field, "papers": papers, "companion": companion }),

@@ -43,7 +43,9 @@ function tally() {
   const sides = all("[data-side]").map((side) => {
     let points = 0;
     for (const brigade of all(".brigade", side)) {
-      const lost = Number(casualtiesOf(brigade).value) || 0;
+      const most = Number(brigade.dataset.most);
+      const isGone = all("[value=destroyed]:checked", brigade).length > 0 && Number.isFinite(most);
+      const lost = isGone ? most : Number(casualtiesOf(brigade).value) || 0;
       brigade.classList.toggle("hurt", lost > 0);
       points += lost;
     }

@@ -41,6 +41,6 @@ fn a_corps_makes_battalions_cavalry_and_batteries() {
     assert_eq!(form.units.len(), 2 * (4 * 6 + 4 + 4));
     assert_eq!(about(0), "R1i: line battalion, 667 men");
     assert_eq!(about(24), "R25c: medium cavalry, 250 men");
-    assert_eq!(about(28), "R29a: 8 medium guns, 32 men to a gun, 250 men");
-    assert_eq!(about(63), "B32a: 7 medium guns, 36 men to a gun, 250 men");
+    assert_eq!(about(28), "R29a: 8 medium guns, 34 men to a gun, 250 men");
+    assert_eq!(about(63), "B32a: 7 medium guns, 34 men to a gun, 250 men");
 }
