@@ -94,3 +94,9 @@ fn a_wrong_battle_file_is_refused_by_name_and_line() {
     umpire.write("mine.yaml", HELMSTEDT);
     assert_has(&umpire.refused(&["battle", "fight", "mine.yaml", "--out", "mine.yaml"]), "take the place of");
 }
+
+#[test]
+fn the_mirrored_battle_is_built_in_and_either_side_can_win_it() {
+    let spread = Umpire::idle().json(&["battle", "fight", "mirror", "--times", "20", "--seed", "1"]);
+    assert!([0, 1].iter().all(|&side| spread["sides"][side]["wins"].as_u64() >= Some(3)), "{spread}");
+}

@@ -42,6 +42,9 @@ impl Game for Corps {
     }
 
     fn battles(&self) -> &'static [(&'static str, &'static str)] {
-        &[("helmstedt", include_str!("../../../battles/helmstedt.yaml"))]
+        &[
+            ("helmstedt", include_str!("../../../battles/helmstedt.yaml")),
+            ("mirror", include_str!("../../../battles/mirror.yaml")),
+        ]
     }
 }
