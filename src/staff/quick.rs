@@ -37,17 +37,28 @@ pub fn chance(strengths: [u64; 2]) -> f32 {
 
 pub fn fight(theatre: &Theatre, battle: &Encounter, luck: &mut Luck) -> BattleReport {
     let strengths = Side::BOTH.map(|side| {
-        let corps = battle.of_side(side).map(|entry| &theatre[entry.corps]);
-        corps.flat_map(|corps| corps.brigades.iter().map(|brigade| strength(brigade, corps.commander.quality))).sum()
+        let strength =
+            |(corps, id): (CorpsId, BrigadeId)| strength(&theatre[corps][id], theatre[corps].commander.quality);
+        on_the_table(theatre, battle, side).map(strength).sum()
     });
     let winner = (luck.fraction() >= DRAWN).then(|| Side::BOTH[usize::from(luck.fraction() >= chance(strengths))]);
-    let [first, second] = battle.odds.tallies.map(|tally| tally.men);
+    let [first, second] = Side::BOTH.map(|side| {
+        on_the_table(theatre, battle, side).map(|(corps, id)| u64::from(theatre[corps][id].men)).sum::<u64>()
+    });
     let mut losses = Vec::new();
     for side in Side::BOTH {
         let share = winner.map_or(DRAW_COSTS, |winner| if winner == side { WINNER_LOSES } else { LOSER_LOSES });
         losses.extend(deal_out(theatre, battle, side, first.min(second) * share / 100, luck));
     }
     BattleReport { winner, losses, ..BattleReport::default() }
+}
+
+/// A worn brigade may stay off it (section 19).
+fn on_the_table(theatre: &Theatre, battle: &Encounter, side: Side) -> impl Iterator<Item = (CorpsId, BrigadeId)> {
+    battle.of_side(side).flat_map(|entry| {
+        let present = theatre[entry.corps].remaining().filter(|(id, _)| !entry.off_table.contains(id));
+        present.map(|(id, _)| (entry.corps, id))
+    })
 }
 
 fn strength(brigade: &Brigade, commander: Quality) -> u64 {
@@ -73,11 +84,9 @@ fn deal_out(theatre: &Theatre, battle: &Encounter, side: Side, men: u64, luck: &
     let points = theatre.rules.points;
     // Each brigade, with all the men up to and including its own.
     let (mut brigades, mut all_men) = (Vec::new(), 0);
-    for entry in battle.of_side(side) {
-        for (id, brigade) in theatre[entry.corps].remaining() {
-            all_men += u64::from(brigade.men);
-            brigades.push((all_men, entry.corps, id));
-        }
+    for (corps, id) in on_the_table(theatre, battle, side) {
+        all_men += u64::from(theatre[corps][id].men);
+        brigades.push((all_men, corps, id));
     }
     let lot = (men / u64::from(points.infantry) / MOST_LOTS).clamp(1, u32::MAX.into()) as u32;
     let (mut lost, mut dealt) = (BTreeMap::<_, u32>::new(), 0);

@@ -56,6 +56,30 @@ fn a_scenario_with_no_victory_gets_a_stated_one_and_a_limit() {
 }
 
 #[test]
+fn a_theatres_own_victory_decides_its_games() {
+    let umpire = Umpire::idle();
+    for (victory, said, ending) in [
+        ("{points: {last_day: 2, towns: {Gotha: 1}}}", "On the night of day 2", "points"),
+        ("{hold: {Red: {towns: [Gotha], nights: 2}}}", "The Red side wins by holding Gotha", "towns"),
+    ] {
+        let far_off = SMALL.replace("1 Blue: E5", "1 Blue: H1");
+        umpire.write("small.yaml", far_off.replace("    armies:", &format!("    victory: {victory}\n    armies:")));
+        let theatre = &simulate(&umpire, "--from small.yaml --games 3")["theatres"][0];
+        assert_has(theatre["victory"].as_str().unwrap(), said);
+        assert_eq!((&theatre["endings"][ending], &theatre["wins"][0]["games"]), (&3.into(), &3.into()), "{theatre}");
+        assert_eq!((&theatre["victory_is_default"], &theatre["days"]["longest"]), (&false.into(), &2.into()));
+    }
+}
+
+#[test]
+fn it_plays_the_later_form_to_the_end_by_the_table_game_or_the_quick_model() {
+    for arguments in ["--from later --games 2", "--from later --games 2 --fight"] {
+        let theatre = &simulate(&Umpire::idle(), arguments)["theatres"][0];
+        assert!(theatre["endings"]["unfinished"].is_null() && theatre["battles"]["table"] != 0, "{theatre}");
+    }
+}
+
+#[test]
 fn a_lopsided_scenario_is_called_so() {
     let umpire = Umpire::idle();
     let weak = "brigades: [{name: Militia, arm: infantry, men: 2000}]";

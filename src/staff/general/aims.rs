@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::atlas::{Atlas, Distances};
+use super::{
+    atlas::{Atlas, Distances},
+    prizes,
+};
 use crate::{
     ground::{Map, Square},
     view::commander::CommanderView,
@@ -32,7 +35,8 @@ pub struct Aim {
 
 impl Aims {
     pub fn of(view: &CommanderView, atlas: &mut Atlas) -> Self {
-        Self::at(own_choice(view, atlas))
+        let named = view.holdings.victory.as_ref().and_then(|terms| prizes::aims(view, terms, atlas));
+        named.unwrap_or_else(|| Self::at(own_choice(view, atlas)))
     }
 
     pub fn at(objective: Square) -> Self {

@@ -2,11 +2,16 @@
 
 use super::{
     aims::{Aim, Aims},
-    atlas::Distances,
+    atlas::{Distances, March},
     forecast::{Counter, Fate, touches},
     nightfall::Night,
+    quartermaster::Quartermaster,
+    wing::Member,
 };
-use crate::{ground::Map, rules::Rules};
+use crate::{
+    ground::{Map, Square},
+    rules::Rules,
+};
 
 /// An enemy more than so many days from the objective is as good as out of the fight.
 const SCREENED: f32 = 2.0;
@@ -32,6 +37,12 @@ pub struct Doctrine {
     pub screen: f32,
     /// For a day's rest, in a corps that needs it badly.
     pub rest: f32,
+    /// For each day's supply that a hungry corps draws.
+    pub ration: f32,
+    /// For opening a depot.
+    pub depot: f32,
+    /// For each corps before the walls of a town that counts.
+    pub siege: f32,
     /// For each guess at the enemy's mind. What is left of 1 goes to the worst of them.
     pub belief: [f32; 3],
     /// The most that a whim adds to one march, so that no two campaigns run alike.
@@ -49,6 +60,9 @@ pub const DOCTRINE: Doctrine = Doctrine {
     concentration: 0.3,
     screen: 0.3,
     rest: 4.0,
+    ration: 0.5,
+    depot: 0.6,
+    siege: 0.8,
     belief: [0.25, 0.35, 0.2],
     whim: 0.25,
 };
@@ -59,9 +73,25 @@ pub struct Judge<'a> {
     pub rules: &'a Rules,
     pub aims: &'a Aims,
     pub objective: &'a Distances,
+    pub quartermaster: &'a Quartermaster<'a>,
+    /// The towns in which he last saw an enemy garrison (rule 14.3).
+    pub walls: &'a [Square],
 }
 
 impl Judge<'_> {
+    /// What one corps' march is worth whatever the others do: its supply, and its siege.
+    pub fn on_its_own(&self, member: &Member<'_>, march: &March) -> f32 {
+        let besieged = self.walls_by(march.end).and_then(|town| self.aims.towns.iter().find(|aim| aim.square == town));
+        self.quartermaster.worth(self.doctrine, member.corps, member.ration, march)
+            + besieged.map_or(0.0, |aim| self.doctrine.siege * aim.worth)
+    }
+
+    /// An enemy garrison to besiege from a square. One that cannot be starved is left alone unless the town counts.
+    pub fn walls_by(&self, square: Square) -> Option<Square> {
+        let is_worth_it = |town| self.rules.supply.enabled || self.aims.towns.iter().any(|aim| aim.square == town);
+        self.walls.iter().copied().find(|&town| touches(self.rules, square, town) && is_worth_it(town))
+    }
+
     pub fn worth(&self, counters: &[Counter<'_>], fates: &[Fate]) -> f32 {
         let tables = fates.iter().filter_map(|fate| fate.clash).filter(|clash| clash.even);
         let (at_table, chances) = tables.fold((0.0, 0.0), |(count, sum), clash| (count + 1.0, sum + clash.chance));
@@ -118,7 +148,9 @@ impl Judge<'_> {
             Some(_) => (0.0, -1.0),
             None => (driven_out().map_or(aim.owned, |(counter, _)| f32::from(!counter.friendly)), 0.0),
         };
-        aim.worth * (self.doctrine.ownership * owned + self.doctrine.possession * possessed)
+        // A lesser town stays his when he marches on, so it is no reason to stop.
+        let possession = if aim.square == self.aims.objective { self.doctrine.possession } else { 0.0 };
+        aim.worth * (self.doctrine.ownership * owned + possession * possessed)
     }
 
     /// Over all the guesses at the enemy's mind.

@@ -29,6 +29,11 @@ pub enum Reason {
     Waits,
     Rallies,
     Rests,
+    Draws,
+    OpensDepot,
+    Besieges {
+        town: Square,
+    },
     /// For the headquarters.
     Watches,
 }
@@ -82,6 +87,9 @@ impl Proposal {
             Reason::Waits => "It can do no better than to keep its place.".into(),
             Reason::Rallies => "It is broken, and must keep clear of the enemy until it has rallied.".into(),
             Reason::Rests => "A day's rest will bring it replacements and steady its brigades.".into(),
+            Reason::Draws => "It is short of supply, and there is a depot in reach.".into(),
+            Reason::OpensDepot => format!("A depot at {} will help to feed the army.", place(proposed.end)),
+            Reason::Besieges { town } => format!("It cannot enter {} until the garrison gives up.", place(town)),
             Reason::Watches => "From there the staff sees most of what the corps cannot.".into(),
         }
     }

@@ -9,6 +9,8 @@ mod forecast;
 mod judgement;
 mod letter;
 mod nightfall;
+mod prizes;
+mod quartermaster;
 mod scout;
 mod situation;
 #[cfg(test)]
@@ -25,6 +27,7 @@ use self::{
     atlas::March,
     forecast::MOST_COUNTERS,
     judgement::{DOCTRINE, Judge},
+    quartermaster::Quartermaster,
     situation::{Other, Situation},
     wing::Member,
     wording::Wording,
@@ -32,7 +35,7 @@ use self::{
 use super::luck::Luck;
 use crate::{
     engine::{Letter, Theatre},
-    forces::{ArmyId, BrigadeState, Corps, Order, Unit},
+    forces::{ArmyId, BrigadeState, Corps, Order, Task, Unit},
     ground::{Pace, Square},
     rules::Verb,
     view::commander::CommanderView,
@@ -58,9 +61,11 @@ pub struct Proposed {
 /// Tomorrow's orders. Each is for one day's march at most, so a player who comes back finds no plan to undo.
 pub fn propose(view: &CommanderView, aims: &Aims, atlas: &mut Atlas, luck: &mut Luck) -> Proposal {
     let distances = atlas.distances_to(aims.objective);
-    let judge = Judge { doctrine: &DOCTRINE, map: &view.map, rules: &view.rules, aims, objective: &distances };
+    let (quartermaster, walls) = (&Quartermaster::new(view), &enemy_garrisons(view));
+    let (map, rules) = (&*view.map, &view.rules);
+    let judge = Judge { doctrine: &DOCTRINE, map, rules, aims, objective: &distances, quartermaster, walls };
     let mut situation = Situation::of(view, aims.objective);
-    let (mut orders, mut camps) = (Vec::new(), Vec::new());
+    let (mut orders, mut camps, mut errands) = (Vec::new(), Vec::new(), Vec::new());
     for wing in wings(view, &judge) {
         let (places, members): (Vec<_>, Vec<_>) = wing.into_iter().unzip();
         let parts = wing::plan(&members, &situation, atlas, &judge, luck);
@@ -69,7 +74,7 @@ pub fn propose(view: &CommanderView, aims: &Aims, atlas: &mut Atlas, luck: &mut 
             let (end, pace) = (part.march.end, atlas.pace(member.corps.is_mounted()));
             let wording = Wording { judge: &judge, member, part, leads: distances.days_from(end) <= lead };
             if !is_under_duty(view, member.corps) {
-                let order = order(wording.verb(), member.square, &part.march, pace);
+                let order = order(wording.verb(), member.square, &part.march, pace, wording.tasks(&mut errands));
                 orders.push(Proposed { corps: Some(place), order, end, reason: wording.reason() });
             }
             situation.add(Other { square: end, friendly: true, men: member.corps.men() });
@@ -77,21 +82,28 @@ pub fn propose(view: &CommanderView, aims: &Aims, atlas: &mut Atlas, luck: &mut 
         }
     }
     orders.sort_by_key(|proposed| proposed.corps);
-    let others = situation.around(&camps[..camps.len().min(wing::MOST_CORPS)], MOST_COUNTERS);
+    let mut others = situation.around(&camps[..camps.len().min(wing::MOST_CORPS)], MOST_COUNTERS);
+    others.extend(walls.iter().map(|&square| Other { square, friendly: false, men: 0 }));
     let ride = scout::ride(view, atlas, aims.objective, &camps, &others);
     let verb = if ride.legs.is_empty() { Verb::Halt } else { Verb::Move };
-    let order = order(verb, view.headquarters.square, &ride, atlas.pace(true));
+    let order = order(verb, view.headquarters.square, &ride, atlas.pace(true), quartermaster.convoys(&camps));
     orders.push(Proposed { corps: None, order, end: ride.end, reason: Reason::Watches });
     Proposal { objective: aims.objective, orders }
 }
 
-fn order(verb: Verb, from: Square, march: &March, pace: Pace) -> Order {
+fn order(verb: Verb, from: Square, march: &March, pace: Pace, tasks: Vec<Task>) -> Order {
     let marches = !march.legs.is_empty();
     Order {
         via: marches.then_some(march.end).into_iter().collect(),
         route: marches.then(|| march.route(from, pace)),
+        tasks,
         ..Order::new(verb)
     }
+}
+
+fn enemy_garrisons(view: &CommanderView) -> Vec<Square> {
+    let towns = view.holdings.towns.iter().filter(|_| view.rules.detachments.enabled);
+    towns.filter(|town| town.garrison == Some(view.side.enemy())).map(|town| town.square).collect()
 }
 
 fn is_under_duty(view: &CommanderView, corps: &Corps) -> bool {
@@ -100,13 +112,14 @@ fn is_under_duty(view: &CommanderView, corps: &Corps) -> bool {
 
 /// The corps in groups of neighbours, each with its place in the view. Those nearest to the objective come first.
 fn wings<'a>(view: &'a CommanderView, judge: &Judge<'_>) -> Vec<Vec<(usize, Member<'a>)>> {
-    let member = |corps: &'a Corps| {
+    let member = |corps: &'a Corps, ration| {
         let bound = is_under_duty(view, corps);
         let broken = corps.is_broken(&view.rules) || (bound && corps.order.verb == Verb::Retreat);
-        Some(Member { corps, square: corps.square?, broken, need: need_of_rest(view, corps), bound })
+        Some(Member { corps, square: corps.square?, broken, need: need_of_rest(view, corps), ration, bound })
     };
+    let all = view.corps.iter().zip(judge.quartermaster.rations()).enumerate();
     let mut members: Vec<_> =
-        view.corps.iter().enumerate().filter_map(|(place, own)| Some((place, member(&own.corps)?))).collect();
+        all.filter_map(|(place, (own, ration))| Some((place, member(&own.corps, ration)?))).collect();
     let size = members.len().div_ceil(members.len().div_ceil(wing::MOST_CORPS).max(1));
     members.sort_by_key(|(_, member)| z_order(member.square));
     let mut wings = Vec::new();

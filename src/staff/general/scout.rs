@@ -15,7 +15,7 @@ const VANGUARD: usize = 6;
 /// Where staff officers ride very fast, only so many rides are thought of.
 const MOST_RIDES: usize = 100;
 
-/// `camps` are the squares that his corps are bound for, and `others` the corps that he knows of near them.
+/// `camps` are the squares that his corps are bound for, and `others` the corps and garrisons that he knows of near them.
 pub fn ride(view: &CommanderView, atlas: &mut Atlas, objective: Square, camps: &[Square], others: &[Other]) -> March {
     let (map, from, sight) = (&view.map, view.headquarters.square, view.rules.sight.squares);
     let camps = &camps[..camps.len().min(VANGUARD)];

@@ -53,7 +53,11 @@ impl Situation {
             let may_be_there = !friendly && unaccounted > 0 && (age <= STALE || seen.square == objective);
             if age == 0 || may_be_there {
                 let men = seen.known.iter().map(|corps| corps.men).reduce(|one, other| one + other);
-                situation.add(Other { square: seen.square, friendly, men: men.unwrap_or(usual_men).max(1) });
+                situation.add(Other {
+                    square: seen.square,
+                    friendly,
+                    men: men.or(seen.men).unwrap_or(usual_men).max(1),
+                });
                 unaccounted = unaccounted.saturating_sub(usize::from(!friendly));
             }
         }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::{Aims, Atlas, Proposal, Reason, propose};
 use crate::{
     engine::{self, Command, Dice, Theatre, orders},
-    forces::{ArmyId, BrigadeState, CorpsId, Order, Unit},
+    forces::{ArmyId, BrigadeState, CorpsId, Order, Side, Unit},
     ground::Square,
     input::{
         Source,
@@ -23,6 +23,10 @@ fn square(name: &str) -> Square {
 
 /// Open ground, with a road along row 4 through Gotha at E4, and equal corps in these squares.
 fn field(ours: &[&str], theirs: &[&str]) -> Theatre {
+    field_with(ours, theirs, |yaml| yaml)
+}
+
+fn field_with(ours: &[&str], theirs: &[&str], edit: impl Fn(String) -> String) -> Theatre {
     let army = |side: &str, squares: &[&str]| {
         let brigades = "[{name: Foot, arm: infantry, men: 8000}, {name: Guard, arm: infantry, men: 8000}]";
         let corps = (1..=squares.len()).map(|number| format!("{{name: {number} {side}, brigades: {brigades}}}"));
@@ -36,7 +40,7 @@ fn field(ours: &[&str], theirs: &[&str]) -> Theatre {
     );
     let (ours, theirs) = (army("Red", ours), army("Blue", theirs));
     let yaml = format!("start: 1813-08-01\ntheatres: [{{name: Field, map: {map}, armies: [{ours}, {theirs}]}}]");
-    begun(scenario::from_sources(Source::new("field.yaml", yaml), &[]).unwrap().theatres.remove(0))
+    begun(scenario::from_sources(Source::new("field.yaml", edit(yaml)), &[]).unwrap().theatres.remove(0))
 }
 
 fn begun(mut theatre: Theatre) -> Theatre {
@@ -128,9 +132,68 @@ fn every_corps_of_a_large_army_has_one_order() {
     assert_eq!(ordered, (0..21).map(Some).chain([None]).collect::<Vec<_>>());
 }
 
+fn with_victory(terms: &str) -> impl Fn(String) -> String {
+    move |yaml| yaml.replace("armies: [", &format!("victory: {terms}, armies: ["))
+}
+
+/// The program commands the first army until the theatre is decided. Gives the winner.
+fn play_out(theatre: &mut Theatre, days: u32) -> Option<Side> {
+    while theatre.day < days && !theatre.ended {
+        play_day(theatre, &[OURS]);
+    }
+    theatre.options.verdict?.winner
+}
+
+#[test]
+fn rule_17_it_takes_each_town_that_it_must_hold() {
+    let terms = with_victory("{hold: {Red: {towns: [Gotha, Jena], nights: 2}}}");
+    assert_eq!(play_out(&mut field_with(&["A4"], &["A1"], terms), 6), Some(Side::First));
+}
+
+#[test]
+fn rule_17_it_goes_for_the_dearer_town() {
+    for (points, objective) in [("{Gotha: 1, Jena: 5}", "I4"), ("{Gotha: 5, Jena: 1}", "E4")] {
+        let theatre =
+            field_with(&["G4"], &["A1"], with_victory(&format!("{{points: {{last_day: 9, towns: {points}}}}}")));
+        assert_eq!(plan(&theatre, OURS).1.objective, square(objective));
+    }
+}
+
+#[test]
+fn rule_14_it_besieges_a_garrison_in_its_way() {
+    let mut theatre = field_with(&["F4", "G5"], &["A1"], |yaml| {
+        let yaml = with_victory("{hold: {Red: {towns: [Jena], nights: 1}}}")(yaml)
+            .replace("roads:", "fortresses: [Jena], roads:")
+            .replace("name: Blue Army", "name: Blue Army, garrisons: {Jena: {corps: 1 Blue, brigade: Guard}}");
+        yaml + "\nrules: {detachments.enabled: true, supply.enabled: true}"
+    });
+    assert_eq!(play_out(&mut theatre, 15), Some(Side::First));
+}
+
+#[test]
+fn rule_13_it_opens_a_depot_and_draws_so_that_no_man_starves() {
+    let mut theatre = field_with(&["A4"], &["I1"], |yaml| {
+        with_victory("{hold: {Red: {towns: [Gotha], nights: 20}}}")(yaml) + "\nrules: {supply.enabled: true}"
+    });
+    play_out(&mut theatre, 12);
+    assert_eq!((theatre[CorpsId(0)].square, theatre[CorpsId(0)].men()), (Some(square("E4")), 16_000));
+}
+
+#[test]
+fn rule_13_it_sends_a_convoy_up_from_a_base_that_is_out_of_reach() {
+    let mut theatre = field_with(&["A4", "A5"], &["I1"], |yaml| {
+        with_victory("{hold: {Red: {towns: [Gotha], nights: 20}}}")(yaml)
+            + "\nrules: {supply: {enabled: true, reach: 2}}"
+    });
+    assert!((0..6).any(|_| {
+        play_day(&mut theatre, &[OURS]);
+        theatre.options.convoys.iter().any(|convoy| convoy.to == square("E4"))
+    }));
+}
+
 /// Some days of the program against itself, in scenarios that ship.
 fn each_night(mut check: impl FnMut(&Theatre, ArmyId)) {
-    let theatres = ["1813", "light"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres);
+    let theatres = ["1813", "light", "later"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres);
     for mut theatre in theatres.map(begun) {
         let armies: Vec<_> = theatre.army_ids().collect();
         for _ in 0..5 {
@@ -175,11 +238,17 @@ fn change_the_unknown(theatre: &mut Theatre, army: ArmyId, luck: &mut Luck) -> u
             moved += 1;
         }
         theatre[corps].order = Order::new(luck.one_of(&[Verb::Halt, Verb::Hold]).unwrap());
+        theatre[corps].eaten = luck.below(4) as u32;
         for brigade in &mut theatre[corps].brigades {
             brigade.men = 1 + luck.below(4_000) as u32;
             brigade.state = luck.one_of(&BrigadeState::ALL).unwrap();
         }
     }
+    let side = theatre[army].side;
+    let enemies: Vec<_> = theatre.army_ids().filter(|&other| theatre[other].side != side).collect();
+    theatre.options.depots.retain(|_, depot| !enemies.contains(&depot.army));
+    theatre.options.convoys.retain(|convoy| convoy.army == army);
+    theatre.options.towns.retain(|_, held| held.side == side);
     for other in theatre.army_ids().filter(|&other| other != army) {
         theatre[other].headquarters = theatre[army].base;
         theatre[other].base = theatre[army].base;

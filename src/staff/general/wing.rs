@@ -25,6 +25,8 @@ pub struct Member<'a> {
     pub broken: bool,
     /// How badly it needs a day's rest, from 0 to 1.
     pub need: f32,
+    /// The days of supply that it can draw by halting.
+    pub ration: u32,
     /// It is to stay where it is, whatever the rest do.
     pub bound: bool,
 }
@@ -38,7 +40,7 @@ pub struct Part {
     pub threat: Option<Square>,
 }
 
-/// A march, with what his whim adds to its worth.
+/// A march, with what it is worth on its own and what his whim adds.
 type Choice<'a> = (&'a March, f32);
 /// For each member, a place among its choices.
 type Plan = [usize; MOST_CORPS];
@@ -88,7 +90,8 @@ fn choices<'a>(
     luck: &mut Luck,
 ) -> Vec<Choice<'a>> {
     let days = |march: &March| judge.objective.days_from(march.end);
-    let mut marches: Vec<_> = marches.iter().collect();
+    let is_open = |march: &&March| !march.legs.iter().any(|leg| judge.walls.contains(&leg.to));
+    let mut marches: Vec<_> = marches.iter().filter(is_open).collect();
     marches[1..].sort_by(|one, other| days(one).total_cmp(&days(other)));
     // Rule 4.7 makes every march that is pinned the same: it brings on a fight where the corps stands.
     let is_watched = |square| enemies.iter().any(|&enemy| touches(judge.rules, square, enemy));
@@ -104,7 +107,7 @@ fn choices<'a>(
         [_] if enemies.contains(&march.end) && is_watched(member.square) => 0.99,
         _ => luck.fraction(),
     };
-    let with_whim = |march: &'a March| (march, judge.doctrine.whim * whim(march));
+    let with_whim = |march: &'a March| (march, judge.on_its_own(member, march) + judge.doctrine.whim * whim(march));
     marches.into_iter().map(with_whim).collect()
 }
 
@@ -151,8 +154,8 @@ impl<'a> Planner<'a> {
         for (board, counters) in self.boards.iter().enumerate() {
             worths[board] = self.judge.worth(counters, &self.forecast(board)[..counters.len()]);
         }
-        let whims: f32 = self.choices.iter().zip(plan).map(|(choices, &chosen)| choices[chosen].1).sum();
-        self.judge.weigh(self.board_of_guess.map(|board| worths[board])) + whims
+        let own: f32 = self.choices.iter().zip(plan).map(|(choices, &chosen)| choices[chosen].1).sum();
+        self.judge.weigh(self.board_of_guess.map(|board| worths[board])) + own
     }
 
     /// Each corps takes the march that ends at the least cost.

@@ -7,6 +7,7 @@ use super::{
     wing::{Member, Part},
 };
 use crate::{
+    forces::{Arm, Task},
     ground::Square,
     rules::{Rules, Verb, Withdraws},
 };
@@ -37,12 +38,29 @@ impl Wording<'_> {
         }
     }
 
+    /// What the optional rules let it do besides. One corps is enough for a siege or a look, and `given` has those so far.
+    pub fn tasks(&self, given: &mut Vec<Task>) -> Vec<Task> {
+        let Self { judge, member, part, .. } = self;
+        let (scouting, target) = (judge.rules.detachments, part.threat.unwrap_or(judge.aims.objective));
+        let can_look = scouting.enabled
+            && member.corps.remaining().any(|(_, brigade)| brigade.arm == Arm::Cavalry)
+            && member.square.range(target) <= scouting.cavalry_recce;
+        let siege = judge.walls_by(part.march.end).filter(|_| !member.broken).map(Task::Besiege);
+        let errands = siege.into_iter().chain(can_look.then_some(Task::CavalryRecce(target)));
+        let errands: Vec<_> = errands.filter(|task| !given.contains(task)).collect();
+        given.extend_from_slice(&errands);
+        judge.quartermaster.tasks(member.corps, &part.march).chain(errands).collect()
+    }
+
     pub fn reason(&self) -> Reason {
         let Self { judge, member, part, .. } = self;
         let (end, halts, expected) = (part.march.end, part.march.legs.is_empty(), part.fates[0]);
         let is_aim = |square: Square| judge.aims.towns.iter().any(|aim| aim.square == square);
         let (before, after) = (judge.objective.days_from(member.square), judge.objective.days_from(end));
         let threat = part.threat.filter(|enemy| enemy.range(member.square) <= NEAR);
+        if let Some(town) = judge.walls_by(end).filter(|_| !member.broken && expected.clash.is_none()) {
+            return Reason::Besieges { town };
+        }
         match (expected.clash, threat) {
             _ if member.broken && (halts || after > before) => Reason::Rallies,
             (Some(clash), _) if expected.in_contact && !halts => {
@@ -51,10 +69,12 @@ impl Wording<'_> {
             _ if is_aim(end) && halts => Reason::Garrisons,
             _ if is_aim(end) && expected.square == end => Reason::Takes,
             (Some(clash), _) => Reason::Supports { point: clash.point, corps: clash.corps },
+            (None, _) if halts && member.ration > 0 => Reason::Draws,
             (None, None) if halts && member.need > 0.0 => Reason::Rests,
             _ if end.range(judge.aims.objective) <= 1 => Reason::Covers,
             _ if after < before && self.leads && part.threat.is_none() => Reason::Scouts,
             _ if after < before => Reason::Advances,
+            _ if judge.quartermaster.would_open_a_depot(end) => Reason::OpensDepot,
             (None, Some(enemy)) => Reason::Avoids { enemy },
             _ if halts => Reason::Waits,
             _ => Reason::ClosesUp,

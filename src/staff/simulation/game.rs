@@ -45,9 +45,9 @@ impl<'a> Game<'a> {
         while days < self.terms.days && won.is_none() {
             self.play_day(atlas)?;
             self.count_encounters();
-            (days, won) = (days + 1, self.terms.winner(&self.theatre, &mut tenure));
+            (days, won) = (days + 1, self.terms.result(&self.theatre, &mut tenure));
         }
-        if let Some((side, _)) = won {
+        if let Some((Some(side), _)) = won {
             self.tally.wins[usize::from(side != self.counted_first)] = 1;
         }
         self.tally.endings.insert(won.map_or(Ending::Unfinished, |(_, ending)| ending), 1);

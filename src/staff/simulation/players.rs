@@ -32,18 +32,20 @@ impl Player {
         ][self as usize]
     }
 
+    /// With no `objective`, the theatre's own terms of victory give one.
     pub fn write(
         self,
         theatre: &Theatre,
         army: ArmyId,
-        objective: Square,
+        objective: Option<Square>,
         atlas: &mut Atlas,
         luck: &mut Luck,
     ) -> Letter {
+        let aims = |view: &CommanderView, atlas: &mut Atlas| objective.map_or_else(|| Aims::of(view, atlas), Aims::at);
         match self {
             Self::Program => {
                 let view = CommanderView::of(theatre, army);
-                general::propose(&view, &Aims::at(objective), atlas, luck).into_letter(theatre, army)
+                general::propose(&view, &aims(&view, atlas), atlas, luck).into_letter(theatre, army)
             }
             Self::Random => to_each_corps(theatre, army, || {
                 let verb = luck.one_of(&Verb::ALL).unwrap_or_default();
@@ -54,11 +56,14 @@ impl Player {
                     ..Order::new(verb)
                 }
             }),
-            Self::Direct => to_each_corps(theatre, army, || Order {
-                via: vec![objective],
-                then: Some(Verb::Hold),
-                ..Order::new(Verb::Attack)
-            }),
+            Self::Direct => {
+                let via = vec![aims(&CommanderView::of(theatre, army), atlas).objective];
+                to_each_corps(theatre, army, || Order {
+                    via: via.clone(),
+                    then: Some(Verb::Hold),
+                    ..Order::new(Verb::Attack)
+                })
+            }
         }
     }
 }

@@ -135,7 +135,7 @@ impl TheatreSummary {
         Self {
             name: start.name.clone(),
             victory: terms.in_words,
-            victory_is_default: terms.is_default,
+            victory_is_default: terms.objective.is_some(),
             games,
             verdict: verdict(&wins, trial.rival),
             wins,

@@ -27,6 +27,8 @@ pub struct Tally {
 pub enum Ending {
     Towns,
     Losses,
+    Points,
+    Drawn,
     /// Nobody had won when the simulation's days ran out.
     Unfinished,
 }
@@ -78,12 +80,12 @@ impl Tally {
 
 impl Ending {
     pub fn name(self) -> &'static str {
-        ["towns", "losses", "unfinished"][self as usize]
+        ["towns", "losses", "points", "drawn", "unfinished"][self as usize]
     }
 
     /// Follows a number of games.
     pub fn phrase(self) -> &'static str {
-        ["won by holding towns", "won by the enemy's losses", "unfinished"][self as usize]
+        ["won by holding towns", "won by the enemy's losses", "won on points", "drawn", "unfinished"][self as usize]
     }
 }
 

@@ -2,13 +2,18 @@
 
 use std::rc::Rc;
 
-use super::{USUAL_DAYS, tally::Ending};
+use super::{MOST_DAYS, USUAL_DAYS, tally::Ending};
 use crate::{
-    engine::{self, Command, Dice, Theatre},
+    engine::{
+        self, Command, Dice, Theatre,
+        options::{Verdict, Won},
+    },
     fault::Result,
     forces::Side,
     ground::Square,
     staff::general::{Atlas, Distances},
+    view::ledger,
+    words,
 };
 
 /// The nights running that win, where the scenario does not say what does.
@@ -19,11 +24,11 @@ const MEASURED: usize = 4;
 pub struct Terms {
     /// On the eve of its first day.
     pub start: Theatre,
-    pub objective: Square,
+    /// The town that wins, where the scenario names no victory.
+    pub objective: Option<Square>,
     /// The most that are played.
     pub days: u32,
     pub in_words: String,
-    pub is_default: bool,
 }
 
 /// Who has owned the objective, and for how many nights running (rule 17.1).
@@ -34,17 +39,40 @@ impl Terms {
     pub fn of(theatre: &Theatre, days: Option<u64>) -> Result<Self> {
         let mut start = theatre.clone();
         engine::play(&mut start, Command::Begin, Dice::Hidden)?;
-        let (objective, days) = (midway(&start), days.map_or(USUAL_DAYS, |days| days as u32));
+        let last_day = start.options.victory.as_ref().and_then(|victory| victory.points.as_ref()).map(|it| it.last_day);
+        let days_left = last_day.map(|last| last.saturating_sub(start.day).clamp(1, MOST_DAYS as u32));
+        let days = days.map(|days| days as u32).or(days_left).unwrap_or(USUAL_DAYS);
+        let stops = format!("A game stops after {}.", words::count(days, "day", "days"));
+        if start.options.victory.is_some() {
+            let stops = days_left.is_none_or(|left| days < left).then_some(stops);
+            let in_words = words::join(ledger::terms_of(&start).into_iter().chain(stops), " ");
+            return Ok(Self { start, objective: None, days, in_words });
+        }
+        let objective = midway(&start);
         let in_words = format!(
-            "The scenario names no victory, so a side wins by holding {} for {NIGHTS} nights running, or by bringing the enemy under half of his men. A game stops after {days} days.",
+            "The scenario names no victory, so a side wins by holding {} for {NIGHTS} nights running, or by bringing the enemy under half of his men. {stops}",
             start.map.place(objective)
         );
-        Ok(Self { start, objective, days, in_words, is_default: true })
+        Ok(Self { start, objective: Some(objective), days, in_words })
     }
 
-    /// To be asked once each night.
-    pub fn winner(&self, theatre: &Theatre, tenure: &mut Tenure) -> Option<(Side, Ending)> {
-        let is_there = |square| square == self.objective;
+    /// To be asked once each night. None while the game goes on; a drawn one has no winner.
+    pub fn result(&self, theatre: &Theatre, tenure: &mut Tenure) -> Option<(Option<Side>, Ending)> {
+        let Some(objective) = self.objective else {
+            let Verdict { winner, by } = theatre.options.verdict?;
+            let ending = match by {
+                _ if winner.is_none() => Ending::Drawn,
+                Won::Towns => Ending::Towns,
+                Won::Men => Ending::Losses,
+                Won::Points(_) => Ending::Points,
+            };
+            return Some((winner, ending));
+        };
+        self.winner(objective, theatre, tenure).map(|(side, ending)| (Some(side), ending))
+    }
+
+    fn winner(&self, objective: Square, theatre: &Theatre, tenure: &mut Tenure) -> Option<(Side, Ending)> {
+        let is_there = |square| square == objective;
         let holder = theatre.corps_on_map().find(|&(_, square)| is_there(square)).map(|(id, _)| theatre[id].side);
         let mut fields = theatre.today.encounters.iter();
         let victor = fields
@@ -55,10 +83,7 @@ impl Terms {
             (Some(side), _) => Some((side, 1)),
             (None, old) => old.map(|(side, nights)| (side, nights + 1)),
         };
-        let men = |theatre: &Theatre, side| {
-            theatre.corps.iter().filter(|corps| corps.side == side).map(|corps| corps.men()).sum::<u64>()
-        };
-        match (tenure.0, Side::BOTH.map(|side| men(theatre, side) * 2 < men(&self.start, side))) {
+        match (tenure.0, Side::BOTH.map(|side| theatre.men_of(side) * 2 < self.start.men_of(side))) {
             (Some((side, NIGHTS..)), _) => Some((side, Ending::Towns)),
             (_, [false, true]) => Some((Side::First, Ending::Losses)),
             (_, [true, false]) => Some((Side::Second, Ending::Losses)),
