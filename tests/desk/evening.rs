@@ -153,6 +153,9 @@ fn the_offline_form_needs_no_desk_and_gives_a_report_that_is_accepted() {
 
     browser.click("[name=winner][value=Red]");
     browser.type_into("#f-casualties-1-0", &UP.repeat(12));
+    browser.type_into("#f-casualties-1-0", "0");
+    assert_eq!(browser.value("#report"), "L'Infanterie: 1, {x} of 1 Blue can lose 10 at most.");
+    browser.type_into("#f-casualties-1-0", UP);
     browser.type_into("[name=state-1-1][value=routed]", " ");
     browser.type_into("#f-retreats-1", "E4");
     browser.type_into("#f-story", "He said: \"no\".\n# Then he left");

@@ -26,7 +26,7 @@ fn bad_input_is_shown_beside_its_field_and_kept() {
         (&battle, &[("dice", "13"), ("do", "roll")], "dice", "13"),
         (&result, &[("casualties-1-2", "99"), ("winner", "Red")], "casualties-1-2", "1 Cavalry"),
         (&result, &[("casualties-0-0", "two"), ("winner", "Red")], "casualties-0-0", "two"),
-        (&result, &[("report", "winner: Green"), ("do", "file")], "report", "line 1"),
+        (&result, &[("report", "winner: Green"), ("do", "file")], "report", "The pasted report, line 1"),
         ("/rulings?ruling=place", &[("square", "Z9"), ("unit", "1"), ("why", "A slip")], "square", "off the map"),
         ("/rulings?ruling=brigade", &[("men", "many"), ("brigade", "1-0"), ("why", "Fever")], "men", "whole number"),
         ("/players", &[("email-1", "nobody"), ("name-0", "A. Player"), ("do", "players")], "email-1", "e-mail address"),

@@ -94,12 +94,12 @@ impl Browser {
         }
     }
 
-    /// Opens the page on a phone and then on a desktop, and looks it over on each.
+    /// Opens the page, and looks it over at a phone's width and then at a desktop's.
     #[track_caller]
     pub fn visit(&self, url: &str, name: &str) {
-        for width in [PHONE, DESKTOP] {
-            self.open(url, width);
-            self.look_over(name);
-        }
+        self.open(url, PHONE);
+        self.look_over(name);
+        self.resize(DESKTOP);
+        self.look_over(name);
     }
 }

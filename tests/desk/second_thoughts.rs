@@ -2,7 +2,7 @@
 
 use crate::{
     browser::{Browser, DESKTOP},
-    open::Desk,
+    open::{self, BATTLE, Desk},
     support::{SMALL, Umpire, assert_has},
 };
 
@@ -45,10 +45,10 @@ fn typing_is_kept_and_back_does_nothing_twice() {
     assert_eq!(browser.value("#f-letter"), "");
 
     browser.open(&desk.url("/history"), DESKTOP);
-    // A page that holds a lock is not kept in memory, so Back fetches it afresh.
-    browser.script("navigator.locks.request('page', () => new Promise(() => {}))");
+    // A page that has asked the desk for something is not kept in memory, so Back fetches it afresh.
+    browser.script("return fetch('/map.json').then((answer) => answer.text())");
     browser.press("[value=undo]");
-    browser.script("history.back()");
+    browser.script("document.cookie = 'changed=yes'; history.back()");
     browser.wait_until("!document.querySelector('#done') && document.readyState === 'complete'");
     browser.wait_for("Put back what was undone");
     browser.press("[value=undo]");
@@ -56,4 +56,27 @@ fn typing_is_kept_and_back_does_nothing_twice() {
     assert_eq!(umpire.corps("1 Blue")["order"], "hold");
     browser.press("[value=undo]");
     assert_eq!(umpire.corps("1 Blue")["order"], "halt");
+}
+
+#[test]
+fn a_new_winner_is_warned_of_and_an_undone_result_is_offered_again() {
+    let umpire = Umpire::with_scenario(SMALL);
+    open::to_battle(&umpire);
+    let (desk, path) = (Desk::of(&umpire), format!("/battles/{BATTLE}/result"));
+    assert!(!desk.page(&path).contains("undone"));
+    let told = [("winner", "Red"), ("casualties-1-0", "2"), ("retreats-1", "E4"), ("story", "A *close* thing")];
+    desk.act(&path, &told);
+    let amended = desk.act(&path, &[("winner", "Blue"), ("casualties-1-0", "2")]);
+    assert_has(&amended, "retreats stand as they were made");
+    assert_has(&amended, "A <em>close</em> thing");
+
+    umpire.run(&["undo"]);
+    umpire.run(&["undo"]);
+    let offered = desk.page(&path);
+    for (name, value) in told {
+        assert_has(&offered, &format!("type=\"hidden\" name=\"{name}\" value=\"{value}\""));
+    }
+    let filled = desk.post(&path, &[&told[..], &[("do", "refill")]].concat());
+    assert_has(&filled.body, "A *close* thing</textarea>");
+    assert_eq!(umpire.corps("1 Blue")["square"], "E5");
 }

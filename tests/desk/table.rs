@@ -41,6 +41,10 @@ fn the_companion_keeps_a_game_and_fills_in_its_result() {
     browser.press("[value=fill]");
     let lost: u64 = browser.value("#f-casualties-1-1").parse().unwrap();
     browser.click("[name=winner][value=Blue]");
+    browser.type_into("#f-story", "A hard day.");
+    browser.open(&page, PHONE);
+    browser.press("[value=fill]");
+    assert_eq!([browser.value("[name=winner]:checked"), browser.value("#f-story")], ["Blue", "A hard day."]);
     browser.press("#enter");
     let cavalry = &umpire.corps("1 Red")["brigades"][2];
     assert_eq!((&cavalry["men"], &cavalry["state"]), (&800.into(), &"shaken".into()));

@@ -139,9 +139,13 @@ impl Browser {
     }
 
     pub fn open(&self, url: &str, width: u32) {
+        self.resize(width);
+        self.runtime.block_on(self.client.goto(url)).unwrap();
+    }
+
+    pub fn resize(&self, width: u32) {
         let screen = json!({ "width": width, "height": 900, "deviceScaleFactor": 1, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", screen);
-        self.runtime.block_on(self.client.goto(url)).unwrap();
     }
 
     #[track_caller]

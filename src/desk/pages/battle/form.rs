@@ -149,6 +149,10 @@ impl Form {
         }
     }
 
+    pub fn is_in_units(&self) -> bool {
+        self.counting.list == "units"
+    }
+
     /// What was typed, as `battle result` would read it from a file. So it is checked and archived like any other.
     pub fn report(&self, visit: &Visit, id: &str) -> Report {
         let mut report = Report::default();

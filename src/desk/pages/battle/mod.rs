@@ -1,8 +1,10 @@
 //! Battles: the list, one battle's page, and settling it.
 
 pub mod companion;
+mod discreet;
 mod form;
 pub mod result;
+mod undone;
 
 use std::fs;
 

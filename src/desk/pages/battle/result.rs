@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Summary, find, form::Form, settled, title};
+use super::{Summary, discreet, find, form::Form, settled, title, undone};
 use crate::{
     campaign::Battle,
     desk::{
@@ -16,13 +16,17 @@ use crate::{
     },
     engine::{Encounter, Theatre},
     fault::{Fault, Faults},
+    forces::Side,
     input::{Source, limits, result},
     reports::Reach,
     rules::Secret,
 };
 
+/// Its ending tells the reader that it is YAML.
+const PASTED: &str = "the pasted report.yaml";
+
 /// The form for a waiting battle as one file, which gives the text for `battle result`.
-pub fn offline_result_form(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<String, Fault> {
+fn offline_result_form(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<String, Fault> {
     let form = json!(Form::of(theatre, battle, None, secret));
     let id = theatre.battle_id(battle);
     let content = json!({
@@ -73,22 +77,36 @@ pub fn show(visit: &Visit) -> Answer {
     let summary = Summary::found(&sitting, &battle);
     // Of a battle that is not his, an umpire who commands an army can still enter another's report.
     let (form, kept) = (!summary.veiled).then(|| form(&sitting, &battle)).transpose()?.unzip();
-    sitting.page("result.html", json!({ "battle": summary, "form": form, "kept": kept }))
+    // An undone result may be the program's, with the enemy's losses in it.
+    let offered = form.as_ref().filter(|_| summary.waiting && sitting.own.is_none() && visit.typed.is_empty());
+    let undone = offered.map(|form| undone::fields(&sitting, &battle, form.is_in_units())).transpose()?;
+    let has_retreated = !summary.waiting && battle.theatre.today.night_fell;
+    let content =
+        json!({ "battle": summary, "form": form, "kept": kept, "undone": undone, "has_retreated": has_retreated });
+    sitting.page("result.html", content)
 }
 
 pub fn enter(visit: &Visit) -> Answer {
-    // The table companion fills in the form, and leaves the last word to the players.
-    if visit.action() == "fill" {
+    // The table companion fills in the form, and leaves the last word to the players. So does an undone result.
+    if matches!(visit.action(), "fill" | "refill") {
         return show(visit);
     }
     let mut sitting = visit.change()?;
     let battle = find(&sitting, visit)?;
     if visit.action() == "file" {
         let (source, field) = match visit.files("file").pop() {
+            Some(_) if visit.get("report").is_some() => {
+                return Err(Fault::new("there is a file as well as pasted text", "Give one of them.")).beside("file");
+            }
             Some(file) => (file, "file"),
-            None => (Source::new("report.yaml", visit.need("report")?), "report"),
+            None => (Source::new(PASTED, visit.need("report")?), "report"),
         };
-        return apply(&mut sitting, visit, &source, None, |faults| Refusal::from(faults).beside(field));
+        let named = |fault: Fault| match fault.file.as_deref() {
+            Some(PASTED) => fault.in_file("The pasted report"),
+            _ => fault,
+        };
+        let refusal = |faults: Faults| Refusal::from(faults.0.into_iter().map(named).collect::<Faults>()).beside(field);
+        return apply(&mut sitting, visit, &source, None, refusal);
     }
     let (form, kept) = form(&sitting, &battle)?;
     let report = form.report(visit, &battle.id());
@@ -104,15 +122,30 @@ fn apply(
 ) -> Answer {
     let (photos, battle) = (photographs(visit).beside("photos")?, find(sitting, visit)?);
     let (index, id, point) = (battle.index, battle.id(), battle.encounter().point);
+    let (is_confined, is_there) = (sitting.own.is_some(), !Summary::found(sitting, &battle).veiled);
+    let (winner, has_retreated) = (winner_of(&battle), battle.theatre.today.night_fell);
     if battle.encounter().is_waiting() {
-        sitting.enter_result(index, point, report, photos).map_err(refusal)?;
+        let told = |faults| refusal(if is_confined { discreet::faults(faults, is_there) } else { faults });
+        sitting.enter_result(index, point, report, photos).map_err(told)?;
         return settled(sitting, visit, spent);
     }
     sitting.may_see_all()?;
     sitting.amend_battle(&id, report, photos, visit.get("why").unwrap_or("a slip in the report")).map_err(refusal)?;
     let lines = ["Any difference in losses counts from today.".into()];
-    let said = Said { spent, ..Said::new("The result is amended").with(lines) };
+    let mut said = Said { spent, ..Said::new("The result is amended").with(lines) };
+    if has_retreated && winner_of(&find(sitting, visit)?) != winner {
+        said.warnings.push(
+            "The winner has changed, but that night’s retreats stand as they were made. To have them made afresh, go to \
+             History, undo this and the result, and enter it again."
+                .into(),
+        );
+    }
     sitting.write_papers(&[index], Reach::Past, said).then(format!("/battles/{id}"))
+}
+
+/// None for a draw too.
+fn winner_of(battle: &Battle) -> Option<Side> {
+    battle.encounter().outcome.as_ref()?.winner
 }
 
 fn photographs(visit: &Visit) -> Result<Vec<Source>, Faults> {

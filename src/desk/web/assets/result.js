@@ -84,10 +84,23 @@ function fields() {
   return all("[name]:not([type=hidden], [type=file])");
 }
 
+/** With no desk behind the form, nothing else would say that a figure cannot be. */
+function checkFigures() {
+  for (const brigade of all(".brigade")) {
+    const [field, most] = [casualtiesOf(brigade), Number(brigade.dataset.most)];
+    const lost = Number(field.value.replace(/[, ]/g, ""));
+    const whole = Number.isInteger(lost) && lost >= 0;
+    const fault = whole ? (lost > most ? `can lose ${most} at most` : "") : "needs a whole number";
+    field.setCustomValidity(fault && `${brigade.ariaLabel} ${fault}.`);
+    if (fault) say(field.validationMessage);
+  }
+}
+
 function refresh() {
   offerSquares();
   tally();
-  for (const text of all("#report")) text.value = report();
+  checkFigures();
+  for (const text of all("#report")) text.value = all("input:invalid")[0]?.validationMessage ?? report();
 }
 
 function keep() {
@@ -100,7 +113,8 @@ function keep() {
   }
 }
 
-function restore() {
+/** @param {(name: string, value: string) => boolean} isWanted */
+function restore(isWanted) {
   /** @type {Record<string, string>} */
   let values;
   try {
@@ -108,7 +122,7 @@ function restore() {
   } catch {
     return;
   }
-  for (const field of fields().filter(({ name }) => name in values)) {
+  for (const field of fields().filter(({ name }) => name in values && isWanted(name, values[name]))) {
     if (field.type === "radio") field.checked = field.value === values[field.name];
     else field.value = values[field.name];
   }
@@ -124,13 +138,13 @@ function step(brigade, by) {
   keep();
 }
 
-/** Says so if the report would be refused for want of a winner. */
-function hasWinner() {
+/** Says so if the report would be refused for want of a winner, or for a figure. */
+function isFit() {
   if (!winner()) {
     say("Choose the winner first.");
     all("[name=winner]")[0].focus();
   }
-  return Boolean(winner());
+  return Boolean(winner()) && form.reportValidity();
 }
 
 for (const brigade of all(".brigade")) {
@@ -163,7 +177,7 @@ all("#afresh")[0].addEventListener("click", () => {
 });
 
 all("#copy")[0]?.addEventListener("click", async () => {
-  if (!hasWinner()) return;
+  if (!isFit()) return;
   all("#report")[0].select();
   try {
     await navigator.clipboard.writeText(report());
@@ -174,15 +188,16 @@ all("#copy")[0]?.addEventListener("click", async () => {
 });
 
 all("#save")[0]?.addEventListener("click", () => {
-  if (!hasWinner()) return;
+  if (!isFit()) return;
   const href = URL.createObjectURL(new Blob([report()], { type: "application/yaml" }));
   Object.assign(document.createElement("a"), { href, download: `${form.dataset.battle}.yaml` }).click();
 });
 
-// A form that was refused, or that comes from the table companion, is filled in already.
+// A form that was refused is filled in already. The table companion brings the losses, and knows nothing of the rest.
 if ("sent" in form.dataset) {
+  if (form.dataset.sent === "fill") restore((name, value) => Boolean(value) && !/^(casualties|state)-/.test(name));
   keep();
 } else {
-  restore();
+  restore(() => true);
   refresh();
 }
