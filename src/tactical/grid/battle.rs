@@ -7,7 +7,6 @@ use super::{
 use crate::{
     forces::Side,
     ground::{Direction, Square},
-    names,
 };
 
 /// More than a table has room for.
@@ -70,14 +69,5 @@ pub struct Victory {
 impl Victory {
     pub fn usual(rules: &Rules) -> Self {
         Self { giving_up: !rules.victory.by_points, points: rules.victory.by_points, ..Self::default() }
-    }
-}
-
-/// The letter that begins each side's units: its initial, unless the two would be alike.
-pub fn letters(sides: &[String; 2]) -> [char; 2] {
-    let initial = |name: &String| names::key(name).chars().find(char::is_ascii_alphabetic);
-    match sides.each_ref().map(initial) {
-        [Some(one), Some(other)] if one != other => [one, other].map(|letter| letter.to_ascii_uppercase()),
-        _ => ['A', 'B'],
     }
 }

@@ -1,7 +1,7 @@
 //! From a campaign's brigades to units of figures, and their places on the table.
 
 use super::{
-    battle::{self, Battle, Start, Unit, Victory},
+    battle::{Battle, Start, Unit, Victory},
     ground::{self, Ground},
     rules::{Rules, Troop},
 };
@@ -24,7 +24,7 @@ pub struct Mustered<'a> {
 
 /// A unit that is short of men is short of figures. A shaken or routed brigade's units begin in disorder.
 pub fn units<'a>(setup: &'a TableSetup, rules: &Rules) -> Vec<Mustered<'a>> {
-    let (scale, letters) = (&rules.scale, battle::letters(&setup.side_names()));
+    let (scale, letters) = (&rules.scale, conversion::letters(&setup.side_names()));
     let parts = conversion::parts(setup, |brigade| scale.men[brigade.arm as usize] as u32);
     let mut units = Vec::new();
     for corps in parts.chunk_by(|one, other| one.corps.id == other.corps.id) {

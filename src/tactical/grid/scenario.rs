@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    battle::{self, Battle, MOST_UNITS, Start, Unit, Victory},
+    battle::{Battle, MOST_UNITS, Start, Unit, Victory},
     ground::{Ground, Land, centre},
     rules::{Rules, Troop, Type},
 };
@@ -15,7 +15,7 @@ use crate::{
         yaml::{Field, Fields, all},
     },
     names,
-    tactical::geometry::Base,
+    tactical::{conversion, geometry::Base},
     words,
 };
 
@@ -182,7 +182,7 @@ impl ArmyReader<'_> {
             }
         };
         let unit = Unit {
-            id: format!("{}{number}", battle::letters(self.sides)[army.side.index()]),
+            id: format!("{}{number}", conversion::letters(self.sides)[army.side.index()]),
             command: name.clone(),
             name,
             side: army.side,

@@ -4,7 +4,10 @@ use super::table::Table;
 use crate::{
     ground::Square,
     tactical::{
-        grid::rules::{Manner, Special, Throw, Troop, Type},
+        grid::{
+            ground,
+            rules::{Manner, Special, Throw, Troop, Type},
+        },
         referee::Working,
     },
 };
@@ -23,6 +26,26 @@ impl Table<'_> {
     /// Its rout would lose the battle, so it stays in reserve.
     pub fn is_precious(&self, unit: usize) -> bool {
         self.units[unit].is_leader && self.battle.victory.leader
+    }
+
+    /// Its side wins by getting baggage away, and not by attacking.
+    pub fn is_escort(&self, unit: usize) -> bool {
+        self.battle.victory.baggage.is_some_and(|(side, _)| side == self.units[unit].side)
+    }
+
+    /// The steps from a square to the nearest of the unit's own baggage.
+    pub fn way_to_baggage(&self, unit: usize, square: Square) -> Option<i32> {
+        let train = self.on_table(self.units[unit].side).filter(|&(piece, _)| self.troops[piece].of == Type::Baggage);
+        train.map(|(_, at)| ground::steps(square, at)).min()
+    }
+
+    /// An escort gladly attacks whoever nears the baggage, and is loath to be drawn away from it.
+    pub fn duty(&self, unit: usize, from: Square, at: Square) -> f32 {
+        match [at, from].map(|square| self.is_escort(unit).then(|| self.way_to_baggage(unit, square)).flatten()) {
+            [Some(..=2), _] => 1.5,
+            [_, Some(4..)] => -1.5,
+            _ => 0.0,
+        }
     }
 
     /// A figure matters more as its unit nears a rout.

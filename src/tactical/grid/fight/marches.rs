@@ -74,6 +74,25 @@ impl Table<'_> {
         None
     }
 
+    /// An escort keeps beside the baggage, on the side toward the enemy.
+    pub fn screen(&mut self, unit: usize) -> Option<()> {
+        let reach = self.reach(unit, self.rules.of(self.troops[unit].of).moves);
+        let (side, mut costs) = (self.units[unit].side, Vec::new());
+        let is_in_the_way = |square: Square| {
+            self.on_table(side).any(|(piece, at)| {
+                self.troops[piece].of == Type::Baggage && at.toward(self.units[piece].home) == Some(square)
+            })
+        };
+        for (square, steps) in reach.ends().filter(|&(square, steps)| steps == 0 || self.is_empty(square)) {
+            let stray = (self.way_to_baggage(unit, square)? - 1).max(0);
+            let exposure = if self.is_precious(unit) { -self.gap(unit, square) } else { self.gap(unit, square) };
+            costs.push((6 * stray + 2 * exposure + steps + 20 * i32::from(is_in_the_way(square)), square));
+        }
+        let (_, to) = costs.into_iter().min_by_key(|&(cost, _)| cost)?;
+        self.shift(unit, reach.path_to(to), How::March);
+        None
+    }
+
     /// Baggage makes for its edge, and leaves the table from there.
     pub fn drive(&mut self, unit: usize, bearings: &Bearings) -> Option<()> {
         let (edge, moves) = (self.units[unit].home, self.rules.of(Type::Baggage).moves);

@@ -56,7 +56,7 @@ impl Table<'_> {
             self.rally(unit);
             return None;
         }
-        let advances = (!self.units[unit].holds || self.is_roused) && !self.is_precious(unit);
+        let advances = (!self.units[unit].holds || self.is_roused) && !self.is_precious(unit) && !self.is_escort(unit);
         let may_march = advances && self.rules.of(troop.of).moves > 0;
         let least = if may_march && self.gap(unit, from) > 2 { WORTH_A_HALT } else { 0.0 };
         let plans = self.shots(unit, from, advances).into_iter().chain(self.attacks(unit, advances));
@@ -65,6 +65,7 @@ impl Table<'_> {
         match best.1 {
             Some(plan) => self.carry_out(unit, plan),
             None if may_march => self.march(unit, bearings),
+            None if self.is_escort(unit) => self.screen(unit),
             None => None,
         }
     }
@@ -80,7 +81,8 @@ impl Table<'_> {
         for (from, _) in self.charge_reach(unit, self.rules.of(of).moves).ends() {
             let beside = self.ways(unit).into_iter().filter_map(|way| self.ground.step(from, way));
             for at in beside.filter(|&at| self.enemy_in(at, unit).is_some()) {
-                let worth = (self.worth_of_attack(unit, from, at) + zeal) * self.chance_to_pass(unit);
+                let worth = (self.worth_of_attack(unit, from, at) + zeal + self.duty(unit, from, at))
+                    * self.chance_to_pass(unit);
                 plans.push((worth, Plan::Attack { from, at }));
             }
         }

@@ -52,7 +52,11 @@ impl Table<'_> {
             |side| format!("{} had {}", self.army(side), words::count(self.units_lost(side).1, "unit", "units"));
         let victory = self.battle.victory;
         let baggage = |(side, pieces)| {
-            format!("by {} if it got {} of baggage away", self.army(side), words::count(pieces, "piece", "pieces"))
+            format!(
+                "by getting {} of the {} baggage away (or stopping it)",
+                words::count(pieces, "piece", "pieces"),
+                name(&self.battle.sides[Side::index(side)])
+            )
         };
         let ways = [
             victory.baggage.map(baggage),
@@ -163,9 +167,7 @@ impl Table<'_> {
                 let toll = format!(" (figures lost: {} to {})", lost[0], lost[1]);
                 Some((Notable, format!("{met} {outcome}{}.", if self.battle.tells_losses { &toll } else { "" })))
             }
-            Deed::Moved { unit, how: How::Slip, .. } => {
-                Some((Notable, format!("{} slipped away.", self.units[unit].id)))
-            }
+            Deed::Moved { unit, how: How::Slip, .. } => say(Notable, unit, "slipped away"),
             Deed::Moved { unit, how: How::Pursuit, .. } if !follows_a_charge => {
                 say(Grave, unit, "galloped off in pursuit")
             }

@@ -168,7 +168,7 @@ fn a_guns_friend_must_be_beaten_first() {
 #[test]
 fn a_heavy_gun_moves_only_before_the_game() {
     let mut dice = fixtures::dice(0);
-    let battle = read(&shipped("ripple-field").replace("heavy-gun, at: H8", "heavy-gun, at: H10"), &[]).unwrap();
+    let battle = read(&shipped("ripple-field").replace("heavy-gun, at: H8", "heavy-gun, at: H11"), &[]).unwrap();
     let mut table = Table::new(&battle, &mut dice);
     table.play(Account::None);
     let moves = table.record.iter().enumerate().filter(|(_, deed)| matches!(deed, Deed::Moved { unit: 4, .. }));
