@@ -31,12 +31,16 @@ impl Bearings {
 }
 
 impl Table<'_> {
+    /// A way round is better than a wait behind friends.
+    fn hindrance(&self, square: Square) -> i32 {
+        if self.is_empty(square) { 1 } else { 3 }
+    }
+
     pub fn bearings(&self, side: Side) -> Bearings {
         let enemies = self.on_table(side.enemy());
         let (pikes, prey): (Vec<_>, Vec<_>) =
             enemies.clone().partition(|&(unit, _)| self.rules.has_pikes(&self.troops[unit]));
-        // A way round is better than a wait behind friends.
-        let cost = |square| if self.is_empty(square) { 1 } else { 3 };
+        let cost = |square| self.hindrance(square);
         let foot =
             self.on_table(side).map(|(unit, _)| self.troops[unit].of).filter(|of| of.arm() == Some(Arm::Infantry));
         Bearings {
@@ -52,7 +56,7 @@ impl Table<'_> {
         let (moves, is_engaged) = (self.rules.of(of).moves, self.is_roused);
         let reach = self.reach(unit, bearings.pace.filter(|_| !is_engaged).map_or(moves, |pace| pace.clamp(1, moves)));
         let to_objective = (bearings.distance(self, unit, here) == NO_WAY)
-            .then(|| self.ground.distances([self.units[unit].objective].into_iter(), |_| 1));
+            .then(|| self.ground.distances([self.units[unit].objective].into_iter(), |at| self.hindrance(at)));
         let stands_off = self.rules.of(of).range().min(if of.is_gun() { 3 } else { 2 });
         let cost = |&(square, steps): &(Square, i32)| {
             let far = to_objective.as_ref().map(|distances| distances[self.ground.index(square)]);

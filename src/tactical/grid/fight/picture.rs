@@ -127,6 +127,13 @@ fn scenery(ground: &Ground) -> Scenery {
         }
     }
     let mut patches: Vec<_> = blocks.into_iter().filter_map(patch).collect();
+    // Stones tell a ford from deep water.
+    patches.extend(ground.squares().filter(|&square| ground.land(square) == Land::Ford).map(|square| Patch {
+        cover: Cover::Broken,
+        area: Base::upright(centre(square), 0.45, 0.45),
+        going: Going::Difficult,
+        name: None,
+    }));
     patches.extend(ground.names.iter().map(|(square, name)| {
         let area = Base::upright(centre(*square), 0.01, 0.01);
         Patch { cover: Cover::Hill, area, going: Going::Open, name: Some(name.clone()) }
