@@ -84,7 +84,7 @@ fn a_campaign_battle_goes_out_in_units_and_comes_back_in_men() {
 #[test]
 fn every_games_units_come_back_from_a_workbook_as_they_do_from_yaml() {
     let waiting = at_battle("");
-    for game in ["chits", "club"] {
+    for game in ["chits", "grid", "club"] {
         waiting.run(&["rule", "game", BATTLE, game, "--why", "For a change"]);
         waiting.run(&["battle", "form", BATTLE, "--out", "blank.xlsx"]);
         let blank =
