@@ -81,7 +81,10 @@ pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<E
         }
         Command::TakeLetter(letter) => orders::take_letter(&mut draft, letter)?,
         Command::Post(message) => options::couriers::post(&mut draft, message)?,
-        Command::Rule { ruling, why } => ruling::rule(&mut draft, ruling, why)?,
+        Command::Rule { ruling, why } => {
+            ruling::rule(&mut draft, ruling, why)?;
+            options::supply::stock_bases(&mut draft);
+        }
         Command::Amend { correction, why } => ruling::amend(&mut draft, *correction, why),
         Command::PlayDay => play_day(&mut draft)?,
         Command::Roll { point, total } => {

@@ -29,7 +29,7 @@ pub fn stores(holdings: &Holdings, map: &Map, rules: &Rules) -> Vec<Row> {
     let depots = holdings
         .depots
         .iter()
-        .map(|depot| row(depot.square, "Depot".into(), format!("{}; it holds {}", supply(depot.days), depot.holds)));
+        .map(|depot| row(depot.square, "Depot".into(), format!("{}, of {} at most", supply(depot.days), depot.holds)));
     let convoys = holdings.convoys.iter().map(|convoy| {
         let way = match (convoy.steps.len() as u32).div_ceil(rules.supply.convoy_squares) {
             0 => "waiting to unload".into(),

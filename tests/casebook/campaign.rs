@@ -138,3 +138,13 @@ fn a_report_mailed_back_whole_changes_no_order() {
         "The French side wins by holding Naumburg and Merseburg for 3 nights running.",
     );
 }
+
+#[test]
+fn supply_can_be_brought_in_by_a_ruling() {
+    let umpire = Umpire::of("light");
+    umpire.run(&["rule", "set", "supply", "true", "--why", "the players asked"]);
+    assert_has(
+        &umpire.orders("First French Army", "1 French: draw 1 day from Dresden"),
+        "draw 1 day from Dresden (A5)",
+    );
+}

@@ -241,11 +241,12 @@
   days:
     - blue: ["1: besiege Erfurt"]
       at: {blue 1: E5}
+      order: {blue 1: hold}
       men: {blue 1: [3600, 4000, 4000, 4000, 1000, 1000]}
       garrisons: {red: {D5: 3600}}
       towns: {D5: Red}
     - {garrisons: {red: {}}, towns: {D5: Blue}, told: {red: [surrendered], blue: [surrendered]}}
-    - {at: {blue 1: D5}, state: {red 1: [formed, formed, formed, formed, formed, formed]}}
+    - {blue: ["1: move Erfurt"], at: {blue 1: D5}, state: {red 1: [formed, formed, formed, formed, formed, formed]}}
 
 - id: 15.1a
   title: an order to a distant corps comes a day late and the old one stands

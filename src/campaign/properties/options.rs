@@ -69,6 +69,7 @@ impl Chance {
             let walls = theatre.options.garrisons.keys().copied().min_by_key(|at| at.distance_squared(here));
             let (square, other) = (self.square(&theatre.map), CorpsId(self.below(theatre.corps.len())));
             let (from, to) = (self.pick(&depots), self.pick(&depots));
+            let away = theatre.as_corps(unit).and_then(|corps| corps.away.first().copied());
             let mut more = order.clone();
             more.tasks.push(self.pick(&[
                 Task::Resupply,
@@ -76,7 +77,7 @@ impl Chance {
                 Task::OpenDepot,
                 Task::Convoy { days: 2, from, to },
                 Task::Detach { brigade, to: Some(square) },
-                Task::TakeBack(brigade),
+                Task::TakeBack(away.unwrap_or(brigade)),
                 Task::Rejoin,
                 Task::CavalryRecce(square),
                 Task::Garrison(brigade),

@@ -2,7 +2,7 @@
 
 use super::{Failure, Garrison, OptionalEvent, SiegeRound, tasks};
 use crate::{
-    engine::{Draft, Event, Theatre},
+    engine::{Draft, Event, Spent, Theatre},
     forces::{Arm, Brigade, BrigadeId, BrigadeState, CorpsId, Grade, Points, Task, Unit},
     ground::Square,
     rules::Purpose,
@@ -37,13 +37,24 @@ pub(in crate::engine) fn fight(draft: &mut Draft) {
     }
 }
 
-/// A corps that comes up to the walls and finds no enemy behind them has nothing to besiege.
+/// A march on the town ends under its walls. A corps that finds no enemy behind them has nothing to besiege.
 pub(in crate::engine) fn night(draft: &mut Draft) {
     tasks::each(draft, |draft, unit, task| {
         let (&Task::Besiege(at), here) = (task, draft.square_of(unit)?) else { return None };
         let side = draft[draft.army_of(unit)].side;
         let is_held = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side != side);
-        (!is_held && (here == at || draft.are_next(here, at))).then_some(Err(Failure::NoGarrison))
+        if here != at && !draft.are_next(here, at) {
+            return None;
+        }
+        let order = draft.order_of(unit);
+        if is_held && order.via == [at] {
+            draft.record(Event::OrderSpent {
+                unit,
+                now: order.then.unwrap_or(order.verb.afterward()),
+                why: Spent::Arrived,
+            });
+        }
+        (!is_held).then_some(Err(Failure::NoGarrison))
     });
 }
 

@@ -80,14 +80,15 @@ fn is_of_note(theatre: &Theatre, square: Square) -> bool {
     }
 }
 
-/// An army knows of a town while it can see it (rule 11.1), or has a garrison there.
+/// An army knows of a town while it can see it (rule 11.1), or has a garrison or a depot there.
 fn look(draft: &mut Draft) {
     if draft.options.victory.is_none() && !draft.rules.detachments.enabled {
         return;
     }
     let mut seen = BTreeMap::<(ArmyId, u32), BTreeSet<Square>>::new();
     let garrisons = draft.options.garrisons.iter().map(|(&at, garrison)| (draft[garrison.corps].army, at));
-    for (army, at) in garrisons.chain(surrendered(draft)) {
+    let depots = draft.options.depots.iter().map(|(&at, depot)| (depot.army, at));
+    for (army, at) in garrisons.chain(depots).chain(surrendered(draft)) {
         seen.entry((army, 0)).or_default().insert(at);
     }
     for (unit, from) in draft.units().filter_map(|unit| Some((unit, draft.square_of(unit)?))) {

@@ -4,13 +4,13 @@ use super::{Scenario, export, from_sources, shelf::MAIN_FILE};
 use crate::{
     engine::Theatre,
     fault::{Fault, Result},
-    forces::{ArmyId, BrigadeState, Corps, Order, Side},
+    forces::{ArmyId, BrigadeState, Corps, CorpsId, Order, Side},
     input::{Source, directory::Directory},
     words,
 };
 
 /// The scenario gives the map and the squares. Each of its corps that the old campaign had too, by its army's name and
-/// its own, has the brigades that it ended with. Detachments and garrisons are back with their corps.
+/// its own, has the brigades that it ended with. The old detachments and garrisons are back with their corps.
 pub fn with_survivors(mut new: Scenario, old: &[Theatre], made_good: bool) -> Result<Scenario> {
     if let Some((theatre, battle)) = old.iter().find_map(|theatre| Some((theatre, theatre.waiting().next()?))) {
         let cause =
@@ -61,18 +61,45 @@ fn carry_over(
             }
         }
         let posted = theatre[id].clone();
-        let has_men = brigades.iter().any(|brigade| !brigade.is_destroyed());
-        if !posted.away.is_empty() || posted.square.is_none() && has_men {
-            let cause = format!("{} comes from the old campaign, so it must start whole and on the map", posted.name);
-            return Err(Fault::new(cause, "Deploy it, and make garrisons and detachments of it by orders.").into());
+        theatre[id] = Corps::new(posted.name.clone(), army, posted.side, before.commander, brigades, posted.square);
+        post_again(theatre, id, &posted);
+        match (theatre[id].men(), posted.square) {
+            (0, _) => theatre[id].square = None,
+            (_, None) => {
+                let cause = format!("{} has survivors, but no square in the new scenario", posted.name);
+                return Err(Fault::new(cause, "Give it some men there, and deploy it.").into());
+            }
+            // What else its order names may be other brigades now.
+            _ => {
+                let Order { verb, via, then, .. } = posted.order;
+                theatre[id].order = Order { verb, via, then, ..Order::default() };
+            }
         }
-        let square = posted.square.filter(|_| has_men);
-        // An order that names brigades may name other ones now.
-        let order =
-            Order { verb: posted.order.verb, via: posted.order.via, then: posted.order.then, ..Order::default() };
-        let corps = Corps::new(posted.name, army, posted.side, before.commander, brigades, square);
-        theatre[id] = Corps { order: if has_men { order } else { Order::default() }, ..corps };
     }
     theatre.letters.retain(|letter| letter.army != army);
     Ok(())
+}
+
+/// The garrisons and detachments that the scenario makes of the corps, as far as their brigades have survived.
+fn post_again(theatre: &mut Theatre, id: CorpsId, posted: &Corps) {
+    for &place in &posted.away {
+        let survivor = theatre[id].remaining().find(|(_, brigade)| brigade.name == posted[place].name);
+        let survivor = survivor.map(|(place, brigade)| (place, brigade.clone()));
+        survivor.iter().for_each(|&(place, _)| theatre[id].send_away(place));
+        let name = posted.detachment_name(place);
+        if let Some(detachment) = theatre.corps.iter_mut().find(|corps| corps.army == posted.army && corps.name == name)
+        {
+            match &survivor {
+                Some((_, brigade)) => detachment.brigades[0] = brigade.clone(),
+                None => (detachment.square, detachment.brigades[0].men) = (None, 0),
+            }
+        }
+        theatre.options.garrisons.retain(|_, garrison| {
+            let is_this = garrison.corps == id && garrison.brigade.name == posted[place].name;
+            if let Some(survivor) = survivor.clone().filter(|_| is_this) {
+                (garrison.place, garrison.brigade) = survivor;
+            }
+            !is_this || survivor.is_some()
+        });
+    }
 }

@@ -27,8 +27,10 @@ impl Glance<'_> {
         let is_courtesy = FAREWELL.past(self.first).is_some() || self.names.writer.find(self.first).is_some();
         let adjoins = above.adjoins && !self.line.opens_paragraph() && !is_courtesy;
         let began_well = above.broke_off.as_ref().is_some_and(|slip| slip.at > self.first.at);
+        if adjoins && self.begins_a_task() && above.broke_off.is_some() {
+            return above.broke_off;
+        }
         let is_sequel = self.starts_like_a_sequel(adjoins)
-            || (adjoins && self.begins_a_task())
             || (self.hedge(Hedge::Retraction).is_some() && (self.has_place || self.has_command))
             || (adjoins && self.hedge(Hedge::Condition).is_some() && self.is_like_an_order())
             || (adjoins && began_well && self.has_place && !self.is_personal())

@@ -56,6 +56,9 @@ impl<'a> Glance<'a> {
         if self.question.is_some() {
             return None;
         }
+        if failed.is_some() && self.has_place && self.begins_a_task() {
+            return failed;
+        }
         self.stranger().map(Unfit::Stranger).or_else(|| {
             let sequel = above.and_then(|above| self.qualifies(above));
             sequel.or_else(|| self.order_to_nobody()).or_else(|| self.unreadable_date()).map(Unfit::Vague)

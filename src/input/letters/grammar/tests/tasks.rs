@@ -101,6 +101,7 @@ fn a_task_that_cannot_be_is_refused_with_its_reason() {
         ("HQ: convoy 2 days from Leipzig to Weimar", "your army has no depot at Leipzig (N5) (rule 13.2). Name Erfurt"),
         ("HQ: convoy 2 days from Jena to Weimar", "your army has no depot at Jena (H8) (rule 13.2). Name Erfurt"),
         ("HQ: convoy 2 days to Weimar", "needs a depot to go from"),
+        ("Convoy 2 days from Erfrut to Weimar", "Did you mean Erfurt?"),
         ("HQ: resupply", "a headquarters cannot resupply"),
         ("4 French: draw 2 days", "from where"),
         ("4 French: halt\ndraw 2 days from Erfrut", "Did you mean Erfurt?"),
