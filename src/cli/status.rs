@@ -142,6 +142,7 @@ pub fn corps_table<'a>(
                 format!("{} of {}", brigade.guns, brigade.full_guns)
             };
             let state = corps.state_of(BrigadeId(place));
+            let (men, guns) = if corps.away.contains(&BrigadeId(place)) { Default::default() } else { (men, guns) };
             rows.push([format!("  {}", brigade.name), String::new(), men, guns, state.into(), String::new()]);
         }
     }

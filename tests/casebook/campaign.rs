@@ -75,6 +75,9 @@ fn rule_17_3_a_new_phase_has_the_survivors_with_their_losses_carried_or_made_goo
         assert_eq!(corps["square"], "B4");
         assert_eq!([0, 1, 2].map(|place| corps["brigades"][place]["men"].as_u64().unwrap()), men);
     }
+    umpire.run(&["new", "again", "--from", "scenario.yaml", "--survivors", "campaign"]);
+    let horse = Umpire::with_copy_of(&umpire.path("again")).corps("Horse of 1 Red");
+    assert_eq!((horse["square"].as_str(), horse["brigades"][0]["men"].as_u64()), (Some("A4"), Some(1000)));
     assert_has(
         &umpire.refused(&["new", "other", "--from", "light", "--survivors", "campaign"]),
         "no army of this scenario",

@@ -27,7 +27,8 @@ impl Chance {
         (rules.stacking, rules.contact.diagonal, rules.chart.dice) =
             (plain.stacking, plain.contact.diagonal, plain.chart.dice);
         (rules.supply.corps_carries, rules.couriers.squares) = (self.pick(&[2, 4]), self.pick(&[3, 12]));
-        (rules.night.advance, rules.chart.cap_losses, rules.detachments.surrenders_at) = (true, true, 2);
+        (rules.night.advance, rules.chart.cap_losses, rules.detachments.surrenders_at) =
+            (true, true, self.pick(&[1, 2]));
         let map = Arc::make_mut(&mut theatre.map);
         let sites: Vec<_> = map.squares().filter(|&at| map.can_hold_a_corps(at) && self.one_in(4)).collect();
         for &at in &sites {
@@ -35,7 +36,7 @@ impl Chance {
             map.fortresses.extend(self.one_in(2).then_some(at));
         }
         for &at in &sites {
-            let corps = CorpsId(self.below(theatre.corps.len()));
+            let (corps, _) = theatre.corps_on_map().min_by_key(|(_, square)| square.distance_squared(at)).unwrap();
             if theatre.map.has_road(at) {
                 theatre.options.depots.insert(at, Depot { army: theatre[corps].army, days: 2 });
             }
@@ -62,11 +63,12 @@ impl Chance {
     pub(super) fn with_tasks(&mut self, theatre: &Theatre, unit: Unit, order: Order) -> Order {
         let mut order = if self.one_in(2) { Order::new(Verb::Hold) } else { order };
         let (here, army) = (theatre.square_of(unit).unwrap(), theatre.army_of(unit));
-        for _ in 0..self.below(5) {
+        for _ in 0..self.below(7) {
             let brigade = BrigadeId(self.below(theatre.as_corps(unit).map_or(1, |corps| corps.brigades.len())));
             let depots = theatre.options.depots.iter().filter(|(_, depot)| depot.army == army).map(|(&at, _)| at);
             let depots: Vec<_> = depots.chain([here]).collect();
-            let walls = theatre.options.garrisons.keys().copied().min_by_key(|at| at.distance_squared(here));
+            let walls = theatre.options.garrisons.iter().filter(|(_, it)| theatre[it.corps].side != theatre[army].side);
+            let walls = walls.map(|(&at, _)| at).min_by_key(|at| at.distance_squared(here));
             let (square, other) = (self.square(&theatre.map), CorpsId(self.below(theatre.corps.len())));
             let (from, to) = (self.pick(&depots), self.pick(&depots));
             let away = theatre.as_corps(unit).and_then(|corps| corps.away.first().copied());
@@ -134,7 +136,9 @@ fn outlook(theatre: &Theatre) -> Vec<String> {
     let of_army = |army| {
         let mut view = CommanderView::of(theatre, army);
         view.holdings.letters.clear();
-        let corps = view.in_the_field().map(|(own, at)| (&own.corps.name, at, own.corps.eaten, &own.corps.brigades));
+        let corps = view
+            .in_the_field()
+            .map(|(own, at)| (&own.corps.name, at, own.corps.eaten, Vec::from_iter(own.corps.remaining())));
         let mut corps: Vec<_> = corps.map(|corps| format!("{corps:?}")).collect();
         corps.sort();
         format!("{corps:?} {:?} {:?} {:?}", view.holdings, view.sightings, view.meetings)
