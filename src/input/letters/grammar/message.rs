@@ -13,6 +13,9 @@ use crate::{
 
 const MOST_LETTERS: usize = 2_000;
 
+/// The army that it is for, and its words.
+type Addressed = (ArmyId, String);
+
 static OPENING: Words = Words::new(
     "letter to, letter for, message to, message for, dispatch to, despatch to, courier to, ~send a letter to, \
      ~send a message to",
@@ -20,7 +23,7 @@ static OPENING: Words = Words::new(
 
 impl<'a> Names<'a> {
     /// Its army, its text and the place after it. It runs to an empty line, or to the next order or message.
-    pub fn message(&self, at: Cursor<'a>) -> Option<(Result<(ArmyId, String), Slip>, Cursor<'a>)> {
+    pub fn message(&self, at: Cursor<'a>) -> Option<(Result<Addressed, Slip>, Cursor<'a>)> {
         let is_one = |at: Cursor<'a>| OPENING.past(at).filter(|_| at.opens_line() && !self.is_addressed(at));
         let name = is_one(at).filter(|_| self.theatre.rules.couriers.enabled)?;
         let is_order = |at| self.subject(at).is_some_and(|subject| subject.end.is(Kind::Colon));
@@ -32,7 +35,7 @@ impl<'a> Names<'a> {
         Some((self.addressed(at, name, &lines), end))
     }
 
-    fn addressed(&self, at: Cursor, name: Cursor, more: &[&str]) -> Result<(ArmyId, String), Slip> {
+    fn addressed(&self, at: Cursor, name: Cursor, more: &[&str]) -> Result<Addressed, Slip> {
         let form = "Write it as \"Letter to ARMY:\" and then its words.";
         let colons: Vec<_> = name.until(at.next_line()).walk().filter(|at| at.is(Kind::Colon)).take(4).collect();
         let first = *colons.first().ok_or_else(|| at.slip("the letter does not say where its words begin", form))?;
