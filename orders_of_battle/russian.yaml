@@ -12,7 +12,7 @@ corps:
       - {name: 1 Cavalry, arm: cavalry, men: 1000, type: heavy, grades: CA}
       - {name: 1 Artillery, arm: artillery, men: 1000, guns: 30, type: heavy, grades: CA}
   - name: 2 Russian
-    commander: {name: Langeron, quality: average}
+    commander: {name: Langeron, quality: gifted}
     brigades:
       - {name: 5 Infantry, arm: infantry, men: 4000, grades: CA FB SB}
       - {name: 6 Infantry, arm: infantry, men: 4000, grades: CB FB SB}
@@ -30,7 +30,7 @@ corps:
       - {name: 3 Cavalry, arm: cavalry, men: 1000, type: light, grades: CB}
       - {name: 3 Artillery, arm: artillery, men: 1000, guns: 30, type: heavy, grades: CB}
   - name: 4 Russian
-    commander: {name: Gorchakov, quality: poor}
+    commander: {name: Gorchakov, quality: average}
     brigades:
       - {name: 13 Infantry, arm: infantry, men: 4000, grades: CB FB SB}
       - {name: 14 Infantry, arm: infantry, men: 4000, grades: CB FB SB}
