@@ -116,3 +116,9 @@ fn any_name_is_legal_and_is_kept_on_one_line() {
 fn a_near_miss_for_a_built_in_scenario_is_named() {
     assert_has(&Umpire::idle().refused(&["new", "campaign", "--from", "helmsted"]), "Did you mean helmstedt?");
 }
+
+#[test]
+fn a_file_indented_all_in_tabs_reads_as_one_in_spaces() {
+    let tabbed = |line: &str| "\t".repeat((line.len() - line.trim_start().len()) / 2) + line.trim_start() + "\n";
+    assert_eq!(checked("a.yaml", SMALL.lines().map(tabbed).collect::<String>()), checked("a.yaml", SMALL));
+}

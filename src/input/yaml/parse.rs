@@ -1,6 +1,7 @@
 //! From the parser's events to the tree, within the limits.
 
 use std::{
+    borrow::Cow,
     cell::Cell,
     collections::{HashMap, HashSet},
 };
@@ -19,6 +20,7 @@ const MERGE: &str = "<<";
 const MOST_HELD: usize = 4 * limits::YAML_VALUES;
 
 pub fn parse(text: &str) -> Result<Node, Fault> {
+    let text = &*without_tab_indents(text);
     // The parser holds all that is between brackets in memory before it gives an event, so it is cut off in time.
     let held = Cell::new(0);
     let letters = text.chars().take_while(|&letter| {
@@ -36,6 +38,18 @@ pub fn parse(text: &str) -> Result<Node, Fault> {
         builder.take(event, line).map_err(|fault| Fault { line: fault.line.or(Some(line)), ..fault })?;
     }
     Ok(builder.root.unwrap_or_else(|| Node::text(1, "")))
+}
+
+/// YAML forbids them, but they can mean only one thing in a file where no line starts with a space.
+fn without_tab_indents(text: &str) -> Cow<'_, str> {
+    if !text.contains("\n\t") || text.contains("\n ") {
+        return text.into();
+    }
+    let parts = text.split_inclusive('\n').flat_map(|line| {
+        let rest = line.trim_start_matches('\t');
+        std::iter::repeat_n("  ", line.len() - rest.len()).chain([rest])
+    });
+    parts.collect::<String>().into()
 }
 
 /// Twice the most tokens that the parser can make of this letter and the text after it.
