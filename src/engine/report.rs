@@ -172,6 +172,13 @@ impl<'a> Field<'a> {
         self.battle.entry(corps).is_some_and(|entry| self.outcome.sends_back(entry.side))
     }
 
+    /// An enemy whom another of today's reports sends back to this square.
+    fn enemy_sent_to(&self, square: Square, corps: CorpsId) -> Option<CorpsId> {
+        let reports = self.theatre.today.encounters.iter().filter_map(|other| other.outcome.as_ref());
+        let sent = reports.flat_map(|outcome| &outcome.retreats).filter(|&&(_, to)| to == square);
+        sent.map(|&(other, _)| other).find(|&other| self.theatre[other].side != self.theatre[corps].side)
+    }
+
     fn can_be_sent(&self, corps: CorpsId, square: Square, first_mention: bool) -> Result<(), Fault> {
         took_part(self.theatre, self.battle, corps)?;
         let (name, map) = (&self.theatre[corps].name, &self.theatre.map);
@@ -206,11 +213,15 @@ impl<'a> Field<'a> {
         if open.contains(&to) {
             return Ok(());
         }
-        let cure = if open.is_empty() {
+        let mut cure = if open.is_empty() {
             "No square is open, so it surrenders: name none.".into()
         } else {
             format!("Name {}.", words::choices(open))
         };
+        let is_still_fighting = |other| self.theatre.waiting().any(|battle| battle.entry(other).is_some());
+        if self.others_in(to, corps).any(|other| self.battle.entry(other).is_none() && is_still_fighting(other)) {
+            cure += " If its holder has gone in another battle, enter that one first.";
+        }
         Err(Fault::new(format!("{to} is not open to {name}, which retreats one step from {from} (rule 8.1)"), cure))
     }
 
@@ -230,6 +241,8 @@ impl<'a> Field<'a> {
             refuse(format!("the table is {}", self.battle.table))
         } else if self.is_walled_against(square, corps) {
             refuse("the enemy has a garrison there".into())
+        } else if let Some(enemy) = self.enemy_sent_to(square, corps) {
+            refuse(format!("another report has {} retreat there", theatre[enemy].name))
         } else if !theatre.map.can_hold_a_corps(square) {
             refuse(format!("it is {}", theatre.map.terrain(square).name))
         } else if staying.iter().any(|&other| theatre[other].side != theatre[corps].side)

@@ -15,4 +15,7 @@ pub use file::{FILE, Journal};
 pub use history::{History, Undoing};
 pub use line::{Beginning, Line, Part, Step};
 pub use lock::Lock;
-pub use state::{Commitment, State};
+pub use state::State;
+
+#[cfg(test)]
+mod tests;

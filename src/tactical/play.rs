@@ -35,11 +35,6 @@ pub fn unit_form<'a>(
     super::game(&setup.game).ok()?.form(setup, &mut battle_dice(secret, theatre, battle))
 }
 
-/// The dice of the action at one place in the list of a battle's table companion.
-pub fn companion_dice(secret: &Secret, theatre: &Theatre, battle: &Encounter, place: usize) -> Dice {
-    Dice::rolled(secret.stream(&theatre.name, theatre.day, &format!("table at {}, action {place}", battle.point)))
-}
-
 /// The dice of one of many fights outside a campaign, counted from 0.
 pub fn seeded_dice(secret: &Secret, fight: u32) -> Dice {
     Dice::rolled(secret.stream("", fight, "table game"))

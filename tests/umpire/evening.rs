@@ -182,3 +182,26 @@ fn every_command_has_an_example_in_its_help_and_a_completion() {
     let umpire = Umpire::idle();
     visit(&umpire, &[], &umpire.run(&["completions", "bash"]));
 }
+
+#[test]
+fn two_reports_that_send_enemies_to_one_square_clash_in_either_order() {
+    let corps = "brigades: [{name: Foot, arm: infantry, men: 4000}]";
+    let army = |side: &str, column: char, orders: &str| {
+        format!(
+            "{{side: {side}, deploy: {{1 {side}: {column}2, 2 {side}: {column}4}}, orders: {{{orders}}}, order_of_battle: \
+             {{name: {side}, corps: [{{name: 1 {side}, {corps}}}, {{name: 2 {side}, {corps}}}]}}}}"
+        )
+    };
+    let armies = [army("Red", 'B', "1 Red: attack D2, 2 Red: attack D4"), army("Blue", 'D', "")].join(", ");
+    let map = "{grid: [....., ....., ....., ....., .....]}";
+    let scenario = format!("start: 1813-08-01\ntheatres: [{{name: Elbe, map: {map}, armies: [{armies}]}}]");
+    let stays = ("elbe-1-C2", "{winner: Blue, positions: [{corps: 1 Blue, to: C3}]}");
+    let retreats = ("elbe-1-C4", "{winner: Blue, retreats: [{corps: 2 Red, to: C3}]}");
+    for (first, second) in [(stays, retreats), (retreats, stays)] {
+        let umpire = Umpire::with_scenario(&scenario);
+        umpire.run(&["day"]);
+        umpire.result(first.0, first.1);
+        umpire.write("second.yaml", second.1);
+        assert_has(&umpire.refused(&["battle", "result", second.0, "second.yaml"]), "C3");
+    }
+}

@@ -4,6 +4,7 @@ mod amending;
 mod crashes;
 mod damage;
 mod evening;
+mod formats;
 mod playing;
 mod rulings;
 #[path = "../support/mod.rs"]

@@ -112,8 +112,6 @@ pub enum ArrowKind {
 }
 
 impl ArrowKind {
-    pub const ALL: [Self; 3] = [Self::Planned, Self::March, Self::Retreat];
-
     pub fn name(self) -> &'static str {
         ["planned", "march", "retreat"][self as usize]
     }

@@ -73,7 +73,7 @@ fn crowded(name: &str) -> Picture {
         picture.counters.extend((0..height).flat_map(|_| [corps(0), corps(1)]));
         picture.counters.extend(vec![met; height.min(3)]);
         picture.counters.extend([Counter::headquarters(at(1), side, name), Counter::sighting(at(3), side, date, true)]);
-        let kind = ArrowKind::ALL[height % 3];
+        let kind = [ArrowKind::Planned, ArrowKind::March, ArrowKind::Retreat][height % 3];
         picture.arrows.push(Arrow { side, kind, squares: vec![at(4), at(3)] });
     }
     for point in ["B2", "C2", "D2", "C3"].map(square) {

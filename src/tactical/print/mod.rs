@@ -11,7 +11,9 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-pub use self::{html::html, pages::pages};
+#[cfg(test)]
+pub use self::html::html;
+pub use self::pages::pages;
 use super::{paper::Paper, scene::Scene};
 use crate::{
     fault::{Fault, Result},

@@ -1,0 +1,3 @@
+losses: []
+retreats: []
+winner: red
