@@ -122,7 +122,7 @@ impl<'a> Forecast<'a> {
                 return;
             }
             // One may follow another into the square that it has just left (rule 4.4).
-            while self.all().fold(false, |any, place| self.step(place, hour) || any) {}
+            while self.all().filter(|&place| self.step(place, hour)).count() > 0 {}
             for place in self.all() {
                 if self.fates[place].arrived == hour {
                     self.stop_at_contact(place);

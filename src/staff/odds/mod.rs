@@ -50,7 +50,7 @@ impl Odds {
             |row: ChartRow| row.weaker_gunners,
         ]
         .map(|cell| rules.chart.rows.map(cell));
-        let widest = lines.iter().map(|line| bounds(line)).map(|(least, most)| most - least).max().unwrap_or(0);
+        let widest = lines.iter().map(bounds).map(|(least, most)| most - least).max().unwrap_or(0);
         let limit = MOST_FIGHTS.min(WIDEST_SPREAD / u64::from(widest.max(1)));
         if !(1..=limit).contains(&fights) {
             let cause = format!("the odds cannot be given for {}", words::count(fights, "fight", "fights"));

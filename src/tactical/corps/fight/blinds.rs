@@ -233,7 +233,7 @@ impl Table<'_> {
     }
 
     /// The front rank has the guns by the leading infantry, and the cavalry on a wing if there is room to spare.
-    fn order_of_battle(&self, stands: &mut Vec<usize>, files: usize) {
+    fn order_of_battle(&self, stands: &mut [usize], files: usize) {
         stands.sort_by_key(|&stand| (self.stands[stand].is_beaten(), self.stands[stand].troop.arm as usize));
         let first = |stands: &[usize], arm| stands.iter().position(|&stand| self.stands[stand].troop.arm == arm);
         if let Some(guns) = first(stands, Arm::Artillery) {

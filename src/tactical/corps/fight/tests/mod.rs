@@ -96,7 +96,8 @@ fn the_scrutineer_catches_each_kind_of_breach() {
         scrutineer::check(&setup, &record, &report).err().unwrap_or_default()
     };
     assert_eq!(breach(&|_| {}), "");
-    let cases: [(&dyn Fn(&mut Deed), &str); 5] = [
+    type Tamper<'a> = &'a dyn Fn(&mut Deed);
+    let cases: [(Tamper<'_>, &str); 5] = [
         (
             &|deed| {
                 if let Deed::Turn { pips, .. } = deed {
