@@ -16,11 +16,15 @@ use marchtable::internals::{
 
 static SECRET: LazyLock<Secret> = LazyLock::new(|| Secret::from_seed("fuzz"));
 
+fn theatre(scenario: &str) -> Theatre {
+    scenario::from_sources(Source::new("seed.yaml", scenario), &[]).unwrap().theatres.remove(0)
+}
+
 /// A small theatre before day 1.
-pub static AT_DAWN: LazyLock<Theatre> = LazyLock::new(|| {
-    let source = Source::new("battle.yaml", include_str!("../seeds/scenario/battle.yaml"));
-    scenario::from_sources(source, &[]).unwrap().theatres.remove(0)
-});
+pub static AT_DAWN: LazyLock<Theatre> = LazyLock::new(|| theatre(include_str!("../seeds/scenario/battle.yaml")));
+
+/// One with all the optional rules.
+static LATER: LazyLock<Theatre> = LazyLock::new(|| theatre(include_str!("../seeds/scenario/later.yaml")));
 
 /// The same theatre a day later, with a battle that waits.
 pub static AT_BATTLE: LazyLock<Theatre> = LazyLock::new(|| {
@@ -51,10 +55,12 @@ pub fn import(name: &str, bytes: &[u8]) {
 /// Every order that is understood can be obeyed.
 pub fn read_letters(source: &Source) {
     for pages in letters::open(source).into_iter().filter_map(|envelope| envelope.pages.ok()) {
-        let reading = letters::read(&pages, &AT_DAWN, ArmyId(0), Dating::default());
-        for (&day, given) in reading.days.iter().filter(|_| reading.faults.is_empty()) {
-            for (unit, order) in given {
-                orders::check(&AT_DAWN, *unit, day, order.clone()).unwrap();
+        for theatre in [&*AT_DAWN, &*LATER] {
+            let reading = letters::read(&pages, theatre, ArmyId(0), Dating::default());
+            for (&day, given) in reading.days.iter().filter(|_| reading.faults.is_empty()) {
+                for (unit, order) in given {
+                    orders::check(theatre, *unit, day, order.clone()).unwrap();
+                }
             }
         }
     }

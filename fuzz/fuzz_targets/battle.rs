@@ -1,0 +1,15 @@
+//! Stand-alone battles of every table game. Any that is accepted can be fought, or is refused in words.
+
+#![no_main]
+
+use marchtable::internals::{
+    input::Source,
+    rules::Secret,
+    tactical::{Account, play, stand_alone},
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(battle) = stand_alone::read(&Source::new("a.yaml", bytes), None) {
+        let _ = battle.fight(&mut play::seeded_dice(&Secret::from_seed("fuzz"), 0), Account::None);
+    }
+});
