@@ -91,6 +91,6 @@ fn completed(row: ReportedLoss, old: &Outcome, amendment: &Amendment) -> Reporte
         return row;
     };
     let is_counted = !amendment.uncounted.contains(&(row.corps, row.brigade));
-    let casualties = if is_counted { row.casualties } else { Casualties::Men(was.lost.men) };
+    let casualties = if is_counted { row.casualties } else { Casualties::MenAndGuns(was.lost.men, was.lost.guns) };
     ReportedLoss { casualties, state: row.state.or(Some(was.state)), ..row }
 }

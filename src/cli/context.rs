@@ -130,7 +130,19 @@ impl Context {
     }
 
     pub fn table<const N: usize>(&self, header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) {
+        self.fill(Table::new(), header, rows);
+    }
+
+    /// For long cells: they are wrapped even in a file or a pipe, where there is no terminal to fit.
+    pub fn wrapped_table<const N: usize>(&self, header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) {
+        const WIDEST: u16 = 110;
         let mut table = Table::new();
+        let width = table.width().map_or(WIDEST, |terminal| terminal.min(WIDEST));
+        table.set_width(width);
+        self.fill(table, header, rows);
+    }
+
+    fn fill<const N: usize>(&self, mut table: Table, header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) {
         table
             .load_style(presets::NOTHING)
             .set_content_arrangement(ContentArrangement::Dynamic)

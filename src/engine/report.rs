@@ -38,6 +38,8 @@ pub enum Casualties {
     /// All the markers on the stand, with those that it started with.
     Markers(Points),
     Men(u32),
+    /// From a game that counts each gun.
+    MenAndGuns(u32, u32),
 }
 
 /// A row of the report, by its place in its list.
@@ -114,13 +116,16 @@ fn strength_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: 
     let has = format!("{name} has {}", words::count(brigade.men, "man", "men"));
     let (left, started) = (brigade.points_left(points), brigade.markers(points));
     let new = match casualties {
-        Casualties::Men(men) if men > brigade.men => {
+        Casualties::Men(men) | Casualties::MenAndGuns(men, _) if men > brigade.men => {
             return Err(Fault::new(
                 format!("{has}, so it cannot lose {}", words::thousands(men)),
                 "Give the men that it lost in this battle.",
             ));
         }
-        Casualties::Men(men) => return Ok(brigade.loss_of_men(men, points)),
+        Casualties::MenAndGuns(men, guns) if men < brigade.men => {
+            return Ok(Strength { men, guns: guns.min(brigade.guns) });
+        }
+        Casualties::Men(men) | Casualties::MenAndGuns(men, _) => return Ok(brigade.loss_of_men(men, points)),
         Casualties::Markers(total) if total < started => {
             let cause = format!(
                 "{name} began with {}, so it cannot end with {}",

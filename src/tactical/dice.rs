@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::{fault::Fault, rules::Stream, words};
 
 const AVERAGE_DIE: [i32; 6] = [2, 3, 3, 4, 4, 5];
+const TWO_DICE: &str = "two dice";
 
 pub struct Dice(Source);
 
@@ -19,6 +20,8 @@ struct Thrown {
     given: usize,
     /// One number stands for both of two dice.
     totals: bool,
+    /// The dice that were called for after the last that was given.
+    wanting: usize,
     fault: Option<Fault>,
 }
 
@@ -37,7 +40,7 @@ impl Dice {
     /// The players' own, in the order that they are called for. See [`Self::fault`].
     pub fn thrown(numbers: &[i32], totals: bool) -> Self {
         let left = numbers.iter().copied().collect();
-        Self(Source::Thrown(Thrown { left, given: numbers.len(), totals, fault: None }))
+        Self(Source::Thrown(Thrown { left, given: numbers.len(), totals, wanting: 0, fault: None }))
     }
 
     /// The first way that dice can fall. See [`Self::try_another`].
@@ -59,10 +62,20 @@ impl Dice {
         self.die(6)
     }
 
+    /// Most are marked 0 for ten.
+    pub fn d10(&mut self) -> i32 {
+        if let Source::Thrown(thrown) = &mut self.0
+            && let Some(face @ 0) = thrown.left.front_mut()
+        {
+            *face = 10;
+        }
+        self.die(10)
+    }
+
     /// The total of two dice.
     pub fn two_d6(&mut self) -> i32 {
         match &mut self.0 {
-            Source::Thrown(thrown) if thrown.totals => thrown.take(2, 12, "two dice"),
+            Source::Thrown(thrown) if thrown.totals => thrown.take(2, 12, TWO_DICE),
             Source::Tried(trial) => trial.fork(|| vec![1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]) as i32 + 2,
             _ => self.d6() + self.d6(),
         }
@@ -102,6 +115,11 @@ impl Dice {
         for last in (1..things.len()).rev() {
             things.swap(last, self.die(last as u32 + 1) as usize - 1);
         }
+    }
+
+    /// How many of the players' dice have not been called for.
+    pub(super) fn spare(&self) -> usize {
+        if let Source::Thrown(thrown) = &self.0 { thrown.left.len() } else { 0 }
     }
 
     /// Once all is settled: what was wrong with the players' dice, if anything.
@@ -153,10 +171,18 @@ impl Thrown {
         let fault = match self.left.pop_front() {
             Some(number) if (least..=most).contains(&number) => return number,
             Some(number) => Fault::new(format!("{what} cannot show {number}"), format!("Give {least} to {most}.")),
-            None => Fault::new(
-                format!("after {}, this calls for {what} more", words::count(self.given, "die", "dice")),
-                "Throw it, and give all the dice in order.",
-            ),
+            // A die that cannot be is the first thing to mend.
+            None if self.fault.is_some() && self.wanting == 0 => return least,
+            None => {
+                let is_first = self.wanting == 0;
+                self.wanting += if what == TWO_DICE { 2 } else { 1 };
+                let more = if is_first { what.into() } else { format!("{} dice", self.wanting) };
+                self.fault = None;
+                Fault::new(
+                    format!("after {}, this calls for {more} more", words::count(self.given, "die", "dice")),
+                    "Throw what is missing, and give all the dice in order.",
+                )
+            }
         };
         self.fault.get_or_insert(fault);
         least

@@ -29,7 +29,14 @@ pub struct FormUnit<'a> {
     pub kind: String,
     /// All that it has to lose.
     pub strength: u32,
+    /// None unless the game counts each gun.
+    pub guns: Option<u32>,
     pub part: Part<'a>,
+}
+
+/// The men to each of a battery's guns. It is rounded down, so that all the crews are no more than the battery.
+pub fn crew(men: u32, guns: u32) -> u32 {
+    (men / guns.max(1)).max(1)
 }
 
 impl UnitForm<'_> {
@@ -46,6 +53,15 @@ impl UnitForm<'_> {
     pub fn harm(&self, lost: u32, of: u32, state: Option<BrigadeState>) -> Harm {
         let state = if lost >= of { Some(BrigadeState::Routed) } else { state };
         Harm { lost: lost * self.lasting, of: of * 100, state }
+    }
+
+    /// A gun for each whole crew that its battery lost. None unless the game counts each gun.
+    pub fn guns_lost<'u>(&self, harmed: impl Iterator<Item = (&'u FormUnit<'u>, Harm)>) -> Option<u32> {
+        let of_one = |(unit, harm): (&FormUnit<'_>, Harm)| {
+            let (guns, men) = (unit.guns?, harm.lost / self.lasting);
+            Some(if men >= unit.strength { guns } else { guns.min(men / crew(unit.strength, guns)) })
+        };
+        Some(harmed.map(of_one).sum::<Option<u32>>()? * self.lasting / 100)
     }
 
     /// None if it is hidden.

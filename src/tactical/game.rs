@@ -16,6 +16,11 @@ pub trait Game: Sync {
     /// One line, for the list of games.
     fn about(&self) -> &'static str;
 
+    /// What it calls one round of play.
+    fn turn(&self) -> &'static str {
+        "move"
+    }
+
     /// Reads every figure and ◇ choice once, which is how they are listed and checked.
     fn figures(&self, figures: &mut Figures<'_>);
 

@@ -14,6 +14,9 @@ pub struct Key {
     /// None if it must be given. Empty if it may be left out, and then stands for nothing.
     pub default: Option<String>,
     pub help: String,
+    /// Other words for its choices, each with the choice that it means.
+    #[serde(skip)]
+    aliases: Vec<(String, &'static str)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,7 +38,7 @@ pub enum Kind {
 impl Key {
     /// It must be given, until [`Self::or`] or [`Self::optional`] says otherwise.
     pub fn new(name: impl Into<String>, kind: Kind, help: impl Into<String>) -> Self {
-        Self { name: name.into(), kind, default: None, help: help.into() }
+        Self { name: name.into(), kind, default: None, help: help.into(), aliases: Vec::new() }
     }
 
     pub fn number(name: impl Into<String>, least: i32, most: i32, help: impl Into<String>) -> Self {
@@ -53,6 +56,10 @@ impl Key {
 
     pub fn or(self, default: impl ToString) -> Self {
         Self { default: Some(default.to_string()), ..self }
+    }
+
+    pub fn also(self, aliases: impl IntoIterator<Item = (String, &'static str)>) -> Self {
+        Self { aliases: aliases.into_iter().collect(), ..self }
     }
 
     pub fn optional(self) -> Self {
@@ -76,7 +83,8 @@ impl Key {
                 bare.parse::<f32>().ok().filter(|far| (0.0..=FARTHEST).contains(far)).map(|far| far.abs().to_string())
             }
             Kind::Choice { of } => {
-                let found = names::find(typed, of.iter().map(|&word| (word, word)));
+                let alias = names::find(typed, self.aliases.iter().map(|(alias, word)| (alias.as_str(), *word)));
+                let found = alias.or_else(|_| names::find(typed, of.iter().map(|&word| (word, word))));
                 Some(found.map_err(|miss| refusal(miss.hint()))?.to_owned())
             }
             Kind::Switch => match names::key(typed).as_str() {

@@ -21,6 +21,8 @@ pub enum Block {
     Table {
         header: Vec<String>,
         rows: Vec<Vec<String>>,
+        /// Its cells are the squares of a map, to be ruled and all of one size.
+        is_map: bool,
     },
 }
 
@@ -39,6 +41,6 @@ impl Paper {
 
     pub fn table<const N: usize>(&mut self, header: [&str; N], rows: impl IntoIterator<Item = [String; N]>) {
         let rows = rows.into_iter().map(Vec::from).collect();
-        self.blocks.push(Block::Table { header: header.map(String::from).into(), rows });
+        self.blocks.push(Block::Table { header: header.map(String::from).into(), rows, is_map: false });
     }
 }

@@ -110,7 +110,7 @@ pub fn report_yaml(battle: &Playable, report: &BattleReport, photos: &[String]) 
             let lost = match loss.casualties {
                 Casualties::New(points) => format!("casualties: {}", points.0),
                 Casualties::Markers(points) => format!("markers: {}", points.0),
-                Casualties::Men(men) => format!("men: {men}"),
+                Casualties::Men(men) | Casualties::MenAndGuns(men, _) => format!("men: {men}"),
             };
             let state = loss.state.unwrap_or(brigade.state).name();
             let [army, corps, brigade] = [&corps.army, &corps.name, &brigade.name].map(|name| scalar(name));

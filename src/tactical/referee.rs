@@ -109,7 +109,7 @@ impl Procedure {
 
     /// With the players' own dice: each die in turn or, failing that, one total for each throw of two.
     pub fn settle_with(&self, given: &Given<'_>, thrown: &[i32]) -> Result<Working> {
-        with_thrown(thrown, |dice| (self.settle)(given, dice))
+        Ok(with_thrown(thrown, |dice| Ok(((self.settle)(given, dice)?, ())))?.0)
     }
 
     /// Each result with its exact chance, from the lowest dice up.
@@ -132,15 +132,32 @@ impl Procedure {
     }
 }
 
-/// See [`Procedure::settle_with`].
-pub fn with_thrown<T>(thrown: &[i32], mut settle: impl FnMut(&mut Dice) -> Result<T>) -> Result<T> {
-    let mut attempt = |totals| {
-        let mut dice = Dice::thrown(thrown, totals);
-        let settled = settle(&mut dice)?;
-        dice.fault().map_or(Ok(settled), |fault| Err(Faults::from(fault)))
+/// See [`Procedure::settle_with`]. A die that another throw would have called for is taken, and noted as not needed.
+pub fn with_thrown<T>(
+    thrown: &[i32],
+    mut settle: impl FnMut(&mut Dice) -> Result<(Working, T)>,
+) -> Result<(Working, T)> {
+    let mut attempt = |numbers: &[i32], totals| {
+        let mut dice = Dice::thrown(numbers, totals);
+        settle(&mut dice).map(|settled| (settled, dice.spare(), dice.fault()))
     };
-    let has_a_total = thrown.iter().any(|&number| number > 6);
-    attempt(false).or_else(|as_faces| attempt(true).map_err(|as_totals| if has_a_total { as_totals } else { as_faces }))
+    let (settled, spare, as_faces) = attempt(thrown, false)?;
+    let Some(as_faces) = as_faces else { return Ok(settled) };
+    let (settled, spare_totals, as_totals) = attempt(thrown, true)?;
+    let Some(as_totals) = as_totals else { return Ok(settled) };
+
+    let (used, unused) = thrown.split_at(thrown.len() - spare);
+    let could_use_all = (1..=6).any(|face| matches!(attempt(&vec![face; thrown.len()], false), Ok((_, 0, _))));
+    if could_use_all && let ((mut working, rest), _, None) = attempt(used, false)? {
+        if let Some(wrong) = unused.iter().find(|face| !(1..=6).contains(*face)) {
+            return Err(Fault::new(format!("a d6 cannot show {wrong}"), "Give 1 to 6.").into());
+        }
+        working.note(format_args!("Not needed: the {}.", words::list(unused)));
+        return Ok((working, rest));
+    }
+    // With too many numbers to be totals, one over 6 is a mistyped die.
+    let are_totals = spare_totals == 0 && thrown.iter().any(|&number| number > 6);
+    Err(if are_totals { as_totals } else { as_faces }.into())
 }
 
 impl Given<'_> {

@@ -60,7 +60,7 @@ fn a_campaign_battle_goes_out_in_units_and_comes_back_in_men() {
     let in_cells = [
         ("Winner,", "Winner,Red"),
         ("B1i,line battalion,2000,0,formed", "B1i,line battalion,2000,123,disordered"),
-        ("B9a,\"8 guns, 34 men to a gun\",250,0", "B9a,,250,250"),
+        ("B9a,\"8 guns, 31 men to a gun\",250,0", "B9a,,250,250"),
     ];
     assert_eq!(after(&waiting, "r.csv", &in_cells).1, wanted);
 
@@ -149,4 +149,20 @@ fn the_manuals_two_positions_are_the_same() {
     });
     assert_eq!(verdicts[0]["summary"], "The Farm: 1 breach at level 3.");
     assert_eq!(verdicts[0], verdicts[1]);
+}
+
+#[test]
+fn a_brigade_loses_the_guns_that_its_batteries_lost() {
+    let waiting = at_battle("rules: {table: {game: club, club: {conversion: {battalion: 2000}}}}\n");
+    // The first two batteries have 8 guns with 31 men to each, and the others 7 with 35.
+    for (rows, guns) in [
+        ("{unit: B9a, state: destroyed}", 8),
+        ("{unit: B9a, lost: 248}", 8),
+        ("{unit: B9a, lost: 31}, {unit: B12a, state: destroyed}", 8),
+        ("{unit: B11a, lost: 70, state: shaken}", 2),
+    ] {
+        let umpire = Umpire::with_copy_of(&waiting.folder());
+        umpire.result(BATTLE, &format!("winner: Red\nunits: [{rows}]"));
+        assert_eq!(umpire.corps("1 Blue")["brigades"][3]["guns"], 30 - guns, "{rows}");
+    }
 }

@@ -100,3 +100,23 @@ fn the_mirrored_battle_is_built_in_and_either_side_can_win_it() {
     let spread = Umpire::idle().json(&["battle", "fight", "mirror", "--times", "20", "--seed", "1"]);
     assert!([0, 1].iter().all(|&side| spread["sides"][side]["wins"].as_u64() >= Some(3)), "{spread}");
 }
+
+#[test]
+fn a_campaigns_battle_is_found_though_its_id_is_like_a_built_in_name() {
+    let umpire = Umpire::with_scenario(&SMALL.replace("Elbe", "Helmstedt"));
+    umpire.orders("Red Army", "1 Red: attack D5");
+    umpire.orders("Blue Army", "1 Blue: hold");
+    umpire.run(&["day"]);
+    let id = umpire.json(&["battle", "list", "--waiting"])[0]["id"].as_str().unwrap().to_owned();
+    assert!(id.starts_with("helmstedt-1-"), "{id}");
+    assert_has(&umpire.refused(&["battle", "fight", "helmstedt-1-A1"]), &format!("Did you mean {id}?"));
+    assert_has(&umpire.refused(&["battle", "fight", "helmsted"]), "Did you mean helmstedt?");
+    umpire.run(&["battle", "fight", &id, "--out", "fought.yaml", "--no-maps"]);
+    umpire.run(&["battle", "result", &id, "fought.yaml"]);
+}
+
+#[test]
+fn a_game_that_has_turns_is_told_in_turns() {
+    let said = Umpire::idle().run(&["battle", "fight", "mill-ridge", "--times", "1", "--seed", "1"]);
+    assert_has(&said, " turns and ");
+}

@@ -76,3 +76,29 @@ fn the_quick_reference_is_one_sheet() {
     umpire.run(&words("referee corps --reference corps.html"));
     assert_has(&umpire.read("corps.html"), "<td>8/6/4/2</td>");
 }
+
+#[test]
+fn dice_and_keys_are_taken_as_a_player_means_them() {
+    let umpire = Umpire::idle();
+    let run = |call: &str| umpire.run(&words(&format!("referee corps {call}")));
+    assert_has(&run("pursuit british --dice 2,3"), "Not needed: the 3.");
+    assert_has(&run("melee attacker.formation=column defender.casualties=5 --dice 3,3"), "in all, the defender routs");
+    assert_eq!(run("spot range=20 --dice 0"), run("spot range=20 --dice 10"));
+    assert_eq!(run("artillery type=12pdr range=12 --odds"), run("artillery type=heavy range=12 --odds"));
+    for (call, wanted) in [
+        ("corps melee --dice 7,3", "a d6 cannot show 7"),
+        ("corps pursuit --dice 2,9", "a d6 cannot show 9"),
+        ("corps pursuit --dice 2,3,4", "needs 1 die, not 3"),
+        ("grid melee attacker=reiters defender=reiters --dice 5,3", " dice more"),
+    ] {
+        assert_has(&umpire.refused(&words(&format!("referee {call}"))), wanted);
+    }
+}
+
+#[test]
+fn the_lists_of_procedures_fit_a_page() {
+    for game in ["corps", "chits", "grid", "club"] {
+        let listed = Umpire::idle().run(&["referee", game]);
+        assert_eq!(listed.lines().find(|line| line.chars().count() > 120), None);
+    }
+}

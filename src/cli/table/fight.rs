@@ -46,7 +46,7 @@ pub struct Fight {
     /// The table game [default: the battle's own]
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
-    /// Where to write the report. A map of each move goes beside it [default: only print the account]
+    /// Where to write the report. A map of each move or turn goes beside it [default: only print the account]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Enter the result in the campaign at once, with its story and maps
@@ -104,15 +104,19 @@ impl Fight {
         if path.is_file() || self.battle == "-" {
             return Ok((stand_alone::read(&Source::read(path)?, rules)?, None));
         }
-        match stand_alone::built_in(&self.battle) {
+        let miss = match stand_alone::built_in(&self.battle) {
             Ok(source) => return Ok((stand_alone::read(&source, rules)?, None)),
-            Err(miss) if context.folder().is_err() || matches!(miss, names::Miss::Near(_)) => {
-                let cause = format!("{} is no file, no built-in battle and no campaign's battle", self.battle);
-                return Err(Fault::new(cause, miss.hint()).into());
-            }
-            Err(_) => {}
+            Err(miss) => miss,
+        };
+        let unknown = |rest| Fault::new(format!("{} is no file{rest}", self.battle), miss.hint());
+        if context.folder().is_err() {
+            return Err(unknown(" and no built-in battle, and there is no campaign here").into());
         }
         let campaign = context.read()?;
+        // An id may look like a slip for a built-in name, as helmstedt-1-E4 does, so the campaign is asked first.
+        if matches!(miss, names::Miss::Near(_)) && campaign.read_battle_id(&self.battle).is_none() {
+            return Err(unknown(", no built-in battle and no campaign's battle").into());
+        }
         context.may_see_all(&campaign)?;
         let (index, point) = campaign.find_waiting_battle(&self.battle)?;
         let theatre = &campaign.state.theatres[index];
@@ -127,7 +131,8 @@ impl Fight {
             return Err(Fault::new("the report would take the place of the battle's file", "Name another.").into());
         }
         let stem = names::slug(&out.file_stem().unwrap_or_default().to_string_lossy());
-        let names: Vec<_> = (1..=fought.maps.len()).map(|number| format!("{stem}-move-{number:02}.png")).collect();
+        let turn = battle.game.turn();
+        let names: Vec<_> = (1..=fought.maps.len()).map(|number| format!("{stem}-{turn}-{number:02}.png")).collect();
         disk::replace(out, play::report_yaml(battle, &fought.report, &names).as_bytes())?;
         for (name, png) in names.iter().zip(print::pngs(&fought.maps)) {
             disk::replace(&out.with_file_name(name), &png)?;
@@ -153,7 +158,7 @@ impl Fight {
         context.heading(format_args!(
             "{}: {outcome}, after {}.",
             battle.name,
-            words::count(fought.moves, "move", "moves")
+            words::count(fought.moves, battle.game.turn(), &format!("{}s", battle.game.turn()))
         ));
         let lost = [0, 1].map(|side| format!("{} {}", sides[side], words::thousands(fought.lost[side])));
         context.say(format_args!("{} lost: {}.", words::capital(unit), words::list(lost)));
@@ -192,8 +197,9 @@ fn show_spread(context: &Context, battle: &Playable, spread: &Spread, seed: &str
     context
         .table(["Result", "Fights", "Share", &lost], [won(0), won(1), row("Draw".into(), spread.draws, String::new())]);
     context.say(format_args!(
-        "A fight has {:.1} moves and {:.1} combats on average; {} of them come to combat. The seed is {seed}.",
+        "A fight has {:.1} {}s and {:.1} combats on average; {} of them come to combat. The seed is {seed}.",
         mean(spread.moves),
+        battle.game.turn(),
         mean(spread.combats),
         share(spread.with_combat),
     ));

@@ -163,7 +163,7 @@ fn list_procedures(context: &Context, game: &dyn Game) {
         context.heading(format_args!("{name}: {help}"));
         if !keys.is_empty() {
             let row = |key: Key| [key.name, key.kind.wanted(), key.default.unwrap_or("(needed)".into()), key.help];
-            context.table(["Key", "Takes", "Default", "Meaning"], keys.into_iter().map(row));
+            context.wrapped_table(["Key", "Takes", "Default", "Meaning"], keys.into_iter().map(row));
         }
         context.say(format_args!(
             "{}\n",

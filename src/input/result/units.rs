@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use crate::{
     engine::report::{Casualties, ReportedLoss},
     forces::{BrigadeId, CorpsId},
-    input::{directory::Directory, limits, yaml::Field},
+    input::{directory::Directory, limits, typed, yaml::Field},
+    names,
     tactical::{
         DESTROYED, FormUnit, UnitForm,
         conversion::{self, Harm},
@@ -35,8 +36,17 @@ pub fn read(form: &UnitForm<'_>, rows: Field<'_>, is_amendment: bool) -> Vec<(Re
             row.refuse::<()>(format!("this amends only a part of {}", units[0].part.brigade.name), cure);
         }
     }
-    let losses = conversion::losses(listed.into_iter().map(|(place, (harm, _))| (form.units[place].part, harm)));
+    let harmed: Vec<_> = listed.into_iter().map(|(place, (harm, _))| (&form.units[place], harm)).collect();
+    let losses = conversion::losses(harmed.iter().map(|&(unit, harm)| (unit.part, harm)));
     let mut losses: BTreeMap<_, _> = losses.into_iter().map(|loss| ((loss.corps, loss.brigade), loss)).collect();
+    for units in harmed.chunk_by(|one, next| brigade_of(one.0) == brigade_of(next.0)) {
+        if let Some(guns) = form.guns_lost(units.iter().copied())
+            && let Some(loss) = losses.get_mut(&brigade_of(units[0].0))
+            && let Casualties::Men(men) = loss.casualties
+        {
+            loss.casualties = Casualties::MenAndGuns(men, guns);
+        }
+    }
     // A brigade that lost nothing still has its row, so that an amendment can take a loss back.
     let row = |((corps, brigade), first): (_, Field<'_>)| {
         let unharmed = ReportedLoss { corps, brigade, casualties: Casualties::Men(0), state: None };
@@ -53,7 +63,11 @@ fn harm(form: &UnitForm<'_>, units: &Directory<usize>, row: Field<'_>) -> Option
     let keys = ["unit|stand", "lost|hits", "state", "strength|cv"];
     let fields = row.fields("a unit's row", &keys)?;
     let states = form.states.iter().map(|&(name, state)| (name, Some(state))).chain([(DESTROYED, None)]);
-    let state = fields.maybe("state", |field| field.choice(&states.collect::<Vec<_>>()));
+    let state = fields.maybe("state", |field| {
+        // The campaign's word for a state is as good as the game's.
+        let on_map = form.states.iter().map(|&(_, state)| (state.name(), Some(state)));
+        names::find(&typed::excerpt(field.text()?), on_map).ok().or_else(|| field.choice(&states.collect::<Vec<_>>()))
+    });
     let lost = fields.maybe("lost", |field| field.number(0..=limits::MEN));
     let strength = fields.maybe("strength", |field| field.number(1..=limits::MEN));
     let place = units.find(fields.need("unit")?, "among the units in this battle")?;

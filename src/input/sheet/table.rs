@@ -88,6 +88,26 @@ impl Table {
         others.filter_map(slip).take(columns.len()).map(|fault| fault.at(&source.name, head.line)).collect()
     }
 
+    /// For a table in which a column that is passed over would change the answer: the first that has anything in it.
+    pub fn refuse_unread(&self, source: &Source, columns: &[Column]) -> Result<()> {
+        const NOTES: [&str; 6] = ["notes", "note", "remarks", "remark", "comments", "comment"];
+        let head = &self.sheet.rows[self.head];
+        let notes: Vec<_> = head.cells.iter().map(|cell| NOTES.contains(&heading(cell).as_str())).collect();
+        let is_read = |place| notes.get(place) == Some(&true) || self.columns.iter().any(|&(_, known)| known == place);
+        let unread = self.records().find_map(|Record { row, .. }| {
+            let is_filled = |place| !row.cell(place).is_empty() && !typed::is_nothing(row.cell(place));
+            (0..row.cells.len()).find(|&place| is_filled(place) && !is_read(place)).map(|place| (row, place))
+        });
+        let Some((row, place)) = unread else { return Ok(()) };
+        let (cause, line) = match head.cell(place) {
+            "" => (format!("\"{}\" is under no heading", typed::excerpt(row.cell(place))), row.line),
+            cell => (format!("the column {} would not be read", typed::excerpt(cell)), head.line),
+        };
+        let known = words::choices(columns.iter().map(|column| column[0]));
+        let cure = format!("Head it Notes if it is only for you. Otherwise use one column for each of {known}.");
+        Err(Fault::new(cause, cure).at(&source.name, line).into())
+    }
+
     /// `4,000` without quotes, in a file whose cells are parted by commas.
     fn split_number(&self, row: &Row) -> Option<Fault> {
         let digits = |cell: &str| cell.bytes().all(|digit| digit.is_ascii_digit());

@@ -88,8 +88,7 @@ pub fn write(
     [(&pdf, None), (&sides[0], Some(Side::First)), (&sides[1], Some(Side::Second))].into_par_iter().try_for_each(
         |(file, reader)| {
             let sheet = Sheet::of(theatre, battle, reader);
-            let mut pages = print::pages(&sheet);
-            pages.extend(game.rosters(reader).flat_map(tactical::print::pages));
+            let pages = print::pages(&sheet, &game.rosters(reader).collect::<Vec<_>>());
             paper::write(file, pdf::from_pages(&sheet.title, &pages)?).map(drop)
         },
     )?;

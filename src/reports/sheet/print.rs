@@ -11,6 +11,7 @@ use crate::{
         lettering::Font,
         pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
     },
+    tactical::{paper::Paper, print::add_pages},
     words,
 };
 
@@ -32,7 +33,7 @@ const BETWEEN_CORPS: f32 = 5.0;
 const MOVES_IN_A_ROW: usize = 6;
 const MOVE: Point = Point(WIDTH / MOVES_IN_A_ROW as f32, 31.0);
 
-pub fn pages(sheet: &Sheet) -> Vec<String> {
+pub fn pages(sheet: &Sheet, rosters: &[&Paper]) -> Vec<String> {
     let mut pages = Pages::default();
     let copy = match &sheet.sides[..] {
         [force] => format!("{} copy", force.name),
@@ -50,6 +51,7 @@ pub fn pages(sheet: &Sheet) -> Vec<String> {
         track(&mut pages, if sheet.is_corps_game { "MOVES AND ARRIVALS" } else { "HOURS AND ARRIVALS" }, &force.moves);
         force.corps.iter().for_each(|one| corps(&mut pages, force, one, sheet.is_corps_game));
     }
+    rosters.iter().for_each(|roster| add_pages(&mut pages, roster));
     pages.finish(&format!("{}, {copy}", sheet.id))
 }
 

@@ -31,7 +31,7 @@ fn battle(corps: usize, brigades: usize, name: &str) -> Theatre {
 }
 
 fn pages(theatre: &Theatre, reader: Option<Side>) -> Vec<String> {
-    print::pages(&Sheet::of(theatre, &theatre.today.encounters[0], reader))
+    print::pages(&Sheet::of(theatre, &theatre.today.encounters[0], reader), &[])
 }
 
 fn words(pages: &[String]) -> Vec<String> {
@@ -67,4 +67,12 @@ fn a_sides_pages_never_name_the_other() {
     let [french, allied] = Side::BOTH.map(|side| words(&pages(&theatre, Some(side))).join("\n"));
     assert!(french.contains("1 French Foot") && !french.contains("Allied") && !french.contains("Prussian"));
     assert!(allied.contains("1 Allied Foot") && !allied.contains("French"));
+}
+
+#[test]
+fn a_roster_is_numbered_with_the_sheet() {
+    let theatre = battle(1, 6, "Foot");
+    let sheet = Sheet::of(&theatre, &theatre.today.encounters[0], Some(Side::First));
+    let pages = print::pages(&sheet, &[&crate::tactical::paper::Paper::new("Roster")]);
+    assert!(pages[0].contains("Page 1 of 3") && pages[2].contains("Page 3 of 3"));
 }

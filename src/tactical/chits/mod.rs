@@ -25,6 +25,10 @@ impl Game for Chits {
         "Small-scale Napoleonics with drawn strengths"
     }
 
+    fn turn(&self) -> &'static str {
+        "turn"
+    }
+
     fn figures(&self, figures: &mut Figures<'_>) {
         Rules::read(figures);
     }

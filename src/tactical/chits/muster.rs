@@ -20,6 +20,7 @@ pub fn stands<'a>(setup: &'a TableSetup, rules: &Rules, dice: &mut Dice) -> Unit
     let drawn = |part: Part<'a>| {
         let arm = part.brigade.arm;
         FormUnit {
+            guns: None,
             name: format!("{}{}", letters[part.side.index()], part.number),
             kind: ARMS[arm as usize].into(),
             strength: rules.conversion.strength(rules.forces.draw(arm, dice), arm, part.men) as u32,

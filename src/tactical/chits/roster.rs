@@ -11,6 +11,11 @@ pub fn paper(setup: &TableSetup, side: Side, rules: &Rules, dice: &mut Dice) -> 
     let stands = muster::stands(setup, rules, dice).units;
     let mut paper = Paper::new(format!("{}: stands and combat values", setup.side(side).name));
     paper.paragraph("Keep this page from the enemy. Write down each corps' plan before the first turn.");
+    paper.paragraph(format!(
+        "The table is {0} by {0} inches, in nine boards of {1} by {1}, with north at the top.",
+        setup.inches(),
+        setup.board_inches
+    ));
     for corps in &setup.side(side).corps {
         paper.heading(format!("{}: {}", corps.name, arrival(corps, rules)));
         let own = stands.iter().filter(|stand| stand.part.corps.id == corps.id);

@@ -11,6 +11,7 @@ use crate::{
     tactical::{
         Board, FormUnit, TableCorps, TableSetup, UnitForm,
         conversion::{self, Part},
+        form::crew,
         geometry::Point,
         paper::Paper,
     },
@@ -40,7 +41,8 @@ pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
             // The letter of its arm tells B3i from the hex B3.
             let name =
                 format!("{}{}{}", letters[part.side.index()], part.number, ["i", "c", "a"][part.brigade.arm as usize]);
-            FormUnit { name, kind: kind(&part, guns), strength: part.men, part }
+            let counted = (part.brigade.arm == Arm::Artillery).then_some(guns);
+            FormUnit { name, kind: kind(&part, guns), strength: part.men, guns: counted, part }
         })
     });
     UnitForm {
@@ -66,11 +68,9 @@ fn kind(part: &Part<'_>, guns: u32) -> String {
         Arm::Infantry => format!("{} battalion", class.name()),
         Arm::Cavalry => format!("{weight}cavalry").replace("lancers cavalry", "lancers"),
         Arm::Artillery if guns == 0 => "battery without guns".into(),
-        Arm::Artillery => format!(
-            "{guns} {weight}{}, {} men to a gun",
-            if guns == 1 { "gun" } else { "guns" },
-            part.brigade.men.div_ceil(part.brigade.guns)
-        ),
+        Arm::Artillery => {
+            format!("{guns} {weight}{}, {} men to a gun", if guns == 1 { "gun" } else { "guns" }, crew(part.men, guns))
+        }
     }
 }
 

@@ -27,6 +27,10 @@ impl Game for Grid {
         "Pike and shot: units of figures, on squares"
     }
 
+    fn turn(&self) -> &'static str {
+        "turn"
+    }
+
     fn figures(&self, figures: &mut Figures<'_>) {
         Rules::read(figures);
     }

@@ -51,6 +51,7 @@ pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
         name: id,
         kind: troop.of.title(),
         strength: troop.figures as u32,
+        guns: None,
         part,
     };
     let units = units(setup, rules).into_iter().map(row).collect();

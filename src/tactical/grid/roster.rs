@@ -62,12 +62,17 @@ fn table(paper: &mut Paper, setup: &TableSetup, ground: &Ground, rules: &Rules) 
         words::count(turns, "turn", "turns"),
     ));
     let header = [String::new()].into_iter().chain((0..across).map(Square::column_letters)).collect();
-    let row = |(number, lands): (u16, &[Land])| {
-        [number.to_string()].into_iter().chain(lands.iter().map(|land| land.mark().to_string())).collect()
-    };
-    paper.blocks.push(Block::Table { header, rows: (1..).zip(ground.lands.chunks(across.into())).map(row).collect() });
+    let mark = |&land: &Land| if land == Land::Open { String::new() } else { land.mark().to_string() };
+    let row =
+        |(number, lands): (u16, &[Land])| [number.to_string()].into_iter().chain(lands.iter().map(mark)).collect();
+    paper.blocks.push(Block::Table {
+        header,
+        rows: (1..).zip(ground.lands.chunks(across.into())).map(row).collect(),
+        is_map: true,
+    });
     let present = Land::ALL.into_iter().filter(|land| ground.lands.contains(land));
     let key = present.map(|land| match (land.is_passable(), land.is_rough(rules)) {
+        _ if land == Land::Open => "a blank square is open".into(),
         (false, _) => format!("{} {} (impassable)", land.mark(), land.name()),
         (_, true) => format!("{} {} (rough)", land.mark(), land.name()),
         _ => format!("{} {}", land.mark(), land.name()),

@@ -14,7 +14,7 @@ pub fn html(paper: &Paper) -> String {
     let block = |block: &Block| match block {
         Block::Heading { text } => format!("<h3>{}</h3>\n", escaped(text)),
         Block::Paragraph { text } => format!("<p>{}</p>\n", escaped(text)),
-        Block::Table { header, rows } => {
+        Block::Table { header, rows, .. } => {
             let body: String = rows.iter().map(|cells| row(cells, "td")).collect();
             format!("<table>\n{}{body}</table>\n", row(header, "th"))
         }

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 #[cfg(test)]
 pub use self::html::html;
-pub use self::pages::pages;
+pub use self::pages::{add_pages, pages};
 use super::{paper::Paper, scene::Scene};
 use crate::{
     fault::{Fault, Result},

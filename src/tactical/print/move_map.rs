@@ -82,7 +82,7 @@ fn key(pen: &mut Pen, scene: &Scene, top: f32) {
     let (step, side) = (TABLE / 7.0, Side::First);
     let piece = |side, symbol, condition| {
         let base = Base::upright(Point::default(), 26.0, 13.0);
-        (Some(Piece { side, symbol, base, label: String::new(), condition, hits: 0 }), None)
+        (Some(Piece { side, symbol, base, label: String::new(), condition, hits: 0 }), None::<Mark>)
     };
     let troops = |side, arm| piece(side, Symbol::Troops(arm), Condition::Steady);
     let foot = Symbol::Troops(Arm::Infantry);
@@ -106,7 +106,11 @@ fn key(pen: &mut Pen, scene: &Scene, top: f32) {
         Some(symbol @ (Symbol::General | Symbol::Blind)) => has(symbol),
         _ => true,
     });
-    for (place, (name, (piece, mark))) in needed.enumerate() {
+    let hurt = scene.pieces.iter().any(|piece| piece.hits > 0).then(|| {
+        let (piece, mark) = troops(side, Arm::Infantry);
+        ("losses so far", (piece.map(|piece| Piece { hits: 2, ..piece }), mark))
+    });
+    for (place, (name, (piece, mark))) in needed.chain(hurt).enumerate() {
         let origin = Pixel(MARGIN + 14.0 + (place % 7) as f32 * step, top + (place / 7) as f32 * 22.0);
         pieces::draw(pen, piece.as_slice(), mark.as_slice(), Scale { origin, times: 1.0 });
         pen.text(origin + Pixel(20.0, 4.5), Anchor::Start, &Font::Plain.at(13.0).fit(name, step - 40.0), FAINT_INK);

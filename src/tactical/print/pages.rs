@@ -4,7 +4,7 @@ use crate::{
     reports::{
         map::{
             lettering::{Font, Line, Type},
-            pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
+            pen::{Anchor, FAINT_INK, INK, Pen, Point, WHITE, rectangle},
         },
         sheet::pages::{Pages, WIDTH},
     },
@@ -15,6 +15,7 @@ const GUTTER: f32 = 14.0;
 const COLUMN: f32 = (WIDTH - GUTTER) / 2.0;
 /// Of a column, under the title.
 const HEIGHT: f32 = 690.0;
+const SHADE: &str = "#e6e2d8";
 const PADDING: f32 = 2.5;
 /// The sizes of type that are tried, to get a paper onto one page.
 const SIZES: [f32; 5] = [9.0, 8.5, 8.0, 7.5, 7.0];
@@ -33,13 +34,21 @@ enum Style {
     Heading,
     Header,
     Row,
+    /// A row of a map. Its first cell is its number.
+    Squares,
 }
 
 /// SVG pages, for a PDF.
 pub fn pages(paper: &Paper) -> Vec<String> {
+    let mut pages = Pages::default();
+    add_pages(&mut pages, paper);
+    pages.finish(&paper.title)
+}
+
+/// After other pages, and numbered with them.
+pub fn add_pages(pages: &mut Pages, paper: &Paper) {
     let set = |size: f32| columns(paper.blocks.iter().map(|block| strips(block, size)));
     let columns = SIZES.into_iter().map(set).find(|columns| columns.len() <= 2).unwrap_or_else(|| set(SIZES[1]));
-    let mut pages = Pages::default();
     for pair in columns.chunks(2) {
         pages.turn();
         pages.band(HEIGHT + 28.0, |pen| {
@@ -50,7 +59,6 @@ pub fn pages(paper: &Paper) -> Vec<String> {
             }
         });
     }
-    pages.finish(&paper.title)
 }
 
 /// A short table is not parted, and a heading is not left at the foot of one.
@@ -58,11 +66,12 @@ fn columns(blocks: impl Iterator<Item = Vec<Strip>>) -> Vec<Vec<Strip>> {
     let (mut columns, mut column, mut used) = (Vec::new(), Vec::<Strip>::new(), 0.0);
     for block in blocks {
         let whole: f32 = block.iter().map(|strip| strip.height).sum();
+        let is_map = block.iter().any(|strip| strip.style == Style::Squares);
         for strip in block {
             let needs = match strip.style {
-                Style::Header if whole <= HEIGHT / 3.0 => whole,
+                Style::Header if whole <= HEIGHT / 3.0 || is_map => whole,
                 Style::Heading | Style::Header => strip.height + 36.0,
-                Style::Text | Style::Row => strip.height,
+                Style::Text | Style::Row | Style::Squares => strip.height,
             };
             if used + needs > HEIGHT && !column.is_empty() {
                 let heading = column.pop_if(|last| last.style == Style::Heading);
@@ -89,7 +98,11 @@ fn strips(block: &Block, size: f32) -> Vec<Strip> {
             let lines = plain.wrap(words, COLUMN, usize::MAX).into_iter();
             lines.map(|line| text(line, Style::Text, size * 1.25)).chain([gap]).collect()
         }
-        Block::Table { header, rows } => {
+        Block::Table { header, rows, is_map: true } => {
+            let body = rows.iter().map(|cells| squares(cells, size, Style::Squares));
+            [squares(header, size, Style::Header)].into_iter().chain(body).chain([gap]).collect()
+        }
+        Block::Table { header, rows, .. } => {
             let (bold, widths) = (Font::Bold.at(size), widths(header, rows, size));
             let body = rows.iter().map(|cells| row(cells, &widths, plain, Style::Row));
             [row(header, &widths, bold, Style::Header)].into_iter().chain(body).chain([gap]).collect()
@@ -129,16 +142,38 @@ fn row(cells: &[String], widths: &[f32], set_in: Type, style: Style) -> Strip {
     Strip { cells, style, height: lines as f32 * set_in.size * 1.2 + 2.0 }
 }
 
+/// Cells of one size, each with its mark in the middle.
+fn squares(cells: &[String], size: f32, style: Style) -> Strip {
+    let side = COLUMN / cells.len().max(1) as f32;
+    let set_in = Font::Bold.at(size.min(0.6 * side));
+    let cell = |(place, text): (usize, &String)| {
+        let line = set_in.line(text);
+        ((place as f32 + 0.5) * side - line.width() / 2.0, vec![line])
+    };
+    Strip { cells: cells.iter().enumerate().map(cell).collect(), style, height: side.min(2.0 * size) }
+}
+
 impl Strip {
     /// Gives its foot.
     fn draw(&self, pen: &mut Pen, corner: Point) -> f32 {
         let foot = corner + Point(0.0, self.height);
         match self.style {
-            Style::Header => pen.fill(&rectangle(corner, Point(COLUMN, self.height)), "#e6e2d8"),
+            Style::Header => pen.fill(&rectangle(corner, Point(COLUMN, self.height)), SHADE),
             Style::Row => pen.stroke(&format!("M{foot}h{COLUMN}"), FAINT_INK, 0.3),
+            Style::Squares => {
+                let size = Point(COLUMN / self.cells.len() as f32, self.height);
+                for (place, (_, lines)) in self.cells.iter().enumerate() {
+                    let fill = if lines.iter().any(|line| line.width() > 0.0) { SHADE } else { WHITE };
+                    pen.shape(&rectangle(corner + Point(place as f32 * size.0, 0.0), size), fill, FAINT_INK, 0.3);
+                }
+            }
             Style::Text | Style::Heading => {}
         }
-        let drop = if self.style == Style::Heading { 2.0 } else { 0.0 };
+        let drop = match (self.style, self.cells.first().and_then(|(_, lines)| lines.first())) {
+            (Style::Heading, _) => 2.0,
+            (Style::Squares, Some(line)) => self.height / 2.0 - 0.7 * line.set_in.size,
+            _ => 0.0,
+        };
         for (left, lines) in &self.cells {
             for (place, line) in lines.iter().enumerate() {
                 let baseline = drop + line.set_in.size * (1.05 + 1.2 * place as f32);

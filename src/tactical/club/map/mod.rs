@@ -30,11 +30,13 @@ const COUNTERS_IN_A_HEX: usize = 4;
 const BADGES_IN_A_HEX: usize = 3;
 const RULE: &str = "#b9ad90";
 
-/// It shows the hexes that have troops, and one more all round.
+/// It shows the hexes that have troops, named ground or the front, and one more all round.
 pub fn svg(position: &Position, title: &str, found: &[Finding<'_>]) -> String {
-    let trodden = position.units().iter().flat_map(|unit| unit.from.iter().copied().chain([unit.at]));
+    let trodden =
+        position.units().iter().flat_map(|unit| unit.from.iter().copied().chain([unit.at]).chain(unit.retreat));
+    let named = trodden.chain(position.ground.keys().chain(&position.front).copied());
     let [first, last] =
-        Hex::bounds(trodden.flat_map(|hex| hex.within(1)).filter(|&hex| position.contains(hex))).unwrap_or_default();
+        Hex::bounds(named.flat_map(|hex| hex.within(1)).filter(|&hex| position.contains(hex))).unwrap_or_default();
     let (columns, rows) = ((last.column - first.column) as f32, (last.row - first.row) as f32);
     let size = Point(1.5 * columns + 2.0, HALF_HEIGHT * (2.0 * rows + 3.0)) * RADIUS;
     let width = (size.0 + 2.0 * MARGIN).max(LEAST_WIDTH).round();

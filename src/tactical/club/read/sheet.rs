@@ -25,6 +25,7 @@ const COLUMNS: &[Column] = &[
     &["melee"],
     &["overrun"],
     &["fire"],
+    &["attack", "attacks"],
     &["retreat"],
     &["facts"],
     &["ground", "terrain"],
@@ -40,6 +41,9 @@ pub fn is_sheet(source: &Source) -> bool {
 /// The tree that the same position in YAML would give.
 pub fn read(source: &Source) -> Result<Document> {
     let table = Table::find(source, COLUMNS, &["name", "side", "kind", "at"])?;
+    table.refuse_unread(source, COLUMNS)?;
+    // Beside a column for fire, and with none for melee, that is what an attack must be.
+    let attack = if table.has("fire") && !table.has("melee") { "melee" } else { "attack" };
     let (line, mut entries, mut sides) = (table.line(), Vec::new(), Vec::new());
     for (label, value) in table.above().filter_map(labelled) {
         if let Some(edge) = EDGES.into_iter().find(|edge| *edge == label) {
@@ -64,7 +68,8 @@ pub fn read(source: &Source) -> Result<Document> {
             ground.push(Node::mapping(line, [(kind, record.node(record.value("at").unwrap_or_default()))]));
         }
         side = record.heading("side").or(side);
-        let cells: Vec<_> = record.entries(&keys).filter(|(key, _)| *key != "side").collect();
+        let cells = record.entries(&keys).filter(|(key, _)| *key != "side");
+        let cells: Vec<_> = cells.map(|(key, cell)| (if key == "attack" { attack } else { key }, cell)).collect();
         if cells.iter().any(|(key, _)| *key != "at" || record.value("ground").is_none()) {
             units.push(Node::mapping(line, cells.into_iter().chain(side.map(|side| ("side", record.node(side))))));
         }

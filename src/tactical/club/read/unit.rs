@@ -24,7 +24,7 @@ const MOST_MEN: u32 = 100_000;
 /// Hexes under `from`.
 const LONGEST_MOVE: usize = 100;
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "name|unit",
     "side",
     "kind",
@@ -38,6 +38,7 @@ const KEYS: [&str; 15] = [
     "melee",
     "overrun",
     "fire",
+    "attack|attacks",
     "retreat",
     "facts",
 ];
@@ -129,6 +130,17 @@ fn facts(field: Field<'_>, kind: Kind) -> Option<Vec<Fact>> {
     field.text()?.split([',', ';']).filter(|word| !word.trim().is_empty()).map(fact).collect()
 }
 
+/// What a bare `attack` means. Foot may either melee or fire.
+fn only_attack(field: Field<'_>, unit: &Unit) -> Option<Attack> {
+    match unit.kind {
+        Kind::Guns => Some(Attack::Fire),
+        Kind::Battalion | Kind::Skirmishers => {
+            field.refuse(format!("the attack of {} could be melee or fire", unit.name), "Declare it under one of them.")
+        }
+        _ => Some(Attack::Melee),
+    }
+}
+
 struct Links<'a> {
     /// None for one whose own row is wrong.
     units: &'a [Option<Unit>],
@@ -137,7 +149,8 @@ struct Links<'a> {
 
 impl Links<'_> {
     fn join(&self, fields: &Fields<'_>, mut unit: Unit) -> Option<Unit> {
-        let mut attacks = ATTACKS.into_iter().filter_map(|(key, how)| Some((how, fields.get(key)?)));
+        let plain = fields.maybe("attack", |field| Some((only_attack(field, &unit)?, field)))?;
+        let mut attacks = ATTACKS.into_iter().filter_map(|(key, how)| Some((how, fields.get(key)?))).chain(plain);
         let attack = match (attacks.next(), attacks.next()) {
             (_, Some((_, second))) => {
                 second.refuse(format!("{} declares two attacks", unit.name), "Check them in turn.")

@@ -107,3 +107,32 @@ proptest! {
         prop_assert_eq!(check(rows.concat()), check(rows.iter().rev().cloned().collect()));
     }
 }
+
+#[test]
+fn no_filled_column_is_passed_over_and_an_attack_is_read_if_it_can_mean_one_thing() {
+    let sheet = |headings: &str, kind: &str, cells: &str| {
+        format!("West,Red\nEast,Blue\nUnit,Side,Kind,Men,Hex,{headings}\nr,Red,{kind},300,F5,{cells}\nb,Blue,guns,,G5")
+    };
+    let attack = |text: String| read::position(&Source::new("p.csv", text)).unwrap().units()[0].attack;
+    for (headings, kind, meant) in
+        [("Attacks,Fire", "battalion", "Melee"), ("Attack", "cavalry", "Melee"), ("Attacks,Empty", "guns", "Fire")]
+    {
+        let wanted = attack(sheet(&format!("{meant},Notes"), kind, "G5,late"));
+        assert!(wanted.is_some() && attack(sheet(headings, kind, "G5")) == wanted, "{headings}");
+    }
+    for (headings, cells, cause) in [
+        ("Attacks", "G5", "line 4: the attack of r could be melee or fire"),
+        ("Charges", "G5", "line 3: the column Charges would not be read"),
+        ("Melee", ",G5", "line 4: \"G5\" is under no heading"),
+    ] {
+        let said = refusal("p.csv", &sheet(headings, "battalion", cells));
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn the_map_shows_all_named_ground_and_the_front() {
+    let text = yaml("front: A12; ground: {village: M2}; r1 guns 0 B2");
+    let map = Club.check_position(&Source::new("p.yaml", text), None, &Changes::new()).unwrap().map;
+    assert!(map.contains(">M12<"));
+}

@@ -13,7 +13,16 @@ fn men_lost(form: &UnitForm<'_>, lost: impl Fn(u32) -> u32) -> u32 {
     let rows = form.units.iter().map(|unit| format!("- {{unit: {}, lost: {}}}\n", unit.name, lost(unit.strength)));
     let document = Document::parse(&Source::new("r.yaml", rows.collect::<String>())).unwrap();
     let losses = document.finish(Some(result::units::read(form, document.root(), false))).unwrap();
-    losses.iter().map(|(loss, _)| if let Casualties::Men(men) = loss.casualties { men } else { unreachable!() }).sum()
+    losses
+        .iter()
+        .map(|(loss, _)| {
+            if let Casualties::Men(men) | Casualties::MenAndGuns(men, _) = loss.casualties {
+                men
+            } else {
+                unreachable!()
+            }
+        })
+        .sum()
 }
 
 proptest! {
@@ -41,6 +50,6 @@ fn a_corps_makes_battalions_cavalry_and_batteries() {
     assert_eq!(form.units.len(), 2 * (4 * 6 + 4 + 4));
     assert_eq!(about(0), "R1i: line battalion, 667 men");
     assert_eq!(about(24), "R25c: medium cavalry, 250 men");
-    assert_eq!(about(28), "R29a: 8 medium guns, 34 men to a gun, 250 men");
-    assert_eq!(about(63), "B32a: 7 medium guns, 34 men to a gun, 250 men");
+    assert_eq!(about(28), "R29a: 8 medium guns, 31 men to a gun, 250 men");
+    assert_eq!(about(63), "B32a: 7 medium guns, 35 men to a gun, 250 men");
 }

@@ -103,6 +103,9 @@ pub fn fight(combat: Combat, given: &Given<'_>, dice: &mut Dice) -> Result<Settl
         return Ok((working.ends(result)?, vec![Effect::Suffers(0, State::Disordered), effect]));
     }
     let fates = rules.fight(&clash, dice, &mut working);
+    for role in (0..2).filter(|&role| fates[role].state != State::Routed) {
+        troops::note_if_spent(&rules, ROLES[role], clash.troops[role], fates[role].casualties, &mut working);
+    }
     let results =
         [0, 1].map(|role| format!("The {} {}.", ROLES[role], befalls(&rules, clash.troops[role], fates[role])));
     Ok((working.ends(results.join(" "))?, fates.map(|fate| Effect::Suffers(fate.casualties, fate.state)).into()))

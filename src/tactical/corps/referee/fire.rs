@@ -84,6 +84,7 @@ pub fn skirmish(given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
     let hits = rules.skirmish.settle(&sides, dice, &mut working).map(i32::from);
     let results = [0, 1].map(|role| {
         let (mut troop, whom) = (sides[role].troop, format!("The {}", ROLES[role]));
+        troops::note_if_spent(&rules, ROLES[role], troop, hits[role], &mut working);
         rules.suffer(&mut troop, hits[role], State::Formed);
         if troop.state == State::Routed {
             format!("{whom} takes 1 casualty and routs.")

@@ -6,7 +6,7 @@ use crate::{
     tactical::{
         Key,
         corps::rules::{Formation, Order, Rules, State, Troop},
-        referee::Given,
+        referee::{Given, Working},
     },
     words,
 };
@@ -23,7 +23,11 @@ pub fn keys(prefix: &str, arm: Arm, facts: &[&str]) -> Vec<Key> {
         let name = format!("{prefix}{fact}");
         match fact {
             "type" if arm == Arm::Artillery => {
-                Key::choice(name, &["light", "medium", "heavy"], "6, 8 or 9, or 12 pdr").or("medium")
+                let pounds = [(6, "light"), (8, "medium"), (9, "medium"), (12, "heavy")].into_iter();
+                let spelt =
+                    |(pounds, weight)| ["", "pdr", "pounder", "lb"].map(|unit| (format!("{pounds}{unit}"), weight));
+                let key = Key::choice(name, &["light", "medium", "heavy"], "Or 6pdr; 8pdr or 9pdr; 12pdr");
+                key.also(pounds.flat_map(spelt)).or("medium")
             }
             "type" => Key::choice(name, &Weight::ALL.map(Weight::name), "Its weight").or("medium"),
             "casualties" => Key::number(name, 0, 99, "All that it has").or(0),
@@ -107,4 +111,13 @@ pub fn refuse_if_spent(rules: &Rules, troop: &Troop) -> Result<(), Fault> {
         return Err(Fault::new(cause, "Check its casualties and its state."));
     }
     Ok(())
+}
+
+/// Says so if it is the new casualties that rout a brigade, and not the result itself.
+pub fn note_if_spent(rules: &Rules, role: &str, mut troop: Troop, lost: i32, working: &mut Working) {
+    troop.casualties += lost;
+    if lost > 0 && troop.state != State::Routed && rules.is_spent(&troop) {
+        let (all, limit) = (casualties(troop.casualties), rules.rout[troop.arm as usize]);
+        working.note(format_args!("With {all} in all, the {role} routs: {} does at {limit}.", troop.arm.name()));
+    }
 }

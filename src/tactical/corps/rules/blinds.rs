@@ -62,7 +62,7 @@ impl super::Rules {
             working.note("At this range it is automatic.");
             return true;
         }
-        let roll = dice.die(10);
+        let roll = dice.d10();
         working.note(format_args!("Rolled {roll} on a d10, needing {needed}."));
         roll >= needed
     }
