@@ -46,7 +46,9 @@ pub fn find<'a, T>(typed: &str, named: impl IntoIterator<Item = (&'a str, T)>) -
             _ => return Err(Miss::Several(places.iter().map(|&place| named[place].0.to_owned()).collect())),
         }
     }
-    let known = named.iter().map(|(name, _)| *name);
+    let mut listed = std::collections::BTreeSet::new();
+    let known: Vec<_> = named.iter().map(|(name, _)| *name).filter(|name| listed.insert(*name)).collect();
+    let known = known.into_iter();
     Err(match nearest(typed, known.clone()) {
         Some(name) => Miss::Near(name.to_owned()),
         None => Miss::Unknown(known.take(Miss::LISTED + 1).map(str::to_owned).collect()),

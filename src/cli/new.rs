@@ -33,9 +33,10 @@ pub struct New {
 impl New {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut scenario = scenario::load(&self.from)?;
+        let mut carried_over = Vec::new();
         if let Some(folder) = &self.survivors {
             let old = Campaign::open(&Campaign::locate(folder)?)?;
-            scenario = scenario::with_survivors(scenario, &old.state.theatres, self.made_good)?;
+            (scenario, carried_over) = scenario::with_survivors(scenario, &old.state.theatres, self.made_good)?;
         }
         if let Some(army) = &self.solo {
             command::make_solo(&mut scenario, army)?;
@@ -56,6 +57,7 @@ impl New {
             words::count(campaign.state.armies().count(), "army", "armies"),
             theatres.iter().map(|theatre| theatre.corps.len()).sum::<usize>(),
         ));
+        carried_over.iter().for_each(|line| context.say(line));
         context.next(match self.solo {
             Some(_) => "go into that folder. `marchtable serve` opens your desk; or read `marchtable report`, and give your orders with `marchtable orders add FILE`.",
             None => "go into that folder. `marchtable status` shows the armies, and `marchtable orders add FILE` takes their orders.",

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Draft, Event, Theatre, occupancy::Occupancy, options::couriers};
+use super::{
+    Draft, Event, Theatre,
+    occupancy::Occupancy,
+    options::{couriers, siege},
+};
 use crate::{
     forces::{ArmyId, Meeting, Side, Sighting, Unit},
     ground::Square,
@@ -54,6 +58,10 @@ impl Watch {
                     }
                 }
             }
+            for (town, seen) in from_the_walls(draft, occupancy, army) {
+                let late = couriers::days_from(draft, army, town);
+                (if late == 0 { &mut found } else { far.entry(late).or_default() }).extend(seen);
+            }
             if !found.is_empty() || !met.is_empty() {
                 let (seen, empty) = sort_out(&found, day);
                 draft.record(Event::Sighted { army, seen, empty, met });
@@ -68,6 +76,19 @@ impl Watch {
 
 /// Squares that were looked at, each with the side of any stranger there.
 type Found = BTreeMap<Square, Option<Side>>;
+
+/// Each garrison sees the corps that besiege it, and sees when they have gone (rule 14.3).
+fn from_the_walls(theatre: &Theatre, occupancy: &Occupancy, army: ArmyId) -> Vec<(Square, Found)> {
+    let look = |town: Square| {
+        let beside = theatre.map.next_to(town, theatre.rules.contact.diagonal);
+        let left = beside.filter(|at| theatre[army].sightings.contains_key(at) && occupancy.at(*at).next().is_none());
+        let besiegers = siege::besiegers(theatre, town).into_iter();
+        let besiegers = besiegers.filter_map(|corps| Some((theatre[corps].square?, Some(theatre[corps].side))));
+        (town, left.map(|at| (at, None)).chain(besiegers).collect::<Found>())
+    };
+    let own = theatre.options.garrisons.iter().filter(|(_, garrison)| theatre[garrison.corps].army == army);
+    own.map(|(&town, _)| look(town)).filter(|(_, seen)| !seen.is_empty()).collect()
+}
 
 fn sort_out(found: &Found, day: u32) -> (Vec<Sighting>, Vec<Square>) {
     let seen = found.iter().filter_map(|(&square, &side)| Some(Sighting { square, day, side: side?, men: None }));

@@ -67,6 +67,15 @@ impl Order {
         self.route = None;
     }
 
+    /// The town in which this brigade stays as garrison, though the march ends in another fortress (rule 14.3).
+    /// Such an order detaches the brigade to the corps' own square, and next makes it the garrison.
+    pub fn left_behind(&self, brigade: BrigadeId) -> Option<Square> {
+        self.tasks.windows(2).find_map(|pair| match *pair {
+            [Task::Detach { brigade: one, to }, Task::Garrison(other)] if one == brigade && other == brigade => to,
+            _ => None,
+        })
+    }
+
     /// The plain form, which reads back as the same order. `corps` is None for a headquarters.
     pub fn plain(&self, map: &Map, corps: Option<&Corps>) -> String {
         let mut text = self.verb.to_string();
@@ -77,7 +86,14 @@ impl Order {
             text += &format!(" then {then}");
         }
         for task in &self.tasks {
-            text += &format!("; {}", task.plain(map, corps));
+            match (task, corps) {
+                (&Task::Detach { brigade, .. }, Some(_)) if self.left_behind(brigade).is_some() => {}
+                (&Task::Garrison(brigade), Some(corps)) => {
+                    let town = self.left_behind(brigade).map(|town| map.place(town) + " ").unwrap_or_default();
+                    text += &format!("; garrison {town}with {}", corps[brigade].name);
+                }
+                _ => text += &format!("; {}", task.plain(map, corps)),
+            }
         }
         if let Some(formation) = self.formation {
             text += &format!("; in {}", formation.name());

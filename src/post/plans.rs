@@ -123,7 +123,8 @@ impl<'a> Outlook<'a> {
     fn warnings(&self, unit: Unit, square: Square, order: &Order) -> Vec<String> {
         let Some(corps) = self.theatre.as_corps(unit) else {
             let held = order.steps().iter().find_map(|&step| self.enemy_at(step));
-            return held.map(|seen| format!("{}, on its road (rule 2.5)", self.tell(seen))).into_iter().collect();
+            let held = held.map(|seen| format!("{}, on its road (rule 2.5)", self.tell(seen)));
+            return held.into_iter().chain(self.walls_ahead(order)).collect();
         };
         let warnings = [
             (order.verb.is_march() && order.via.is_empty())
@@ -131,6 +132,7 @@ impl<'a> Outlook<'a> {
             self.friend_in_the_way(unit, order),
             self.ally_in_the_way(order),
             self.enemy_ahead(corps, square, order),
+            self.walls_ahead(order),
             self.replacements(corps, order),
             self.hunger(corps, order),
         ];
@@ -189,6 +191,24 @@ impl<'a> Outlook<'a> {
             false => {
                 format!("{}; if it is still there, the march ends in contact at {step} (rule 5.1)", self.tell(seen))
             }
+        })
+    }
+
+    /// Rule 14.3. A march to besiege the town is meant to end under its walls.
+    fn walls_ahead(&self, order: &Order) -> Option<String> {
+        let (theatre, known) = (self.theatre, self.theatre.options.towns_known.get(&self.army)?);
+        let enemy = Some(theatre[self.army].side.enemy());
+        let (&town, seen) = order
+            .steps()
+            .iter()
+            .find_map(|step| known.get_key_value(step).filter(|(_, seen)| seen.garrison == enemy))?;
+        let is_goal = order.steps().last() == Some(&town) && order.tasks.contains(&Task::Besiege(town));
+        (!is_goal).then(|| {
+            format!(
+                "{} had an enemy garrison on {}; if it is still there, the march stops outside the walls, so name a way round or besiege it (rule 14.3)",
+                theatre.map.place(town),
+                words::date(theatre.date_of(seen.day))
+            )
         })
     }
 

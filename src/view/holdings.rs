@@ -57,6 +57,8 @@ pub struct KnownTown {
     pub holder: Option<Side>,
     /// How many nights running it had been held by then, as far as he knows.
     pub nights: u32,
+    /// It is the enemy's, and may have been so before he first saw it.
+    pub perhaps_longer: bool,
     pub garrison: Option<Side>,
 }
 
@@ -99,7 +101,10 @@ impl Holdings {
             besieged: is_cut_off(theatre, square),
         });
         let towns = options.towns_known.get(&army).into_iter().flatten();
-        let towns = towns.map(|(&square, seen)| KnownTown::of(theatre, square, seen));
+        let towns = towns.map(|(&square, seen)| KnownTown {
+            perhaps_longer: seen.holder.is_some_and(|held| held.side != theatre[army].side),
+            ..KnownTown::of(theatre, square, seen)
+        });
         let letters = options.delivered.iter().filter(|letter| letter.to == army).map(|letter| Received {
             from: theatre[letter.from].name.clone(),
             sent: theatre.date_of(letter.sent),
@@ -138,6 +143,7 @@ impl KnownTown {
             date: theatre.date_of(seen.day),
             holder: seen.holder.map(|held| held.side),
             nights: seen.holder.map_or(0, |held| held.nights(seen.day)),
+            perhaps_longer: false,
             garrison: seen.garrison,
         }
     }

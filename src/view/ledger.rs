@@ -58,7 +58,10 @@ pub fn towns(towns: &[KnownTown], terms: Option<&Terms>, map: &Map, sides: &[Str
     let row = |town: &KnownTown| {
         let held = town.holder.map(|side| match town.nights {
             0 => sides[side.index()].clone(),
-            nights => format!("{}, for {}", sides[side.index()], words::count(nights, "night", "nights")),
+            nights => {
+                let about = if town.perhaps_longer { "at least " } else { "" };
+                format!("{}, for {about}{}", sides[side.index()], words::count(nights, "night", "nights"))
+            }
         });
         let walls = town.garrison.map(|side| match held {
             Some(_) => "with a garrison".into(),

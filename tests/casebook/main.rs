@@ -3,6 +3,7 @@
 mod book;
 mod campaign;
 mod play;
+mod sieges;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -119,6 +120,7 @@ cases! {
     "14.2a" rule_14_2a_cavalry_looks_behind_a_wood_and_counts_the_men
     "14.3a" rule_14_3a_a_garrison_keeps_the_enemy_out_and_makes_no_contact
     "14.3b" rule_14_3b_a_detachment_goes_into_garrison_and_is_taken_back
+    "14.3c" rule_14_3c_a_garrison_stays_behind_when_its_corps_marches_to_another_fortress
     "14.4a" rule_14_4a_a_siege_costs_the_weaker_a_point_a_day_and_starves_the_garrison_out
     "15.1a" rule_15_1a_an_order_to_a_distant_corps_comes_a_day_late_and_the_old_one
     "15.1b" rule_15_1b_what_a_distant_corps_sees_comes_back_as_slowly

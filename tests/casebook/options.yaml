@@ -229,6 +229,20 @@
     - {red: ["1/I2: move Erfurt; garrison", "1: move C5; take back 2 Infantry"], garrisons: {red: {D5: 4000}}}
     - {garrisons: {red: {}}, men: {red 1: [4000, 4000, 4000, 4000, 1000, 1000]}}
 
+- id: 14.3c
+  title: a garrison stays behind when its corps marches to another fortress
+  rules: {detachments: true}
+  towns: {Erfurt: D5, Gotha: B5}
+  fortresses: [Erfurt, Gotha]
+  red: {1: D5}
+  blue: {1: L1}
+  days:
+    - red: ["1: garrison with 4 Infantry, then march to Gotha"]
+      at: {red 1: B5}
+      garrisons: {red: {D5: 4000}}
+      men: {red 1: [4000, 4000, 4000, 0, 1000, 1000]}
+      not_told: {red: [came to nothing]}
+
 - id: 14.4a
   title: a siege costs the weaker a point a day and starves the garrison out
   rules: {supply: true, detachments: {enabled: true, garrison_bonus: 12, surrenders_at: 2}}

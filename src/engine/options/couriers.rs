@@ -25,8 +25,12 @@ fn days(theatre: &Theatre, ride: &[Square]) -> u32 {
 
 /// How many days later than the next dawn an order reaches it, and its news comes back (rule 15.1).
 pub fn days_late(theatre: &Theatre, unit: Unit) -> u32 {
-    let square = theatre.square_of(unit).filter(|_| theatre.rules.couriers.enabled);
-    square.map_or(0, |square| days(theatre, &ride(theatre, theatre.army_of(unit), square)))
+    theatre.square_of(unit).map_or(0, |square| days_from(theatre, theatre.army_of(unit), square))
+}
+
+/// How many days late news from this square reaches the army's headquarters.
+pub(in crate::engine) fn days_from(theatre: &Theatre, army: ArmyId, square: Square) -> u32 {
+    if theatre.rules.couriers.enabled { days(theatre, &ride(theatre, army, square)) } else { 0 }
 }
 
 /// The orders that couriers are carrying, with the day that each is due, in the order sent. Those that were taken are

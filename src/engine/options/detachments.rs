@@ -53,10 +53,18 @@ pub fn garrison_site(map: &Map, from: Square, order: &Order) -> Option<Square> {
 }
 
 pub(in crate::engine) fn dawn(draft: &mut Draft) {
+    let mut staying = Vec::new();
     tasks::each(draft, |draft, unit, task| {
         let Unit::Corps(corps) = unit else { return None };
         let here = draft[corps].square?;
         match *task {
+            Task::Detach { brigade, .. } if draft[corps].order.left_behind(brigade).is_some() => {
+                staying.push((corps, brigade));
+                Some(Ok(()))
+            }
+            Task::Garrison(brigade) if staying.last() == Some(&(corps, brigade)) => {
+                Some(garrison(draft, corps, brigade))
+            }
             Task::Detach { brigade, to } => Some(detach(draft, corps, brigade, to)),
             Task::TakeBack(brigade) => take_back(draft, corps, brigade),
             Task::Rejoin => draft.home_of(corps).and_then(|(home, brigade)| take_back(draft, home, brigade)),

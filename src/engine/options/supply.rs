@@ -58,6 +58,7 @@ pub(in crate::engine) fn night(draft: &mut Draft, occupancy: &mut Occupancy, eng
         return Vec::new();
     }
     capture(draft);
+    take_spoils(draft, occupancy);
     move_convoys(draft, occupancy);
     tasks::each(draft, |draft, unit, task| {
         let Unit::Corps(corps) = unit else { return None };
@@ -74,7 +75,10 @@ pub(in crate::engine) fn night(draft: &mut Draft, occupancy: &mut Occupancy, eng
             _ => None,
         }
     });
-    eat(draft, occupancy)
+    let hungry = eat(draft, occupancy);
+    // Hunger may have opened more gates.
+    take_spoils(draft, occupancy);
+    hungry
 }
 
 /// Rule 13.4: the first enemy to enter the square today has the supplies.
@@ -88,19 +92,37 @@ fn capture(draft: &mut Draft) {
     let mut entries: Vec<_> =
         marches.chain(draft.corps_on_map().map(|(corps, square)| (u8::MAX, corps, square))).collect();
     entries.sort_unstable();
-    for (_, corps, at) in entries {
-        let enemy = draft[corps].side.enemy();
-        // A garrison may have been left there since the enemy passed through.
-        let is_guarded = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side == enemy);
-        if let Some(Depot { army, days }) = depot_of(draft, enemy, at).filter(|_| !is_guarded) {
-            draft.note(OptionalEvent::DepotLost { army, at, days });
-            load(draft, corps, at, days, true);
+    entries.into_iter().for_each(|(_, corps, at)| seize(draft, corps, at));
+}
+
+/// Rule 14.4: a town that has surrendered is the besieger's with all that is in it, unless a corps still holds it.
+fn take_spoils(draft: &mut Draft, occupancy: &Occupancy) {
+    let fallen = draft.today.story.iter().filter_map(|event| match event {
+        Event::Optional(event) => match **event {
+            OptionalEvent::FortressFell { corps, at } => Some((corps, at)),
+            _ => None,
+        },
+        _ => None,
+    });
+    for (corps, at) in fallen.collect::<Vec<_>>() {
+        if draft[corps].square.is_some() && !occupancy.holds_enemy(at, draft[corps].side) {
+            seize(draft, corps, at);
         }
-        while let Some(convoy) =
-            draft.options.convoys.iter().position(|convoy| convoy.square == at && draft[convoy.army].side == enemy)
-        {
-            lose_convoy(draft, convoy, at, Some(corps));
-        }
+    }
+}
+
+fn seize(draft: &mut Draft, corps: CorpsId, at: Square) {
+    let enemy = draft[corps].side.enemy();
+    // A garrison may have been left there since the enemy passed through.
+    let is_guarded = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side == enemy);
+    if let Some(Depot { army, days }) = depot_of(draft, enemy, at).filter(|_| !is_guarded) {
+        draft.note(OptionalEvent::DepotLost { army, at, days });
+        load(draft, corps, at, days, true);
+    }
+    while let Some(convoy) =
+        draft.options.convoys.iter().position(|convoy| convoy.square == at && draft[convoy.army].side == enemy)
+    {
+        lose_convoy(draft, convoy, at, Some(corps));
     }
 }
 

@@ -25,6 +25,9 @@ pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> 
         }
         match (task, theatre.as_corps(unit)) {
             (Task::Garrison(_), Some(corps)) if corps.is_detachment => {}
+            (&Task::Garrison(brigade), Some(corps)) if order.left_behind(brigade).is_some() => {
+                stays_behind(theatre, corps, order, brigade)?
+            }
             (&(Task::Detach { brigade, .. } | Task::Garrison(brigade)), Some(corps)) if leaving.contains(&brigade) => {
                 return Err(Fault::new(format!("{} is sent away twice", corps[brigade].name), "Keep one of the two."));
             }
@@ -37,6 +40,19 @@ pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> 
             Err(Fault::new(format!("{} would have no brigade left", corps.name), "Keep at least one with the corps."))
         }
         _ => Ok(()),
+    }
+}
+
+/// The corps may have moved since the order was written.
+fn stays_behind(theatre: &Theatre, corps: &Corps, order: &Order, brigade: BrigadeId) -> Result<(), Fault> {
+    let (map, name) = (&theatre.map, &corps[brigade].name);
+    match order.left_behind(brigade).filter(|town| map.fortresses.contains(town)) {
+        Some(town) if corps.square != Some(town) => Err(Fault::new(
+            format!("{} is not at {}, where {name} is to stay as garrison", corps.name, map.place(town)),
+            "March there first.",
+        )),
+        Some(town) if garrison_site(map, town, order) != Some(town) => Ok(()),
+        _ => Err(Fault::new(format!("{name} is sent away twice"), "Keep one of the two.")),
     }
 }
 

@@ -1,5 +1,7 @@
 //! A new phase, whose armies are the survivors of an old campaign (rule 17.3).
 
+use std::collections::BTreeSet;
+
 use super::{Scenario, export, from_sources, shelf::MAIN_FILE};
 use crate::{
     engine::Theatre,
@@ -11,7 +13,8 @@ use crate::{
 
 /// The scenario gives the map and the squares. Each of its corps that the old campaign had too, by its army's name and
 /// its own, has the brigades that it ended with. The old detachments and garrisons are back with their corps.
-pub fn with_survivors(mut new: Scenario, old: &[Theatre], made_good: bool) -> Result<Scenario> {
+/// Also gives a line for each army, to say who has come over.
+pub fn with_survivors(mut new: Scenario, old: &[Theatre], made_good: bool) -> Result<(Scenario, Vec<String>)> {
     if let Some((theatre, battle)) = old.iter().find_map(|theatre| Some((theatre, theatre.waiting().next()?))) {
         let cause =
             format!("the battle {} has no result yet, so its survivors are not known", theatre.battle_id(battle));
@@ -19,13 +22,17 @@ pub fn with_survivors(mut new: Scenario, old: &[Theatre], made_good: bool) -> Re
     }
     let armies =
         old.iter().flat_map(|theatre| theatre.army_ids().map(move |id| (theatre[id].name.as_str(), (theatre, id))));
-    let (armies, mut any): (Directory<_>, _) = (armies.collect(), false);
+    let (armies, mut any, mut lines): (Directory<_>, _, _) = (armies.collect(), false, Vec::new());
     for theatre in &mut new.theatres {
         for army in theatre.army_ids() {
-            if let Some(before) = armies.get(&theatre[army].name) {
-                any = true;
-                carry_over(theatre, army, before, made_good, &mut new.warnings)?;
-            }
+            let carried = match armies.get(&theatre[army].name) {
+                Some(before) => {
+                    any = true;
+                    carry_over(theatre, army, before, made_good, &mut new.warnings)?
+                }
+                None => Vec::new(),
+            };
+            lines.push(roll_call(theatre, army, &carried));
         }
         let men = Side::BOTH.map(|side| theatre.men_of(side));
         theatre.options.victory.iter_mut().for_each(|victory| victory.starting_men = men);
@@ -35,16 +42,31 @@ pub fn with_survivors(mut new: Scenario, old: &[Theatre], made_good: bool) -> Re
         return Err(Fault::new("no army of this scenario was in the old campaign", cure).into());
     }
     let text = export(&new.name, &new.theatres, new.playing)?;
-    Ok(Scenario { warnings: new.warnings, ..from_sources(Source::new(MAIN_FILE, text), &[])? })
+    Ok((Scenario { warnings: new.warnings, ..from_sources(Source::new(MAIN_FILE, text), &[])? }, lines))
 }
 
+fn roll_call(theatre: &Theatre, army: ArmyId, carried: &[CorpsId]) -> String {
+    let survivor = |&id: &CorpsId| match theatre.reunited(id).men() {
+        0 => format!("{} (destroyed)", theatre[id].name),
+        men => format!("{} ({})", theatre[id].name, words::count(men, "man", "men")),
+    };
+    let old = if carried.is_empty() { "no corps".into() } else { words::list(carried.iter().map(survivor)) };
+    let carried: BTreeSet<_> = carried.iter().collect();
+    let fresh = theatre.corps_of(army).filter(|id| !theatre[*id].is_detachment && !carried.contains(id));
+    let fresh = words::list(fresh.map(|id| &theatre[id].name));
+    let fresh = if fresh.is_empty() { fresh } else { format!(" New from the scenario: {fresh}.") };
+    format!("{} carries over {old}.{fresh}", theatre[army].name)
+}
+
+/// Gives the corps that the old campaign had too.
 fn carry_over(
     theatre: &mut Theatre,
     army: ArmyId,
     (old, old_army): (&Theatre, ArmyId),
     made_good: bool,
     warnings: &mut Vec<Fault>,
-) -> Result<()> {
+) -> Result<Vec<CorpsId>> {
+    let mut carried = Vec::new();
     let listed: Directory<_> = theatre.corps_of(army).map(|id| (theatre[id].name.as_str(), id)).collect();
     for before in old.corps_of(old_army).filter(|&id| !old[id].is_detachment).map(|id| old.reunited(id)) {
         let Some(id) = listed.get(&before.name) else {
@@ -62,7 +84,8 @@ fn carry_over(
         }
         let posted = theatre[id].clone();
         theatre[id] = Corps::new(posted.name.clone(), army, posted.side, before.commander, brigades, posted.square);
-        post_again(theatre, id, &posted);
+        post_again(theatre, id, &posted, warnings);
+        carried.push(id);
         match (theatre[id].men(), posted.square) {
             (0, _) => theatre[id].square = None,
             (_, None) => {
@@ -77,14 +100,23 @@ fn carry_over(
         }
     }
     theatre.letters.retain(|letter| letter.army != army);
-    Ok(())
+    Ok(carried)
 }
 
 /// The garrisons and detachments that the scenario makes of the corps, as far as their brigades have survived.
-fn post_again(theatre: &mut Theatre, id: CorpsId, posted: &Corps) {
+fn post_again(theatre: &mut Theatre, id: CorpsId, posted: &Corps, warnings: &mut Vec<Fault>) {
     for &place in &posted.away {
         let survivor = theatre[id].remaining().find(|(_, brigade)| brigade.name == posted[place].name);
         let survivor = survivor.map(|(place, brigade)| (place, brigade.clone()));
+        if survivor.is_none() {
+            let mut walls = theatre.options.garrisons.iter();
+            let post = match walls.find(|(_, it)| it.corps == id && it.brigade.name == posted[place].name) {
+                Some((&town, _)) => format!("{} has no garrison", theatre.map.place(town)),
+                None => "its detachment is left out".into(),
+            };
+            let cause = format!("{} of {} is not among the survivors, so {post}", posted[place].name, posted.name);
+            warnings.push(Fault::new(cause, "To fill the post, name another brigade in the scenario and start again."));
+        }
         survivor.iter().for_each(|&(place, _)| theatre[id].send_away(place));
         let name = posted.detachment_name(place);
         if let Some(detachment) = theatre.corps.iter_mut().find(|corps| corps.army == posted.army && corps.name == name)

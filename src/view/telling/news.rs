@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Teller, men_and_guns, options::is_news};
 use crate::{
-    engine::{Event, Ruled},
+    engine::{Event, Ruled, options::OptionalEvent},
     forces::{ArmyId, CorpsId, Unit},
     words,
 };
@@ -81,6 +81,12 @@ impl Teller<'_> {
                     let subject =
                         if theatre.as_corps(unit).is_some() { name } else { &theatre[theatre.army_of(unit)].name };
                     lines.extend(self.optional(event).map(|said| format!("{subject}: {}", said.text)));
+                }
+                Event::Optional(ref event) => {
+                    if let OptionalEvent::Besieged { at, lost: Some((_, lost)), .. } = **event {
+                        let (lost, town) = (men_and_guns(lost.men.into(), lost.guns.into()), theatre.map.place(at));
+                        lines.push(format!("{name} lost {lost} in the siege of {town}."));
+                    }
                 }
                 _ => {}
             }

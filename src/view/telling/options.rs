@@ -24,6 +24,7 @@ pub(super) fn is_news(event: &Happened) -> bool {
             | Happened::Detached { .. }
             | Happened::Garrisoned { .. }
             | Happened::HeldOut { .. }
+            | Happened::GarrisonStarved { .. }
             | Happened::GarrisonSurrendered { .. }
             | Happened::CourierTaken { .. }
             | Happened::MarchedToTheGuns { .. }

@@ -119,6 +119,8 @@ impl<'a> Book<'a> {
         let before = (theatre.day + 1..day).rev().find_map(|day| self.given.get(&(day, unit))?.order.as_ref());
         let standing = before.or(self.standing.get(&unit)).cloned().unwrap_or_default();
         let mut order = draft.into_order(&standing, at)?;
+        let (sequence, site) = (std::mem::take(&mut claims.sequence), claims.site);
+        order.iter_mut().for_each(|order| sequence.leave_garrison(theatre, unit, site, order));
         if day > theatre.day + 1 {
             // Nobody knows where it will be by then, so the start that he names becomes its first place.
             if let Some((order, start)) = order.as_mut().zip(std::mem::take(&mut claims).start) {
@@ -127,7 +129,9 @@ impl<'a> Book<'a> {
         }
         let order = order.map(|order| orders::check(theatre, unit, day, order)).transpose();
         let order = order.map_err(|fault| at.blame(fault))?;
-        check_claims(theatre, unit, &claims, order.as_ref().unwrap_or(&standing)).map_err(|fault| at.blame(fault))?;
+        let meant = order.as_ref().unwrap_or(&standing);
+        sequence.check(theatre, unit, site, meant).map_err(|fault| at.blame(fault))?;
+        check_claims(theatre, unit, &claims, meant).map_err(|fault| at.blame(fault))?;
         Ok(order)
     }
 }
@@ -168,7 +172,7 @@ fn check_claims(theatre: &Theatre, unit: Unit, claims: &Claims, order: &Order) -
     }
     let sites = order.tasks.iter().filter_map(|task| match task {
         Task::OpenDepot => Some(order.via.last().copied().unwrap_or(from)),
-        Task::Garrison(_) => options::garrison_site(map, from, order),
+        Task::Garrison(brigade) => order.left_behind(*brigade).or_else(|| options::garrison_site(map, from, order)),
         _ => None,
     });
     if let Some(site) = claims.site.filter(|site| !sites.collect::<Vec<_>>().contains(site)) {

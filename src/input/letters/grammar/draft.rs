@@ -2,6 +2,7 @@
 
 use super::{
     places::Places,
+    sequence::Sequence,
     tokens::{Cursor, Slip},
 };
 use crate::{
@@ -24,6 +25,7 @@ pub struct Claims {
     pub bearings: Vec<Direction>,
     /// Where a depot or a garrison is to be.
     pub site: Option<Square>,
+    pub sequence: Sequence,
 }
 
 /// `to E5 via C5, D5`.
@@ -83,6 +85,12 @@ impl Draft {
     pub fn add_tasks(&mut self, other: &Self) {
         add_tasks(&mut self.order, &other.order.tasks);
         self.claims.site = self.claims.site.or(other.claims.site);
+        self.claims.sequence.extend(&other.claims.sequence);
+    }
+
+    /// The tasks so far were written ahead of a march.
+    pub fn march_follows(&mut self) {
+        self.claims.sequence.march(self.claims.site.is_some());
     }
 
     /// Some tasks are whole orders: a corps stands still to draw supply, and goes up to the walls to besiege them.
@@ -124,6 +132,9 @@ impl Draft {
     pub fn take_verb(&mut self, new: Verb, after_then: bool, at: Cursor, places: &Places) -> Result<(), Slip> {
         let old = self.verb.or(self.has_places().then_some(Verb::Move));
         let two_orders = |old: Verb| at.slip(format!("\"{old}\" and then \"{new}\" are two orders"), ONE_ORDER);
+        if new == Verb::Retreat {
+            self.march_follows();
+        }
         match old {
             None if self.stays && new.is_march() => return Err(two_orders(Verb::Halt)),
             None => self.verb = Some(new),
@@ -149,6 +160,9 @@ impl Draft {
     pub fn take_place(&mut self, square: Square, at: Cursor, places: &Places) -> Result<(), Slip> {
         if self.places() >= MOST_PLACES {
             return Err(at.slip(format!("an order names more than {MOST_PLACES} places"), "Name only the turns."));
+        }
+        if self.last_place() != Some(square) {
+            self.march_follows();
         }
         let is_over = self.sealed || self.order.then.is_some();
         match self.last_place() {

@@ -22,6 +22,7 @@ mod places;
 mod prose;
 mod remarks;
 mod roster;
+mod sequence;
 mod statement;
 mod subject;
 mod tasks;

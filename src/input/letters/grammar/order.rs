@@ -5,6 +5,7 @@ use super::{
     draft::Draft,
     places::Place,
     roster::Form,
+    sequence::Wording,
     subject::{Names, Whom},
     tasks::{self, Keyword},
     tokens::{Cursor, Kind, Slip},
@@ -167,9 +168,12 @@ impl<'a> Parser<'a> {
 
     fn phrase(&mut self) -> Result<Cursor<'a>, Slip> {
         let at = self.at;
-        if let Some(end) = tasks::read(at, &mut self.draft, self.names, self.unit) {
+        if let Some(read) = tasks::read(at, &mut self.draft, self.names, self.unit) {
+            let (task, end) = read?;
+            let wording = self.wording(end);
+            self.draft.claims.sequence.task(task, wording);
             (self.last, self.after_then) = (Last::Close, false);
-            return end;
+            return Ok(end);
         }
         let term = vocabulary::term(at);
         if let Some(place) = self.names.places.find(at).transpose()?
@@ -184,6 +188,19 @@ impl<'a> Parser<'a> {
             Some((term, end)) => self.term(term, end),
             None if at.is(Kind::Word) => self.other_words(),
             None => self.mark(),
+        }
+    }
+
+    /// Of the task that runs from here to `end`.
+    fn wording(&self, end: Cursor) -> Wording {
+        let has = |word| self.at.until(end).walk().any(|at| at.key() == word) || !end.opens_line() && end.key() == word;
+        Wording {
+            follows_march: self.draft.has_places() || self.draft.verb == Some(Verb::Retreat),
+            then: self.after_then,
+            and: self.last == Last::And || self.at.previous().is_some_and(|before| before.key() == "and"),
+            here: has("here"),
+            there: has("there"),
+            names_site: self.draft.claims.site.is_some(),
         }
     }
 
@@ -251,6 +268,11 @@ impl<'a> Parser<'a> {
 
     fn term(&mut self, term: Term, end: Cursor<'a>) -> Result<Cursor<'a>, Slip> {
         let (at, places) = (self.at, &self.names.places);
+        match term {
+            Term::Then => self.draft.claims.sequence.then(),
+            Term::Continue if !self.draft.has_places() => self.draft.march_follows(),
+            _ => {}
+        }
         match term {
             // "Attack Gotha, marching by C3".
             Term::Verb(Verb::Move) if self.draft.verb.is_some_and(Verb::is_march) && tells_the_way(end) => {}

@@ -11,12 +11,12 @@ use super::{
     numbers::{self, Style},
     subject::{Names, Unfit},
     tokens::{Cursor, Kind, Slip},
-    vocabulary::{Phrases, Words},
+    vocabulary::{self, Phrases, Term, Words},
 };
 use crate::{
-    forces::{BrigadeId, Task, Unit},
+    forces::{Arm, BrigadeId, Task, Unit},
     ground::Square,
-    rules::Rules,
+    rules::{Rules, Verb},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,7 @@ const KEYWORDS: &[(Keyword, &str)] = &[
     (
         Keyword::CavalryRecce,
         "cavalry recce, cavalry recces, cav recce, cavalry recon, cavalry reconnaissance, cavalry scout, \
-         cavalry scouts, cavalry to recce, cavalry to scout, ~send cavalry to recce, ~send cavalry to scout, \
-         ~send the cavalry to recce, ~send the cavalry to scout",
+         cavalry scouts, cavalry to recce, cavalry to scout, cavalry to reconnoitre, cavalry to reconnoiter",
     ),
     (Keyword::Garrison, "~garrison, ~leave a garrison, ~leave garrison"),
     (Keyword::Besiege, "~besiege, ~lay siege, ~invest, siege"),
@@ -61,6 +60,9 @@ static KEYWORD: LazyLock<Phrases<Keyword>> = LazyLock::new(|| Phrases::new(KEYWO
 static SUPPLY: Words = Words::new("supply, supplies, rations, of supply, of supplies, of rations, worth of supply");
 static AS_GARRISON: Words =
     Words::new("as garrison, as a garrison, as the garrison, as its garrison, in garrison, to garrison");
+static SEND: Words = Words::new("~send, ~send out, ~dispatch, ~despatch");
+const OWN: &[&str] = &["the", "its", "their", "his", "your", "my", "our"];
+const CAVALRY: &[&str] = &["cavalry", "cav", "horse"];
 
 impl Keyword {
     pub fn is_in_use(self, rules: &Rules) -> bool {
@@ -74,7 +76,7 @@ impl Keyword {
 
 /// The keyword that stands here, and the place after it. At the start of a line it counts only if its rules are on.
 pub fn keyword<'a>(at: Cursor<'a>, names: &Names) -> Option<(Keyword, Cursor<'a>)> {
-    let (keyword, end) = KEYWORD.find(at)?;
+    let (keyword, end) = KEYWORD.find(at).or_else(|| sending(at, names))?;
     let follows_a_clause = at.previous().is_some_and(|before| before.is(Kind::Semicolon));
     let is_town = match names.places.find(at) {
         Some(Ok(town)) => town.end.at > end.at || town.end.at == end.at && !follows_a_clause,
@@ -84,8 +86,23 @@ pub fn keyword<'a>(at: Cursor<'a>, names: &Names) -> Option<(Keyword, Cursor<'a>
     (may_count && !is_town).then_some((keyword, end))
 }
 
-/// Reads the task that starts here into the draft, and gives the place after it. None if there is none.
-pub fn read<'a>(at: Cursor<'a>, draft: &mut Draft, names: &Names, unit: Unit) -> Option<Result<Cursor<'a>, Slip>> {
+/// `Send 3 days' supplies` and `send 3 Cavalry to scout`, where what is sent stands among the keyword's words.
+fn sending<'a>(at: Cursor<'a>, names: &Names) -> Option<(Keyword, Cursor<'a>)> {
+    let after = SEND.past(at)?;
+    if days_of_supply(after).0.is_some() {
+        return Some((Keyword::Convoy, after));
+    }
+    let sent = after.skip(OWN);
+    let arm = sent.walk().take(3).take_while(|word| word.is(Kind::Word)).find(|word| CAVALRY.contains(&word.key()))?;
+    let (term, end) = vocabulary::term(arm.next().skip(&["brigade"]).skip(&["out"]).past(&["to"])?)?;
+    // A detachment or a corps of cavalry takes its own orders.
+    let is_corps =
+        arm.at > sent.at && names.mention(sent).is_some_and(|corps| !corps.fits.is_empty() && corps.end.at > arm.at);
+    (term == Term::Verb(Verb::Recce) && !is_corps).then_some((Keyword::CavalryRecce, end))
+}
+
+/// Reads the task that starts here into the draft, and gives it with the place after it. None if there is none.
+pub fn read<'a>(at: Cursor<'a>, draft: &mut Draft, names: &Names, unit: Unit) -> Option<Read<'a, Task>> {
     let (keyword, after) = keyword(at, names)?;
     let reader = Reader { names, unit, at };
     // "Take back Gotha" is an attack, and "leave Gotha" a start.
@@ -93,17 +110,18 @@ pub fn read<'a>(at: Cursor<'a>, draft: &mut Draft, names: &Names, unit: Unit) ->
         Keyword::Leave => {
             reader.brigade(after).is_err() || !after.rest_of_line().walk().any(|at| at.key() == "garrison")
         }
-        Keyword::TakeBack => at.key().starts_with("tak") && reader.brigade(after).is_err(),
+        Keyword::TakeBack => {
+            at.key().starts_with("tak") && reader.brigade(after).is_err() && after.skip(OWN).key() != "garrison"
+        }
         _ => false,
     };
     if is_plain {
         return None;
     }
-    Some(reader.task(keyword, after, &mut draft.claims.site).map(|(task, end)| {
-        if !draft.order.tasks.contains(&task) {
-            draft.order.tasks.push(task);
+    Some(reader.task(keyword, after, &mut draft.claims.site).inspect(|(task, _)| {
+        if !draft.order.tasks.contains(task) {
+            draft.order.tasks.push(task.clone());
         }
-        end
     }))
 }
 
@@ -131,7 +149,11 @@ impl<'a> Reader<'a, '_> {
             Keyword::Convoy => self.convoy(after),
             Keyword::Detach | Keyword::Leave => {
                 let (brigade, end) = self.brigade(after)?;
-                let end = if keyword == Keyword::Leave { named_site(end, &["at", "in"])? } else { end };
+                let end = if keyword == Keyword::Leave {
+                    named_site(end.skip(&["here", "there", "behind"]), &["at", "in"])?
+                } else {
+                    end
+                };
                 match AS_GARRISON.past(end) {
                     Some(end) => Ok((Task::Garrison(brigade), named_site(end, &["", "of", "at", "in"])?)),
                     None if keyword == Keyword::Leave => Err(self.no_garrison()),
@@ -144,15 +166,17 @@ impl<'a> Reader<'a, '_> {
             Keyword::Rejoin if self.is_detachment() || self.brigade(after).is_err() => {
                 Ok((Task::Rejoin, self.past_home(after)))
             }
+            Keyword::TakeBack if after.skip(OWN).key() == "garrison" => self.own_garrison(after.skip(OWN).next()),
             Keyword::TakeBack | Keyword::Rejoin => {
                 self.brigade(after).map(|(brigade, end)| (Task::TakeBack(brigade), end))
             }
             Keyword::CavalryRecce => {
+                self.check_scouts()?;
                 place(after.skip(&["of"]), names, typed).map(|(at, end)| (Task::CavalryRecce(at), end))
             }
             Keyword::Besiege => place(after, names, typed).map(|(at, end)| (Task::Besiege(at), end)),
             Keyword::Garrison => {
-                let after = if after.opens_line() { after } else { after.skip(&["it"]) };
+                let after = if after.opens_line() { after } else { after.skip(&["it", "here", "there"]) };
                 let is_bare =
                     !after.opens_line() && self.names.places.find(after).is_none() && self.brigade(after).is_ok();
                 let end = if after.key() == "with" || is_bare { after } else { named_site(after, &["", "at", "in"])? };
@@ -166,6 +190,33 @@ impl<'a> Reader<'a, '_> {
                 }
             }
             Keyword::Support => self.support(after),
+        }
+    }
+
+    /// A brigade that is sent to scout by name must be the corps' own cavalry.
+    fn check_scouts(&self) -> Result<(), Slip> {
+        let named = SEND.past(self.at).map(|at| at.skip(OWN)).filter(|at| !CAVALRY.contains(&at.key()));
+        let Some((at, corps)) = named.zip(self.names.theatre.as_corps(self.unit)) else { return Ok(()) };
+        let brigade = &corps[self.brigade(at)?.0];
+        if brigade.arm == Arm::Cavalry && !brigade.is_destroyed() {
+            return Ok(());
+        }
+        Err(at.slip(format!("{} is not cavalry that is with {}", brigade.name, corps.name), "Name a brigade that is."))
+    }
+
+    /// `the garrison`, or `the garrison of Weimar`, which must be of this corps.
+    fn own_garrison(&self, after: Cursor<'a>) -> Read<'a, Task> {
+        let (theatre, town) = (self.names.theatre, self.place_after(after, &["of", "at", "in", "from"])?);
+        let own = theatre.options.garrisons.iter().filter(|&(&at, garrison)| {
+            Unit::Corps(garrison.corps) == self.unit && town.is_none_or(|(town, _)| town == at)
+        });
+        let name = theatre.name_of(self.unit);
+        match own.map(|(_, garrison)| garrison.place).collect::<Vec<_>>()[..] {
+            [brigade] => Ok((Task::TakeBack(brigade), town.map_or(after, |(_, end)| end))),
+            [] => {
+                Err(self.at.slip(format!("{name} has left no such garrison"), "Give the order to the corps that did."))
+            }
+            _ => Err(self.at.slip(format!("{name} has left more than one garrison"), "Name its town or its brigade.")),
         }
     }
 
@@ -207,20 +258,8 @@ impl<'a> Reader<'a, '_> {
         end.filter(|_| !after.opens_line()).unwrap_or(after)
     }
 
-    /// `2 days`, `a day of supply`, `supplies`, or nothing.
-    fn days(&self, start: Cursor<'a>) -> (Option<u32>, Cursor<'a>) {
-        let past_supply = |at: Cursor<'a>| SUPPLY.past(at.skip(&["s"])).unwrap_or(at);
-        let at = past_supply(start).skip(&[":", "of", "with"]);
-        let number = numbers::find(at).filter(|&(_, style, _)| matches!(style, Style::Figures | Style::Cardinal));
-        let number = number.map(|(days, _, end)| (days, end)).or_else(|| Some((1, at.past(&["a"])?)));
-        match number.and_then(|(days, end)| Some((days, end.past(&["day", "days", "d"])?))) {
-            Some((days, end)) => (Some(days), past_supply(end)),
-            None => (None, past_supply(start)),
-        }
-    }
-
     fn draw(&self, after: Cursor<'a>) -> Read<'a, Task> {
-        let (days, end) = self.days(after);
+        let (days, end) = days_of_supply(after);
         match (days, self.place_after(end, &["from", "at"])?) {
             (_, Some((from, end))) => {
                 Ok((Task::Draw { days: days.unwrap_or(self.names.theatre.rules.supply.corps_carries), from }, end))
@@ -234,14 +273,15 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn convoy(&self, after: Cursor<'a>) -> Read<'a, Task> {
-        let (days, at) = self.days(after);
+        let (days, at) = days_of_supply(after);
         let unclear = || {
             let cure = "Write it as in \"convoy 3 days from C5 to F5\".";
             self.at.slip("the convoy needs a depot to go from, and one to go to", cure)
         };
         let (from, at) = self.place_after(at.skip(&[":", ","]), &["", "from"])?.ok_or_else(unclear)?;
         let (to, at) = self.place_after(at, &["to"])?.ok_or_else(unclear)?;
-        let (later, end) = if days.is_none() && !at.opens_line() { self.days(at.skip(&[","])) } else { (None, at) };
+        let (later, end) =
+            if days.is_none() && !at.opens_line() { days_of_supply(at.skip(&[","])) } else { (None, at) };
         let end = if later.is_some() { end } else { at };
         Ok((
             Task::Convoy { days: days.or(later).unwrap_or(self.names.theatre.rules.supply.convoy_carries), from, to },
@@ -256,5 +296,17 @@ impl<'a> Reader<'a, '_> {
         };
         let unit = self.names.the_one(at, &corps).map_err(Unfit::into_slip)?;
         Ok((Task::Support(self.names.theatre.name_of(unit).to_owned()), corps.end))
+    }
+}
+
+/// `2 days`, `a day of supply`, `supplies`, or nothing.
+fn days_of_supply<'a>(start: Cursor<'a>) -> (Option<u32>, Cursor<'a>) {
+    let past_supply = |at: Cursor<'a>| SUPPLY.past(at.skip(&["s"])).unwrap_or(at);
+    let at = past_supply(start).skip(&[":", "of", "with"]);
+    let number = numbers::find(at).filter(|&(_, style, _)| matches!(style, Style::Figures | Style::Cardinal));
+    let number = number.map(|(days, _, end)| (days, end)).or_else(|| Some((1, at.past(&["a"])?)));
+    match number.and_then(|(days, end)| Some((days, end.past(&["day", "days", "d"])?))) {
+        Some((days, end)) => (Some(days), past_supply(end)),
+        None => (None, past_supply(start)),
     }
 }

@@ -83,6 +83,40 @@ fn each_task_is_understood_in_its_usual_wordings() {
             "5: halt; support 4 French | 6: move C7",
             &["5 French: support 4 French\n6 French: move C7", "5th supports the 4th. 6th moves to C7."],
         ),
+        (
+            "13: move D5; garrison B5 with 4 Infantry",
+            &[
+                "The Poles will leave 4 Infantry as a garrison in Erfurt and march to Weimar",
+                "The Poles: garrison with 4 Infantry, then march to Weimar",
+                "The Poles: leave 4 Infantry here as garrison and march to Weimar",
+                "13 Polish: move Weimar (D5); garrison Erfurt (B5) with 4 Infantry",
+            ],
+        ),
+        ("13: move C5; garrison with 4 Infantry", &["The Poles: garrison with 4 Infantry, then march to C5"]),
+        ("13: move D5; garrison with 4 Infantry", &["The Poles: march to Weimar, then garrison with 4 Infantry"]),
+        (
+            "4: move E5; detach 11 Cavalry to G5",
+            &["4 French: detach 11 Cavalry to G5, then march to E5", "4 French: move E5; detach 11 Cavalry to G5"],
+        ),
+        (
+            "HQ: halt; convoy 3 days from B5 to D5",
+            &["Send 3 days' supplies from Erfurt to Weimar.", "HQ: send three days of rations from Erfurt to Weimar"],
+        ),
+        (
+            "4: move E5; cavalry recce G6",
+            &[
+                "4 French: move E5; send 11 Cavalry to reconnoitre G6",
+                "4 French: move E5, then send the cavalry to scout G6",
+            ],
+        ),
+        ("4: halt; cavalry recce G6", &["4th Corps is to send its cavalry to scout G6."]),
+        (
+            "4: move H5; take back 16 Infantry",
+            &[
+                "4 French: pick up the garrison and march to Naumburg",
+                "4 French: take back the garrison of Weimar, then march to Naumburg",
+            ],
+        ),
         ("4: attack H5", &["4 French: take back Naumburg"]),
         ("4: move H5", &["4 French: leave Weimar and march to Naumburg\n\nSupport from the club has been splendid."]),
     ];
@@ -111,6 +145,21 @@ fn a_task_that_cannot_be_is_refused_with_its_reason() {
         ("4 French: besiege Jena", "not a walled town"),
         ("4 French: support 7 French", "there is no 7 French"),
         ("4 French: garrison Erfurt with 15 Infantry", "does not bring 4 French to Erfurt"),
+        ("The Poles will draw two days' rations from Erfurt, then march to Naumburg", "cannot come before the march"),
+        ("The Poles: resupply, then march to Naumburg", "only on a day that it stands still"),
+        ("The Poles: resupply and march to Naumburg", "put the march under a later day's date"),
+        ("The Poles: resupply, then besiege Merseburg", "cannot come before the march"),
+        ("The Poles: open a depot, then move to Halle", "cannot come before the march"),
+        ("The Poles: open a depot here and march to Halle", "cannot come before the march"),
+        ("The Poles: move Halle; open a depot at Erfurt", "cannot come before the march"),
+        ("The Poles: march to Halle, then detach 13 Cavalry to I2", "cannot come after the march"),
+        ("The Poles: march to Halle and detach 13 Cavalry there", "cannot come after the march"),
+        ("The Poles: march to Halle, then garrison with 4 Infantry", "cannot come after the march"),
+        ("The Poles: march to Halle, open a depot, then march to Naumburg", "cannot come on the way"),
+        ("The Poles: resupply, then detach 13 Cavalry", "cannot come after the rest of the order"),
+        ("6 French: garrison with 21 Infantry, then march to Erfurt", "cannot come before the march"),
+        ("6 French: pick up the garrison", "has left no such garrison"),
+        ("4 French: halt; send 9 Cavalry to scout G6", "there is no 9 Cavalry in 4 French"),
         ("Besiege Merseburg", "names no corps"),
         ("Letter to Prussian Army: yield", "Your side has no other army here"),
     ] {
