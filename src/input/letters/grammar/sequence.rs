@@ -44,7 +44,9 @@ pub struct Wording {
 impl Sequence {
     pub fn task(&mut self, task: Task, words: Wording) {
         if !words.follows_march && matches!(task, Task::Besiege(_) | Task::Support(_) | Task::Rejoin) {
-            self.march(words.names_site);
+            // These bring a march of their own.
+            let earlier = self.0.iter_mut().filter(|step| step.then_follows && step.when != Some(When::NextDay));
+            earlier.for_each(|step| step.when = Some(When::BeforeMarch));
         }
         let is_at_dawn = |task: &Task| matches!(task, Task::Detach { .. } | Task::Convoy { .. });
         let takes_the_day =
