@@ -195,7 +195,7 @@ pub fn say_next(context: &Context, campaign: &Campaign) {
     }
     if theatres.iter().any(|theatre| theatre.today.night_fell && !theatre.ended) {
         context.next(match command::is_solo(&campaign.state) {
-            true => "`marchtable report` is your news. Give your orders with `marchtable orders add FILE`, then `marchtable day`.",
+            true => "Your report is in `reports/`, or see `marchtable report --army NAME`. Give your orders with `marchtable orders add FILE`, then `marchtable day`.",
             false => "`marchtable send` the reports, take the replies with `marchtable orders add FILE`, then `marchtable day`.",
         });
     }

@@ -16,7 +16,7 @@ use crate::{
 
 const HEAT: &str = "#c8281a";
 /// The text grid is left out for a map wider or taller than this.
-const TERMINAL_SQUARES: u16 = 30;
+const TERMINAL_SQUARES: u16 = 26;
 
 impl TheatreSummary {
     pub fn heat_svg(&self) -> String {
@@ -63,7 +63,7 @@ impl TheatreSummary {
             cells[map.index(field.square)] = self.percent_at(field).to_string();
         }
         let line = |label: String, cells: &[String]| {
-            let line = format!("{label:>4}{}", words::join(cells.iter().map(|cell| format!("{cell:>3}")), ""));
+            let line = format!("{label:>4}{}", words::join(cells.iter().map(|cell| format!("{cell:>4}")), ""));
             line.trim_end().to_owned()
         };
         let letters: Vec<_> = (0..map.columns()).map(Square::column_letters).collect();
