@@ -1,4 +1,4 @@
-//! A campaign of 1,000 days beside one of 10: `status`, and a whole day with its papers.
+//! Whole days with their papers: in a campaign of 1,000 days beside one of 10, and in one ten times as large.
 
 use std::{
     path::Path,
@@ -9,7 +9,7 @@ use std::{
 use marchtable::internals::{
     campaign::Campaign,
     engine::{Command, Theatre},
-    input::scenario,
+    input::scenario::{self, Scenario},
     journal::Step,
     post::Filed,
     reports::{self, Reach},
@@ -17,22 +17,21 @@ use marchtable::internals::{
 };
 
 use crate::{
-    field,
+    field::{self, Field},
     measure::{self, time},
 };
 
 /// The armies advance for half of this many days, and march back for the other half.
 const CYCLE: u32 = 10;
 
-/// `1813`, with ten letters a day and battles in every cycle. Losses are not carried, so that the armies last.
+/// A letter from each army every day, and battles in every cycle. Losses are not carried, so that the armies last.
 struct Long {
     folder: tempfile::TempDir,
     start: Vec<Theatre>,
 }
 
 impl Long {
-    fn of(days: u32) -> Self {
-        let mut scenario = scenario::load("1813").unwrap();
+    fn of(mut scenario: Scenario, days: u32) -> Self {
         scenario.theatres.iter_mut().for_each(|theatre| theatre.rules.after_battle.carry_losses = false);
         let long = Self { folder: tempfile::tempdir().unwrap(), start: scenario.theatres.clone() };
         let mut campaign = Campaign::create(long.path(), scenario, Some("benchmark")).unwrap();
@@ -91,7 +90,7 @@ fn play_day(campaign: &mut Campaign) -> Vec<usize> {
 }
 
 pub fn run() {
-    let (short, long) = (Long::of(10), Long::of(1000));
+    let [short, long] = [10, 1000].map(|days| Long::of(scenario::load("1813").unwrap(), days));
     measure::heading("10 days", "1,000 days");
     let [ten, thousand] = measure::medians(100, [&mut || short.status(), &mut || long.status()]);
     measure::compare_times("`marchtable status`, the whole process", ten, thousand);
@@ -103,4 +102,13 @@ pub fn run() {
     measure::compare_memory("the same", measure::peak(short.next_day()), measure::peak(long.next_day()));
     let size = |campaign: &Long| campaign.path().join("journal.jsonl").metadata().unwrap().len() as usize;
     measure::compare_memory("the journal on disk", size(&short), size(&long));
+}
+
+pub fn tenfold() {
+    let field = |(blocks_across, blocks_down)| Field { blocks_across, blocks_down, block: (12, 9) };
+    let [small, large] = [(5, 1), (10, 5)].map(|blocks| Long::of(field(blocks).scenario(), 0));
+    measure::heading("40 corps", "400 corps");
+    let [one, ten] = measure::medians(5, [&mut || time(small.next_day()), &mut || time(large.next_day())]);
+    measure::compare_times("a whole day, with its papers", one, ten);
+    measure::compare_memory("the same", measure::peak(small.next_day()), measure::peak(large.next_day()));
 }

@@ -13,6 +13,7 @@ mod table;
 const BENCHMARKS: &[(&str, fn())] = &[
     ("engine", engine::beside_diplomacy),
     ("scale", engine::tenfold),
+    ("large", long_campaign::tenfold),
     ("long", long_campaign::run),
     ("odds", staff::odds),
     ("simulate", staff::simulation),
