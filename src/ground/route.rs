@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use petgraph::{
     algo::dijkstra,
     graph::{DiGraph, NodeIndex},
+    visit::EdgeRef,
 };
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +48,7 @@ pub struct Route {
 
 /// Every possible step, pointing backward. Built on first use, since most commands plan no route.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Network(OnceLock<DiGraph<(), Way>>);
+pub(super) struct Network(OnceLock<DiGraph<Square, Way>>);
 
 impl PartialEq for Network {
     /// It follows from the rest of the map.
@@ -78,14 +79,24 @@ impl Map {
         if !self.contains(to) {
             return None;
         }
-        let hours_left = dijkstra(self.network(), self.node(to), Some(self.node(from)), |step| {
-            u32::from(pace.hours(*step.weight()))
+        let (network, start) = (self.network(), self.node(from));
+        // A*, as a search over what each step wastes beside a straight march at the best pace.
+        let best_pace = u32::from(pace.road.min(pace.open).min(pace.difficult));
+        let at_best = |at: Square| {
+            best_pace * (u32::from(at.column.abs_diff(from.column)) + u32::from(at.row.abs_diff(from.row)))
+        };
+        // In half hours, with one more for the start, so that every equal route is found before the search ends.
+        let wasted = dijkstra(network, self.node(to), Some(start), |step| {
+            let hours = u32::from(pace.hours(*step.weight()));
+            2 * (hours + at_best(network[step.target()]) - at_best(network[step.source()]))
+                + u32::from(step.target() == start)
         });
+        let hours_left = |at: Square| Some(wasted.get(&self.node(at))? / 2 + at_best(to) - at_best(at));
         let mut at = from;
         while at != to {
-            let here = *hours_left.get(&self.node(at))?;
+            let here = hours_left(at)?;
             (at, _) = self.steps_from(at).find(|&(next, way)| {
-                hours_left.get(&self.node(next)).is_some_and(|there| there + u32::from(pace.hours(way)) == here)
+                hours_left(next).is_some_and(|there| there + u32::from(pace.hours(way)) == here)
             })?;
             steps.push(at);
         }
@@ -96,11 +107,11 @@ impl Map {
         NodeIndex::new(self.index(square))
     }
 
-    fn network(&self) -> &DiGraph<(), Way> {
+    fn network(&self) -> &DiGraph<Square, Way> {
         self.network.0.get_or_init(|| {
             let mut graph = DiGraph::with_capacity(self.area(), self.area() * 4);
-            for _ in self.squares() {
-                graph.add_node(());
+            for square in self.squares() {
+                graph.add_node(square);
             }
             for from in self.squares() {
                 for (to, way) in self.steps_from(from) {
@@ -109,5 +120,33 @@ impl Map {
             }
             graph
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::scenario;
+
+    #[test]
+    fn rule_3_5_a_route_takes_the_first_of_the_quickest_steps_at_any_pace() {
+        let paces = [(3, 4, 6), (1, 1, 1), (5, 2, 3), (1, u8::MAX, u8::MAX)];
+        for (theatre, (road, open, difficult)) in scenario::load("1813").unwrap().theatres.iter().zip(paces) {
+            let (map, pace) = (&theatre.map, Pace { road, open, difficult });
+            for to in map.squares().step_by(5) {
+                let hours = map.hours_to(to, pace);
+                let quickest_step = |&at: &Square| {
+                    let is_quickest = |&(next, way): &(Square, Way)| {
+                        hours[map.index(next)].map(|left| left + u32::from(pace.hours(way))) == hours[map.index(at)]
+                    };
+                    map.steps_from(at).find(is_quickest).map(|(next, _)| next)
+                };
+                for from in map.squares() {
+                    let steps = hours[map.index(from)]
+                        .map(|_| std::iter::successors(quickest_step(&from), quickest_step).collect::<Vec<_>>());
+                    assert_eq!(map.route(from, &[to], pace).ok().map(|route| route.steps), steps, "{from} to {to}");
+                }
+            }
+        }
     }
 }
