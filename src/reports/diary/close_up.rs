@@ -13,6 +13,7 @@ use crate::{
         lettering::{self, Font},
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
         raster,
+        scenery::{Window, corner},
     },
 };
 
@@ -31,14 +32,14 @@ impl CloseUp {
     pub fn of(picture: &Picture, table: Table) -> Self {
         let columns = around(table.centre.column, COLUMNS, picture.map.columns());
         let rows = around(table.centre.row, ROWS, picture.map.rows());
-        let Point(left, top) = picture.layout().origin + Point(columns.start.into(), rows.start.into()) * SQUARE;
-        let extent @ Point(width, height) = Point(columns.len() as f32, rows.len() as f32) * SQUARE;
+        let part =
+            Window { first: Square::new(columns.start, rows.start), last: Square::new(columns.end - 1, rows.end - 1) };
+        let (Point(left, top), extent @ Point(width, height)) = (corner(part.first), part.size());
         let size = extent + Point(MARGIN, MARGIN) * 2.0;
         let paper = Pen::layer(|pen| pen.fill(&rectangle(Point::default(), size), PAPER));
         let cutting = format!(
-            r#"<svg x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">{}{}</svg>"#,
-            picture.ground_svg(),
-            picture.overlay_svg()
+            r#"<svg x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">{}</svg>"#,
+            picture.cutting_svg(part)
         );
         let frame = Pen::layer(|pen| {
             pen.stroke(&rectangle(Point(MARGIN, MARGIN), extent), INK, 1.5);
@@ -82,5 +83,32 @@ fn edges(pen: &mut Pen, columns: Range<u16>, rows: Range<u16>) {
     }
     for (place, row) in rows.enumerate() {
         label(Point(MARGIN / 2.0, middle(place) + 5.0), (row + 1).to_string());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{
+        forces::Side,
+        ground::{Map, Terrain},
+        reports::map::Counter,
+    };
+
+    #[test]
+    fn a_close_up_holds_no_more_of_a_vast_map_than_of_a_small_one() {
+        let centre = Square::new(8, 8);
+        let [small, vast] = [20, 200].map(|side| {
+            let terrain = (0..side).flat_map(|row| (0..side).map(move |column| ((row + column) % 3) as u8));
+            let mut map = Map::new("Saxony".into(), side, Terrain::standard(), terrain.collect());
+            map.add_town("Gotha".into(), centre);
+            let mut picture = Picture::new("Saxony".into(), "Day 1".into(), Arc::new(map), ["A".into(), "B".into()]);
+            picture.counters.push(Counter::corps(centre, Side::First, "Guard", "9,000"));
+            CloseUp::of(&picture, Table { centre }).svg
+        });
+        assert!(small.contains("Gotha") && small.contains("Guard"));
+        assert!(small == vast);
     }
 }

@@ -61,20 +61,25 @@ fn draw(map: &Map, layout: &Layout) -> String {
     Pen::layer(|pen| {
         pen.fill(&rectangle(Point::default(), Point(layout.width, layout.height)), PAPER);
         pen.at(layout.origin, 1.0, |pen| {
-            if is_detailed(window) {
-                scenery::draw(pen, map, window)
-            } else {
-                flat_scenery(pen, map)
-            }
-            window.trim(pen, PAPER);
-            let width = layout.zoom.min(3.0);
-            pen.path(&window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width}""##));
-            let towns = map.towns().iter().filter(|town| window.contains(town.square));
-            towns.for_each(|town| scenery::town_name(pen, map, window, town));
+            land(pen, map, window, layout.zoom);
             edges(pen, window, layout.zoom);
         });
         pen.at(Point::default(), layout.zoom, |pen| key::legend(pen, map, layout));
     })
+}
+
+/// The scenery, the grid and the towns' names, measured from the corner of A1.
+pub fn land(pen: &mut Pen, map: &Map, window: Window, zoom: f32) {
+    if is_detailed(window) {
+        scenery::draw(pen, map, window)
+    } else {
+        flat_scenery(pen, map)
+    }
+    window.trim(pen, PAPER);
+    let width = zoom.min(3.0);
+    pen.path(&window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width}""##));
+    let towns = map.towns().iter().filter(|town| window.contains(town.square));
+    towns.for_each(|town| scenery::town_name(pen, map, window, town));
 }
 
 /// Like squares side by side are one stroke, which keeps the file small.

@@ -26,7 +26,7 @@ pub use look::Look;
 pub use marks::{Mark, MarkKind};
 pub use picture::{Arrow, ArrowKind, BattleMark, Counter, CounterKind, Picture};
 
-use self::{ground::Ground, scenery::Window};
+use self::{ground::Ground, pen::Pen, scenery::Window};
 
 /// A map with more squares than this is shrunk in a PNG, which cannot be zoomed as the others can.
 const MOST_SQUARES_IN_A_PNG: usize = 900;
@@ -45,6 +45,17 @@ impl Picture {
     /// The title, counters, arrows, battles and key: an SVG fragment to lay over the ground.
     pub fn overlay_svg(&self) -> String {
         overlay::draw(self, &self.layout())
+    }
+
+    /// A few squares and what stands on them: an SVG fragment, measured from the corner of A1, that spills over them.
+    pub fn cutting_svg(&self, part: Window) -> String {
+        // So that woods and names run over the cut as they do on the whole map.
+        const BORDER: u16 = 2;
+        let window = Window::around(&self.map, part.first, BORDER).joined(Window::around(&self.map, part.last, BORDER));
+        Pen::layer(|pen| {
+            ground::land(pen, &self.map, window, 1.0);
+            overlay::forces(pen, &self.in_livery(), window);
+        })
     }
 
     /// A whole file, which may also stand inside a page.

@@ -17,29 +17,32 @@ use crate::{
 
 pub fn draw(picture: &Picture, layout: &Layout) -> String {
     let picture = &*picture.in_livery();
+    Pen::layer(|pen| {
+        pen.at(layout.origin, 1.0, |pen| forces(pen, picture, layout.window));
+        pen.at(Point::default(), layout.zoom, |pen| {
+            title(pen, picture, layout.room());
+            key::forces(pen, picture, layout);
+        });
+    })
+}
+
+/// All that stands on the squares, measured from the corner of A1. The picture is in its livery.
+pub fn forces(pen: &mut Pen, picture: &Picture, window: Window) {
     let mut stacks = BTreeMap::<Square, Vec<_>>::new();
     for counter in &picture.counters {
         stacks.entry(counter.square).or_default().push(counter);
     }
     let mut arrows: Vec<_> = picture.arrows.iter().collect();
     arrows.sort_by_key(|arrow| arrow.kind);
-    Pen::layer(|pen| {
-        pen.at(layout.origin, 1.0, |pen| {
-            picture.battles.iter().for_each(|battle| field(pen, battle));
-            arrows.iter().for_each(|arrow| march(pen, &picture.map, arrow, |square| stacks.contains_key(&square)));
-            crossed_names(pen, picture, layout.window);
-            for (&square, stack) in &mut stacks {
-                stack.sort_by_key(|counter| counter.kind == CounterKind::Headquarters);
-                counter::stack(pen, centre(square) - Point(0.0, 1.5), stack);
-            }
-            marks::draw_all(pen, &picture.marks);
-            battle_labels(pen, picture);
-        });
-        pen.at(Point::default(), layout.zoom, |pen| {
-            title(pen, picture, layout.room());
-            key::forces(pen, picture, layout);
-        });
-    })
+    picture.battles.iter().for_each(|battle| field(pen, battle));
+    arrows.iter().for_each(|arrow| march(pen, &picture.map, arrow, |square| stacks.contains_key(&square)));
+    crossed_names(pen, picture, window);
+    for (&square, stack) in &mut stacks {
+        stack.sort_by_key(|counter| counter.kind == CounterKind::Headquarters);
+        counter::stack(pen, centre(square) - Point(0.0, 1.5), stack);
+    }
+    marks::draw_all(pen, &picture.marks);
+    battle_labels(pen, picture);
 }
 
 fn title(pen: &mut Pen, picture: &Picture, room: f32) {
