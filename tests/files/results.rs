@@ -57,7 +57,7 @@ fn a_report_means_the_same_in_every_form() {
     let form = changed(&waiting.read("form.csv"), "Winner,", "Winner,red");
     let form = changed(&form, "1 Blue,2 Infantry,4000,0,,,formed,", "1 Blue,2 Infantry,4000,3,,,Shaken,e4");
     let form = changed(&form, "1 Red,1 Artillery,1000,0,,,formed,,", "1 Red,1 Artillery,1000,0,,200,formed,,C4");
-    let own = "Corps;Unit;Markers;State;Retreats to;Ends at;Winner\n1 Blue;1 Infantry;-;;E4;;Red Army\n;2 Infantry;3;shaken;E4;;Red Army\n\
+    let own = "Corps;Unit;Markers;State;Retreats to;Ends at;Winner\n1 Blue;1 Infantry;-;;E4;;Red Army\n;2 Infantry;3;shaken;e4;;red army.\n\
                1 Red;1 Artillery;2;;;C4;\nTotal;;5";
     assert_eq!(after(&waiting, "r.csv", &form), wanted);
     assert_eq!(after(&waiting, "r.xlsx", workbook(&form)), wanted);
@@ -118,6 +118,12 @@ fn survivors_typed_over_the_strength_are_not_taken_for_no_loss() {
     let umpire = at_battle(SMALL);
     umpire.run(&["battle", "form", BATTLE, "--out", "form.csv"]);
     let form = changed(&umpire.read("form.csv"), "Winner,", "Winner,Red");
-    umpire.write("form.csv", changed(&form, "1 Blue,2 Infantry,4000", "1 Blue,2 Infantry,2800"));
-    assert_has(&umpire.refused(&["battle", "result", BATTLE, "form.csv"]), "the strength is 2,800");
+    let with_strength = |men| changed(&form, "1 Blue,2 Infantry,4000", &format!("1 Blue,2 Infantry,{men}"));
+    for men in ["2800", "2800.0", "2 800 men"] {
+        umpire.write("form.csv", with_strength(men));
+        assert_has(&umpire.refused(&["battle", "result", BATTLE, "form.csv"]), "the strength is 2,800");
+    }
+    for men in ["4000.0", "4.00E+03", "4 000"] {
+        assert_eq!(after(&umpire, "r.csv", with_strength(men)), after(&umpire, "r.csv", &form), "{men}");
+    }
 }

@@ -191,10 +191,12 @@ impl<'a> Reader<'a> {
     /// An umpire may type the survivors over the form's Strength, and think that he has given the loss.
     fn check_strength(&self, field: Field<'_>, loss: &ReportedLoss) -> Option<()> {
         let began = self.battle.entry(loss.corps).and_then(|entry| entry.muster.get(loss.brigade.0));
-        let typed = field.text()?.chars().filter(char::is_ascii_digit).collect::<String>().parse::<u32>().ok();
+        let typed = typed::whole_number(field.text()?.trim_end_matches(|letter: char| !letter.is_numeric()));
         match (began, typed) {
-            (Some(began), Some(typed)) if typed != began.men && loss.casualties == Casualties::New(Points(0)) => {
-                let [began, typed] = [began.men, typed].map(words::thousands);
+            (Some(began), Some(typed))
+                if typed != u64::from(began.men) && loss.casualties == Casualties::New(Points(0)) =>
+            {
+                let [began, typed] = [began.men.into(), typed].map(words::thousands);
                 let cause =
                     format!("the strength is {typed}, but the brigade began with {began} men and no loss is given");
                 field.refuse(cause, "Leave the strength as it was, and put the loss under Casualties or Men lost.")

@@ -83,8 +83,8 @@ struct Report<'a> {
     /// What a blank cell continues.
     army: Option<&'a str>,
     corps: Option<&'a str>,
-    /// What has been said of a corps or of the battle, which each of its rows may repeat.
-    said: HashSet<[Option<&'a str>; 4]>,
+    /// What has been said of a corps or of the battle, which each of its rows may repeat in any spelling.
+    said: HashSet<[String; 4]>,
 }
 
 impl<'a> Report<'a> {
@@ -94,9 +94,11 @@ impl<'a> Report<'a> {
         if ["army", "corps", "brigade", "unit"].into_iter().any(is_total) && record.value("state").is_none() {
             return;
         }
+        let mut is_new = |[army, corps]: [Option<&str>; 2], key, text| {
+            self.said.insert([army.unwrap_or_default(), corps.unwrap_or_default(), key, text].map(names::key))
+        };
         for key in ["winner", "story"] {
-            if let Some(text) = record.value(key).filter(|&text| self.said.insert([None, None, Some(key), Some(text)]))
-            {
+            if let Some(text) = record.value(key).filter(|&text| is_new([None, None], key, text)) {
                 self.labelled.retain(|(label, old)| *label != key || !old.is_blank());
                 self.labelled.push((key, record.node(text)));
             }
@@ -117,7 +119,7 @@ impl<'a> Report<'a> {
             self.losses.push(if in_units { Node::mapping(record.row.line, loss) } else { row(loss) });
         }
         for (key, rows) in [("retreats to", &mut self.retreats), ("ends at", &mut self.positions)] {
-            let square = record.value(key).filter(|&square| self.said.insert([army, corps, Some(key), Some(square)]));
+            let square = record.value(key).filter(|&square| is_new([army, corps], key, square));
             rows.extend(square.map(|square| row(vec![("to", record.node(square))])));
         }
     }
