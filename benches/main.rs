@@ -5,6 +5,7 @@ mod desk;
 mod engine;
 mod field;
 mod grid;
+mod limits;
 mod long_campaign;
 mod measure;
 mod staff;
@@ -15,6 +16,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("scale", engine::tenfold),
     ("large", long_campaign::tenfold),
     ("long", long_campaign::run),
+    ("limits", limits::run),
     ("odds", staff::odds),
     ("simulate", staff::simulation),
     ("desk", desk::run),
