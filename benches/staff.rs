@@ -92,7 +92,7 @@ pub fn simulation() {
     assert!(summary == simulate(&two, &theatres, &trial), "the number of threads changed the games");
     let days: u64 = summary.theatres.iter().map(|theatre| theatre.days.total).sum();
     let [alone, paired] = measure::medians(
-        3,
+        7,
         [&mut || time(|| simulate(&one, &theatres, &trial)), &mut || time(|| simulate(&two, &theatres, &trial))],
     )
     .map(|took| days as f64 / took.as_secs_f64());

@@ -62,11 +62,11 @@ impl Trial {
     /// `tick` is called as each game ends, from any thread.
     pub fn run(&self, scenario: &str, theatres: &[Theatre], tick: impl Fn() + Sync) -> Result<Summary> {
         self.check()?;
-        let theatres = theatres.iter().map(|theatre| {
-            let terms = Terms::of(theatre, self.days)?;
-            let tally = self.play(&terms, &tick)?;
-            Ok(TheatreSummary::new(self, terms, &tally))
-        });
+        let terms: Vec<_> = theatres.iter().map(|theatre| Terms::of(theatre, self.days)).collect::<Result<_>>()?;
+        // All at once, so that no core waits for another to finish a theatre.
+        let tallies: Vec<_> = terms.par_iter().map(|terms| self.play(terms, &tick)).collect();
+        let theatres =
+            terms.into_iter().zip(tallies).map(|(terms, tally)| Ok(TheatreSummary::new(self, terms, &tally?)));
         Ok(Summary::new(self, scenario, theatres.collect::<Result<_>>()?))
     }
 
