@@ -119,7 +119,7 @@ fn survivors_typed_over_the_strength_are_not_taken_for_no_loss() {
     umpire.run(&["battle", "form", BATTLE, "--out", "form.csv"]);
     let form = changed(&umpire.read("form.csv"), "Winner,", "Winner,Red");
     let with_strength = |men| changed(&form, "1 Blue,2 Infantry,4000", &format!("1 Blue,2 Infantry,{men}"));
-    for men in ["2800", "2800.0", "2 800 men"] {
+    for men in ["2800", "2800.0", "2 800 men", "about 2800", "~2800"] {
         umpire.write("form.csv", with_strength(men));
         assert_has(&umpire.refused(&["battle", "result", BATTLE, "form.csv"]), "the strength is 2,800");
     }

@@ -191,7 +191,9 @@ impl<'a> Reader<'a> {
     /// An umpire may type the survivors over the form's Strength, and think that he has given the loss.
     fn check_strength(&self, field: Field<'_>, loss: &ReportedLoss) -> Option<()> {
         let began = self.battle.entry(loss.corps).and_then(|entry| entry.muster.get(loss.brigade.0));
-        let typed = typed::whole_number(field.text()?.trim_end_matches(|letter: char| !letter.is_numeric()));
+        let text = field.text()?;
+        let digits = || text.chars().filter(char::is_ascii_digit).collect::<String>().parse().ok();
+        let typed = typed::whole_number(text).or_else(digits);
         match (began, typed) {
             (Some(began), Some(typed))
                 if typed != u64::from(began.men) && loss.casualties == Casualties::New(Points(0)) =>
