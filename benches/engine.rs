@@ -121,8 +121,7 @@ pub fn beside_diplomacy() {
 
 pub fn tenfold() {
     let secret = Secret::from_seed("benchmark");
-    let [small, large] =
-        [(5, 1), (10, 5)].map(|(blocks_across, blocks_down)| Field { blocks_across, blocks_down, block: (12, 9) });
+    let [small, large] = [Field::USUAL, Field::TENFOLD];
     measure::heading("40 corps", "400 corps");
     let [small_dawns, large_dawns] = [&small, &large].map(|field| dawns(&field.scenario(), &secret));
     let days = |dawns: &Vec<_>| {

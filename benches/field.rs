@@ -22,6 +22,10 @@ pub struct Field {
 }
 
 impl Field {
+    /// 40 corps on 540 squares.
+    pub const USUAL: Self = Self { blocks_across: 5, blocks_down: 1, block: (12, 9) };
+    pub const TENFOLD: Self = Self { blocks_across: 10, blocks_down: 5, ..Self::USUAL };
+
     pub fn scenario(&self) -> Scenario {
         scenario::from_sources(Source::new("field.yaml", self.yaml()), &[]).unwrap()
     }

@@ -14,7 +14,7 @@ const MEGABYTE: usize = 1 << 20;
 pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let sound = scratch.path().join("sound.yaml");
-    std::fs::write(&sound, Field { blocks_across: 5, blocks_down: 1, block: (12, 9) }.yaml()).unwrap();
+    std::fs::write(&sound, Field::USUAL.yaml()).unwrap();
     let tenfold = |level: usize| format!("a{}: &a{level}x [{}]\n", level + 1, format!("*a{}x, ", level - 1).repeat(10));
     let tiled = |side: u32, inside: &str| {
         format!(

@@ -105,8 +105,7 @@ pub fn run() {
 }
 
 pub fn tenfold() {
-    let field = |(blocks_across, blocks_down)| Field { blocks_across, blocks_down, block: (12, 9) };
-    let [small, large] = [(5, 1), (10, 5)].map(|blocks| Long::of(field(blocks).scenario(), 0));
+    let [small, large] = [Field::USUAL, Field::TENFOLD].map(|field| Long::of(field.scenario(), 0));
     measure::heading("40 corps", "400 corps");
     let [one, ten] = measure::medians(5, [&mut || time(small.next_day()), &mut || time(large.next_day())]);
     measure::compare_times("a whole day, with its papers", one, ten);

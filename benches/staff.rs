@@ -106,9 +106,7 @@ pub fn simulation() {
     measure::compare_memory("the most memory held, in one theatre", few, many);
 
     measure::heading("40 corps", "400 corps");
-    let fields =
-        [(5, 1), (10, 5)].map(|(blocks_across, blocks_down)| Field { blocks_across, blocks_down, block: (12, 9) });
-    let [small, large] = fields.map(|field| field.scenario().theatres);
+    let [small, large] = [Field::USUAL, Field::TENFOLD].map(|field| field.scenario().theatres);
     let trial = Trial { days: Some(3), ..Trial::new(4, "benchmark") };
     let [small, large] = measure::medians(
         5,
