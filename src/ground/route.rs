@@ -82,9 +82,7 @@ impl Map {
         let (network, start) = (self.network(), self.node(from));
         // A*, as a search over what each step wastes beside a straight march at the best pace.
         let best_pace = u32::from(pace.road.min(pace.open).min(pace.difficult));
-        let at_best = |at: Square| {
-            best_pace * (u32::from(at.column.abs_diff(from.column)) + u32::from(at.row.abs_diff(from.row)))
-        };
+        let at_best = |at: Square| best_pace * at.steps_to(from);
         // In half hours, with one more for the start, so that every equal route is found before the search ends.
         let wasted = dijkstra(network, self.node(to), Some(start), |step| {
             let hours = u32::from(pace.hours(*step.weight()));

@@ -64,6 +64,11 @@ impl Square {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
     }
 
+    /// The distance with no diagonals.
+    pub fn steps_to(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
+    }
+
     /// A…Z, AA…
     pub fn column_letters(column: u16) -> String {
         let letter = char::from(b'A' + (column % 26) as u8);

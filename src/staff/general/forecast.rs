@@ -238,6 +238,5 @@ fn has(members: u32, place: usize) -> bool {
 
 /// The same square, or next to it (rule 1.5).
 pub fn touches(rules: &Rules, one: Square, other: Square) -> bool {
-    let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
-    if rules.contact.diagonal { down.max(across) <= 1 } else { down + across <= 1 }
+    if rules.contact.diagonal { one.range(other) <= 1 } else { one.steps_to(other) <= 1 }
 }

@@ -90,7 +90,7 @@ impl<'a> Quartermaster<'a> {
 
     /// Rivers and the enemy are left out, since it is asked of every march.
     fn is_near(&self, one: Square, other: Square) -> bool {
-        one.row.abs_diff(other.row) + one.column.abs_diff(other.column) <= self.view.rules.supply.reach
+        one.steps_to(other) <= self.view.rules.supply.reach.into()
     }
 
     fn in_store_near(&self, square: Square) -> u32 {

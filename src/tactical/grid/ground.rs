@@ -92,7 +92,7 @@ impl Land {
 
 /// With no diagonals.
 pub fn steps(from: Square, to: Square) -> i32 {
-    i32::from(from.column.abs_diff(to.column)) + i32::from(from.row.abs_diff(to.row))
+    from.steps_to(to).cast_signed()
 }
 
 pub fn centre(square: Square) -> Point {
