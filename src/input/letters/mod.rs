@@ -10,12 +10,12 @@ mod quoting;
 mod table;
 mod yaml;
 
-pub use grammar::{Dating, OrderReader, Reading, armies_named, army_label, date_in_subject, day_of, read};
+pub use grammar::{Dating, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read};
 pub use mail::Cover;
 use serde::Serialize;
 
 use super::Source;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
@@ -35,6 +35,8 @@ pub struct Page {
     pub unread: Vec<Line>,
     /// Some of it was left out as quoted from an earlier mail.
     pub quotes: bool,
+    /// What keeps it from being taken unasked, whatever its lines say.
+    pub doubts: Vec<Fault>,
 }
 
 /// One letter: a file, or one mail of a mailbox.

@@ -34,7 +34,7 @@ mod vocabulary;
 pub use book::Dating;
 pub use dates::{day_of, in_subject as date_in_subject};
 pub use heading::{armies_named, army_label};
-pub use prose::{Reading, read};
+pub use prose::{Reading, Sentence, read};
 
 use self::{book::Book, order::Parser, subject::Names, tokens::Text};
 use super::{Line, Page};

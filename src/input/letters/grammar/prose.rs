@@ -30,6 +30,7 @@ pub struct Reading {
     /// The checked orders for each day. A day with none is "no change".
     pub days: BTreeMap<u32, Vec<(Unit, Order)>>,
     pub passed_over: Vec<Line>,
+    pub sentences: Vec<Sentence>,
     /// Letters to other commanders.
     pub messages: Vec<Message>,
     /// It names its own day.
@@ -39,6 +40,18 @@ pub struct Reading {
     pub own_corps: usize,
     /// Those of the faults that are for a corps which the army lacks.
     pub strangers: Vec<Fault>,
+}
+
+/// A sentence of the letter, and what was made of it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Sentence {
+    pub line: usize,
+    /// As it was typed, on one line.
+    pub text: String,
+    /// `4 French: move Gotha (D3)`, or `a remark`.
+    pub read_as: String,
+    /// The bytes of `text` that are in doubt, in order and apart.
+    pub doubts: Vec<std::ops::Range<usize>>,
 }
 
 /// A date, and where it is written.
@@ -71,6 +84,16 @@ pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> 
         date = sections.last().and_then(|section| section.date);
         for section in sections.into_iter().filter(|section| !section.is_empty()) {
             book.enter(section, &mut reading);
+        }
+        reading.faults.0.extend(page.doubts.iter().cloned());
+        for line in page.lines.iter().filter(|line| !line.text.trim().is_empty()) {
+            let is_doubted = reading.faults.0[earlier..].iter().any(|fault| fault.line == Some(line.number));
+            reading.sentences.push(Sentence {
+                line: line.number,
+                text: line.text.clone(),
+                read_as: if reading.passed_over.contains(line) { "a remark" } else { "an order" }.into(),
+                doubts: Vec::from_iter(is_doubted.then_some(0..line.text.len())),
+            });
         }
         reading.passed_over.extend(page.unread.iter().cloned());
         reading.faults.0[earlier..].iter_mut().for_each(|fault| fault.file = Some(page.name.clone()));
