@@ -87,15 +87,14 @@ fn deliver(campaign: &Campaign, file: &include_dir::File) -> Result<PathBuf> {
 fn take_letters(context: &Context, campaign: &mut Campaign, day: u32) -> Result<()> {
     let Some(letters) = FILES.get_dir(format!("day-{day}")) else { return Ok(()) };
     letters.files().try_for_each(|file| deliver(campaign, file).map(drop))?;
-    let files = post::letter_files(&campaign.folder.join("inbox").join(letters.path()))?;
-    let sources = files.iter().map(|path| Source::read(path)).collect::<Result<Vec<_>>>()?;
+    let envelopes = post::inbox::open(&campaign.folder.join("inbox").join(letters.path()));
     typed(context, format_args!("orders add inbox/day-{day}"));
-    for handed in campaign.take_letters(sources, Handling::default()) {
+    for handed in campaign.take_letters(envelopes, Handling::default()) {
         if let Outcome::Refused(faults) = handed.outcome {
             return Err(faults);
         }
     }
-    context.say(format_args!("Took {}.\n", words::count(files.len(), "letter", "letters")));
+    context.say(format_args!("Took {}.\n", words::count(letters.files().count(), "letter", "letters")));
     Ok(())
 }
 

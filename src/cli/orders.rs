@@ -13,7 +13,7 @@ use crate::{
     engine::orders,
     fault::{Fault, Faults, Result},
     input::Source,
-    post::{self, ArmyAt, DayPlans, Handed, Handling, Outcome, Receipt},
+    post::{ArmyAt, DayPlans, Handed, Handling, Outcome, Receipt, inbox},
     words,
 };
 
@@ -90,30 +90,14 @@ impl Add {
         let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
         let army = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
         let handling = Handling { army, any_date: self.any_date, once: false };
-        let mut unread = Vec::new();
-        let files = self.files.iter().flat_map(|path| match post::letter_files(path) {
-            Ok(files) => files.into_iter().map(Ok).collect(),
-            Err(faults) => vec![Err((path.clone(), faults))],
+        let envelopes = self.files.iter().flat_map(|path| {
+            let (typed, file) = if is_typed(path) { (typed.take(), None) } else { (None, Some(inbox::open(path))) };
+            inbox::open_sources(typed).chain(file.into_iter().flatten())
         });
-        let sources = files.filter_map(|file| {
-            let source = file.and_then(|path| match is_typed(&path) {
-                true => Ok(typed.take()),
-                false => Source::read(&path).map(Some).map_err(|faults| (path, faults)),
-            });
-            let refused = |(path, faults): (PathBuf, _)| {
-                unread.push(Handed {
-                    letter: path.display().to_string(),
-                    army: None,
-                    outcome: Outcome::Refused(faults),
-                });
-            };
-            source.map_err(refused).ok().flatten()
-        });
-        let mut handed = match self.dry_run {
-            true => campaign.preview_letters(sources, handling),
-            false => campaign.take_letters(sources, handling),
+        let handed = match self.dry_run {
+            true => campaign.preview_letters(envelopes, handling),
+            false => campaign.take_letters(envelopes, handling),
         };
-        handed.extend(unread);
         let mut faults = Faults::default();
         let letters: Vec<_> = handed.into_iter().map(|letter| show(context, &campaign, letter, &mut faults)).collect();
         self.sum_up(context, &campaign, &letters);
@@ -173,8 +157,8 @@ fn show(context: &Context, campaign: &Campaign, handed: Handed, all_faults: &mut
             context.say(format_args!("{name}: this mail has already been taken, so it is passed over."));
             letter.outcome = "taken before";
         }
-        Outcome::Automatic => {
-            context.say(format_args!("{name}: this is an automatic reply, so it is passed over."));
+        Outcome::PassedOver(reason) => {
+            context.say(format_args!("{name}: {reason}, so it is passed over."));
             letter.outcome = "automatic";
         }
         Outcome::Refused(faults) => {

@@ -1,14 +1,16 @@
 //! Whether a mail is for the next day: it may have been taken before, or answer an old report.
 
-use std::{cell::OnceCell, collections::HashSet};
+use std::{cell::OnceCell, collections::HashMap};
 
-use super::ArmyAt;
+use super::{
+    ArmyAt,
+    seen::{self, Seen},
+};
 use crate::{
     campaign::Campaign,
     engine::Theatre,
     fault::{Fault, Result},
     input::letters::{self, Cover, Page},
-    journal::Step,
     words,
 };
 
@@ -28,25 +30,26 @@ pub fn mark(cover: &Cover, pages: &[Page]) -> Option<String> {
 /// The marks of the mails that stand in the journal, which is read only if a mail is not plainly new.
 #[derive(Default)]
 pub struct Marks {
-    earlier: OnceCell<HashSet<String>>,
-    pub just_taken: HashSet<String>,
+    earlier: OnceCell<HashMap<String, Seen>>,
+    pub just_seen: HashMap<String, Seen>,
 }
 
 impl Marks {
-    pub fn has(&self, campaign: &Campaign, possible: &[ArmyAt], mark: &str, mailed: Option<i64>) -> Result<bool> {
-        let newest = possible.iter().filter_map(|&army| campaign.state.postbag.of(army)?.newest_mail(u32::MAX)).max();
-        if mailed.is_some() && mailed > newest {
-            return Ok(false);
+    pub fn seen(
+        &self,
+        campaign: &Campaign,
+        possible: &[ArmyAt],
+        mark: &str,
+        mailed: Option<i64>,
+    ) -> Result<Option<Seen>> {
+        if seen::is_plainly_open(&campaign.state, possible, mark, mailed) {
+            return Ok(None);
         }
         if self.earlier.get().is_none() {
             let history = campaign.history()?;
-            let marks = history.parts().filter_map(|(line, _)| match &line.step {
-                Step::Letter(filed) => filed.mark.clone(),
-                _ => None,
-            });
-            self.earlier.get_or_init(|| marks.collect());
+            self.earlier.get_or_init(|| history.parts().flat_map(|(line, _)| seen::marks_in(&line.step)).collect());
         }
-        Ok(self.just_taken.contains(mark) || self.earlier.get().is_some_and(|marks| marks.contains(mark)))
+        Ok(self.just_seen.get(mark).or_else(|| self.earlier.get()?.get(mark)).copied())
     }
 }
 

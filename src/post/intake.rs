@@ -1,28 +1,15 @@
 //! Taking letters: each is read, checked, archived and entered in the journal, whole or not at all.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use super::{
-    ArmyAt, Due, Filed, Item, Receipt,
-    dating::{self, Marks},
-    postbag::KeptReceipt,
-};
+use super::{ArmyAt, Due, Filed, Item, Receipt, dating::Marks, examine::Examined, postbag::KeptReceipt, seen::Seen};
 use crate::{
     campaign::Campaign,
     engine::{self, Command, Dice, Event, Letter},
-    fault::{Fault, Faults, Result},
-    input::{
-        Source,
-        letters::{self, Cover, Dating, Envelope, Line, Page, Reading},
-    },
+    fault::{Faults, Result},
+    input::letters::{Cover, Envelope, Reading},
     journal::{Part, Step},
 };
-
-/// A folder of mail has `cur/` and `new/`, and Apple Mail's has `Messages/` some way down.
-const DEEPEST_FOLDER: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Handling {
@@ -51,8 +38,8 @@ pub enum Outcome {
         draft: Option<PathBuf>,
     },
     TakenBefore,
-    /// A bounce, or "I am on holiday".
-    Automatic,
+    /// It is no letter, for this reason: a bounce, or "I am on holiday".
+    PassedOver(String),
     Refused(Faults),
 }
 
@@ -63,44 +50,14 @@ struct Accepted {
     receipt: Receipt,
 }
 
-/// The file itself, or the files of a folder by name.
-pub fn letter_files(path: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    add_files(path, DEEPEST_FOLDER, &mut files)?;
-    if files.is_empty() {
-        return Err(Fault::new("the folder holds no letters", "Save the mails into it.")
-            .in_file(path.display())
-            .into());
-    }
-    Ok(files)
-}
-
-fn add_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Result<()> {
-    if !path.is_dir() {
-        files.push(path.to_owned());
-        return Ok(());
-    }
-    let entries = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut entries: Vec<_> = entries.map_err(|error| Fault::io(path, "read", &error))?;
-    entries.sort();
-    let is_clutter = |entry: &PathBuf| {
-        let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.starts_with(['.', '~'])
-            || name.ends_with(".msf")
-            || ["thumbs.db", "desktop.ini", "table_of_contents"].contains(&name.as_str())
-    };
-    entries.retain(|entry| !is_clutter(entry) && (entry.is_file() || (entry.is_dir() && depth > 0)));
-    entries.iter().try_for_each(|entry| add_files(entry, depth.saturating_sub(1), files))
-}
-
 impl Campaign {
     /// One bad letter does not stop the others.
-    pub fn take_letters(&mut self, sources: impl IntoIterator<Item = Source>, handling: Handling) -> Vec<Handed> {
+    pub fn take_letters(&mut self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
         let (mut marks, mut handed) = (Marks::default(), Vec::new());
-        for source in sources {
-            for envelope in self.envelopes(&source) {
-                let mut army = None;
-                let outcome = match self.examine(&envelope, handling, &marks, &mut army) {
+        for outer in envelopes {
+            for envelope in self.unwrap_forwards(outer) {
+                let (army, fit) = self.sort(&envelope, handling, &marks);
+                let outcome = match fit {
                     Ok(accepted) => self.file(accepted, &envelope, &mut marks).unwrap_or_else(Outcome::Refused),
                     Err(outcome) => outcome,
                 };
@@ -111,60 +68,42 @@ impl Campaign {
     }
 
     /// What [`Self::take_letters`] would make of each letter, were it the only one. Nothing changes.
-    pub fn preview_letters(&self, sources: impl IntoIterator<Item = Source>, handling: Handling) -> Vec<Handed> {
+    pub fn preview_letters(&self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
         let marks = Marks::default();
         let preview = |envelope: Envelope| {
-            let mut army = None;
-            let outcome = match self.examine(&envelope, handling, &marks, &mut army) {
+            let (army, fit) = self.sort(&envelope, handling, &marks);
+            let outcome = match fit {
                 Ok(Accepted { receipt, .. }) => Outcome::Taken { receipt, draft: None },
                 Err(outcome) => outcome,
             };
             Handed { letter: envelope.source.name, army, outcome }
         };
-        sources.into_iter().flat_map(|source| self.envelopes(&source)).map(preview).collect()
+        envelopes.into_iter().flat_map(|outer| self.unwrap_forwards(outer)).map(preview).collect()
     }
 
-    fn envelopes(&self, source: &Source) -> Vec<Envelope> {
-        letters::open(source).into_iter().flat_map(|envelope| self.unwrap_forwards(envelope)).collect()
-    }
-
-    /// `whose` is set as soon as the army is known.
-    fn examine(
+    fn sort(
         &self,
         envelope: &Envelope,
         handling: Handling,
         marks: &Marks,
-        whose: &mut Option<ArmyAt>,
-    ) -> Result<Accepted, Outcome> {
-        let refuse = |faults: Faults| {
-            let name = |fault: Fault| if fault.file.is_some() { fault } else { fault.in_file(&envelope.source.name) };
-            Outcome::Refused(faults.0.into_iter().map(name).collect())
-        };
+    ) -> (Option<ArmyAt>, Result<Accepted, Outcome>) {
         let cover = envelope.cover.as_ref();
-        if cover.is_some_and(|cover| cover.is_automatic) {
-            return Err(Outcome::Automatic);
-        }
-        let possible = self.armies_by_sender(cover, handling.army);
-        *whose = possible.as_deref().ok().filter(|possible| possible.len() == 1).map(|possible| possible[0]);
-        let pages = envelope.pages.as_deref().map_err(|faults| Outcome::Refused(faults.clone()))?;
-        let mark = cover.and_then(|cover| dating::mark(cover, pages));
-        if let Some((mark, cover)) = mark.as_ref().zip(cover) {
-            // It may have been taken with --army, from an address that is not on record.
-            let armies = possible.clone().unwrap_or_else(|_| self.state.armies().collect());
-            if marks.has(self, &armies, mark, cover.date).map_err(Outcome::Refused)? {
-                return Err(Outcome::TakenBefore);
+        match self.examine(envelope, handling, marks) {
+            Examined::PassedOver(reason) => (None, Err(Outcome::PassedOver(reason))),
+            Examined::SeenBefore { army, .. } => (army, Err(Outcome::TakenBefore)),
+            Examined::Refused { army, faults } => (army, Err(Outcome::Refused(faults))),
+            Examined::Unclaimed { faults, .. } => (None, Err(Outcome::Refused(faults))),
+            Examined::Read { army, mark, reading, faults } => {
+                let accepted = faults.or(*reading).and_then(|reading| self.accept(army, reading, cover, mark));
+                let fit = match accepted {
+                    Ok(accepted) if handling.once && cover.is_none() && self.repeats_the_last(&accepted.part) => {
+                        Err(Outcome::TakenBefore)
+                    }
+                    accepted => accepted.map_err(Outcome::Refused),
+                };
+                (Some(army), fit)
             }
         }
-        let subject = cover.map_or("", |cover| &cover.subject);
-        let army = possible.map_err(Faults::from).and_then(|possible| self.army_of_letter(possible, pages, subject));
-        *whose = army.map_err(refuse)?;
-        let army = whose.ok_or_else(|| refuse(no_orders(pages).into()))?;
-        let reading = self.read_letter(army, envelope, pages, handling.any_date).map_err(refuse)?;
-        let accepted = self.accept(army, reading, cover, mark).map_err(Outcome::Refused)?;
-        if handling.once && cover.is_none() && self.repeats_the_last(&accepted.part) {
-            return Err(Outcome::TakenBefore);
-        }
-        Ok(accepted)
     }
 
     fn repeats_the_last(&self, part: &Part) -> bool {
@@ -173,36 +112,6 @@ impl Campaign {
             let Event::LetterTaken(new) = event else { return true };
             waiting.iter().rfind(|old| (old.army, old.day) == (new.army, new.day)) == Some(new)
         })
-    }
-
-    fn read_letter(&self, army: ArmyAt, envelope: &Envelope, pages: &[Page], any_date: bool) -> Result<Reading> {
-        let (theatre, source, cover) = (&self.state.theatres[army.0], &envelope.source, envelope.cover.as_ref());
-        if theatre.ended {
-            return Err(source
-                .fault(format!("the campaign in {} has ended", theatre.name), "It takes no more orders.")
-                .into());
-        }
-        let by_subject = cover.map_or(Ok(None), |cover| dating::day_in_subject(cover, theatre));
-        let dating = Dating { undated_day: by_subject.clone().unwrap_or_default(), any_date };
-        let mut reading = letters::read(pages, theatre, army.1, dating);
-        if let Some(cover) = cover.filter(|_| reading.days.is_empty() && reading.faults.is_empty()) {
-            // From a phone, the subject may be the whole letter.
-            let lines = vec![Line { number: 0, text: cover.subject.clone() }];
-            let short = letters::read(&[Page { lines, ..Page::default() }], theatre, army.1, dating);
-            if short.faults.is_empty() && pages.iter().all(|page| !page.quotes) && !cover.is_reply() {
-                reading.days = short.days;
-            }
-        }
-        if reading.days.is_empty() && reading.faults.is_empty() {
-            return Err(no_orders(pages).into());
-        }
-        if let Some(cover) = cover.filter(|_| !reading.dated && !any_date) {
-            let is_dated = by_subject?.is_some();
-            if !is_dated {
-                dating::check_age(self, army, cover)?;
-            }
-        }
-        std::mem::take(&mut reading.faults).or(reading)
     }
 
     fn accept(&self, army: ArmyAt, reading: Reading, cover: Option<&Cover>, mark: Option<String>) -> Result<Accepted> {
@@ -243,24 +152,10 @@ impl Campaign {
             });
         }
         self.commit(Step::Letter(filed.clone()), vec![part])?;
-        marks.just_taken.extend(filed.mark);
+        marks.just_seen.extend(filed.mark.map(|mark| (mark, Seen::Taken)));
         // The letter stands, and `send` writes the draft again.
         let draft =
             filed.receipt.and_then(|kept| self.draft(&Due { army, item: Item::Receipt { number: kept.number } }).ok());
         Ok(Outcome::Taken { receipt, draft })
     }
-}
-
-fn no_orders(pages: &[Page]) -> Fault {
-    let mut cure =
-        "Write a line for each corps, with its name and an order such as \"move C5\", or write \"no change\"."
-            .to_owned();
-    if pages.iter().any(|page| page.quotes) {
-        cure += " What is quoted from an earlier mail does not count, even if it has been changed: write above it.";
-    }
-    if let Some(attachment) = pages.iter().flat_map(|page| &page.unread).find(|line| line.number == 0) {
-        cure += &format!(" There is also {}.", attachment.text);
-    }
-    let first = pages.iter().flat_map(|page| &page.lines).find(|line| !line.text.trim().is_empty());
-    Fault { line: first.map(|line| line.number), ..Fault::new("no orders were found", cure) }
 }

@@ -3,11 +3,14 @@
 mod dating;
 mod dispatch;
 mod due;
+mod examine;
+pub mod inbox;
 mod intake;
 mod plans;
 mod players;
 mod postbag;
 mod receipt;
+mod seen;
 mod sender;
 pub mod smtp;
 
@@ -15,7 +18,7 @@ use std::path::PathBuf;
 
 pub use dispatch::{Carrier, Fate};
 pub use due::{Due, corrections_due};
-pub use intake::{Handed, Handling, Outcome, letter_files};
+pub use intake::{Handed, Handling, Outcome};
 pub use plans::{Plan, plans};
 pub use postbag::{Filed, Item, Postbag, Posted};
 pub use receipt::{DayPlans, Receipt};

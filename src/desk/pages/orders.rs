@@ -17,7 +17,7 @@ use crate::{
     fault::{Fault, Faults},
     forces::ArmyId,
     input::Source,
-    post::{self, ArmyAt, Handed, Handling, Outcome},
+    post::{self, ArmyAt, Handed, Handling, Outcome, inbox},
     rules::Verb,
     staff::command::{self, Advice},
     view::ledger,
@@ -92,7 +92,7 @@ pub fn preview(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let sources = typed_letter(visit).into_iter().chain(visit.files("files"));
     let (mut letters, mut boards) = (Vec::new(), serde_json::Map::new());
-    for handed in sitting.preview_letters(sources, handling(&sitting, visit)?) {
+    for handed in sitting.preview_letters(inbox::open_sources(sources), handling(&sitting, visit)?) {
         let is_open = sealed(&sitting, &handed).is_none();
         let theatre = handed.army.filter(|_| is_open).map(|(index, _)| index.to_string());
         if let Some(((index, _), key)) = handed.army.zip(theatre.clone()).filter(|(_, key)| !boards.contains_key(key)) {
@@ -113,7 +113,7 @@ pub fn preview(visit: &Visit) -> Answer {
             }
             Outcome::Taken { .. } => notes.push("It is in order. You command an army, so it is not shown.".into()),
             Outcome::TakenBefore => notes.push("This letter has been taken already.".into()),
-            Outcome::Automatic => notes.push("This is an automatic reply, and will be passed over.".into()),
+            Outcome::PassedOver(reason) => notes.push(format!("{}, and will be passed over.", words::capital(reason))),
         }
         let army = handed.army.map(|army| sitting.army_name(army));
         letters.push(json!({ "name": handed.letter, "army": army, "theatre": theatre, "plans": plans, "notes": notes, "faults": faults }));
@@ -136,13 +136,13 @@ pub fn take(visit: &Visit) -> Answer {
         return Err(Fault::new("there is no letter", "Paste one, choose its file, or click a corps.")).beside("letter");
     }
     // What was typed would be lost if it were refused while the files were taken.
-    for handed in sitting.preview_letters(typed.clone(), handling) {
+    for handed in sitting.preview_letters(inbox::open_sources(typed.clone()), handling) {
         if let Outcome::Refused(faults) = &handed.outcome {
             return Err(readable(&sitting, &handed, faults)).beside("letter");
         }
     }
     let (mut taken, mut said, mut refused) = (Vec::new(), Said::default(), Faults::default());
-    for handed in sitting.take_letters(typed.into_iter().chain(files), handling) {
+    for handed in sitting.take_letters(inbox::open_sources(typed.into_iter().chain(files)), handling) {
         let name = &handed.letter;
         match &handed.outcome {
             Outcome::Taken { receipt, .. } => {
@@ -151,7 +151,7 @@ pub fn take(visit: &Visit) -> Answer {
                 taken.extend(handed.army);
             }
             Outcome::TakenBefore => said.lines.push(format!("{name} had been taken already.")),
-            Outcome::Automatic => said.lines.push(format!("{name} is an automatic reply, and was passed over.")),
+            Outcome::PassedOver(reason) => said.lines.push(format!("{name}: {reason}, so it was passed over.")),
             Outcome::Refused(faults) => refused.0.extend(readable(&sitting, &handed, faults).0),
         }
     }

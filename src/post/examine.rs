@@ -1,0 +1,127 @@
+//! A first look at a letter: whose it is, whether it is new, and what it says.
+
+use super::{
+    ArmyAt, Handling,
+    dating::{self, Marks},
+    seen::Seen,
+};
+use crate::{
+    campaign::Campaign,
+    fault::{Fault, Faults},
+    input::letters::{self, Dating, Envelope, Line, Page, Reading},
+};
+
+pub enum Examined {
+    /// It is no letter at all. The reason is a clause: "this is an automatic reply".
+    PassedOver(String),
+    SeenBefore {
+        army: Option<ArmyAt>,
+        seen: Seen,
+    },
+    /// The fault is the umpire's or the campaign's, so nothing is gained by keeping the letter.
+    Refused {
+        army: Option<ArmyAt>,
+        faults: Faults,
+    },
+    /// Nothing tells which of the `possible` armies it is from. A stranger's mail may be from any.
+    Unclaimed {
+        possible: Vec<ArmyAt>,
+        is_strangers: bool,
+        mark: Option<String>,
+        faults: Faults,
+    },
+    /// `reading` is the best that there is, even with faults. Its own faults are among `faults`, and none is left in it.
+    Read {
+        army: ArmyAt,
+        mark: Option<String>,
+        reading: Box<Reading>,
+        faults: Faults,
+    },
+}
+
+impl Campaign {
+    pub(super) fn examine(&self, envelope: &Envelope, handling: Handling, marks: &Marks) -> Examined {
+        let named = |faults: Faults| -> Faults {
+            let name = |fault: Fault| if fault.file.is_some() { fault } else { fault.in_file(&envelope.source.name) };
+            faults.0.into_iter().map(name).collect()
+        };
+        let cover = envelope.cover.as_ref();
+        if cover.is_some_and(|cover| cover.is_automatic) {
+            return Examined::PassedOver("this is an automatic reply".into());
+        }
+        let by_sender = self.armies_by_sender(cover, handling.army);
+        // It may have been taken with --army, from an address that is not on record.
+        let possible = by_sender.clone().unwrap_or_else(|_| self.state.armies().collect());
+        let whose = by_sender.as_deref().ok().filter(|possible| possible.len() == 1).map(|possible| possible[0]);
+        let pages = envelope.pages.as_deref().unwrap_or_default();
+        let mark = cover.and_then(|cover| dating::mark(cover, pages));
+        if let Some((mark, cover)) = mark.as_ref().zip(cover) {
+            match marks.seen(self, &possible, mark, cover.date) {
+                Ok(None) => {}
+                Ok(Some(seen)) => return Examined::SeenBefore { army: whose, seen },
+                Err(faults) => return Examined::Refused { army: whose, faults },
+            }
+        }
+        let (is_strangers, subject) = (by_sender.is_err(), cover.map_or("", |cover| &cover.subject));
+        let army = match (&envelope.pages, by_sender) {
+            (Err(faults), _) => Err(faults.clone()),
+            (_, Err(fault)) => Err(named(fault.into())),
+            (_, Ok(possible)) => self
+                .army_of_letter(possible, pages, subject)
+                .and_then(|army| army.ok_or_else(|| no_orders(pages).into()))
+                .map_err(named),
+        };
+        let (army, (reading, faults)) = match (army, whose) {
+            (Ok(army), _) => (army, self.read_letter(army, envelope, pages, handling.any_date)),
+            (Err(faults), army) if handling.army.is_some() && (envelope.pages.is_ok() || army.is_none()) => {
+                return Examined::Refused { army, faults };
+            }
+            (Err(faults), Some(army)) => (army, (Reading::default(), faults)),
+            (Err(faults), None) => return Examined::Unclaimed { possible, is_strangers, mark, faults },
+        };
+        let theatre = &self.state.theatres[army.0];
+        if theatre.ended {
+            let fault = Fault::new(format!("the campaign in {} has ended", theatre.name), "It takes no more orders.");
+            return Examined::Refused { army: Some(army), faults: named(fault.into()) };
+        }
+        Examined::Read { army, mark, reading: Box::new(reading), faults: named(faults) }
+    }
+
+    fn read_letter(&self, army: ArmyAt, envelope: &Envelope, pages: &[Page], any_date: bool) -> (Reading, Faults) {
+        let (theatre, cover) = (&self.state.theatres[army.0], envelope.cover.as_ref());
+        let by_subject = cover.map_or(Ok(None), |cover| dating::day_in_subject(cover, theatre));
+        let dating = Dating { undated_day: by_subject.clone().unwrap_or_default(), any_date };
+        let mut reading = letters::read(pages, theatre, army.1, dating);
+        let mut faults = std::mem::take(&mut reading.faults);
+        if let Some(cover) = cover.filter(|_| reading.days.is_empty() && faults.is_empty()) {
+            // From a phone, the subject may be the whole letter.
+            let lines = vec![Line { number: 0, text: cover.subject.clone() }];
+            let short = letters::read(&[Page { lines, ..Page::default() }], theatre, army.1, dating);
+            if short.faults.is_empty() && pages.iter().all(|page| !page.quotes) && !cover.is_reply() {
+                reading.days = short.days;
+            }
+        }
+        if reading.days.is_empty() && faults.is_empty() {
+            return (reading, no_orders(pages).into());
+        }
+        if let Some(cover) = cover.filter(|_| !reading.dated && !any_date) {
+            let age = |day: Option<u32>| if day.is_some() { Ok(()) } else { dating::check_age(self, army, cover) };
+            faults.0.extend(by_subject.and_then(age).err());
+        }
+        (reading, faults.or(()).err().unwrap_or_default())
+    }
+}
+
+fn no_orders(pages: &[Page]) -> Fault {
+    let mut cure =
+        "Write a line for each corps, with its name and an order such as \"move C5\", or write \"no change\"."
+            .to_owned();
+    if pages.iter().any(|page| page.quotes) {
+        cure += " What is quoted from an earlier mail does not count, even if it has been changed: write above it.";
+    }
+    if let Some(attachment) = pages.iter().flat_map(|page| &page.unread).find(|line| line.number == 0) {
+        cure += &format!(" There is also {}.", attachment.text);
+    }
+    let first = pages.iter().flat_map(|page| &page.lines).find(|line| !line.text.trim().is_empty());
+    Fault { line: first.map(|line| line.number), ..Fault::new("no orders were found", cure) }
+}
