@@ -55,10 +55,11 @@ impl Campaign {
             for event in &part.events {
                 match event {
                     Event::DayBegan { day: began } => *day = *began,
+                    // A roll from a lost secret may fit the new one by chance, which proves nothing.
+                    Event::Rolled(_) if *day < commitment.from_day[part.theatre] => verified.rolls_not_checked += 1,
                     Event::Rolled(roll) if *roll == secret.roll(&theatre.name, *day, roll.purpose) => {
                         verified.rolls += 1
                     }
-                    Event::Rolled(_) if *day < commitment.from_day[part.theatre] => verified.rolls_not_checked += 1,
                     Event::Rolled(roll) => {
                         let cause =
                             format!("the roll for the {} on day {day} is not what the secret gives", roll.purpose);

@@ -96,9 +96,8 @@ fn rolls_from_a_lost_secret_are_said_to_be_unchecked() {
     umpire.run(&["rule", "new-secret", "--why", "The laptop was stolen"]);
     umpire.run(&["end", "--reveal"]);
     assert_has(&page(&umpire, "dice.html"), "Rolls in Elbe up to day 2 cannot be checked");
-    // An old roll fits the new secret by chance now and then, so only the sum is sure.
     let checked = umpire.json(&["verify", DIARY]);
-    assert_eq!(checked["rolls"].as_u64().unwrap() + checked["rolls_not_checked"].as_u64().unwrap(), 2);
+    assert_eq!((checked["rolls"].as_u64(), checked["rolls_not_checked"].as_u64()), (Some(0), Some(2)));
 }
 
 #[test]

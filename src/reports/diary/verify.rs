@@ -148,9 +148,11 @@ impl Check<'_> {
         self.checked.theatres.insert(theatre.clone());
         let due = secret.roll(theatre, *day, purpose).faces;
         let mut lost = self.record.lost_secret.iter().take(limits::THEATRES);
-        if due == *faces {
+        let is_lost = lost.any(|lost| lost.theatre == *theatre && *day <= lost.up_to_day);
+        // A roll from a lost secret may fit the new one by chance, which proves nothing.
+        if due == *faces && (promised || !is_lost) {
             self.checked.rolls += 1;
-        } else if !lost.any(|lost| lost.theatre == *theatre && *day <= lost.up_to_day) {
+        } else if !is_lost {
             self.fail(format!("{which} is given as {}, but the secret gives {}", words::list(faces), words::list(due)));
         } else if promised {
             self.fail(format!("{which} does not follow from your commitment: the diary says that its secret was lost"));
