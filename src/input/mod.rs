@@ -5,6 +5,7 @@ pub mod directory;
 pub mod letters;
 pub mod limits;
 pub mod map;
+mod office;
 pub mod order_of_battle;
 pub mod result;
 pub mod scenario;

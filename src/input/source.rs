@@ -42,7 +42,8 @@ impl Source {
         Self::drain(File::open(path).map_err(|error| Fault::io(path, "read", &error))?, path)
     }
 
-    fn drain(reader: impl Read, path: &Path) -> Result<Self> {
+    /// The rest of a file that is open.
+    pub fn drain(reader: impl Read, path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
         let read = reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| Fault::io(path, "read", &error))?;

@@ -13,7 +13,7 @@ pub enum Piece<'a> {
     Open(Element<'a>),
     /// With the element's name. An empty element opens and closes like any other.
     Close(&'a str),
-    /// Without any entities that were in it.
+    /// An entity is a piece of its own.
     Text(&'a str),
 }
 
@@ -35,9 +35,26 @@ impl Element<'_> {
         Some(unescape(&attribute.value).ok()?.into_owned())
     }
 
+    /// By its name without a prefix, which each program may choose for itself.
+    pub fn get_local(&self, key: &str) -> Option<String> {
+        let mut attributes = self.0.attributes();
+        let found = attributes.with_checks(false).map_while(Result::ok).find(|found| local(found.key.0) == key)?;
+        Some(unescape(&found.value).ok()?.into_owned())
+    }
+
+    /// An Office file's switch, such as `<strike/>`, is on unless its value says otherwise.
+    pub fn is_on(&self) -> bool {
+        !matches!(self.get_local("val").as_deref(), Some("0" | "false" | "off"))
+    }
+
     pub fn number<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
         self.get(key)?.trim().parse().ok()
     }
+}
+
+/// A name without its prefix.
+pub fn local(name: &str) -> &str {
+    name.rsplit(':').next().unwrap_or(name)
 }
 
 /// Hands each piece to `take`. A fault is given the line that was reached.
@@ -57,6 +74,9 @@ pub fn read(text: &str, mut take: impl FnMut(Piece<'_>) -> Result<(), Fault>) ->
             }
             Ok(Event::Text(text)) => take(Piece::Text(&text)),
             Ok(Event::CData(text)) => take(Piece::Text(&text)),
+            Ok(Event::GeneralRef(entity)) => {
+                take(Piece::Text(&unescape(&format!("&{};", &*entity)).unwrap_or_default()))
+            }
             Ok(Event::Eof) if depth == 0 => return Ok(()),
             Ok(Event::Eof) => Err(broken("it stops short")),
             Ok(_) => Ok(()),

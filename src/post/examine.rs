@@ -3,6 +3,7 @@
 use super::{
     ArmyAt, Handling,
     dating::{self, Marks},
+    quoted::Quotes,
     seen::Seen,
 };
 use crate::{
@@ -10,6 +11,9 @@ use crate::{
     fault::{Fault, Faults},
     input::letters::{self, Dating, Envelope, Line, Page, Reading},
 };
+
+const AUTOMATIC: &str = "this is an automatic reply";
+const OUR_OWN: &str = "this is one of the campaign's own mails";
 
 pub enum Examined {
     /// It is no letter at all. The reason is a clause: "this is an automatic reply".
@@ -47,13 +51,19 @@ impl Campaign {
         };
         let cover = envelope.cover.as_ref();
         if cover.is_some_and(|cover| cover.is_automatic) {
-            return Examined::PassedOver("this is an automatic reply".into());
+            return Examined::PassedOver(AUTOMATIC.into());
+        }
+        if cover.is_some_and(|cover| self.is_own_mail(cover)) {
+            return Examined::PassedOver(OUR_OWN.into());
         }
         let by_sender = self.armies_by_sender(cover, handling.army);
         // It may have been taken with --army, from an address that is not on record.
         let possible = by_sender.clone().unwrap_or_else(|_| self.state.armies().collect());
         let whose = by_sender.as_deref().ok().filter(|possible| possible.len() == 1).map(|possible| possible[0]);
         let pages = envelope.pages.as_deref().unwrap_or_default();
+        if cover.is_some_and(|cover| cover.seems_automatic && !self.may_hold_orders(&possible, pages)) {
+            return Examined::PassedOver(AUTOMATIC.into());
+        }
         let mark = cover.and_then(|cover| dating::mark(cover, pages));
         if let Some((mark, cover)) = mark.as_ref().zip(cover) {
             match marks.seen(self, &possible, mark, cover.date) {
@@ -72,7 +82,15 @@ impl Campaign {
                 .map_err(named),
         };
         let (army, (reading, faults)) = match (army, whose) {
-            (Ok(army), _) => (army, self.read_letter(army, envelope, pages, handling.any_date)),
+            (Ok(army), _) => {
+                let (mut pages, quotes) = (pages.to_vec(), Quotes { campaign: self, army, sent: &marks.sent });
+                let copies: Vec<_> = pages.iter_mut().map(|page| quotes.settle(page)).collect();
+                if copies.first() == Some(&true) && cover.is_some_and(|cover| !cover.is_reply()) {
+                    return Examined::PassedOver(OUR_OWN.into());
+                }
+                pages.iter_mut().for_each(|page| dating::mend_years(page, &self.state.theatres[army.0]));
+                (army, self.read_letter(army, envelope, &pages, handling.any_date))
+            }
             (Err(faults), army) if handling.army.is_some() && (envelope.pages.is_ok() || army.is_none()) => {
                 return Examined::Refused { army, faults };
             }
@@ -85,6 +103,14 @@ impl Campaign {
             return Examined::Refused { army: Some(army), faults: named(fault.into()) };
         }
         Examined::Read { army, mark, reading: Box::new(reading), faults: named(faults) }
+    }
+
+    /// A player may send his orders through a form or a mailing list, whose mail is marked as automatic too.
+    fn may_hold_orders(&self, possible: &[ArmyAt], pages: &[Page]) -> bool {
+        possible.iter().any(|&(theatre, army)| {
+            let reading = letters::read(pages, &self.state.theatres[theatre], army, Dating::default());
+            reading.own_corps > 0 || !reading.days.is_empty()
+        })
     }
 
     fn read_letter(&self, army: ArmyAt, envelope: &Envelope, pages: &[Page], any_date: bool) -> (Reading, Faults) {
@@ -104,6 +130,7 @@ impl Campaign {
         if reading.days.is_empty() && faults.is_empty() {
             return (reading, no_orders(pages).into());
         }
+        faults.0.extend(cover.filter(|_| !any_date).and_then(|cover| dating::check_clock(self, army, cover).err()));
         if let Some(cover) = cover.filter(|_| !reading.dated && !any_date) {
             let age = |day: Option<u32>| if day.is_some() { Ok(()) } else { dating::check_age(self, army, cover) };
             faults.0.extend(by_subject.and_then(age).err());
@@ -119,8 +146,10 @@ fn no_orders(pages: &[Page]) -> Fault {
     if pages.iter().any(|page| page.quotes) {
         cure += " What is quoted from an earlier mail does not count, even if it has been changed: write above it.";
     }
-    if let Some(attachment) = pages.iter().flat_map(|page| &page.unread).find(|line| line.number == 0) {
-        cure += &format!(" There is also {}.", attachment.text);
+    if let Some(left_out) =
+        pages.iter().filter(|page| !page.quotes).flat_map(|page| &page.unread).find(|line| line.number == 0)
+    {
+        cure += &format!(" There is also {}.", left_out.text);
     }
     let first = pages.iter().flat_map(|page| &page.lines).find(|line| !line.text.trim().is_empty());
     Fault { line: first.map(|line| line.number), ..Fault::new("no orders were found", cure) }

@@ -1,7 +1,9 @@
 //! Finding the files that are handed in, and opening them.
 
 use std::{
-    fs,
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    iter,
     path::{Path, PathBuf},
 };
 
@@ -9,12 +11,14 @@ use crate::{
     fault::{Fault, Faults, Result},
     input::{
         Source,
-        letters::{self, Envelope},
+        letters::{self, Envelope, Mailbox},
     },
 };
 
 /// A folder of mail has `cur/` and `new/`, and Apple Mail's has `Messages/` some way down.
 const DEEPEST_FOLDER: usize = 4;
+/// As much of a file as is looked at to tell a mailbox.
+const FIRST_HEADERS: usize = 64 * 1024;
 
 /// The letters in a file, or in a folder's files by name. One that cannot be read has its faults for pages.
 pub fn open(path: &Path) -> impl Iterator<Item = Envelope> + use<> {
@@ -22,11 +26,19 @@ pub fn open(path: &Path) -> impl Iterator<Item = Envelope> + use<> {
         Ok(files) => (files, None),
         Err(faults) => (Vec::new(), Some(unreadable(path, faults))),
     };
-    let open_file = |file: PathBuf| match Source::read(&file) {
-        Ok(source) => letters::open(&source),
-        Err(faults) => vec![unreadable(&file, faults)],
+    unlisted.into_iter().chain(files.into_iter().flat_map(|file| open_file(&file)))
+}
+
+fn open_file(path: &Path) -> Box<dyn Iterator<Item = Envelope>> {
+    let mut reader = match File::open(path) {
+        Ok(file) => BufReader::with_capacity(FIRST_HEADERS, file),
+        Err(error) => return Box::new(iter::once(unreadable(path, Fault::io(path, "read", &error).into()))),
     };
-    unlisted.into_iter().chain(files.into_iter().flat_map(open_file))
+    if reader.fill_buf().is_ok_and(letters::is_mailbox) {
+        return Box::new(Mailbox::new(&path.display().to_string(), reader));
+    }
+    let whole = Source::drain(reader, path).map(|source| letters::open(&source));
+    Box::new(whole.unwrap_or_else(|faults| vec![unreadable(path, faults)]).into_iter())
 }
 
 /// The letters in what was typed, pasted or dropped on the desk.
@@ -58,11 +70,14 @@ fn add_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Result<()> 
     let entries = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut entries: Vec<_> = entries.map_err(|error| Fault::io(path, "read", &error))?;
     entries.sort();
+    // Beside these two are the program's indexes, and mail that is still arriving.
+    let is_maildir = path.join("cur").is_dir() && path.join("tmp").is_dir();
     let is_clutter = |entry: &PathBuf| {
         let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         name.starts_with(['.', '~'])
             || name.ends_with(".msf")
             || ["thumbs.db", "desktop.ini", "table_of_contents"].contains(&name.as_str())
+            || (is_maildir && !["cur", "new"].contains(&name.as_str()))
     };
     entries.retain(|entry| !is_clutter(entry) && (entry.is_file() || (entry.is_dir() && depth > 0)));
     entries.iter().try_for_each(|entry| add_files(entry, depth.saturating_sub(1), files))

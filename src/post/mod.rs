@@ -9,9 +9,11 @@ mod intake;
 mod plans;
 mod players;
 mod postbag;
+mod quoted;
 mod receipt;
 mod seen;
 mod sender;
+mod sent;
 pub mod smtp;
 
 use std::path::PathBuf;

@@ -15,9 +15,14 @@ const NAME_THE_ARMY: &str = "The umpire can name the army with --army.";
 impl Campaign {
     /// One player may command several.
     fn armies_of(&self, cover: Option<&Cover>) -> Vec<ArmyAt> {
-        let Some(sender) = cover.and_then(|cover| cover.sender.as_deref()) else { return Vec::new() };
-        let is_his =
-            |&army: &ArmyAt| self.mailbox(army).is_some_and(|own| own.email.to_lowercase() == sender.to_lowercase());
+        let Some(cover) = cover else { return Vec::new() };
+        let is_his = |&(theatre, army): &ArmyAt| {
+            let Some(player) = &self.state.theatres[theatre][army].player else { return false };
+            // Outlook shows only the name of a writer whom it knows.
+            let known =
+                if cover.sender.is_some() { [&cover.sender, &player.email] } else { [&cover.writer, &player.name] };
+            matches!(known, [Some(written), Some(own)] if written.to_lowercase() == own.to_lowercase())
+        };
         self.state.armies().filter(is_his).collect()
     }
 
@@ -27,15 +32,23 @@ impl Campaign {
         let own = self.armies_of(outer.cover.as_ref());
         let is_umpire = own.is_empty() || self.state.playing.is_some_and(|playing| own.contains(&playing));
         let mut inner = std::mem::take(&mut outer.forwarded);
+        let says_so = outer.cover.as_ref().is_some_and(Cover::is_forward);
+        let is_automatic = outer.cover.as_ref().is_some_and(|cover| cover.is_automatic || self.is_own_mail(cover));
         inner.retain(|mail| {
-            let theirs = self.armies_of(mail.cover.as_ref());
-            own.is_empty() || (!theirs.is_empty() && (is_umpire || theirs == own))
+            let Some(cover) = mail.cover.as_ref().filter(|cover| !is_automatic && !self.is_own_mail(cover)) else {
+                return false;
+            };
+            let theirs = self.armies_of(Some(cover));
+            match (own.is_empty(), says_so || !cover.is_quoted) {
+                (true, is_passed_on) => is_passed_on || !theirs.is_empty(),
+                (false, is_passed_on) => is_passed_on && !theirs.is_empty() && (is_umpire || theirs == own),
+            }
         });
         // What is written above a single forwarded mail is part of the letter.
         if let [only] = &mut inner[..]
             && let (Ok(note), Ok(pages)) = (&outer.pages, &mut only.pages)
         {
-            pages.splice(..0, note.iter().cloned());
+            pages.splice(..0, note.iter().cloned().map(Page::without_quotes));
             only.source = outer.source.clone();
         }
         if inner.is_empty() { vec![outer] } else { inner }
@@ -55,7 +68,9 @@ impl Campaign {
                 ),
                 "Leave out --army, or save the orders as a text file.",
             )),
-            None if cover.is_none() => Ok(self.state.armies().collect()),
+            None if his.is_empty() && cover.is_none_or(|cover| cover.sender.is_none() && cover.writer.is_some()) => {
+                Ok(self.state.armies().collect())
+            }
             None if his.is_empty() => Err(Fault::new(
                 format!("{sender} is not the address of any army's player"),
                 "If it is a player's, the umpire can name the army with --army, or record the address with \

@@ -8,7 +8,10 @@ use mail_builder::{
     mime::MimePart,
 };
 
-use crate::{forces::Player, input::typed};
+use crate::{
+    forces::Player,
+    input::{letters::OUR_HEADER, typed},
+};
 
 /// A longer name or subject is cut, since mail servers refuse long header lines.
 const HEADER_LETTERS: usize = 200;
@@ -88,6 +91,8 @@ impl Mail {
         for name in ["In-Reply-To", "References"] {
             headers.extend(self.in_reply_to.as_deref().and_then(message_id).map(|id| (name, id)));
         }
+        // By this it is known if it comes back in the umpire's own mailbox.
+        headers.push((OUR_HEADER, Raw::new("1").into()));
         headers.push(("MIME-Version", Raw::new("1.0").into()));
         // The library's own way of writing a whole message adds the time and a random id.
         let mut bytes = Vec::new();
@@ -180,7 +185,7 @@ mod tests {
     fn a_draft_is_always_the_same_and_reads_back() {
         let bytes = mail().draft();
         assert_eq!(bytes, mail().draft());
-        assert_eq!(header_names(&bytes), ["X-Unsent", "To", "Subject", "MIME-Version", "Content-Type"]);
+        assert_eq!(header_names(&bytes), ["X-Unsent", "To", "Subject", OUR_HEADER, "MIME-Version", "Content-Type"]);
         let message = MessageParser::new().parse(&bytes).unwrap();
         let to: Vec<_> = message.to().unwrap().iter().map(|to| (to.name().unwrap(), to.address().unwrap())).collect();
         assert_eq!(to, [("Кутузов \"M\", <a@example.org>", "player@example.org")]);
@@ -202,7 +207,7 @@ mod tests {
         let bytes = mail.postmarked(&Postmark { from, date: 0, message_id: "1@example.org".into() });
         assert_eq!(
             header_names(&bytes),
-            ["From", "Date", "Message-ID", "To", "Subject", "MIME-Version", "Content-Type"]
+            ["From", "Date", "Message-ID", "To", "Subject", OUR_HEADER, "MIME-Version", "Content-Type"]
         );
         assert!(bytes.split(|&byte| byte == b'\n').all(|line| line.len() < 998));
     }

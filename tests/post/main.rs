@@ -3,6 +3,9 @@
 mod files;
 mod letters;
 mod mail;
+mod mailbox;
+mod office;
+mod quotes;
 mod sending;
 mod server;
 #[path = "../support/mod.rs"]

@@ -1,11 +1,13 @@
 //! A file of orders that is not a mail: text, YAML, a spreadsheet, a web page or a Word document.
 
-use std::io::{Cursor, Read};
-
-use super::{Line, Page, html, quoting, table, yaml};
+use super::{Line, Page, html, layout::Shown, quoting, table, word, wrapping, yaml};
 use crate::{
     fault::{Fault, Result},
-    input::{Source, limits, sheet},
+    input::{
+        Source, limits, office,
+        sheet::{self, Sheet, Spread},
+        typed,
+    },
 };
 
 /// The new text of one letter: some thousands of orders.
@@ -14,22 +16,74 @@ pub const LETTER_BYTES: usize = limits::MEGABYTE;
 const LINE_LETTERS: usize = 10_000;
 
 pub fn pages(source: &Source) -> Result<Vec<Page>> {
-    if let Some(document) = word_document(source)? {
-        return Ok(vec![page(&source.name, table::unfold_text(numbered(&html::text_of_word(&document))))?]);
+    if source.bytes.starts_with(office::OLD) {
+        return Err(old_office(source).into());
+    }
+    if source.extension() == "docx" || (source.bytes.starts_with(office::ZIP) && word::is_document(&source.bytes)) {
+        return Ok(vec![word_page(source)?]);
     }
     if sheet::is_workbook(source) || matches!(source.extension().as_str(), "csv" | "tsv" | "tab") {
-        let sheets = sheet::read_all(source)?;
-        return sheets.into_iter().map(|sheet| page(&source.name, table::unfold(sheet.rows))).collect();
+        return sheet::read_all(source, Spread::Down)?
+            .into_iter()
+            .map(|sheet| sheet_page(&source.name, sheet))
+            .collect();
     }
     source.no_larger_than(limits::TEXT_BYTES)?;
     let text = source.text()?;
-    match source.extension().as_str() {
-        "yaml" | "yml" | "json" => {
-            Ok(vec![page(&source.name, yaml::lines(&Source::new(&source.name, tidied(&text)))?)?])
-        }
-        "html" | "htm" => new_text(&source.name, numbered(&html::text(&text))).map(|(page, _)| vec![page]),
-        _ => new_text(&source.name, numbered(&text)).map(|(page, _)| vec![page]),
+    let page = match source.extension().as_str() {
+        "yaml" | "yml" | "json" => page(&source.name, yaml::lines(&Source::new(&source.name, tidied(&text)))?),
+        "html" | "htm" => shown_text(&source.name, html::shown(&text), false),
+        _ => new_text(&source.name, numbered(&text), false, false),
+    };
+    Ok(vec![page?])
+}
+
+/// Outlook, Word and Excel once shared one kind of file.
+fn old_office(source: &Source) -> Fault {
+    let has_part = |name: &str| {
+        let name: Vec<_> = name.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        source.bytes.windows(name.len()).any(|bytes| bytes == name)
+    };
+    let ending = source.extension();
+    if ending == "msg" || has_part("__substg1.0_") {
+        source.fault("this is a mail in Outlook's own format", "In Outlook, use Save As and choose Text Only.")
+    } else if ending.starts_with("doc") || has_part("WordDocument") {
+        source.fault("this is an old Word document, or one with a password", "Save it as .docx with no password.")
+    } else {
+        source.fault(
+            "this is an old Office file, or one with a password",
+            "Save it as .xlsx with no password, or as CSV.",
+        )
     }
+}
+
+fn word_page(source: &Source) -> Result<Page> {
+    let document = word::read(&source.bytes).map_err(|fault| Fault { line: None, ..fault.in_file(&source.name) })?;
+    let doubt = |note: &String| {
+        let cause = format!("there is a comment or a footnote: \"{}\"", typed::excerpt(note));
+        source.fault(cause, "If it is part of the orders, write it in the text.")
+    };
+    Ok(Page {
+        unread: told(document.shown.struck),
+        doubts: document.notes.iter().take(limits::FAULTS).map(doubt).collect(),
+        ..page(&source.name, table::unfold_text(document.shown.lines))?
+    })
+}
+
+/// The name of a tab and the page header stand over the rows as headings.
+fn sheet_page(name: &str, sheet: Sheet) -> Result<Page> {
+    let number = sheet.rows.iter().find(|row| !row.is_blank()).map_or(1, |row| row.line);
+    let heading = |title: &String| Line { number, text: format!("{}:", title.trim_end_matches(':')) };
+    Ok(Page {
+        unread: told(sheet.left_out),
+        doubts: sheet.doubts.into_iter().take(limits::FAULTS).map(|doubt| doubt.in_file(name)).collect(),
+        is_sheet: true,
+        ..page(name, sheet.titles.iter().map(heading).chain(table::unfold(sheet.rows)).collect())?
+    })
+}
+
+fn told(left_out: Vec<String>) -> Vec<Line> {
+    left_out.into_iter().map(|text| Line { number: 0, text }).collect()
 }
 
 /// YAML that was pasted from a chat or a web page has a fence around it, and spaces that do not break.
@@ -42,13 +96,22 @@ pub fn numbered(text: &str) -> Vec<Line> {
     (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.to_owned() }).collect()
 }
 
-/// The writer's own lines, and the mail that he has put beneath them, if it is there unquoted.
-pub fn new_text(name: &str, lines: Vec<Line>) -> Result<(Page, Option<quoting::Original>)> {
-    let quoting::Reply { new, signature, quotes, original } = quoting::split(lines);
-    Ok((Page { unread: signature, quotes, ..page(name, table::unfold_text(new))? }, original))
+pub fn shown_text(name: &str, shown: Shown, is_reply: bool) -> Result<Page> {
+    let mut page = new_text(name, shown.lines, is_reply, false)?;
+    page.has_struck = !shown.struck.is_empty();
+    page.unread.extend(told(shown.struck));
+    Ok(page)
 }
 
-fn page(name: &str, lines: Vec<Line>) -> Result<Page> {
+/// The writer's own lines, with what he quotes set apart. `is_wrapped` if a mail program may have broken them.
+pub fn new_text(name: &str, lines: Vec<Line>, is_reply: bool, is_wrapped: bool) -> Result<Page> {
+    let quoting::Reply { new, signature, quoted, seams } = quoting::split(wrapping::mend_routes(lines), is_reply);
+    let new = if is_wrapped { wrapping::unwrap(new) } else { new };
+    let unread = signature.into_iter().chain(quoted.iter().flat_map(quoting::Quote::told)).collect();
+    Ok(Page { unread, quotes: !quoted.is_empty(), quoted, seams, ..page(name, table::unfold_text(new))? })
+}
+
+pub fn page(name: &str, lines: Vec<Line>) -> Result<Page> {
     if lines.iter().map(|line| line.text.len() + 1).sum::<usize>() > LETTER_BYTES {
         let cause = format!("the letter is longer than {}, which is the limit", limits::megabytes(LETTER_BYTES));
         return Err(Fault::new(cause, "Check that it is the right file.").in_file(name).into());
@@ -58,19 +121,4 @@ fn page(name: &str, lines: Vec<Line>) -> Result<Page> {
         return Err(Fault::new(cause, "Give each corps a line of its own.").at(name, line.number).into());
     }
     Ok(Page { name: name.to_owned(), lines, ..Page::default() })
-}
-
-/// The XML of a `.docx`. None for any other file.
-fn word_document(source: &Source) -> Result<Option<String>> {
-    if source.extension() != "docx" {
-        return Ok(None);
-    }
-    let unreadable = || source.fault("this Word document cannot be read", "Put the orders in the mail itself.");
-    let mut archive = zip::ZipArchive::new(Cursor::new(&source.bytes)).map_err(|_| unreadable())?;
-    let part = archive.by_name("word/document.xml").map_err(|_| unreadable())?;
-    let mut xml = String::new();
-    part.take(limits::TEXT_BYTES as u64 + 1).read_to_string(&mut xml).map_err(|_| unreadable())?;
-    let unpacked = Source::new(&source.name, xml);
-    unpacked.no_larger_than(limits::TEXT_BYTES)?;
-    unpacked.text().map(Some)
 }

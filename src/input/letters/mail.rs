@@ -1,30 +1,21 @@
-//! Mails and mailboxes: who wrote, when, and the pages that may hold orders.
+//! A mail: the pages that may hold orders, and the mails that it passes on.
 
-use mail_parser::{Encoding, Message, MessageParser, MessagePart, MimeHeaders, PartType, mailbox::mbox};
+use chrono::{FixedOffset, Local, Offset};
+use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders};
 
-use super::{Envelope, Line, Page, file, html, quoting};
+use super::{
+    Cover, Envelope, Line, Page, body, file,
+    letterhead::{self, Letterhead},
+    mailbox::{self, Mailbox},
+    quoting::Quote,
+};
 use crate::{
-    fault::Result,
+    fault::{Fault, Result},
     input::{Source, limits, typed},
 };
 
-const MAILS_IN_A_BOX: usize = 20_000;
 const PARTS_OF_A_MAIL: usize = 200;
-const READABLE: &[&str] = &["txt", "text", "md", "csv", "tsv", "xlsx", "xls", "ods", "yaml", "yml", "json", "docx"];
-const REPLIES: &[&str] = &["re", "aw", "sv", "antw", "r", "odp"];
-const FORWARDS: &[&str] = &["fw", "fwd", "wg", "tr", "rv", "vs"];
-
-/// What a mail's headers say.
-#[derive(Clone, Debug, Default)]
-pub struct Cover {
-    pub sender: Option<String>,
-    /// Seconds since 1970.
-    pub date: Option<i64>,
-    pub id: Option<String>,
-    pub subject: String,
-    /// Nobody wrote it: "I am on holiday", or a bounce.
-    pub is_automatic: bool,
-}
+const READABLE: &[&str] = &["txt", "text", "md", "csv", "tsv", "xlsx", "xlsm", "ods", "yaml", "yml", "json", "docx"];
 
 /// None if the file is neither a mail nor a mailbox.
 pub fn open(source: &Source) -> Option<Vec<Envelope>> {
@@ -42,8 +33,8 @@ pub fn open(source: &Source) -> Option<Vec<Envelope>> {
     };
     let bytes = bytes.trim_ascii_start();
     let after_first_line = bytes.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default();
-    if starts_a_mail(&bytes[..bytes.len() - after_first_line.len()]) && has_headers(after_first_line, true) {
-        return Some(mailbox(source, bytes));
+    if mailbox::is_mailbox(bytes) {
+        return Some(Mailbox::new(&source.name, bytes).collect());
     }
     // Apple Mail's own files start with the length of the mail.
     let length =
@@ -53,14 +44,14 @@ pub fn open(source: &Source) -> Option<Vec<Envelope>> {
         .filter(|_| source.extension() == "emlx")
         .unwrap_or(bytes);
     let is_named_so = matches!(source.extension().as_str(), "eml" | "emlx" | "mbox" | "mbx");
-    has_headers(bytes, is_named_so).then(|| vec![mail(source.clone(), bytes)])
+    let saved = saved_as_text(source).filter(|_| !is_named_so && !has_own_headers(bytes));
+    saved.or_else(|| has_headers(bytes, is_named_so).then(|| mail(source.clone(), bytes))).map(|mail| vec![mail])
 }
 
 /// An order form may start with `From:` and `Date:` too, so more is asked of a file that is not named as a mail.
-fn has_headers(bytes: &[u8], is_named_so: bool) -> bool {
-    let lines = bytes.split(|&byte| byte == b'\n').take_while(|line| !line.trim_ascii().is_empty()).take(2_000);
+pub fn has_headers(bytes: &[u8], is_named_so: bool) -> bool {
     let mut fields = Vec::new();
-    for line in lines.filter(|line| !line.starts_with(b" ") && !line.starts_with(b"\t")) {
+    for line in head(bytes).filter(|line| !line.starts_with(b" ") && !line.starts_with(b"\t")) {
         match line.iter().position(|&byte| byte == b':').map(|colon| line.split_at(colon)) {
             Some((name, value)) if !name.contains(&b' ') => fields.push((name.to_ascii_lowercase(), value)),
             _ => return false,
@@ -68,55 +59,52 @@ fn has_headers(bytes: &[u8], is_named_so: bool) -> bool {
     }
     let has = |wanted: &str| fields.iter().any(|(name, _)| name == wanted.as_bytes());
     let has_sender = fields.iter().any(|(name, value)| name == b"from" && value.contains(&b'@'));
-    ["message-id", "mime-version", "received", "content-type"].into_iter().any(has)
-        || (has_sender && has("subject"))
-        || (is_named_so && (has("from") || has("subject")))
+    has_own_headers(bytes) || (has_sender && has("subject")) || (is_named_so && (has("from") || has("subject")))
 }
 
-fn mailbox(source: &Source, bytes: &[u8]) -> Vec<Envelope> {
-    // A program that does not escape "From Second French Army" at the start of a line would cut the mail in two.
-    let mut mails: Vec<Vec<u8>> = Vec::new();
-    for found in mbox::MessageIterator::new(escape_false_starts(bytes).as_slice()).map_while(|found| found.ok()) {
-        if mails.len() == MAILS_IN_A_BOX {
-            let fault = source.fault(limits::more_than(MAILS_IN_A_BOX, "mails"), "Export only the latest.");
-            return vec![Envelope {
-                source: source.clone(),
-                pages: Err(fault.into()),
-                cover: None,
-                forwarded: Vec::new(),
-            }];
-        }
-        mails.push(found.unwrap_contents());
+/// Those that only a mail program writes.
+fn has_own_headers(bytes: &[u8]) -> bool {
+    let names = ["message-id:", "mime-version:", "received:", "content-type:"];
+    head(bytes).any(|line| names.iter().any(|name| starts_with(line, name)))
+}
+
+fn head(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split(|&byte| byte == b'\n').take_while(|line| !line.trim_ascii().is_empty()).take(2_000)
+}
+
+fn starts_with(line: &[u8], name: &str) -> bool {
+    line.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+}
+
+/// Outlook saves a mail as text under the headers that it shows, in its user's language and time.
+fn saved_as_text(source: &Source) -> Option<Envelope> {
+    let is_text =
+        matches!(source.extension().as_str(), "txt" | "text" | "") && source.bytes.len() <= limits::TEXT_BYTES;
+    let mut lines = file::numbered(is_text.then(|| source.text().ok())??.trim_start());
+    let head = letterhead::find(&lines, None).filter(|head| head.is_whole)?;
+    // A true date carries its own zone.
+    if lines[..head.length].iter().any(|line| line.text.starts_with("Date: ")) && head.address.is_some() {
+        return None;
     }
-    let name = |number| format!("{}, mail {number}", source.name);
-    (1..).zip(mails).map(|(number, bytes)| mail(Source::new(name(number), bytes.clone()), &bytes)).collect()
+    let cover = Cover::copied(&head, Local::now().offset().fix(), None);
+    let pages = copy(&source.name, &head, lines.split_off(head.length), &cover);
+    Some(Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() })
 }
 
-/// `From davout@example.org Mon Oct  5 19:02:11 2026`, which parts the mails of a mailbox.
-fn starts_a_mail(line: &[u8]) -> bool {
-    let has_clock = || line.windows(3).any(|three| matches!(three, [b'0'..=b'9', b':', b'0'..=b'9']));
-    line.starts_with(b"From ")
-        && (has_clock() || line.contains(&b'@') || matches!(line.trim_ascii(), b"From" | b"From -"))
-}
-
-fn escape_false_starts(bytes: &[u8]) -> Vec<u8> {
-    let mut escaped = Vec::with_capacity(bytes.len());
-    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').peekable();
-    while let Some(line) = lines.next() {
-        let is_true = starts_a_mail(line) && lines.peek().is_some_and(|next| next.contains(&b':'));
-        if line.starts_with(b"From ") && !is_true {
-            escaped.push(b'>');
-        }
-        escaped.extend_from_slice(line);
+/// The text of a mail whose headers are only text too.
+fn copy(name: &str, head: &Letterhead, lines: Vec<Line>, cover: &Cover) -> Result<Vec<Page>> {
+    let mut page = file::new_text(name, lines, cover.is_reply(), true)?;
+    page.unread.splice(..0, head.others.iter().cloned());
+    if cover.date.or(cover.false_date).is_none() {
+        let cure = "Check that no later letter should stand in its place.";
+        page.doubts.push(Fault::new("the date on which this mail was written cannot be told", cure).in_file(name));
     }
-    escaped
+    Ok(vec![page])
 }
 
-fn mail(source: Source, bytes: &[u8]) -> Envelope {
+pub fn mail(source: Source, bytes: &[u8]) -> Envelope {
     // The parser builds every part before any can be counted.
-    let parts = bytes
-        .split(|&byte| byte == b'\n')
-        .filter(|line| line.get(..13).is_some_and(|name| name.eq_ignore_ascii_case(b"content-type:")));
+    let parts = bytes.split(|&byte| byte == b'\n').filter(|line| starts_with(line, "content-type:"));
     let parsed = match parts.count() > PARTS_OF_A_MAIL {
         true => Err(source.fault(limits::more_than(PARTS_OF_A_MAIL, "parts in the mail"), "Send the orders alone.")),
         false => MessageParser::default()
@@ -125,118 +113,71 @@ fn mail(source: Source, bytes: &[u8]) -> Envelope {
     };
     match parsed {
         Ok(message) => envelope(source, &message, true),
-        Err(fault) => Envelope { source, pages: Err(fault.into()), cover: None, forwarded: Vec::new() },
+        Err(fault) => Envelope::unreadable(source, fault),
     }
 }
 
 /// Only the outermost mail's forwards are opened.
 fn envelope(source: Source, message: &Message, is_outermost: bool) -> Envelope {
     let cover = Cover::of(message);
-    let mut originals = Vec::new();
-    let pages = pages(&source.name, message, &mut originals);
-    let says_forward = cover.subject_starts_with(FORWARDS);
-    let inline = originals.into_iter().filter(|original| original.is_forwarded || says_forward).map(|original| {
-        let pages = file::new_text(&source.name, original.lines).map(|(page, _)| vec![page]);
-        let cover = Cover { sender: address_in(&original.from), subject: original.subject, ..cover.clone() };
-        Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() }
-    });
-    let attached = (1..).zip(message.attachments().filter_map(MessagePart::message)).map(|(number, inner)| {
-        envelope(Source::new(format!("{}, attached mail {number}", source.name), inner.raw_message()), inner, false)
-    });
-    let forwarded = if is_outermost { inline.chain(attached).collect() } else { Vec::new() };
+    let pages = pages(&source.name, message, &cover);
+    let mut forwarded = Vec::new();
+    if is_outermost {
+        let zone = message.date().and_then(|date| {
+            let east = i32::from(date.tz_hour) * 3600 + i32::from(date.tz_minute) * 60;
+            FixedOffset::east_opt(if date.tz_before_gmt { -east } else { east })
+        });
+        let quotes =
+            pages.iter().flatten().flat_map(|page| &page.quoted).filter(|_| cover.is_forward() || !cover.is_reply());
+        forwarded.extend(quotes.take(1).filter_map(|quote| passed_on(&source, quote, &cover, zone)));
+        for (number, inner) in (1..).zip(message.attachments().filter(|part| is_mail(part))) {
+            let bytes = inner.message().map_or(inner.contents(), Message::raw_message);
+            let source = Source::new(format!("{}, attached mail {number}", source.name), bytes);
+            let parsed = inner.message().cloned().or_else(|| MessageParser::default().parse(bytes));
+            forwarded.extend(parsed.map(|inner| envelope(source, &inner, false)));
+        }
+    }
     Envelope { source, pages, cover: Some(cover), forwarded }
 }
 
-impl Cover {
-    pub fn is_reply(&self) -> bool {
-        self.subject_starts_with(REPLIES)
-    }
-
-    fn subject_starts_with(&self, words: &[&str]) -> bool {
-        self.subject.split_once(':').is_some_and(|(word, _)| words.contains(&word.trim().to_lowercase().as_str()))
-    }
-
-    fn of(message: &Message) -> Self {
-        let automatic = message.header_raw("Auto-Submitted").map(|value| value.trim().to_lowercase());
-        Self {
-            sender: message
-                .from()
-                .and_then(|from| typed::email(from.first()?.address()?))
-                .or_else(|| address_in(message.header_raw("From")?)),
-            date: message.date().filter(|date| date.is_valid()).map(|date| date.to_timestamp()),
-            id: message.message_id().map(str::to_owned),
-            subject: typed::one_line(message.subject().unwrap_or_default()).chars().take(500).collect(),
-            is_automatic: automatic.is_some_and(|value| value.starts_with("auto-replied"))
-                || message.is_content_type("multipart", "report"),
-        }
-    }
+fn is_mail(part: &MessagePart) -> bool {
+    part.is_message() || ending(part).is_some_and(|ending| ending == "eml")
 }
 
-/// The address in `Davout <davout@example.org>` or `Davout [mailto:davout@example.org]`.
-fn address_in(text: &str) -> Option<String> {
-    text.rsplit([' ', '<', '>', '[', ']', '(', ')', '"']).find_map(typed::email)
+fn ending(part: &MessagePart) -> Option<String> {
+    part.attachment_name()?.rsplit_once('.').map(|(_, ending)| ending.to_lowercase())
 }
 
-fn pages(name: &str, message: &Message, originals: &mut Vec<quoting::Original>) -> Result<Vec<Page>> {
-    let mut pages = Vec::new();
-    for lines in bodies(message) {
-        let (page, original) = file::new_text(name, lines)?;
-        pages.push(page);
-        originals.extend(original);
+/// The program that passes a mail on writes its time in its own zone.
+fn passed_on(source: &Source, quote: &Quote, outer: &Cover, zone: Option<FixedOffset>) -> Option<Envelope> {
+    let head = quote.head.as_ref().filter(|head| head.is_block || outer.is_forward())?;
+    let mut cover = Cover::copied(head, zone.unwrap_or(chrono::Utc.fix()), outer.date);
+    if cover.subject.is_empty() {
+        cover.subject = outer.subject.split_once(':').map_or("", |(_, own)| own.trim()).to_owned();
     }
-    for part in message.attachments().filter(|part| !part.is_message()) {
-        let own_name = typed::excerpt(part.attachment_name().unwrap_or("text"));
-        let ending =
-            part.attachment_name().and_then(|name| name.rsplit_once('.')).map(|(_, ending)| ending.to_lowercase());
+    cover.is_quoted = true;
+    let pages = copy(&source.name, head, quote.lines.clone(), &cover);
+    Some(Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() })
+}
+
+fn pages(name: &str, message: &Message, cover: &Cover) -> Result<Vec<Page>> {
+    let mut pages = body::pages(name, message, cover.is_reply())?;
+    for part in message.attachments().filter(|part| !is_mail(part)) {
+        let own_name = typed::one_line(part.attachment_name().unwrap_or("text"));
+        let unread = |why: &str| {
+            let text = format!("the attachment {}, which cannot be read{why}", typed::excerpt(&own_name));
+            Page { name: name.to_owned(), unread: vec![Line { number: 0, text }], ..Page::default() }
+        };
         let is_readable =
-            ending.as_deref().map_or(part.is_text() && !part.is_text_html(), |ending| READABLE.contains(&ending));
+            ending(part).map_or(part.is_text() && !part.is_text_html(), |ending| READABLE.contains(&&*ending));
         if is_readable {
-            let own_name = typed::one_line(part.attachment_name().unwrap_or("text"));
-            pages.extend(file::pages(&Source::new(format!("{name}, attachment {own_name}"), contents(part, message)))?);
-        } else if part.content_type().is_none_or(|kind| kind.ctype() != "image") {
-            let unread = vec![Line { number: 0, text: format!("the attachment {own_name}, which cannot be read") }];
-            pages.push(Page { name: name.to_owned(), unread, ..Page::default() });
+            let source = Source::new(format!("{name}, attachment {own_name}"), body::contents(part, message));
+            let why = |faults: crate::fault::Faults| faults.0.first().map(|first| format!(": {}", first.cause));
+            pages.extend(file::pages(&source).unwrap_or_else(|faults| vec![unread(&why(faults).unwrap_or_default())]));
+        } else if part.content_id().is_none() || part.content_type().is_none_or(|kind| kind.ctype() != "image") {
+            // A picture with an id is shown in the text: a logo, or the map of a quoted report.
+            pages.push(unread(""));
         }
     }
     Ok(pages)
-}
-
-/// The plain text, unless it is empty or the HTML shows what plain text cannot: columns, or words struck out.
-fn bodies(message: &Message) -> Vec<Vec<Line>> {
-    let shows_more = |part: &MessagePart| {
-        let html = part.text_contents().filter(|_| part.is_text_html()).unwrap_or_default().to_lowercase();
-        let new = html.split("<blockquote").next().unwrap_or_default();
-        ["<table", "<s>", "<del", "<strike", "line-through"].iter().any(|tag| new.contains(tag))
-    };
-    let is_empty = message.text_bodies().all(|part| part.text_contents().is_none_or(|text| text.trim().is_empty()));
-    let parts: Vec<_> = match is_empty || message.html_bodies().any(shows_more) {
-        true => message.html_bodies().collect(),
-        false => message.text_bodies().collect(),
-    };
-    let lines = parts.into_iter().filter(|part| part.is_text()).map(|part| {
-        // A damaged letter matters only in an order, where the grammar refuses it.
-        let as_declared = |_| part.text_contents().unwrap_or_default().replace('\0', "\u{fffd}");
-        let text = Source::new("", contents(part, message)).text().unwrap_or_else(as_declared);
-        let has = |name, value: &str| {
-            part.content_type().and_then(|kind| kind.attribute(name)).is_some_and(|own| own.eq_ignore_ascii_case(value))
-        };
-        match part.body {
-            PartType::Html(_) => file::numbered(&html::text(&text)),
-            _ if has("format", "flowed") => quoting::unflow(file::numbered(&text), has("delsp", "yes")),
-            _ => file::numbered(&text),
-        }
-    });
-    lines.collect()
-}
-
-/// The part's own bytes, if its headers name no encoding or the wrong one, so that it can be told from them.
-fn contents(part: &MessagePart, message: &Message) -> Vec<u8> {
-    let is_garbled = part.text_contents().is_some_and(|text| text.contains(['\u{fffd}', '\0']));
-    let raw = message.raw_message.get(part.offset_body as usize..part.offset_end as usize).filter(|_| is_garbled);
-    let decoded = raw.and_then(|raw| match part.encoding {
-        Encoding::None => Some(raw.to_vec()),
-        Encoding::QuotedPrintable => mail_parser::decoders::quoted_printable::quoted_printable_decode(raw),
-        Encoding::Base64 => mail_parser::decoders::base64::base64_decode(raw),
-    });
-    decoded.unwrap_or_else(|| part.contents().to_vec())
 }

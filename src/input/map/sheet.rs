@@ -11,7 +11,7 @@ use crate::{
     ground::Square,
     input::{
         Source, limits,
-        sheet::{self, Row},
+        sheet::{self, Row, Spread},
         typed,
     },
     words,
@@ -19,11 +19,12 @@ use crate::{
 
 pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Sketch> {
     let in_file = |fault: Fault| fault.in_file(&source.name);
-    let mut rows = sheet::read_all(source)?.into_iter().next().map(|sheet| sheet.rows).unwrap_or_default();
+    let is_terrain = |text: &str| contents(text, vocabulary).is_ok_and(|(_, town)| town.is_none());
+    let sheet = sheet::read_all(source, Spread::Area(&is_terrain))?.into_iter().next().unwrap_or_default();
+    let mut rows = sheet.rows;
     if rows.iter().all(|row| row.cells.len() <= 1) {
         rows.iter_mut().take(limits::MAP_SIDE + 1).for_each(|row| split_typed_row(row, vocabulary));
     }
-    let is_terrain = |text: &str| contents(text, vocabulary).is_ok_and(|(_, town)| town.is_none());
     let frame = Frame::find(&rows, is_terrain).map_err(in_file)?;
     let name = frame.title.map(typed::excerpt).unwrap_or_default();
     let mut sketch = Sketch::new(name, frame.columns.len(), frame.rows.len()).map_err(in_file)?;
@@ -47,6 +48,9 @@ pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Sketch> {
         faults.0.extend(done.err().map(|fault| fault.at(&source.name, line)));
     }
     sketch.warnings.extend(warnings(source, &frame, &blanks));
+    let left_out =
+        |what| source.fault(format!("the map leaves out {what}"), "If it is wanted, show it and save again.");
+    sketch.warnings.extend(sheet.left_out.iter().take(limits::FAULTS).map(left_out));
     faults.or(sketch)
 }
 

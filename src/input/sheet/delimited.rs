@@ -34,7 +34,7 @@ pub fn read(source: &Source) -> Result<Sheet> {
         counted = start;
         rows.push(Row { line, cells: record.iter().map(|cell| unguarded(&String::from_utf8_lossy(cell))).collect() });
     }
-    Ok(Sheet { rows, by_commas: separator == b',' })
+    Ok(Sheet { rows, by_commas: separator == b',', ..Sheet::default() })
 }
 
 /// Whether one of the first lines has this word as one of several cells.

@@ -1,15 +1,18 @@
 //! Spreadsheets, as text or as workbooks, in rows that know their line.
 
 mod delimited;
+mod excel;
 mod open_document;
+mod screen;
 mod table;
 mod workbook;
 mod write;
 
+pub use screen::Spread;
 pub use table::{Column, Record, Table};
 pub use write::{Cell, Format, Page};
 
-use super::{Source, limits};
+use super::{Source, limits, office};
 use crate::fault::{Fault, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,26 +38,37 @@ impl Row {
     }
 }
 
-/// One worksheet, blank rows and all.
+/// One worksheet as it looks on screen, blank rows and all.
+#[derive(Default)]
 pub struct Sheet {
     pub rows: Vec<Row>,
+    /// The name on its tab, and its page header, where the writer has chosen them.
+    pub titles: Vec<String>,
+    /// "row 4, which is struck out".
+    pub left_out: Vec<String>,
+    /// What may change the meaning of a row, but is in none of its cells.
+    pub doubts: Vec<Fault>,
     /// So a comma in a number may have split it in two.
     by_commas: bool,
 }
 
 /// Every worksheet that is neither hidden nor empty.
-pub fn read_all(source: &Source) -> Result<Vec<Sheet>> {
-    let mut sheets = if is_workbook(source) { workbook::read(source)? } else { vec![delimited::read(source)?] };
-    sheets.retain(|sheet| !sheet.rows.iter().all(Row::is_blank));
-    if sheets.is_empty() {
-        return Err(source.fault("the file is empty", "Check that it is the right file, and was saved.").into());
-    }
+pub fn read_all(source: &Source, spread: Spread) -> Result<Vec<Sheet>> {
+    let all = if is_workbook(source) { workbook::read(source, spread)? } else { vec![delimited::read(source)?] };
+    let (empty, mut sheets): (Vec<_>, Vec<_>) = all.into_iter().partition(|sheet| sheet.rows.iter().all(Row::is_blank));
+    let left_out: Vec<_> = empty.into_iter().flat_map(|sheet| sheet.left_out).collect();
+    let Some(last) = sheets.last_mut() else {
+        let but = left_out.first().map(|first| format!(" but for {first}")).unwrap_or_default();
+        let cure = "Check that it is the right file, and was saved.";
+        return Err(source.fault(format!("the file is empty{but}"), cure).into());
+    };
+    last.left_out.extend(left_out);
     Ok(sheets)
 }
 
 /// By its first bytes, whatever it is called.
 pub fn is_workbook(source: &Source) -> bool {
-    source.bytes.starts_with(workbook::ZIP) || source.bytes.starts_with(workbook::OLD_EXCEL)
+    source.bytes.starts_with(office::ZIP) || source.bytes.starts_with(office::OLD)
 }
 
 /// Whether a file that may be YAML or a sheet is a sheet: by its ending, or else by a heading for corps.

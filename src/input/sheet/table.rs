@@ -1,6 +1,6 @@
 //! A table under its headings, wherever on the sheet it stands.
 
-use super::{Row, Sheet};
+use super::{Row, Sheet, Spread};
 use crate::{
     fault::{Fault, Faults, Result},
     input::{Source, typed, yaml::Node},
@@ -24,8 +24,10 @@ pub struct Table {
 impl Table {
     /// The one table that has the `needed` columns. Other columns are passed over, unless one looks like a slip.
     pub fn find(source: &Source, columns: &[Column], needed: &[&str]) -> Result<Self> {
-        let mut tables: Vec<_> =
-            super::read_all(source)?.into_iter().filter_map(|sheet| Self::best(sheet, columns)).collect();
+        let mut tables: Vec<_> = super::read_all(source, Spread::Words)?
+            .into_iter()
+            .filter_map(|sheet| Self::best(sheet, columns))
+            .collect();
         let missing = |table: &Self| needed.iter().filter(|key| !table.has(key)).collect::<Vec<_>>();
         tables.sort_by_key(|table| missing(table).len());
         let cure = format!("Put a row of headings above the table, with at least {}.", words::list(needed));
@@ -53,7 +55,8 @@ impl Table {
 
     /// Whether some row has two of these headings.
     pub fn is_attempted(source: &Source, columns: &[Column]) -> Result<bool> {
-        let mut tables = super::read_all(source)?.into_iter().filter_map(|sheet| Self::best(sheet, columns));
+        let mut tables =
+            super::read_all(source, Spread::Words)?.into_iter().filter_map(|sheet| Self::best(sheet, columns));
         Ok(tables.any(|table| table.columns.len() > 1))
     }
 

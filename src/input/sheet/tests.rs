@@ -1,7 +1,8 @@
 use super::*;
 
 fn rows(bytes: impl Into<Vec<u8>>) -> Result<Vec<(usize, String)>> {
-    let rows = read_all(&Source::new("a.csv", bytes))?.remove(0).rows.into_iter().filter(|row| !row.is_blank());
+    let rows =
+        read_all(&Source::new("a.csv", bytes), Spread::Down)?.remove(0).rows.into_iter().filter(|row| !row.is_blank());
     Ok(rows.map(|row| (row.line, row.cells.join("¦"))).collect())
 }
 

@@ -1,35 +1,44 @@
 //! LibreOffice's own workbooks.
 
+mod looks;
+
 use std::io::Cursor;
 
 use calamine::{Data, DataRef, Ods, Reader};
 
 use super::{
-    Budget, Sheet,
-    workbook::{damaged, put, shown, text},
+    Budget, Sheet, Spread,
+    workbook::{damaged, each_tab, put, text},
 };
 use crate::{
     fault::Fault,
-    input::xml::{self, Piece},
+    input::{
+        office::Package,
+        xml::{self, Piece},
+    },
 };
 
 /// The part that holds the cells.
 pub const CONTENT: &str = "content.xml";
 
-pub fn read(bytes: &[u8], content: &str) -> Result<Vec<Sheet>, Fault> {
-    measure(content).map_err(|fault| Fault { line: None, ..fault })?;
-    let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut sheets, mut budget) = (Vec::new(), Budget::default());
-    for name in shown(workbook.sheets_metadata())? {
-        let range = workbook.worksheet_range(&name).map_err(damaged)?;
+pub fn read(bytes: &[u8], package: &mut Package, spread: Spread) -> Result<Vec<Sheet>, Fault> {
+    let content = package.part(CONTENT)?;
+    measure(&content)?;
+    let mut looks = looks::read(&package.part("styles.xml")?, &content)?;
+    let (mut workbook, mut budget) = (Ods::new(Cursor::new(bytes)).map_err(damaged)?, Budget::default());
+    each_tab(&workbook.sheets_metadata().to_vec(), |name| {
+        let range = workbook.worksheet_range(name).map_err(damaged)?;
         let ((top, left), mut rows) = (range.start().unwrap_or_default(), Vec::new());
         for (row, column, value) in range.used_cells() {
-            let text = if let Data::Float(number) = value { text(&DataRef::Float(*number)) } else { value.to_string() };
+            let text = match value {
+                Data::Float(number) => text(&DataRef::Float(*number)),
+                Data::DateTimeIso(time) => time.split('T').next().unwrap_or(time).to_owned(),
+                _ => value.to_string(),
+            };
             put(&mut rows, (top as usize + row, left as usize + column), text.trim().to_owned(), &mut budget)?;
         }
-        sheets.push(Sheet { rows, by_commas: false });
-    }
-    Ok(sheets)
+        looks.remove(name).unwrap_or_default().show(name, rows, spread, &mut budget)
+    })
 }
 
 /// A row or a cell may say that it is repeated a million times, and the library would make every copy.
