@@ -2,7 +2,7 @@
 
 use super::{
     ArmyAt,
-    sent::{Likeness, Sent, Shelf},
+    sent::{self, Likeness, Sent, Shelf},
 };
 use crate::{
     campaign::Campaign,
@@ -12,6 +12,10 @@ use crate::{
 
 /// Letters that a quote must share with one of our mails to be that mail: about as many as head the order form.
 const TELLING: usize = 25;
+/// None of our mails is shorter.
+const SHORTEST_MAIL: usize = 120;
+/// Tried from the top of a page, beside its last.
+const MOST_SEAMS: usize = 8;
 const WRITE_ABOVE: &str = "Write the orders above the quoted mail, with no marks before them.";
 
 pub struct Quotes<'a> {
@@ -49,17 +53,23 @@ impl Quotes<'_> {
 
     /// Some programs set our mail under the answer with nothing to mark it.
     fn cut_copy(&self, page: &mut Page) -> Option<Quote> {
+        if page.lines.iter().map(|line| line.text.len()).sum::<usize>() < SHORTEST_MAIL {
+            return None;
+        }
         let mails = self.sent.to(self.campaign, self.army, Shelf::AtHand);
-        let start = mails.iter().filter_map(|mail| mail.copy_in(&page.lines)).min()?;
+        let start = sent::copy_among(&mails, &page.lines)?;
         Some(cut(page, start))
     }
 
     /// A heading with no orders above it is the writer's own, and one with none below it cuts nothing that matters.
     fn cut_at_seam(&self, page: &mut Page) {
-        let Some(&seam) = page.seams.last() else { return };
-        let place = page.lines.partition_point(|line| line.number < seam);
-        let (above, below) = page.lines.split_at(place);
-        if !names_corps(&self.read(below)) || self.read(above).days.is_empty() {
+        let places = page.seams.iter().map(|&seam| (seam, page.lines.partition_point(|line| line.number < seam)));
+        let mut places = places.clone().take(MOST_SEAMS).chain(places.skip(MOST_SEAMS).last());
+        let Some((seam, place)) = places.find(|&(_, place)| !self.read(&page.lines[..place]).days.is_empty()) else {
+            return;
+        };
+        let below = &page.lines[place..];
+        if !names_corps(&self.read(below)) {
             return;
         }
         let likeness = self.likeness(below);
@@ -92,7 +102,8 @@ impl Quotes<'_> {
         if writer.zip(player).is_some_and(|(writer, player)| writer.eq_ignore_ascii_case(&player.email)) {
             return;
         }
-        let Likeness { ours, theirs, added } = self.likeness(&quote.own_lines());
+        let lines = quote.own_lines();
+        let Likeness { ours, theirs, mut added } = self.likeness(&lines);
         let Some(first) = added.iter().find(|line| !line.text.trim().is_empty()).map(|line| line.number) else {
             return;
         };
@@ -103,6 +114,11 @@ impl Quotes<'_> {
             "this stands in the quoted mail, but is not what was sent"
         } else if quote.head.is_none() && self.orders_others(&reading, page) {
             "this is marked as a quote, but may be meant as an order"
+        } else if let Some(foot) =
+            foot(&lines).filter(|foot| quote.is_open && ours < TELLING && self.orders_others(&self.read(foot), page))
+        {
+            added = foot.to_vec();
+            "this stands at the foot of the quoted mail, and may be an answer to it"
         } else {
             return page.unread.extend(added.into_iter().filter(|_| is_nearly_all_ours));
         };
@@ -122,8 +138,15 @@ impl Quotes<'_> {
 }
 
 fn cut(page: &mut Page, place: usize) -> Quote {
-    let quote = Quote { lines: page.lines.split_off(place), head: None };
+    let quote = Quote { lines: page.lines.split_off(place), ..Quote::default() };
     page.unread.extend(quote.told());
     page.quotes = true;
     quote
+}
+
+/// The last paragraph, unless it is the only one or the one above leads up to it.
+fn foot(lines: &[Line]) -> Option<&[Line]> {
+    let mut paragraphs = lines.split(|line| line.text.trim().is_empty()).filter(|lines| !lines.is_empty());
+    let (foot, above) = (paragraphs.next_back()?, paragraphs.next_back()?.last()?);
+    (!above.text.trim_end().ends_with(':')).then_some(foot)
 }

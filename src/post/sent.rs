@@ -131,9 +131,7 @@ impl Wording {
         found
     }
 
-    /// Where a copy of the whole mail starts among the lines. A copy of its order form alone is none.
-    pub fn copy_in(&self, lines: &[Line]) -> Option<usize> {
-        let keys: Vec<_> = lines.iter().map(|line| letters_of(&line.text)).collect();
+    fn copy_in(&self, lines: &[Line], keys: &[String]) -> Option<usize> {
         self.outlines.iter().find_map(|Outline { first_line, longest_line, length }| {
             let opens = |key: &String| key == first_line || (key.len() >= 30 && first_line.starts_with(key));
             let start = keys.iter().rposition(|key| !key.is_empty() && opens(key))?;
@@ -142,6 +140,12 @@ impl Wording {
             is_whole.then_some(start)
         })
     }
+}
+
+/// Where a whole copy of one of the mails starts among the lines. A copy of its order form alone is none.
+pub fn copy_among(mails: &[Wording], lines: &[Line]) -> Option<usize> {
+    let keys: Vec<_> = lines.iter().map(|line| letters_of(&line.text)).collect();
+    mails.iter().filter_map(|mail| mail.copy_in(lines, &keys)).min()
 }
 
 impl Sent {

@@ -82,7 +82,7 @@ fn html_attachments_and_forwards_work() {
         (
             "outlook.eml",
             html(
-                "<p>2 French: move E4<p>8 Polish: hold<hr><div><b>From:</b> Tom<br><b>Sent:</b> 4 October 2026 10:15<br><b>To:</b> Paul</div><p>4 French: hold",
+                "<p>2 French: move E4<p>8 Polish: hold<hr><div><b>From:</b> Tom<br><b>Sent:</b> 4 October 2026 10:15<br><b>To:</b> Paul<br><b>Subject:</b> x</div><p>4 French: hold",
             ),
         ),
         ("text.eml", with_part("Content-Disposition: attachment; filename=orders.txt", NEW)),
@@ -94,6 +94,10 @@ fn html_attachments_and_forwards_work() {
             ),
         ),
         ("gmail-forward.eml", passed_on(&format!("\n---------- Forwarded message ---------\n{header}{NEW}"))),
+        (
+            "outlook-forward.eml",
+            passed_on(&format!("\n{}To: Tom\nNey: move E4\nPoniatowski: hold", header.replace("\n\n", "\n"))),
+        ),
         ("apple-forward.eml", passed_on(&format!("\nBegin forwarded message:\n\n{quoted}"))),
         (
             "enclosed.eml",

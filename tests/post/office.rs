@@ -119,6 +119,7 @@ fn a_date_counts_in_a_cell_on_a_tab_and_in_the_page_header() {
         "2026-08-03 may be meant for 3 August 1813",
     );
     assert_eq!(days(&umpire, "tab.xlsx", workbook(|sheet| _ = sheet.set_name("4 August"))), [4]);
+    assert_eq!(days(&umpire, "short.xlsx", workbook(|sheet| _ = sheet.set_name("Aug2"))), [2]);
     let header = "&L&\"Arial,Bold\"&14Orders for 5 August&RPage &P";
     assert_eq!(days(&umpire, "header.xlsx", workbook(|sheet| _ = sheet.set_header(header))), [5]);
 }

@@ -44,6 +44,7 @@ fn an_earlier_mail_is_known_by_its_shape_in_any_language() {
         "发件人：Tom <umpire@example.org>\n发送时间：2026年10月4日 10:15\n主题：报告",
         "    On Sunday, 4 October 2026, 10:15:00 BST, Tom wrote:",
         "---- On Sun, 04 Oct 2026 10:15:00 +0100 umpire@example.org wrote ----",
+        "De: Tom <umpire@example.org>\n\nEnviado: 4 de octubre de 2026 10:15\n\nPara: Paul\n\nAsunto: Informe",
         "W dniu 4.10.2026 o 10:15, Tom pisze:",
         "вс, 4 окт. 2026 г. в 10:15, Том Судья из клуба <\numpire@example.org>:",
         "2026-10-04 16:32 GMT+01:00 The Umpire <umpire@example.org>:",
@@ -77,6 +78,8 @@ fn what_only_looks_like_a_quote_is_not_cut_in_silence() {
         "Update of 5 October 2026, 08:30:\n",
         "----- The Poles -----\n",
         "From: Soult\nDate: 5 October 2026\n\n",
+        "From: Soult <french@example.org>\nTo: Poniatowski\nDate: 5 October 2026 08:30\n\n",
+        "On 4 Oct 2026 at 10:15, Tom <umpire@example.org> wrote:\nWhat of the Poles?\n\n",
         "> ",
     ] {
         let fate = fate(&umpire, text(&format!("2 French: move E4\n\n{between}8 Polish: hold\n")));

@@ -26,7 +26,7 @@ pub struct Letterhead {
     pub address: Option<String>,
     pub date: Option<Written>,
     pub subject: String,
-    /// Fields that are none of these, and might be orders.
+    /// What follows the subject. "Ney: hold" has the shape of a field, and may be the first line of the text.
     pub others: Vec<Line>,
 }
 
@@ -102,15 +102,32 @@ fn fields(lines: &[Line]) -> (Vec<Field<'_>>, usize) {
     (fields, length)
 }
 
+/// The same where each field is a paragraph, with a blank line after it.
+fn spaced_fields(lines: &[Line]) -> (Vec<Field<'_>>, usize) {
+    let pairs = lines.chunks_exact(2).take(4).take_while(|pair| is_blank(&pair[1]));
+    let fields: Vec<_> = pairs.map_while(|pair| field(&pair[0])).collect();
+    let length = 2 * fields.len();
+    (fields, length)
+}
+
 fn block(lines: &[Line], above: Option<&Line>) -> Option<Letterhead> {
-    let (fields, length) = fields(lines);
+    let top = field(lines.first()?)?;
+    let names_writer = top.address.is_some() || top.label == "from";
+    let is_spaced = names_writer
+        && lines.get(1).is_some_and(is_blank)
+        && spaced_fields(lines).0.iter().any(|field| field.date.is_some());
+    let may_start =
+        names_writer || top.date.is_some() || lines.get(1).and_then(field).is_some_and(|next| next.date.is_some());
+    if !may_start && !above.is_some_and(|above| is_titled_rule(&above.text)) {
+        return None;
+    }
+    let (fields, length) = if is_spaced { spaced_fields(lines) } else { fields(lines) };
     let is_titled = above.is_some_and(|above| is_titled_rule(&above.text));
     let first = fields.first()?;
     let second = fields.get(1).or(Some(first).filter(|_| is_titled && first.address.is_some()))?;
     let stands_apart = is_titled || above.is_none_or(|above| is_blank(above) || is_rule(&above.text));
     // "Ney: hold" has the shape of a field too, and may stand just above the first.
-    let starts = first.address.is_some()
-        || first.label == "from"
+    let starts = names_writer
         || (first.date.is_some() && second.address.is_some())
         || (second.date.is_some() && (stands_apart || fields.get(2).is_some_and(|third| third.address.is_none())))
         || is_titled;
@@ -125,8 +142,9 @@ fn block(lines: &[Line], above: Option<&Line>) -> Option<Letterhead> {
     let date = dated.and_then(|place| fields[place].date.clone());
     let has_time = date.as_ref().is_some_and(Written::has_time);
     let has_address = fields[from].address.is_some();
-    let signs = [fields.len() >= 3, has_time, has_address, is_titled].into_iter().filter(|&sign| sign).count();
-    let is_sure = if date.is_some() { signs >= 2 } else { has_address && is_titled };
+    // A dispatch has From, To and Date, in that order, and seldom a subject.
+    let is_full = fields.len() >= 4 || is_titled || (has_time && has_address && dated < Some(2));
+    let is_sure = if date.is_some() { is_full && (has_time || has_address) } else { has_address && is_titled };
     let is_likely =
         date.is_some() || has_address || (first.label == "from" && above.is_some_and(|above| !is_blank(above)));
     let mut rest: Vec<_> =

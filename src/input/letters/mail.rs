@@ -80,21 +80,20 @@ fn starts_with(line: &[u8], name: &str) -> bool {
 fn saved_as_text(source: &Source) -> Option<Envelope> {
     let is_text =
         matches!(source.extension().as_str(), "txt" | "text" | "") && source.bytes.len() <= limits::TEXT_BYTES;
-    let mut lines = file::numbered(is_text.then(|| source.text().ok())??.trim_start());
+    let lines = file::numbered(is_text.then(|| source.text().ok())??.trim_start());
     let head = letterhead::find(&lines, None).filter(|head| head.is_whole)?;
     // A true date carries its own zone.
     if lines[..head.length].iter().any(|line| line.text.starts_with("Date: ")) && head.address.is_some() {
         return None;
     }
     let cover = Cover::copied(&head, Local::now().offset().fix(), None);
-    let pages = copy(&source.name, &head, lines.split_off(head.length), &cover);
+    let pages = copy(&source.name, &head, &lines[head.length..], &cover);
     Some(Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() })
 }
 
 /// The text of a mail whose headers are only text too.
-fn copy(name: &str, head: &Letterhead, lines: Vec<Line>, cover: &Cover) -> Result<Vec<Page>> {
-    let mut page = file::new_text(name, lines, cover.is_reply(), true)?;
-    page.unread.splice(..0, head.others.iter().cloned());
+fn copy(name: &str, head: &Letterhead, lines: &[Line], cover: &Cover) -> Result<Vec<Page>> {
+    let mut page = file::new_text(name, [&head.others, lines].concat(), cover.is_reply(), true)?;
     if cover.date.or(cover.false_date).is_none() {
         let cure = "Check that no later letter should stand in its place.";
         page.doubts.push(Fault::new("the date on which this mail was written cannot be told", cure).in_file(name));
@@ -156,7 +155,7 @@ fn passed_on(source: &Source, quote: &Quote, outer: &Cover, zone: Option<FixedOf
         cover.subject = outer.subject.split_once(':').map_or("", |(_, own)| own.trim()).to_owned();
     }
     cover.is_quoted = true;
-    let pages = copy(&source.name, head, quote.lines.clone(), &cover);
+    let pages = copy(&source.name, head, &quote.lines, &cover);
     Some(Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() })
 }
 

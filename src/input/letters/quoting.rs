@@ -25,6 +25,8 @@ pub struct Quote {
     pub lines: Vec<Line>,
     /// None if nothing but the marks tells that it is a quote. The writer may mean them as bullets.
     pub head: Option<Letterhead>,
+    /// It has no marks, so nothing tells where it ends.
+    pub is_open: bool,
 }
 
 /// In a reply, a rule with a title may be all that stands above the earlier mail.
@@ -39,12 +41,12 @@ pub fn split(lines: Vec<Line>, is_reply: bool) -> Reply {
                 let (own, rest) = lines[place..].split_at(head.length);
                 reply.drop_rule_above(head.is_block);
                 if !heads_marks(rest) {
-                    reply.quoted.push(Quote { lines: rest.to_vec(), head: Some(head) });
+                    reply.quoted.push(Quote { lines: rest.to_vec(), head: Some(head), is_open: true });
                     return reply;
                 }
                 reply.new.extend(own.iter().map(blank));
                 (place, in_signature) = (place + head.length, false);
-                reply.quoted.push(Quote { lines: Vec::new(), head: Some(head) });
+                reply.quoted.push(Quote { lines: Vec::new(), head: Some(head), is_open: false });
                 continue;
             }
             Some(_) => reply.seams.push(line.number),

@@ -40,8 +40,8 @@ pub struct Looks {
 
 impl Looks {
     pub fn show(self, tab: &str, mut rows: Vec<Row>, spread: Spread, budget: &mut Budget) -> Result<Sheet, Fault> {
-        let titles = is_chosen(tab).then_some(tab).into_iter().chain(self.header.iter().map(String::as_str));
-        let titles = titles.map(typed::one_line).filter(|title| !title.is_empty()).collect();
+        let titles = is_chosen(tab).then(|| spaced(tab)).into_iter().chain(self.header);
+        let titles = titles.map(|title| typed::one_line(&title)).filter(|title| !title.is_empty()).collect();
         let mut sheet = Sheet { titles, ..Sheet::default() };
         for &at in &self.yearless {
             if let Some(cell) = cell(&mut rows, at)
@@ -155,4 +155,15 @@ fn is_chosen(tab: &str) -> bool {
     let tells = ["day", "turn", "old", "plan", "draft", "option"].contains(&word.as_str())
         || word.parse::<chrono::Month>().is_ok();
     tells || !(is_numbered || word == "sheet")
+}
+
+/// A tab is short of room, so `Aug2` and `Day_2` are written for `Aug 2` and `Day 2`.
+fn spaced(tab: &str) -> String {
+    let mut spaced = String::new();
+    for sign in tab.chars() {
+        let ends_word = spaced.chars().rev().take_while(|last| last.is_alphabetic()).take(3).count() == 3;
+        spaced.extend((ends_word && sign.is_ascii_digit()).then_some(' '));
+        spaced.push(if sign == '_' { ' ' } else { sign });
+    }
+    spaced
 }
