@@ -65,7 +65,9 @@ pub struct Likeness {
 
 /// What has gone to each army, read when it is first needed.
 #[derive(Default)]
-pub struct Sent(RefCell<HashMap<(ArmyAt, Shelf), Rc<[Wording]>>>);
+pub struct Sent(RefCell<HashMap<(ArmyAt, Shelf), Mails>>);
+
+type Mails = Rc<[Wording]>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shelf {
@@ -149,7 +151,7 @@ pub fn copy_among(mails: &[Wording], lines: &[Line]) -> Option<usize> {
 }
 
 impl Sent {
-    pub fn to(&self, campaign: &Campaign, army: ArmyAt, shelf: Shelf) -> Rc<[Wording]> {
+    pub fn to(&self, campaign: &Campaign, army: ArmyAt, shelf: Shelf) -> Mails {
         let read = || {
             let paths = campaign.mails_on(army, shelf).into_iter();
             paths.filter_map(|path| Source::read(&path).ok()).map(|mail| Wording::of(&mail.bytes)).collect()

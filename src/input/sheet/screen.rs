@@ -88,7 +88,7 @@ impl Looks {
 
 impl Sheet {
     fn doubt(&mut self, row: Option<usize>, cause: String, cure: &str) {
-        self.doubts.push(Fault { line: row.map(|row| row + 1), ..Fault::new(cause, cure) });
+        self.doubts.push(Fault { line: row.map(|row| row.saturating_add(1)), ..Fault::new(cause, cure) });
     }
 
     fn take_shown(&mut self, rows: Vec<Row>, hidden_rows: &[bool], hidden_columns: &[Range<usize>]) {

@@ -24,7 +24,8 @@ const WORKBOOK: &str = "xl/workbook.xml";
 pub fn read(bytes: &[u8], package: &mut Package, spread: Spread) -> Result<Vec<Sheet>, Fault> {
     let (mut workbook, mut budget) = (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, Budget::default());
     let (parts, formats) = (parts_by_tab(package)?, looks::Formats::read(package)?);
-    each_tab(&workbook.sheets_metadata().to_vec(), |name| {
+    let tabs = workbook.sheets_metadata().to_vec();
+    each_tab(&tabs, |name| {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
         let mut rows = Vec::new();
         while let Some(cell) = cells.next_cell().map_err(damaged)? {

@@ -26,7 +26,8 @@ pub fn read(bytes: &[u8], package: &mut Package, spread: Spread) -> Result<Vec<S
     measure(&content)?;
     let mut looks = looks::read(&package.part("styles.xml")?, &content)?;
     let (mut workbook, mut budget) = (Ods::new(Cursor::new(bytes)).map_err(damaged)?, Budget::default());
-    each_tab(&workbook.sheets_metadata().to_vec(), |name| {
+    let tabs = workbook.sheets_metadata().to_vec();
+    each_tab(&tabs, |name| {
         let range = workbook.worksheet_range(name).map_err(damaged)?;
         let ((top, left), mut rows) = (range.start().unwrap_or_default(), Vec::new());
         for (row, column, value) in range.used_cells() {
