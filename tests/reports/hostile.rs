@@ -59,7 +59,7 @@ fn hostile_names_and_notes_stay_text_in_every_page_mail_and_file_name() {
             pages.push(day.join(name));
         } else if name.ends_with(".eml") {
             let mail = MessageParser::new().parse(bytes).unwrap();
-            let known = ["X-Unsent", "To", "Subject", "MIME-Version", "Content-Type"];
+            let known = ["X-Unsent", "To", "Subject", "X-Marchtable", "MIME-Version", "Content-Type"];
             assert!(mail.headers().iter().all(|header| known.contains(&header.name())), "{:?}", mail.headers());
             assert!(mail.to().is_none_or(|to| to.iter().map(|to| to.address()).eq([Some("player@example.org")])));
             assert!(bytes.split(|&byte| byte == b'\n').all(|line| line.len() <= 998));
