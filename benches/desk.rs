@@ -57,7 +57,7 @@ fn serve(folder: &Path, scenario: Scenario) -> String {
     let mut campaign = Campaign::create(folder, scenario, Some("bench")).unwrap();
     for (index, start) in campaign.state.theatres.clone().iter().enumerate() {
         for letter in field::letters(start, |corps| field::advance(start, corps)) {
-            let filed = Filed { army: (index, letter.army), day: letter.day, mark: None, mailed: None, receipt: None };
+            let filed = Filed::new((index, letter.army), letter.day);
             let part = campaign.decide(index, Command::TakeLetter(letter)).unwrap();
             campaign.commit(Step::Letter(filed), vec![part]).unwrap();
         }

@@ -54,8 +54,7 @@ impl Long {
                 if advancing { field::advance(start, corps) } else { (Verb::Move, start[corps].square.unwrap()) }
             };
             for letter in field::letters(theatre, order) {
-                let filed =
-                    Filed { army: (index, letter.army), day: letter.day, mark: None, mailed: None, receipt: None };
+                let filed = Filed::new((index, letter.army), letter.day);
                 let part = campaign.decide(index, Command::TakeLetter(letter)).unwrap();
                 campaign.commit(Step::Letter(filed), vec![part]).unwrap();
             }

@@ -72,12 +72,10 @@ impl Campaign {
     /// The chosen theatres that are ready. Refused if none is.
     fn ready(&self, only: Option<usize>, excused: impl Fn(usize, ArmyId) -> bool) -> Result<Vec<usize>> {
         let (mut ready, mut holdups) = (Vec::new(), Faults::default());
-        for (index, theatre) in
-            self.state.theatres.iter().enumerate().filter(|&(index, _)| only.is_none_or(|only| only == index))
-        {
-            match Holdup::of(theatre, |army| excused(index, army)) {
-                Some(holdup) => holdups.push(holdup.fault(theatre)),
-                None => ready.push(index),
+        for index in (0..self.state.theatres.len()).filter(|&index| only.is_none_or(|only| only == index)) {
+            match self.holdups(index, |army| excused(index, army)) {
+                none if none.is_empty() => ready.push(index),
+                faults => holdups.0.extend(faults.0),
             }
         }
         if ready.is_empty() { Err(holdups) } else { Ok(ready) }

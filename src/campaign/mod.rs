@@ -1,6 +1,7 @@
 //! A campaign folder, open. The command line and the desk are two thin fronts on this one type.
 
 mod amend;
+mod awaited;
 mod battles;
 mod day;
 mod end;
@@ -43,6 +44,8 @@ pub struct Campaign {
     journal: Journal,
     /// Files archived for the step that is about to be committed.
     archived: Vec<String>,
+    /// The snapshot waits for the last of a run of steps.
+    is_in_a_run: bool,
 }
 
 impl Campaign {
@@ -78,7 +81,8 @@ impl Campaign {
     fn open_with(folder: &Path, lock: Option<Lock>) -> Result<Self> {
         let mut notices = Vec::new();
         let (journal, state) = Journal::open(folder, lock, &mut notices)?;
-        let mut campaign = Self { folder: folder.into(), state, notices, journal, archived: Vec::new() };
+        let mut campaign =
+            Self { folder: folder.into(), state, notices, journal, archived: Vec::new(), is_in_a_run: false };
         let changed = |name: &str| fs::metadata(folder.join(name)).and_then(|file| file.modified()).ok();
         let last_step = changed(journal::FILE);
         campaign.notices.extend(campaign.edited_files(|name| changed(name) >= last_step));
@@ -171,7 +175,21 @@ impl Campaign {
             Step::Undo(_) | Step::Redo(_) => self.state = self.history()?.state(),
             _ => self.state.apply(&line, |_| false),
         }
-        self.journal.remember(&self.state);
+        if !self.is_in_a_run {
+            self.journal.remember(&self.state);
+        }
         Ok(())
+    }
+
+    /// For a mailbox's worth of steps. Each is safe as it is committed, but the snapshot is written once.
+    pub fn in_one_go<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.steps();
+        self.is_in_a_run = true;
+        let done = work(self);
+        self.is_in_a_run = false;
+        if self.steps() > before {
+            self.journal.remember(&self.state);
+        }
+        done
     }
 }

@@ -63,7 +63,14 @@ fn furnish(folder: &Path, scenario: Scenario, secret: &Secret) -> Result<()> {
     let Scenario { name, playing, theatres, .. } = scenario;
     let beginning = Beginning { name, commitment: secret.commitment(), playing, files, theatres };
     let (state, journal) = (State::begin(&beginning), Journal::create(folder)?);
-    let mut campaign = Campaign { folder: folder.into(), state, notices: Vec::new(), journal, archived: Vec::new() };
+    let mut campaign = Campaign {
+        folder: folder.into(),
+        state,
+        notices: Vec::new(),
+        journal,
+        archived: Vec::new(),
+        is_in_a_run: false,
+    };
     let parts =
         (0..beginning.theatres.len()).map(|theatre| campaign.decide(theatre, Command::Begin)).collect::<Result<_>>()?;
     campaign.commit(Step::Began(Box::new(beginning)), parts)

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Context, json};
 use crate::{
-    campaign::{Campaign, Holdup, Late},
+    campaign::{Campaign, Late},
     engine::{Kind, Theatre},
     fault::{Fault, Result},
     forces::ArmyId,
@@ -62,11 +62,10 @@ impl Day {
         tell_of_the_program(context, &campaign, late, &written);
         let theatres = played.iter().map(|&index| (index, &campaign.state.theatres[index]));
         tell(context, theatres, context.confined(&campaign), Since::Dawn);
-        for (_, theatre) in
-            campaign.state.theatres.iter().enumerate().filter(|(index, _)| only.is_none() && !played.contains(index))
-        {
-            if let Some(holdup) = Holdup::of(theatre, |_| false) {
-                context.say(format_args!("Not played: {}.", holdup.fault(theatre).cause));
+        campaign.left_in_tray(&played).iter().for_each(|left| context.warn(left));
+        for index in (0..campaign.state.theatres.len()).filter(|index| only.is_none() && !played.contains(index)) {
+            for holdup in campaign.holdups(index, |_| false).0 {
+                context.say(format_args!("Not played: {}.", holdup.cause));
             }
         }
         say_next(context, &campaign);

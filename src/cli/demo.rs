@@ -90,7 +90,7 @@ fn take_letters(context: &Context, campaign: &mut Campaign, day: u32) -> Result<
     let envelopes = post::inbox::open(&campaign.folder.join("inbox").join(letters.path()));
     typed(context, format_args!("orders add inbox/day-{day}"));
     for handed in campaign.take_letters(envelopes, Handling::default()) {
-        if let Outcome::Refused(faults) = handed.outcome {
+        if let Outcome::Refused(faults) | Outcome::Held { doubts: Some(faults), .. } = handed.outcome {
             return Err(faults);
         }
     }

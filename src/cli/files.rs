@@ -178,6 +178,10 @@ fn export(context: &Context, out: Option<&Path>) -> Result<()> {
     context.may_see_all(&campaign)?;
     let state = &campaign.state;
     let text = scenario::export(&state.name, &state.theatres, state.playing)?;
+    if let waiting @ 1.. = state.tray.letters().len() {
+        let letters = crate::words::count(waiting, "letter", "letters");
+        context.warn(format_args!("This leaves out {letters} in the tray. `marchtable orders tray` lists them."));
+    }
     if let Some(out) = deliver(context, out, text.as_bytes())? {
         context.say(format_args!(
             "Wrote {} as it stands to {out}. It shows every army, so keep it from the players.",

@@ -123,9 +123,10 @@ fn rewind(
     chosen.sort_unstable();
     let mut theatres = Vec::new();
     for (number, index) in chosen {
-        let parts = history.lines().iter().filter(|line| line.number == number).flat_map(|line| &line.parts);
-        for part in parts.filter(|part| part.theatre == index) {
-            let what = log::in_theatre(part, &campaign.state, context.confined(&campaign));
+        let lines = history.lines().iter().filter(|line| line.number == number);
+        for (line, part) in lines.filter_map(|line| Some((line, line.parts.iter().find(|part| part.theatre == index)?)))
+        {
+            let what = log::of_part(line, part, &campaign.state, context.confined(&campaign));
             context.say(format_args!("{did} step {number} in {}: {what}", campaign.state.theatres[index].name));
         }
         theatres.push(index);

@@ -19,6 +19,7 @@ mod sheet;
 mod staff;
 mod status;
 mod table;
+mod tray;
 mod why;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};

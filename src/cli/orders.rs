@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::Context;
+use super::{Context, tray};
 use crate::{
     campaign::{Campaign, Holdup},
     engine::orders,
@@ -35,7 +35,7 @@ pub enum Command {
 pub enum Orders {
     /// Take letters of orders: mails, mailboxes, text, YAML or spreadsheets
     ///
-    /// Each letter is taken whole or not at all. One that is refused does not stop the others.
+    /// Each letter is taken whole or not at all. One that is in doubt waits in the tray, and does not stop the others.
     #[command(after_help = ADD_EXAMPLES)]
     Add(Add),
     /// Show the orders that stand, with routes and arrivals, and who has not written
@@ -45,6 +45,8 @@ pub enum Orders {
         #[arg(long, value_name = "NAME")]
         army: Option<String>,
     },
+    #[command(flatten)]
+    Tray(tray::Command),
 }
 
 #[derive(clap::Args)]
@@ -68,6 +70,7 @@ impl Command {
         match self {
             Self::Orders(Orders::Add(add)) => add.run(context),
             Self::Orders(Orders::Check { army }) => check(context, army.as_deref()),
+            Self::Orders(Orders::Tray(command)) => command.run(context),
         }
     }
 }
@@ -76,11 +79,15 @@ impl Command {
 struct Letter {
     letter: String,
     army: Option<String>,
-    /// `taken`, `taken before`, `automatic` or `refused`.
+    /// `taken`, `taken before`, `automatic`, `refused`, `in the tray` or `set aside`.
     outcome: &'static str,
     /// Null for another army's, while the umpire commands one.
     receipt: Option<Receipt>,
     faults: Vec<String>,
+    /// Its number in the tray. Null in a dry run, unless it is there already.
+    tray: Option<u64>,
+    /// Null unless it is held, and may be shown.
+    suggestion: Option<String>,
 }
 
 impl Add {
@@ -89,7 +96,7 @@ impl Add {
         let mut typed = self.files.iter().find(|path| is_typed(path)).map(|path| Source::read(path)).transpose()?;
         let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
         let army = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
-        let handling = Handling { army, any_date: self.any_date, once: false };
+        let handling = Handling { army, any_date: self.any_date, once: false, reader: context.confined(&campaign) };
         let envelopes = self.files.iter().flat_map(|path| {
             let (typed, file) = if is_typed(path) { (typed.take(), None) } else { (None, Some(inbox::open(path))) };
             inbox::open_sources(typed).chain(file.into_iter().flatten())
@@ -99,7 +106,9 @@ impl Add {
             false => campaign.take_letters(envelopes, handling),
         };
         let mut faults = Faults::default();
-        let letters: Vec<_> = handed.into_iter().map(|letter| show(context, &campaign, letter, &mut faults)).collect();
+        let is_alone = handed.len() == 1;
+        let show = |letter| show(context, &campaign, letter, is_alone, &mut faults);
+        let letters: Vec<_> = handed.into_iter().map(show).collect();
         self.sum_up(context, &campaign, &letters);
         if context.json {
             context.show_json(&serde_json::json!({ "letters": letters }));
@@ -110,35 +119,62 @@ impl Add {
     fn sum_up(&self, context: &Context, campaign: &Campaign, letters: &[Letter]) {
         let count = |outcome| letters.iter().filter(|letter| letter.outcome == outcome).count();
         let (taken, refused) = (count("taken"), count("refused"));
+        let held: Vec<_> = letters.iter().filter(|it| it.outcome == "refused").filter_map(|it| it.tray).collect();
         if refused == 1 && letters.len() == 1 {
-            return;
+            return say_what_is_held(context, &held);
         }
-        let others = [("taken before", count("taken before")), ("automatic", count("automatic")), ("refused", refused)];
+        let others =
+            ["taken before", "automatic", "in the tray", "set aside", "refused"].map(|what| (what, count(what)));
         let others = others.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!(", {count} {what}"));
         let how = if self.dry_run { "would be taken" } else { "taken" };
         context.say(format_args!("{} {how}{}.", words::count(taken, "letter", "letters"), words::join(others, "")));
         if self.dry_run {
             return context.say("Nothing has changed.");
         }
-        if refused > 0 {
-            context.next("pass each refusal on to its player, or mend the letter and add it again.");
+        say_what_is_held(context, &held);
+        if refused > held.len() {
+            context.next("mend what was refused and is not in the tray, and add it again.");
         }
-        if campaign.has_receipts_to_send() {
-            context.next("`marchtable send` mails the receipts.");
-        }
-        say_who_is_awaited(context, campaign);
+        say_what_follows(context, campaign);
     }
+}
+
+fn say_what_is_held(context: &Context, numbers: &[u64]) {
+    match numbers {
+        [] => {}
+        [number] => context.next(format_args!("`marchtable orders tray` shows letter {number}, which waits there.")),
+        _ => {
+            context.next(format_args!("`marchtable orders tray` shows the {} letters that wait there.", numbers.len()))
+        }
+    }
+}
+
+/// Once letters have been taken.
+pub fn say_what_follows(context: &Context, campaign: &Campaign) {
+    if campaign.has_receipts_to_send() {
+        context.next("`marchtable send` mails the receipts.");
+    }
+    say_who_is_awaited(context, campaign);
 }
 
 fn is_typed(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn show(context: &Context, campaign: &Campaign, handed: Handed, all_faults: &mut Faults) -> Letter {
-    let Handed { letter: name, army, outcome } = handed;
+fn show(context: &Context, campaign: &Campaign, handed: Handed, is_alone: bool, all_faults: &mut Faults) -> Letter {
+    let Handed { letter: name, is_mail, army, outcome } = handed;
     let secret = army.filter(|&army| context.confined(campaign).is_some_and(|own| own != army));
     let army = army.map(|army| campaign.army_name(army).to_owned());
-    let mut letter = Letter { letter: name.clone(), army, outcome: "taken", receipt: None, faults: Vec::new() };
+    let mut letter = Letter {
+        letter: name.clone(),
+        army,
+        outcome: "taken",
+        receipt: None,
+        faults: Vec::new(),
+        tray: None,
+        suggestion: None,
+    };
+    let mut refusal = Faults::default();
     match outcome {
         Outcome::Taken { receipt, draft } => {
             context.heading(&name);
@@ -161,45 +197,60 @@ fn show(context: &Context, campaign: &Campaign, handed: Handed, all_faults: &mut
             context.say(format_args!("{name}: {reason}, so it is passed over."));
             letter.outcome = "automatic";
         }
-        Outcome::Refused(faults) => {
-            let faults = secret.map_or_else(|| faults.clone(), |army| sealed(campaign, army, &name, &faults));
-            (letter.outcome, letter.faults) = ("refused", faults.0.iter().map(Fault::to_string).collect());
-            all_faults.0.extend(faults.0);
+        Outcome::SetAside => {
+            context.say(format_args!("{name}: this mail has been set aside from the tray, so it is passed over."));
+            letter.outcome = "set aside";
         }
+        Outcome::Waiting { number, suggestion } => {
+            (letter.outcome, letter.tray, letter.suggestion) = ("in the tray", Some(number), suggestion);
+            let cause = format!("this is in the tray already, as letter {number}");
+            // Among a night's mail it is old news, but a file that is handed in by itself was meant to be taken.
+            match is_alone && !is_mail {
+                true => refusal.push(Fault::new(cause, "Accept it there, or mend it.").in_file(&name)),
+                false => context.say(format_args!("{name}: {cause}.")),
+            }
+        }
+        Outcome::Held { number, doubts, suggestion, draft } => {
+            (letter.tray, letter.suggestion) = (number, suggestion);
+            refusal = doubts.unwrap_or_else(|| unread(letter.army.as_deref(), number, draft).in_file(&name).into());
+        }
+        Outcome::Refused(faults) => refusal = faults,
+    }
+    if !refusal.is_empty() {
+        (letter.outcome, letter.faults) = ("refused", refusal.0.iter().map(Fault::to_string).collect());
+        all_faults.0.extend(refusal.0);
     }
     letter
 }
 
 /// The reasons may tell another army's squares and orders, so they go to its player unread.
-fn sealed(campaign: &Campaign, army: ArmyAt, letter: &str, faults: &Faults) -> Faults {
-    let cause = format!(
-        "the letter from {} is refused; you command an army, so the reason is not shown",
-        campaign.army_name(army)
-    );
-    campaign.draft_refusal(army, faults).map_or_else(
-        |faults| faults,
-        |draft| {
-            let cure =
-                format!("Mail {} to its player, or add --whole-map to see it. The look is logged.", draft.display());
-            Fault::new(cause, cure).in_file(letter).into()
-        },
-    )
+fn unread(army: Option<&str>, number: Option<u64>, draft: Option<PathBuf>) -> Fault {
+    let army = army.unwrap_or("another army");
+    let cause = format!("the letter from {army} is refused; you command an army, so the reason is not shown");
+    let ways = [
+        number.map(|number| format!("return it with `marchtable orders return {number}`")),
+        draft.map(|draft| format!("mail {} to its player", draft.display())),
+        Some("add --whole-map to see it".into()),
+    ];
+    Fault::new(cause, format!("{}. The look is logged.", words::capital(&words::choices(ways.into_iter().flatten()))))
 }
 
 fn say_who_is_awaited(context: &Context, campaign: &Campaign) {
-    let (mut ready, mut awaited) = (false, Vec::new());
-    for theatre in &campaign.state.theatres {
-        match Holdup::of(theatre, |_| false) {
-            None => ready = true,
-            Some(Holdup::Letters(armies)) => awaited.extend(armies.into_iter().map(|army| &theatre[army].name)),
-            Some(holdup @ Holdup::Battles(_)) => {
-                context.say(words::capital(&format!("{}.", holdup.fault(theatre).cause)))
-            }
-            Some(_) => {}
+    let (mut ready, mut silent, mut held) = (false, Vec::new(), Vec::new());
+    for (index, theatre) in campaign.state.theatres.iter().enumerate() {
+        let awaited = campaign.awaited(index);
+        silent.extend(awaited.silent.into_iter().map(|army| &theatre[army].name));
+        held.extend(awaited.in_tray.into_iter().map(|(army, _)| &theatre[army].name));
+        ready |= campaign.holdups(index, |_| false).is_empty();
+        if let Some(holdup @ Holdup::Battles(_)) = Holdup::of(theatre, |_| false) {
+            context.say(words::capital(&format!("{}.", holdup.fault(theatre).cause)));
         }
     }
-    if !awaited.is_empty() {
-        context.next(format_args!("wait for {}, or chase with `marchtable remind`.", words::list(awaited)));
+    if !held.is_empty() {
+        context.next(format_args!("the day waits for what {} wrote, in the tray.", words::list(held)));
+    }
+    if !silent.is_empty() {
+        context.next(format_args!("wait for {}, or chase with `marchtable remind`.", words::list(silent)));
     }
     if ready {
         context.next("`marchtable day` plays the day.");
@@ -211,6 +262,8 @@ struct ArmyOrders<'a> {
     theatre: &'a str,
     name: &'a str,
     written: bool,
+    /// The number of its letter for the next day that waits in the tray.
+    tray: Option<u64>,
     /// The next day, then any that have orders dated ahead. Null for an army whose orders may not be shown.
     days: Option<Vec<DayPlans>>,
 }
@@ -230,6 +283,7 @@ fn check(context: &Context, army: Option<&str>) -> Result<()> {
             theatre: &theatre.name,
             name: &theatre[army].name,
             written: orders::has_written(theatre, army),
+            tray: campaign.in_tray((index, army)),
             days: is_shown.then(|| days.into_iter().map(|day| DayPlans::of(theatre, army, day)).collect()),
         }
     };
@@ -245,7 +299,13 @@ fn check(context: &Context, army: Option<&str>) -> Result<()> {
             context.say("");
         }
     }
-    let silent: Vec<_> = armies.iter().filter(|army| !army.written).map(|army| army.name).collect();
+    let held: Vec<_> =
+        armies.iter().filter_map(|army| Some(format!("{} (letter {})", army.name, army.tray?))).collect();
+    if !held.is_empty() {
+        context.say(format_args!("In the tray: {}.", words::list(held)));
+    }
+    let silent: Vec<_> =
+        armies.iter().filter(|army| !army.written && army.tray.is_none()).map(|army| army.name).collect();
     if !silent.is_empty() {
         context.say(format_args!(
             "{} not written: {}.",

@@ -31,7 +31,7 @@ Examples:
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Mail the reports, receipts and corrections that have not gone
+    /// Mail the reports, receipts, questions and corrections that have not gone
     ///
     /// With no mail server set up, it leaves drafts for you to send.
     #[command(after_help = SEND_EXAMPLES)]
@@ -154,8 +154,14 @@ impl Sending {
             None => Carrier::Drafts,
         };
         let fates = campaign.dispatch(due, &carrier);
-        show(context, &campaign, &fates);
-        advise(context, &campaign, &fates, errand);
+        let awaited =
+            |index| campaign.awaited(index).in_tray.into_iter().map(move |(army, number)| ((index, army), number));
+        let mut in_tray: Vec<_> = (0..campaign.state.theatres.len()).flat_map(awaited).collect();
+        in_tray.retain(|&(army, _)| errand == Errand::Remind && only.is_none_or(|only| only == army));
+        show(context, &campaign, &fates, (errand == Errand::Remind).then_some(&in_tray));
+        if !fates.is_empty() || in_tray.is_empty() {
+            advise(context, &campaign, &fates, errand);
+        }
         let failures = fates
             .into_iter()
             .filter_map(|(_, fate)| if let Fate::Failed(faults) = fate { Some(faults.0) } else { None });
@@ -163,7 +169,8 @@ impl Sending {
     }
 }
 
-fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)]) {
+/// `in_tray` are the armies that get no reminder, since they have written.
+fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], in_tray: Option<&[(ArmyAt, u64)]>) {
     let row = |(due, fate): &(Due, Fate)| Row {
         army: campaign.army_name(due.army).to_owned(),
         what: due.item.describe(&campaign.state.theatres[due.army.0]),
@@ -181,7 +188,14 @@ fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)]) {
     };
     let rows: Vec<_> = fates.iter().map(row).collect();
     if context.json {
-        return context.show_json(&serde_json::json!({ "mail": rows }));
+        let mut all = serde_json::json!({ "mail": rows });
+        if let Some(in_tray) = in_tray {
+            all["in_tray"] = in_tray.iter().map(|&(army, _)| campaign.army_name(army)).collect();
+        }
+        return context.show_json(&all);
+    }
+    for &(army, number) in in_tray.unwrap_or_default() {
+        context.say(format_args!("{}: no reminder, since letter {number} is in the tray.", campaign.army_name(army)));
     }
     for Row { army, what, to, fate, draft } in rows {
         let (to, draft) = (to.map(|to| format!(" to {to}")), draft.map(|draft| format!(" in {draft}")));

@@ -12,6 +12,7 @@ impl Theatre {
             Event::LetterTaken(ref letter) => {
                 let place = self.letters.partition_point(|other| (other.day, other.army) <= (letter.day, letter.army));
                 self.letters.insert(place, (**letter).clone());
+                self.forget_replaced_letters(place);
             }
             Event::OrderLapsed { unit, day, .. } => {
                 for letter in self.letters.iter_mut().filter(|letter| letter.day == day) {

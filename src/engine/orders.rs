@@ -3,7 +3,7 @@
 //! A letter waits for its day and changes nothing until then. So letters can come in any order, and outlive the undo
 //! of a day.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -159,6 +159,32 @@ pub fn due(theatre: &Theatre, day: u32) -> BTreeMap<Unit, &Order> {
         }
     }
     orders
+}
+
+impl Theatre {
+    /// Of an army's letters for a day, of which `last` is the latest, keeps those that [`due`] may still need. So a
+    /// flood of mail costs no more for each letter than a few do.
+    pub(super) fn forget_replaced_letters(&mut self, last: usize) {
+        let slot = |letter: &Letter| (letter.day, letter.army);
+        let first = self.letters.partition_point(|letter| slot(letter) < slot(&self.letters[last]));
+        // For each corps, the letter whose order stands, and the newest mail, which bars older ones.
+        let (mut standing, mut newest) = (BTreeMap::new(), BTreeMap::new());
+        for (place, letter) in (first..).zip(&self.letters[first..=last]) {
+            for (unit, _) in &letter.orders {
+                if let Some(mailed) = letter.mailed {
+                    if newest.get(unit).is_some_and(|&(latest, _)| mailed < latest) {
+                        continue;
+                    }
+                    newest.insert(*unit, (mailed, place));
+                }
+                standing.insert(*unit, place);
+            }
+        }
+        let needed: BTreeSet<_> = standing.into_values().chain(newest.into_values().map(|(_, place)| place)).collect();
+        for place in (first..last).rev().filter(|place| !needed.contains(place)) {
+            self.letters.remove(place);
+        }
+    }
 }
 
 pub fn has_written(theatre: &Theatre, army: ArmyId) -> bool {

@@ -23,7 +23,7 @@ pub struct History {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undoing {
     LastStep,
-    /// The last day, with its battles and the rulings since. Letters, notes and players stay.
+    /// The last day, with its battles and the rulings since. Letters, the tray, notes and players stay.
     LastDay,
 }
 
@@ -141,5 +141,5 @@ impl History {
 }
 
 fn outlives_a_day(step: &Step) -> bool {
-    matches!(step, Step::Letter(_) | Step::Note | Step::Player)
+    matches!(step, Step::Letter(_) | Step::Tray(_) | Step::Note | Step::Player)
 }

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{Event, Theatre},
     forces::ArmyId,
-    post::{Filed, Posted},
+    post::{Filed, Posted, TrayStep},
 };
 
 /// The format that this program writes. It reads this and every older one.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// What stands for the line before the first.
 pub const NO_HASH: &str = "0000000000000000000000000000000000000000000000000000000000000000";
@@ -46,6 +46,7 @@ pub struct Part {
 pub enum Step {
     Began(Box<Beginning>),
     Letter(Filed),
+    Tray(TrayStep),
     Day,
     Battle,
     Ruling,

@@ -9,7 +9,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{FILE, State, line::Header};
+use super::{
+    FILE, State,
+    line::{FORMAT, Header},
+};
 use crate::disk;
 
 const CACHE: &str = ".cache/state";
@@ -37,7 +40,11 @@ fn stamp(folder: &Path) -> Option<(u64, SystemTime)> {
 
 /// Another release may fold the same events into another shape, so it does not trust this one's cache.
 fn checksum(body: &[u8]) -> blake3::Hash {
-    blake3::Hasher::new().update(env!("CARGO_PKG_VERSION").as_bytes()).update(body).finalize()
+    blake3::Hasher::new()
+        .update(env!("CARGO_PKG_VERSION").as_bytes())
+        .update(&FORMAT.to_le_bytes())
+        .update(body)
+        .finalize()
 }
 
 impl Snapshot {

@@ -5,7 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Beginning, Line, Step};
-use crate::{engine::Theatre, forces::ArmyId, post::Postbag, view::Annals};
+use crate::{
+    engine::Theatre,
+    forces::ArmyId,
+    post::{Postbag, Tray},
+    view::Annals,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -19,6 +24,7 @@ pub struct State {
     /// The starting files' hashes.
     pub files: BTreeMap<String, String>,
     pub postbag: Postbag,
+    pub tray: Tray,
     pub annals: Annals,
 }
 
@@ -42,6 +48,7 @@ impl State {
             revealed: None,
             files,
             postbag: Postbag::default(),
+            tray: Tray::default(),
             annals: Annals::default(),
         }
     }
@@ -53,6 +60,7 @@ impl State {
 
     /// Folds in a line, but for its parts in the theatres where it has been undone.
     pub fn apply(&mut self, line: &Line, is_undone: impl Fn(usize) -> bool) {
+        self.tray.count(&line.step);
         let parts = || line.parts.iter().filter(|part| !is_undone(part.theatre));
         if parts().next().is_none() && !line.parts.is_empty() {
             return;
@@ -70,6 +78,7 @@ impl State {
                 theatre.apply(event);
             }
         }
+        self.tray.apply(&line.step, &self.theatres);
     }
 }
 

@@ -6,13 +6,16 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{FILE, Step, line::FORMAT};
-use crate::engine::{Event, options::OptionalEvent};
+use crate::{
+    engine::{Event, options::OptionalEvent},
+    post::TrayStep,
+};
 
 /// Serde lists them when it is given one that it does not know.
 fn kinds_of<T: DeserializeOwned>() -> Vec<String> {
     let complaint = serde_json::from_str::<T>("\"?\"").err().unwrap().to_string();
     let kinds: Vec<_> = complaint.split('`').skip(3).step_by(2).map(str::to_owned).collect();
-    assert!(kinds.len() > 10, "{complaint}");
+    assert!(kinds.len() > 2, "{complaint}");
     kinds
 }
 
@@ -21,17 +24,19 @@ fn kind(value: &Value) -> Option<String> {
 }
 
 #[test]
-fn the_stored_campaign_of_this_format_has_every_kind_of_step_and_event() {
-    let journal = fs::read_to_string(format!("{}/tests/formats/{FORMAT}/{FILE}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let lines: Vec<Value> = journal.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+fn the_stored_campaigns_have_every_kind_of_step_and_event() {
+    let stored = |format| fs::read_to_string(format!("{}/tests/formats/{format}/{FILE}", env!("CARGO_MANIFEST_DIR")));
+    let journals: String = (1..=FORMAT).map(|format| stored(format).unwrap()).collect();
+    let lines: Vec<Value> = journals.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let parts = lines.iter().flat_map(|line| line["parts"].as_array().unwrap());
     let events: Vec<_> = parts.flat_map(|part| part["events"].as_array().unwrap()).collect();
-    let stored: [BTreeSet<_>; 3] = [
+    let stored: [BTreeSet<_>; 4] = [
         lines.iter().filter_map(|line| kind(&line["step"])).collect(),
         events.iter().copied().filter_map(kind).collect(),
         events.iter().filter_map(|event| kind(&event["optional"])).collect(),
+        lines.iter().filter_map(|line| kind(&line["step"]["tray"])).collect(),
     ];
-    let known = [kinds_of::<Step>(), kinds_of::<Event>(), kinds_of::<OptionalEvent>()];
+    let known = [kinds_of::<Step>(), kinds_of::<Event>(), kinds_of::<OptionalEvent>(), kinds_of::<TrayStep>()];
     let missing =
         known.iter().zip(&stored).flat_map(|(known, stored)| known.iter().filter(|kind| !stored.contains(*kind)));
     // Only a preview hides a roll, and a preview is never stored.

@@ -1,6 +1,6 @@
 //! Writing the mail that is due, and getting it out: by a server, as drafts, or by the umpire's own hand.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use super::{
     ArmyAt, Due, Item, Posted,
@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     campaign::Campaign,
-    engine::orders,
     fault::{Fault, Faults, Result},
     input::Source,
     journal::Step,
@@ -44,6 +43,10 @@ pub enum Fate {
 impl Campaign {
     /// Each mail is in the journal before the next is tried, so after a failure the same call sends only the rest.
     pub fn dispatch(&mut self, due: Vec<Due>, carrier: &Carrier) -> Vec<(Due, Fate)> {
+        self.in_one_go(|campaign| campaign.carry(due, carrier))
+    }
+
+    fn carry(&mut self, due: Vec<Due>, carrier: &Carrier) -> Vec<(Due, Fate)> {
         let mut is_broken = false;
         let mut carry = |due: &Due| match (carrier, self.mailbox(due.army)) {
             _ if is_broken => Ok(Fate::NotTried),
@@ -73,15 +76,6 @@ impl Campaign {
         fates.map(|(fate, due)| (due, fate)).collect()
     }
 
-    /// Writes a refusal as a mail to the army's player, for an umpire who may not read it himself.
-    pub fn draft_refusal(&self, army: ArmyAt, faults: &Faults) -> Result<PathBuf> {
-        let text =
-            format!("None of the orders in your letter has been taken.\n\n{faults}\n\nPlease send them all again.\n");
-        let path = self.outbox(army, "refusal");
-        paper::write(&path, self.mail_to(army, "your letter could not be taken", text).draft())?;
-        Ok(path)
-    }
-
     pub(super) fn draft(&self, due: &Due) -> Result<PathBuf> {
         let path = self.draft_path(due);
         paper::write(&path, self.compose(due)?.draft())?;
@@ -94,19 +88,21 @@ impl Campaign {
             Item::Report { day, .. } | Item::Withdrawal { day } => format!("correction-{day:03}"),
             Item::Receipt { number } => format!("receipt-{number}"),
             Item::Reminder { .. } => "reminder".into(),
+            Item::Question { letter } => return self.question_path(due.army, letter),
         };
         self.outbox(due.army, &name)
     }
 
     /// Clears the outbox of drafts that are no longer due, so that the umpire can mail all that he finds there.
     pub fn tidy_outbox(&self, due: &[Due]) -> Result<()> {
-        let mut wanted: Vec<_> = due.iter().chain(&self.reminders_due()).map(|due| self.draft_path(due)).collect();
-        let is_silent = |&(theatre, army): &ArmyAt| !orders::has_written(&self.state.theatres[theatre], army);
-        wanted.extend(self.state.armies().filter(is_silent).map(|army| self.outbox(army, "refusal")));
+        let unasked: Vec<_> = self.reminders_due().into_iter().chain(self.questions_ready()).collect();
+        let wanted: BTreeSet<_> = due.iter().chain(&unasked).map(|due| self.draft_path(due)).collect();
         let drafts = std::fs::read_dir(self.outbox_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut stale =
             drafts.filter(|path| path.extension().is_some_and(|ending| ending == "eml") && !wanted.contains(path));
-        Ok(stale.try_for_each(|path| paper::remove(&path))?)
+        stale.try_for_each(|path| paper::remove(&path))?;
+        // The path of a question passes from one letter to another.
+        self.questions_ready().try_for_each(|due| self.draft(&due).map(drop))
     }
 
     fn record_mail(&mut self, due: &Due, bytes: &[u8], by_hand: bool) -> Result<()> {
@@ -132,7 +128,12 @@ impl Campaign {
             // These may rightly go twice with the same words.
             hasher.update(&chrono::Utc::now().timestamp().to_le_bytes());
         }
-        hasher.finalize().to_hex()[..ID_DIGITS].to_owned()
+        let id = &hasher.finalize().to_hex()[..ID_DIGITS];
+        // An answer is known by this even if its subject has been changed.
+        match due.item {
+            Item::Question { letter } if let Ok(held) = self.held(letter) => format!("{id}.{}", held.reference()),
+            _ => id.to_owned(),
+        }
     }
 
     fn compose(&self, due: &Due) -> Result<Mail> {
@@ -152,16 +153,17 @@ impl Campaign {
                 ),
             ),
             Item::Receipt { number } => {
-                let kept = self.unsent_receipts(army).find(|kept| kept.number == number);
+                let kept = self.unsent_receipts(army).rfind(|kept| kept.number == number);
                 self.receipt_mail(army, kept.ok_or_else(|| Fault::new("the receipt is no longer due", "Send again."))?)?
             }
             Item::Reminder { day } => {
                 self.mail_to(army, &format!("orders wanted for {}", date(day)), self.reminder(army, day))
             }
+            Item::Question { letter } => self.question_mail(army, self.held(letter)?),
         })
     }
 
-    fn mail_to(&self, army: ArmyAt, subject: &str, text: String) -> Mail {
+    pub(super) fn mail_to(&self, army: ArmyAt, subject: &str, text: String) -> Mail {
         let subject = format!("{}: {subject}", self.army_name(army));
         Mail { to: self.mailbox(army).into_iter().collect(), subject, text, ..Mail::default() }
     }

@@ -1,15 +1,9 @@
-//! What is waiting to go out: receipts, the latest reports, corrections and reminders.
+//! What is waiting to go out: receipts, questions, the latest reports, corrections and reminders.
 
 use std::collections::BTreeMap;
 
 use super::{ArmyAt, Item, postbag::SentReport};
-use crate::{
-    campaign::{Campaign, Holdup},
-    engine::Theatre,
-    fault::Result,
-    reports::commander,
-    words,
-};
+use crate::{campaign::Campaign, engine::Theatre, fault::Result, reports::commander, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Due {
@@ -40,7 +34,7 @@ pub fn corrections_due(campaign: &Campaign) -> Result<Vec<String>> {
 }
 
 impl Campaign {
-    /// For each army in turn: corrections, its latest report, and receipts.
+    /// For each army in turn: corrections, its latest report, receipts, and questions.
     pub fn mail_due(&self) -> Result<Vec<Due>> {
         let mut due = self.corrections()?;
         for army in self.state.armies() {
@@ -48,20 +42,16 @@ impl Campaign {
             let receipts = self.unsent_receipts(army).filter(|_| !self.state.theatres[army.0].ended);
             due.extend(receipts.map(|kept| Due { army, item: Item::Receipt { number: kept.number } }));
         }
+        due.extend(self.questions_due());
         due.sort_by_key(|due| due.army);
         Ok(due)
     }
 
-    /// One for each army whose letter holds up its theatre.
+    /// One for each army whose letter holds up its theatre, and is not in the tray.
     pub fn reminders_due(&self) -> Vec<Due> {
         let late = self.state.theatres.iter().enumerate().flat_map(|(index, theatre)| {
-            let armies = match Holdup::of(theatre, |_| false) {
-                Some(Holdup::Letters(armies)) => armies,
-                _ => Vec::new(),
-            };
-            armies
-                .into_iter()
-                .map(move |army| Due { army: (index, army), item: Item::Reminder { day: theatre.day + 1 } })
+            let reminder = move |army| Due { army: (index, army), item: Item::Reminder { day: theatre.day + 1 } };
+            self.awaited(index).silent.into_iter().map(reminder)
         });
         late.collect()
     }

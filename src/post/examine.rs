@@ -38,6 +38,8 @@ pub enum Examined {
     Read {
         army: ArmyAt,
         mark: Option<String>,
+        /// As they were read, once what is quoted has been settled.
+        pages: Vec<Page>,
         reading: Box<Reading>,
         faults: Faults,
     },
@@ -81,7 +83,7 @@ impl Campaign {
                 .and_then(|army| army.ok_or_else(|| no_orders(pages).into()))
                 .map_err(named),
         };
-        let (army, (reading, faults)) = match (army, whose) {
+        let (army, (reading, faults), pages) = match (army, whose) {
             (Ok(army), _) => {
                 let (mut pages, quotes) = (pages.to_vec(), Quotes { campaign: self, army, sent: &marks.sent });
                 let copies: Vec<_> = pages.iter_mut().map(|page| quotes.settle(page)).collect();
@@ -89,12 +91,12 @@ impl Campaign {
                     return Examined::PassedOver(OUR_OWN.into());
                 }
                 pages.iter_mut().for_each(|page| dating::mend_years(page, &self.state.theatres[army.0]));
-                (army, self.read_letter(army, envelope, &pages, handling.any_date))
+                (army, self.read_letter(army, envelope, &pages, handling.any_date), pages)
             }
             (Err(faults), army) if handling.army.is_some() && (envelope.pages.is_ok() || army.is_none()) => {
                 return Examined::Refused { army, faults };
             }
-            (Err(faults), Some(army)) => (army, (Reading::default(), faults)),
+            (Err(faults), Some(army)) => (army, (Reading::default(), faults), pages.to_vec()),
             (Err(faults), None) => return Examined::Unclaimed { possible, is_strangers, mark, faults },
         };
         let theatre = &self.state.theatres[army.0];
@@ -102,7 +104,7 @@ impl Campaign {
             let fault = Fault::new(format!("the campaign in {} has ended", theatre.name), "It takes no more orders.");
             return Examined::Refused { army: Some(army), faults: named(fault.into()) };
         }
-        Examined::Read { army, mark, reading: Box::new(reading), faults: named(faults) }
+        Examined::Read { army, mark, pages, reading: Box::new(reading), faults: named(faults) }
     }
 
     /// A player may send his orders through a form or a mailing list, whose mail is marked as automatic too.

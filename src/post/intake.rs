@@ -1,14 +1,19 @@
-//! Taking letters: each is read, checked, archived and entered in the journal, whole or not at all.
+//! What becomes of each letter that is handed in: it is taken, put in the tray, passed over or refused.
 
 use std::path::PathBuf;
 
-use super::{ArmyAt, Due, Filed, Item, Receipt, dating::Marks, examine::Examined, postbag::KeptReceipt, seen::Seen};
+use super::{
+    ArmyAt, Due, Item, Receipt,
+    dating::Marks,
+    examine::Examined,
+    seen::Seen,
+    taking::{self, Fit},
+    tray::{Answer, Arrival, Held},
+};
 use crate::{
     campaign::Campaign,
-    engine::{self, Command, Dice, Event, Letter},
-    fault::{Faults, Result},
-    input::letters::{Cover, Envelope, Reading},
-    journal::{Part, Step},
+    fault::{Fault, Faults, Result},
+    input::letters::{Envelope, Reading},
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,13 +24,16 @@ pub struct Handling {
     pub any_date: bool,
     /// A letter that is no mail, and only repeats its army's last, counts as taken before.
     pub once: bool,
+    /// The army of an umpire who commands one. He is not told what another's letter in the tray says.
+    pub reader: Option<ArmyAt>,
 }
 
 /// What became of one letter. A mailbox holds many.
 #[derive(Debug)]
 pub struct Handed {
     pub letter: String,
-    /// None if that is not known. What the outcome says is for this army's eyes.
+    pub is_mail: bool,
+    /// None if that is not known. A receipt is for this army's eyes.
     pub army: Option<ArmyAt>,
     pub outcome: Outcome,
 }
@@ -38,32 +46,45 @@ pub enum Outcome {
         draft: Option<PathBuf>,
     },
     TakenBefore,
+    /// It has gone into the tray. A preview gives it no number.
+    Held {
+        number: Option<u64>,
+        /// These two are None if the reader may not know them. The question is then drafted, for him to mail unread.
+        doubts: Option<Faults>,
+        suggestion: Option<String>,
+        draft: Option<PathBuf>,
+    },
+    /// It is in the tray already.
+    Waiting {
+        number: u64,
+        suggestion: Option<String>,
+    },
+    /// This mail has been in the tray, and was dropped or replaced.
+    SetAside,
     /// It is no letter, for this reason: a bounce, or "I am on holiday".
     PassedOver(String),
     Refused(Faults),
 }
 
-/// A letter that is fit to be taken.
-struct Accepted {
-    filed: Filed,
-    part: Part,
-    receipt: Receipt,
+enum Verdict {
+    Take(Box<Fit>),
+    Hold(Box<Held>, Faults),
+    Leave(Outcome),
 }
 
 impl Campaign {
     /// One bad letter does not stop the others.
     pub fn take_letters(&mut self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
         let (mut marks, mut handed) = (Marks::default(), Vec::new());
-        for outer in envelopes {
-            for envelope in self.unwrap_forwards(outer) {
-                let (army, fit) = self.sort(&envelope, handling, &marks);
-                let outcome = match fit {
-                    Ok(accepted) => self.file(accepted, &envelope, &mut marks).unwrap_or_else(Outcome::Refused),
-                    Err(outcome) => outcome,
-                };
-                handed.push(Handed { letter: envelope.source.name, army, outcome });
+        self.in_one_go(|campaign| {
+            for outer in envelopes {
+                for envelope in campaign.unwrap_forwards(outer) {
+                    let (army, verdict) = campaign.judge(&envelope, handling, &marks);
+                    let outcome = campaign.carry_out(verdict, &envelope, handling, &mut marks);
+                    handed.push(Handed::new(envelope, army, outcome.unwrap_or_else(Outcome::Refused)));
+                }
             }
-        }
+        });
         handed
     }
 
@@ -71,91 +92,152 @@ impl Campaign {
     pub fn preview_letters(&self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
         let marks = Marks::default();
         let preview = |envelope: Envelope| {
-            let (army, fit) = self.sort(&envelope, handling, &marks);
-            let outcome = match fit {
-                Ok(Accepted { receipt, .. }) => Outcome::Taken { receipt, draft: None },
-                Err(outcome) => outcome,
+            let (army, verdict) = self.judge(&envelope, handling, &marks);
+            let outcome = match verdict {
+                Verdict::Take(fit) => Outcome::Taken { receipt: fit.receipt, draft: None },
+                Verdict::Hold(held, faults) => {
+                    let (doubts, suggestion) = (told(&held, faults, handling), self.suggestion(&held, handling));
+                    Outcome::Held { number: None, doubts, suggestion, draft: None }
+                }
+                Verdict::Leave(outcome) => outcome,
             };
-            Handed { letter: envelope.source.name, army, outcome }
+            Handed::new(envelope, army, outcome)
         };
         envelopes.into_iter().flat_map(|outer| self.unwrap_forwards(outer)).map(preview).collect()
     }
 
-    fn sort(
-        &self,
-        envelope: &Envelope,
-        handling: Handling,
-        marks: &Marks,
-    ) -> (Option<ArmyAt>, Result<Accepted, Outcome>) {
-        let cover = envelope.cover.as_ref();
+    fn judge(&self, envelope: &Envelope, handling: Handling, marks: &Marks) -> (Option<ArmyAt>, Verdict) {
         match self.examine(envelope, handling, marks) {
-            Examined::PassedOver(reason) => (None, Err(Outcome::PassedOver(reason))),
-            Examined::SeenBefore { army, .. } => (army, Err(Outcome::TakenBefore)),
-            Examined::Refused { army, faults } => (army, Err(Outcome::Refused(faults))),
-            Examined::Unclaimed { faults, .. } => (None, Err(Outcome::Refused(faults))),
-            Examined::Read { army, mark, reading, faults } => {
-                let accepted = faults.or(*reading).and_then(|reading| self.accept(army, reading, cover, mark));
-                let fit = match accepted {
-                    Ok(accepted) if handling.once && cover.is_none() && self.repeats_the_last(&accepted.part) => {
-                        Err(Outcome::TakenBefore)
-                    }
-                    accepted => accepted.map_err(Outcome::Refused),
-                };
-                (Some(army), fit)
+            Examined::PassedOver(reason) => (None, Verdict::Leave(Outcome::PassedOver(reason))),
+            Examined::SeenBefore { army, seen: Seen::Taken } => (army, Verdict::Leave(Outcome::TakenBefore)),
+            Examined::SeenBefore { army, seen: Seen::Held } => (army, Verdict::Leave(Outcome::SetAside)),
+            Examined::Refused { army, faults } => (army, Verdict::Leave(Outcome::Refused(faults))),
+            Examined::Unclaimed { possible, is_strangers, mark, faults } => {
+                let arrival = Arrival::new(envelope, envelope.pages.as_deref().unwrap_or_default(), mark);
+                if let Some(twin) = self.twin_in_tray(&arrival, None) {
+                    return (twin.army(), self.waits_already(twin, handling));
+                }
+                match self.held_for_none(possible, is_strangers, &arrival, &faults) {
+                    Some(held) => (None, Verdict::Hold(Box::new(held), faults)),
+                    None => (None, Verdict::Leave(Outcome::Refused(faults))),
+                }
+            }
+            Examined::Read { army, mark, pages, reading, faults } => {
+                let arrival = Arrival::new(envelope, &pages, mark);
+                (Some(army), self.judge_reading(army, &arrival, &reading, faults, handling))
             }
         }
     }
 
-    fn repeats_the_last(&self, part: &Part) -> bool {
-        let waiting = &self.state.theatres[part.theatre].letters;
-        part.events.iter().all(|event| {
-            let Event::LetterTaken(new) = event else { return true };
-            waiting.iter().rfind(|old| (old.army, old.day) == (new.army, new.day)) == Some(new)
-        })
+    fn judge_reading(
+        &self,
+        army: ArmyAt,
+        arrival: &Arrival,
+        reading: &Reading,
+        mut faults: Faults,
+        handling: Handling,
+    ) -> Verdict {
+        let (envelope, twin) = (arrival.envelope, self.twin_in_tray(arrival, Some(army)));
+        let (is_mail, is_sealed) = (envelope.cover.is_some(), handling.reader.is_some_and(|own| own != army));
+        // A file that cannot be opened is the umpire's to mend, unless the reason is not for his eyes.
+        if envelope.pages.is_err() && !is_mail && (!is_sealed || envelope.source.bytes.is_empty()) {
+            return Verdict::Leave(Outcome::Refused(faults));
+        }
+        let same = twin.filter(|twin| twin.army() == Some(army));
+        // A mail that has come to make sense, as the map has changed, is not taken for that alone.
+        if let Some(same) = same.filter(|_| arrival.mark.is_some() && !handling.any_date) {
+            return self.waits_already(same, handling);
+        }
+        let (mut answered, mut objection) = (None, None);
+        match self.answer(army, arrival, reading) {
+            Some(Answer::Confirms(held)) if twin.is_none() => match self.confirmation(held, army, arrival) {
+                Ok(fit) => return Verdict::Take(Box::new(fit)),
+                Err(refusal) => (answered, faults) = (Some(held), refusal),
+            },
+            Some(Answer::Amends(held, fault)) => (answered, objection) = (Some(held), Some(fault)),
+            Some(Answer::Stray(fault)) => objection = Some(fault),
+            _ => {}
+        }
+        if let Some(objection) = objection {
+            // That an answer has no orders of its own is no fault.
+            let is_doubted = reading.sentences.iter().any(|sentence| !sentence.doubts.is_empty())
+                || arrival.pages.iter().any(|page| !page.doubts.is_empty());
+            if reading.days.is_empty() && !is_doubted {
+                faults = Faults::default();
+            }
+            faults.0.insert(0, objection.in_file(&envelope.source.name));
+        }
+        let is_late = twin.is_some_and(|twin| twin.missed_day(army, &self.state.theatres).is_some());
+        if is_late && arrival.mark.is_some() && !handling.any_date {
+            let cure = "Send the orders again, or the umpire can take them all the same with --any-date.";
+            faults.push(envelope.source.fault("this mail is for a day that has been played", cure));
+        }
+        let fit = faults.or(()).and_then(|()| self.fit(army, reading, arrival.mailed(), twin.map(|twin| twin.number)));
+        match (fit, same) {
+            (Ok(fit), _) if handling.once && !is_mail && self.repeats_the_last(&fit) => {
+                Verdict::Leave(Outcome::TakenBefore)
+            }
+            (Ok(mut fit), _) => {
+                (fit.filed.mark, fit.in_reply_to) = (arrival.mark.clone(), arrival.mail_id());
+                Verdict::Take(Box::new(fit))
+            }
+            (Err(_), Some(same)) => self.waits_already(same, handling),
+            (Err(faults), None) => {
+                Verdict::Hold(Box::new(self.held_for(army, arrival, (reading, &faults), answered)), faults)
+            }
+        }
     }
 
-    fn accept(&self, army: ArmyAt, reading: Reading, cover: Option<&Cover>, mark: Option<String>) -> Result<Accepted> {
-        let mailed = cover.and_then(|cover| cover.date);
-        let letter = |(day, orders)| Letter { army: army.1, day, mailed, orders };
-        let letters: Vec<_> = reading.days.into_iter().map(letter).collect();
-        let (mut theatre, mut events) = (self.state.theatres[army.0].clone(), Vec::new());
-        for letter in &letters {
-            events.extend(engine::play(&mut theatre, Command::TakeLetter(letter.clone()), Dice::Hidden)?);
-        }
-        for message in &reading.messages {
-            events.extend(engine::play(&mut theatre, Command::Post(message.clone()), Dice::Hidden)?);
-        }
-        let day = letters.first().map_or(theatre.day + 1, |letter| letter.day);
-        Ok(Accepted {
-            filed: Filed { army, day, mark, mailed, receipt: None },
-            part: Part { theatre: army.0, events },
-            receipt: Receipt::new(&theatre, army.1, &letters, &reading.messages, &reading.passed_over),
-        })
+    fn waits_already(&self, held: &Held, handling: Handling) -> Verdict {
+        Verdict::Leave(Outcome::Waiting { number: held.number, suggestion: self.suggestion(held, handling) })
     }
 
-    fn file(&mut self, accepted: Accepted, envelope: &Envelope, marks: &mut Marks) -> Result<Outcome> {
-        let Accepted { mut filed, part, receipt } = accepted;
-        let (army, stem) = (filed.army, format!("day {:03} {}", filed.day, receipt.army));
-        let ending = match envelope.source.extension() {
-            _ if envelope.cover.is_some() => "eml".to_owned(),
-            ending if (1..=5).contains(&ending.len()) => ending,
-            _ => "txt".to_owned(),
-        };
-        self.archive("letters", &format!("{stem}.{ending}"), &envelope.source.bytes)?;
-        if self.mailbox(army).is_some() {
-            filed.receipt = Some(KeptReceipt {
-                number: self.state.postbag.of(army).map_or(0, |own| own.receipts_made) + 1,
-                until: receipt.days.last().map_or(filed.day, |last| last.day),
-                subject: receipt.subject(),
-                text: self.archive("receipts", &format!("{stem}.txt"), format!("{receipt}\n").as_bytes())?,
-                in_reply_to: envelope.cover.as_ref().and_then(|cover| cover.id.clone()),
-            });
-        }
-        self.commit(Step::Letter(filed.clone()), vec![part])?;
-        marks.just_seen.extend(filed.mark.map(|mark| (mark, Seen::Taken)));
-        // The letter stands, and `send` writes the draft again.
-        let draft =
-            filed.receipt.and_then(|kept| self.draft(&Due { army, item: Item::Receipt { number: kept.number } }).ok());
-        Ok(Outcome::Taken { receipt, draft })
+    fn suggestion(&self, held: &Held, handling: Handling) -> Option<String> {
+        self.waiting(held, handling.reader).contents.map(|contents| contents.suggestion)
     }
+
+    fn carry_out(
+        &mut self,
+        verdict: Verdict,
+        envelope: &Envelope,
+        handling: Handling,
+        marks: &mut Marks,
+    ) -> Result<Outcome> {
+        let name = if envelope.cover.is_some() { "mail.eml" } else { envelope.source.file_name() };
+        match verdict {
+            Verdict::Take(fit) => {
+                let seen = fit.filed.marks().collect::<Vec<_>>();
+                let (receipt, draft) = self.file(*fit, name, &envelope.source.bytes)?;
+                marks.just_seen.extend(seen.into_iter().map(|mark| (mark, Seen::Taken)));
+                Ok(Outcome::Taken { receipt, draft })
+            }
+            Verdict::Hold(held, faults) => {
+                let (number, army, mark) = (held.number, held.army(), held.mark.clone());
+                let (doubts, suggestion) = (told(&held, faults, handling), self.suggestion(&held, handling));
+                self.archive("tray", &format!("letter {number}.{}", taking::ending(name)), &envelope.source.bytes)?;
+                self.put_in_tray(*held)?;
+                marks.just_seen.extend(mark.map(|mark| (mark, Seen::Held)));
+                let question =
+                    army.filter(|_| doubts.is_none()).map(|army| Due { army, item: Item::Question { letter: number } });
+                let draft = question.and_then(|due| self.draft(&due).ok());
+                Ok(Outcome::Held { number: Some(number), doubts, suggestion, draft })
+            }
+            Verdict::Leave(outcome) => Ok(outcome),
+        }
+    }
+}
+
+impl Handed {
+    fn new(envelope: Envelope, army: Option<ArmyAt>, outcome: Outcome) -> Self {
+        Self { letter: envelope.source.name, is_mail: envelope.cover.is_some(), army, outcome }
+    }
+}
+
+/// The doubts, as far as the reader may know them. A letter of no known army may be his enemy's.
+fn told(held: &Held, faults: Faults, handling: Handling) -> Option<Faults> {
+    if !held.is_sealed_from(handling.reader) {
+        return Some(faults);
+    }
+    let whose = Fault::new("it is not known whose letter this is", "The umpire can name the army with --army.");
+    held.army().is_none().then(|| whose.in_file(&held.name).into())
 }

@@ -15,6 +15,8 @@ mod seen;
 mod sender;
 mod sent;
 pub mod smtp;
+mod taking;
+mod tray;
 
 use std::path::PathBuf;
 
@@ -24,6 +26,7 @@ pub use intake::{Handed, Handling, Outcome};
 pub use plans::{Plan, plans};
 pub use postbag::{Filed, Item, Postbag, Posted};
 pub use receipt::{DayPlans, Receipt};
+pub use tray::{Accepting, Contents, Held, Standing, Tray, TrayStep, Waiting};
 
 use crate::{
     campaign::Campaign,
@@ -46,7 +49,7 @@ impl Campaign {
     }
 
     /// Those of the army's receipts that have not gone, and whose day is still to come.
-    fn unsent_receipts(&self, army: ArmyAt) -> impl Iterator<Item = &postbag::KeptReceipt> {
+    fn unsent_receipts(&self, army: ArmyAt) -> impl DoubleEndedIterator<Item = &postbag::KeptReceipt> {
         let played = self.state.theatres[army.0].day;
         self.state.postbag.of(army).into_iter().flat_map(|own| &own.receipts).filter(move |kept| kept.until > played)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ArmyAt;
+use super::{ArmyAt, tray::Settled};
 use crate::{engine::Theatre, forces::ArmyId, journal::Step, words};
 
 /// A report older than this many others is not corrected.
@@ -24,6 +24,20 @@ pub struct Filed {
     /// None for an army with no address.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub receipt: Option<KeptReceipt>,
+    #[serde(default, skip_serializing_if = "Settled::is_nothing")]
+    pub tray: Settled,
+}
+
+impl Filed {
+    /// For a letter that is no mail, and has no receipt.
+    pub fn new(army: ArmyAt, day: u32) -> Self {
+        Self { army, day, mark: None, mailed: None, receipt: None, tray: Settled::default() }
+    }
+
+    /// Its own, and that of the mail that confirmed it.
+    pub fn marks(&self) -> impl Iterator<Item = String> {
+        self.mark.iter().chain(&self.tray.answer_mark).cloned()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +82,10 @@ pub enum Item {
     Reminder {
         day: u32,
     },
+    /// Returns the letter of that number in the tray.
+    Question {
+        letter: u64,
+    },
 }
 
 impl Item {
@@ -82,6 +100,7 @@ impl Item {
             Self::Withdrawal { day } => format!("withdrawal of the report of {}", date(day)),
             Self::Receipt { .. } => "receipt for orders".into(),
             Self::Reminder { day } => format!("reminder for {}", date(day)),
+            Self::Question { letter } => format!("question about letter {letter}"),
         }
     }
 }
@@ -142,6 +161,12 @@ impl Postbag {
                 self.pigeonhole_mut(filed.army).file(filed, played);
             }
             Step::Posted(posted) => self.pigeonhole_mut(posted.army).post(posted),
+            Step::Day => {
+                for ((theatre, _), own) in &mut self.pigeonholes {
+                    let played = theatres.get(*theatre).map_or(0, |theatre| theatre.day);
+                    own.receipts.retain(|receipt| receipt.until > played);
+                }
+            }
             Step::Undo(_) | Step::Redo(_) | Step::Amendment => {
                 let sent = self.pigeonholes.iter_mut().flat_map(|(_, own)| own.reports.values_mut());
                 sent.for_each(|report| report.in_doubt = true);
@@ -186,7 +211,6 @@ impl Pigeonhole {
         if let Some(mailed) = filed.mailed {
             self.mailed.entry(filed.day).and_modify(|newest| *newest = mailed.max(*newest)).or_insert(mailed);
         }
-        self.receipts.retain(|receipt| receipt.until > played);
         self.receipts.extend(filed.receipt.clone());
         self.receipts_made = filed.receipt.as_ref().map_or(self.receipts_made, |receipt| receipt.number);
     }
@@ -204,7 +228,7 @@ impl Pigeonhole {
                 self.reports.entry(*day).and_modify(|report| report.view.clear());
             }
             Item::Receipt { number } => self.receipts.retain(|receipt| receipt.number != *number),
-            Item::Reminder { .. } => {}
+            Item::Reminder { .. } | Item::Question { .. } => {}
         }
     }
 

@@ -23,6 +23,9 @@ pub struct Receipt {
     pub days: Vec<DayPlans>,
     pub notes: Vec<String>,
     pub passed_over: Vec<Line>,
+    /// The player's own text, quoted, if what was taken is the tray's version of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -63,14 +66,21 @@ impl Receipt {
         if theatre.waiting().any(|battle| battle.corps.iter().any(|entry| is_own(entry.corps))) {
             notes.push("A battle is still to be settled, so these orders will be checked again at nightfall.".into());
         }
-        let quote =
-            |line: &Line| Line { text: typed::one_line(&line.text).chars().take(LETTERS_QUOTED).collect(), ..*line };
-        Self {
+        let mut receipt = Self {
             army: theatre[army].name.clone(),
             days: letters.iter().map(|letter| DayPlans::of(theatre, army, letter.day)).collect(),
             notes,
-            passed_over: passed_over.iter().map(quote).collect(),
-        }
+            passed_over: Vec::new(),
+            written: None,
+        };
+        receipt.pass_over(passed_over);
+        receipt
+    }
+
+    pub fn pass_over<'a>(&mut self, lines: impl IntoIterator<Item = &'a Line>) {
+        let quote =
+            |line: &Line| Line { text: typed::one_line(&line.text).chars().take(LETTERS_QUOTED).collect(), ..*line };
+        self.passed_over.extend(lines.into_iter().map(quote));
     }
 
     /// A reply to it is known by this as being for that date.
@@ -94,15 +104,18 @@ impl fmt::Display for Receipt {
             format!("Orders for {}, {}\n\n{plans}", self.army, words::date(day.date))
         });
         f.write_str(&words::join(days.chain(self.notes.iter().cloned()), "\n\n"))?;
+        if let Some(written) = &self.written {
+            write!(f, "\n\nYou wrote:\n\n{written}")?;
+        }
         if !self.passed_over.is_empty() {
             f.write_str("\n\nPassed over, as not being orders:")?;
         }
-        for Line { number, text } in self.passed_over.iter().take(LINES_LISTED) {
-            if *number == 0 { write!(f, "\n    {text}") } else { write!(f, "\n    line {number}: {text}") }?;
+        // What describes a part that was cut has no line, and is never crowded out by chat.
+        let (cut, lines): (Vec<_>, Vec<_>) = self.passed_over.iter().partition(|line| line.number == 0);
+        lines.iter().take(LINES_LISTED).try_for_each(|line| write!(f, "\n    line {}: {}", line.number, line.text))?;
+        if lines.len() > LINES_LISTED {
+            write!(f, "\n    and {}", words::count(lines.len() - LINES_LISTED, "more line", "more lines"))?;
         }
-        match self.passed_over.len().saturating_sub(LINES_LISTED) {
-            0 => Ok(()),
-            more => write!(f, "\n    and {}", words::count(more, "more line", "more lines")),
-        }
+        cut.iter().try_for_each(|line| write!(f, "\n    {}", line.text))
     }
 }

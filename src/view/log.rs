@@ -33,9 +33,8 @@ pub fn log(history: &History, state: &State, reader: Option<(usize, ArmyId)>) ->
         };
         match whole_campaign(line, state) {
             Some(what) => logged.push(entry(None, what)),
-            None => {
-                logged.extend(line.parts.iter().map(|part| entry(Some(part.theatre), in_theatre(part, state, reader))))
-            }
+            None => logged
+                .extend(line.parts.iter().map(|part| entry(Some(part.theatre), of_part(line, part, state, reader)))),
         }
     }
     logged
@@ -60,6 +59,17 @@ fn whole_campaign(line: &Line, state: &State) -> Option<String> {
         Step::Redo(parts) => format!("Put back {}.", steps(parts)),
         _ => return None,
     })
+}
+
+/// What one part of a line did, in the tray as well as in its theatre.
+pub fn of_part(line: &Line, part: &Part, state: &State, reader: Option<(usize, ArmyId)>) -> String {
+    match &line.step {
+        Step::Tray(step) => step.describe(&state.theatres),
+        Step::Letter(filed) => {
+            words::join([in_theatre(part, state, reader)].into_iter().chain(filed.tray.describe()), " ")
+        }
+        _ => in_theatre(part, state, reader),
+    }
 }
 
 pub fn in_theatre(part: &Part, state: &State, reader: Option<(usize, ArmyId)>) -> String {

@@ -67,8 +67,8 @@ fn the_whole_map_is_asked_for_and_logged_and_lasts_a_day() {
 #[test]
 fn he_is_told_what_is_kept_from_him() {
     let (umpire, desk) = playing(SMALL);
-    let refused = desk.post("/orders", &[("from", "Blue Army"), ("letter", "1 Blue: move Gohta")]);
-    assert_has(refused.beside("letter"), "blue-army-refusal.eml, listed under Papers");
+    let held = desk.act("/orders", &[("from", "Blue Army"), ("letter", "1 Blue: move Gohta")]);
+    assert_has(&held, "You command an army, so this letter is not shown");
     assert_has(&desk.page("/papers"), "<li>blue-army-refusal.eml</li>");
 
     open::to_battle(&umpire);

@@ -13,3 +13,4 @@ mod second_thoughts;
 #[path = "../support/mod.rs"]
 mod support;
 mod table;
+mod tray;

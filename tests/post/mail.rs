@@ -173,8 +173,8 @@ fn an_answer_to_an_old_report_is_not_taken_in_silence() {
     };
     umpire.run(&answer(9, "Opening report, on the eve of 1 August 1813"));
     play_day(&umpire);
-    assert_has(&umpire.refused(&answer(10, "Opening report, on the eve of 1 August 1813")), "--any-date");
-    assert_has(&umpire.refused(&answer(10, "orders received for 1 August 1813")), "the next day is 2 August");
+    assert_has(&umpire.refused(&answer(12, "Opening report, on the eve of 1 August 1813")), "--any-date");
+    assert_has(&umpire.refused(&answer(13, "orders received for 1 August 1813")), "the next day is 2 August");
     assert_has(&umpire.refused(&answer(8, "hello")), "older than one whose orders have been carried out");
     umpire.run(&answer(10, "Report of 1 August 1813"));
     play_day(&umpire);

@@ -10,6 +10,7 @@ mod sending;
 mod server;
 #[path = "../support/mod.rs"]
 mod support;
+mod tray;
 
 use support::Umpire;
 

@@ -95,14 +95,17 @@ impl Umpire {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// Standard error of a command that must be refused, and leave the journal as it was.
+    /// Standard error of a command that must be refused, and add no step but for letters that go into the tray.
     #[track_caller]
     pub fn refused(&self, arguments: &[&str]) -> String {
-        let journal = || fs::read(self.path("campaign/journal.jsonl")).ok();
+        let journal = || fs::read(self.path("campaign/journal.jsonl")).unwrap_or_default();
         let (before, output) = (journal(), self.output(arguments));
         let (said, error) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         assert_eq!(output.status.code(), Some(1), "{arguments:?} was not refused: {said}{error}");
-        assert!(journal() == before, "{arguments:?} was refused, but changed the journal");
+        let is_held = |line: &str| arguments.contains(&"add") && line.contains(r#""step":{"tray":{"held":"#);
+        let only_held = |added: &[u8]| String::from_utf8_lossy(added).lines().all(is_held);
+        let is_unchanged = journal().strip_prefix(&before[..]).is_some_and(only_held);
+        assert!(is_unchanged, "{arguments:?} was refused, but changed the journal");
         error.into_owned()
     }
 

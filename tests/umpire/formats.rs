@@ -36,3 +36,24 @@ fn format_1_opens_whole_and_plays_on() {
     assert_has(&umpire.read("campaign/reports/day-002/blue-weser/report.txt"), "H7");
     assert!(umpire.read("campaign/journal.jsonl").starts_with(&journal), "no old line is rewritten");
 }
+
+#[test]
+fn format_2_opens_with_its_tray_and_plays_on() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2");
+    let umpire = Umpire::with_copy_of(&stored);
+    let then = serde_json::from_slice(&fs::read(stored.with_extension("json")).unwrap()).unwrap();
+    assert_holds(&umpire.json(&["status"]), &then);
+    assert_has(&umpire.run(&["verify"]), "The archive is whole");
+    assert_has(&umpire.run(&["log"]), "Letter 2 was dropped from the tray.");
+    let tray = umpire.json(&["orders", "tray"]);
+    let states: Vec<_> = tray["letters"].as_array().unwrap().iter().map(|letter| &letter["state"]).collect();
+    assert_eq!(states, ["asked", "waiting"]);
+
+    // The question went out from the release that stored this, and its answer must still be known.
+    let yes = "From: red@example.org\nDate: Tue, 6 Oct 2026 18:00:00 +0000\nSubject: Re: Red Army: [QWJRQJ]\n\nYes";
+    umpire.write("yes.eml", yes);
+    umpire.run(&["orders", "add", "yes.eml"]);
+    umpire.run(&["orders", "accept", "5", "--army", "Blue Army"]);
+    umpire.run(&["day"]);
+    assert_eq!(umpire.corps("1 Red")["square"], "C4");
+}

@@ -2,6 +2,7 @@
 
 mod options;
 pub mod random;
+mod tray;
 
 use std::{collections::BTreeMap, fs};
 
@@ -109,7 +110,7 @@ fn stored(seed: u64, folder: &std::path::Path) -> Campaign {
             }
             for letter in chance.letters(&campaign.state.theatres[index]) {
                 let Command::TakeLetter(Letter { army, day, .. }) = letter else { unreachable!() };
-                let filed = Filed { army: (index, army), day, mark: None, mailed: None, receipt: None };
+                let filed = Filed::new((index, army), day);
                 campaign.commit(Step::Letter(filed), vec![campaign.decide(index, letter).unwrap()]).unwrap();
             }
         }

@@ -50,7 +50,11 @@ fn told(sitting: &Sitting, history: &History, mut parts: Vec<(u64, usize)>) -> V
     let tell = |(number, index): (u64, usize)| {
         let line = history.lines().iter().rfind(|line| line.number == number)?;
         let part = line.parts.iter().find(|part| part.theatre == index)?;
-        Some(format!("{}: {}", sitting.state.theatres[index].name, log::in_theatre(part, &sitting.state, sitting.own)))
+        Some(format!(
+            "{}: {}",
+            sitting.state.theatres[index].name,
+            log::of_part(line, part, &sitting.state, sitting.own)
+        ))
     };
     parts.into_iter().filter_map(tell).collect()
 }

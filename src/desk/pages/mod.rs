@@ -12,6 +12,7 @@ mod referee;
 mod rulings;
 mod start;
 mod today;
+mod tray;
 
 use std::sync::Arc;
 
@@ -41,6 +42,8 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/orders", form(orders::show, orders::take))
         .route("/orders/preview", query(orders::preview))
         .route("/orders/proposal", query(orders::proposal))
+        .route("/tray", form(tray::show, tray::act))
+        .route("/tray/preview", query(tray::preview))
         .route("/map", page(map::show))
         .route("/map.svg", page(map::picture))
         .route("/map.json", page(map::board))

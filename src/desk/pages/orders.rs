@@ -1,10 +1,10 @@
 //! Orders: letters pasted, dropped or clicked together on the map, shown as understood before they are taken.
 
-use std::{iter, path::PathBuf};
+use std::iter;
 
 use serde_json::{Value, json};
 
-use super::{Answer, Link, map::Scene};
+use super::{Answer, Link, map::Scene, tray};
 use crate::{
     desk::{
         refusal::{self, Beside, Refusal},
@@ -37,6 +37,7 @@ pub fn show(visit: &Visit) -> Answer {
             "name": theatre[id].name,
             "side": theatre[id].side.index(),
             "written": orders::has_written(theatre, id),
+            "tray": sitting.in_tray((index, id)),
             "plans": sitting.knows_all_of(index, id).then(|| plans(&sitting, (index, id))),
         })
     };
@@ -61,7 +62,7 @@ fn plans(sitting: &Sitting, (index, army): ArmyAt) -> Vec<Value> {
     post::plans(theatre, army, theatre.day + 1).iter().map(plan).collect()
 }
 
-fn plan(plan: &post::Plan) -> Value {
+pub fn plan(plan: &post::Plan) -> Value {
     json!({
         "name": plan.name,
         "order": plan.order,
@@ -79,7 +80,7 @@ fn typed_letter(visit: &Visit) -> Option<Source> {
 fn handling(sitting: &Sitting, visit: &Visit) -> Result<Handling, Refusal> {
     // The address may name an army too, but only the form says whose the letters are.
     let named = visit.get("from").map(|name| sitting.state.find_army(name)).transpose().beside("from")?;
-    Ok(Handling { army: named, any_date: visit.get("any_date").is_some(), once: true })
+    Ok(Handling { army: named, any_date: visit.get("any_date").is_some(), once: true, reader: sitting.own })
 }
 
 /// The army of a letter that the umpire may not read.
@@ -107,10 +108,16 @@ pub fn preview(visit: &Visit) -> Answer {
                 notes.extend(receipt.notes.iter().cloned());
                 notes.extend(passed_over(receipt));
             }
-            Outcome::Refused(refused) if is_open => faults.extend(refused.0.iter().map(refusal::sentence)),
-            Outcome::Refused(_) => {
-                faults.push("It would be refused. You command an army, so the reason is not shown.".into())
+            Outcome::Refused(refused) => faults.extend(refused.0.iter().map(refusal::sentence)),
+            Outcome::Held { doubts, .. } => {
+                match doubts {
+                    Some(doubts) => faults.extend(doubts.0.iter().map(refusal::sentence)),
+                    None => faults.push("It is in doubt. You command an army, so the reason is not shown.".into()),
+                }
+                notes.extend((handed.letter != TYPED).then(|| "It will wait in the tray.".into()));
             }
+            Outcome::Waiting { number, .. } => notes.push(format!("This is in the tray already, as letter {number}.")),
+            Outcome::SetAside => notes.push("This mail has been set aside, and will be passed over.".into()),
             Outcome::Taken { .. } => notes.push("It is in order. You command an army, so it is not shown.".into()),
             Outcome::TakenBefore => notes.push("This letter has been taken already.".into()),
             Outcome::PassedOver(reason) => notes.push(format!("{}, and will be passed over.", words::capital(reason))),
@@ -135,50 +142,53 @@ pub fn take(visit: &Visit) -> Answer {
     if typed.is_none() && files.is_empty() {
         return Err(Fault::new("there is no letter", "Paste one, choose its file, or click a corps.")).beside("letter");
     }
-    // What was typed would be lost if it were refused while the files were taken.
+    // What was typed is mended where it stands, unless the umpire may not read why.
     for handed in sitting.preview_letters(inbox::open_sources(typed.clone()), handling) {
-        if let Outcome::Refused(faults) = &handed.outcome {
-            return Err(readable(&sitting, &handed, faults)).beside("letter");
+        let is_for_the_tray = visit.action() == "hold" || sealed(&sitting, &handed).is_some();
+        match handed.outcome {
+            Outcome::Held { .. } if is_for_the_tray => {}
+            Outcome::Refused(faults) | Outcome::Held { doubts: Some(faults), .. } => {
+                return Err(faults).beside("letter");
+            }
+            _ => {}
         }
     }
-    let (mut taken, mut said, mut refused) = (Vec::new(), Said::default(), Faults::default());
+    let (mut taken, mut held, mut said, mut refused) = (Vec::new(), Vec::new(), Said::default(), Faults::default());
     for handed in sitting.take_letters(inbox::open_sources(typed.into_iter().chain(files)), handling) {
         let name = &handed.letter;
-        match &handed.outcome {
+        match handed.outcome {
             Outcome::Taken { receipt, .. } => {
                 let dates = words::list(receipt.days.iter().map(|day| words::date(day.date)));
                 said.lines.push(format!("{}, for {dates}.", receipt.army));
                 taken.extend(handed.army);
             }
+            Outcome::Held { number, .. } => {
+                said.lines.push(format!("{name} is in doubt, and waits in the tray."));
+                held.extend(number);
+            }
             Outcome::TakenBefore => said.lines.push(format!("{name} had been taken already.")),
+            Outcome::Waiting { number, .. } => {
+                said.lines.push(format!("{name} is in the tray already, as letter {number}."))
+            }
+            Outcome::SetAside => said.lines.push(format!("{name} had been set aside, and was passed over.")),
             Outcome::PassedOver(reason) => said.lines.push(format!("{name}: {reason}, so it was passed over.")),
-            Outcome::Refused(faults) => refused.0.extend(readable(&sitting, &handed, faults).0),
+            Outcome::Refused(faults) => refused.0.extend(faults.0),
         }
     }
-    if taken.is_empty() && !refused.is_empty() {
+    if taken.is_empty() && held.is_empty() && !refused.is_empty() {
         return Err(refused).beside("files");
     }
-    said.title = match taken.len() {
-        0 => "Nothing has changed".into(),
-        count => format!("{} taken", words::count(count, "letter", "letters")),
+    let letters = |count| words::count(count, "letter", "letters");
+    said.title = match (taken.len(), held.len()) {
+        (0, 0) => "Nothing has changed".into(),
+        (taken, 0) => format!("{} taken", letters(taken)),
+        (0, held) => format!("{} put in the tray", letters(held)),
+        (taken, held) => format!("{} taken, and {held} put in the tray", letters(taken)),
     };
     said.spent = sitting.kept_as("letter");
     said.warnings.extend(refused.0.iter().map(|fault| format!("Not taken: {fault}")));
-    said.then(onward(&sitting, taken.last().copied()))
-}
-
-/// Another army's reasons may tell its squares and orders, so they go to its player unread.
-fn readable(sitting: &Sitting, handed: &Handed, faults: &Faults) -> Faults {
-    let Some(army) = sealed(sitting, handed) else { return faults.clone() };
-    let cause = format!(
-        "the letter from {} is refused; you command an army, so the reason is not shown",
-        sitting.army_name(army)
-    );
-    let cure = |draft: PathBuf| {
-        let draft = draft.file_name().unwrap_or_default().to_string_lossy();
-        format!("It is in the draft {draft}, listed under Papers. Mail that to its player, or look at the whole map.")
-    };
-    sitting.draft_refusal(army, faults).map_or_else(|faults| faults, |draft| Fault::new(cause, cure(draft)).into())
+    let waiting = held.into_iter().find(|&number| sitting.held(number).is_ok());
+    said.then(waiting.map_or_else(|| onward(&sitting, taken.last().copied()), tray::address))
 }
 
 /// To an army of the same theatre that the umpire has still to write for, or else back to Today.

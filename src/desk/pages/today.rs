@@ -3,13 +3,12 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Answer, battle::Summary, dateline, papers};
+use super::{Answer, battle::Summary, dateline, papers, tray};
 use crate::{
     campaign::{Holdup, Late},
     desk::{refusal::Refusal, reply::Said, sitting::Sitting, visit::Visit, web},
     engine::{Kind, Theatre, orders},
     forces::ArmyId,
-    post::ArmyAt,
     reports::{Reach, diary},
     staff::command,
     words,
@@ -27,19 +26,16 @@ struct Next {
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let theatres = &sitting.state.theatres;
-    let ready: Vec<_> = theatres.iter().filter(|theatre| holdup(theatre).is_none()).collect();
-    let steps = [battle, post, own_orders, letters];
+    let ready: Vec<_> =
+        (0..theatres.len()).filter(|&index| is_ready(&sitting, index)).map(|index| &theatres[index]).collect();
+    let steps = [battle, held_letters, post, own_orders, letters];
     let next = steps.iter().find_map(|step| step(&sitting)).unwrap_or_else(|| day(&ready));
     let cards: Vec<_> = theatres.iter().enumerate().map(|(index, theatre)| card(&sitting, index, theatre)).collect();
     sitting.page("today.html", json!({ "next": next, "ready": ready.len(), "theatres": cards }))
 }
 
-fn holdup(theatre: &Theatre) -> Option<Holdup> {
-    Holdup::of(theatre, |_| false)
-}
-
-fn awaited(theatre: &Theatre) -> Vec<ArmyId> {
-    if let Some(Holdup::Letters(armies)) = holdup(theatre) { armies } else { Vec::new() }
+fn is_ready(sitting: &Sitting, index: usize) -> bool {
+    sitting.holdups(index, |_| false).is_empty()
 }
 
 impl Next {
@@ -61,17 +57,30 @@ fn battle(sitting: &Sitting) -> Option<Next> {
     Some(Next::link(format!("{verb} the {title}"), detail, "Go to the battle", format!("/battles/{id}")))
 }
 
+fn held_letters(sitting: &Sitting) -> Option<Next> {
+    let unsettled = sitting.state.tray.letters().filter(|held| held.question.is_none()).count();
+    let detail = format!("{} not understood in full.", words::count(unsettled, "letter was", "letters were"));
+    Some(Next::link(
+        "Settle the letters in the tray",
+        detail,
+        "Go to the tray",
+        tray::address(tray::first_to_settle(sitting)?),
+    ))
+}
+
 fn post(sitting: &Sitting) -> Option<Next> {
-    let unsent = papers::unsent_reports(sitting);
-    let detail = format!("Still to go to the players: {}.", words::count(unsent, "report", "reports"));
-    (unsent > 0).then(|| Next::link("Send the reports", detail, "Go to the papers", "/papers"))
+    let counts = papers::unsent(sitting).into_iter().zip([("report", "reports"), ("question", "questions")]);
+    let unsent: Vec<_> = counts.filter(|&(count, _)| count > 0).collect();
+    let title = format!("Send the {}", words::list(unsent.iter().map(|(_, (_, many))| many)));
+    let counted = unsent.iter().map(|&(count, (one, many))| words::count(count, one, many));
+    let detail = format!("Still to go to the players: {}.", words::list(counted));
+    (!unsent.is_empty()).then(|| Next::link(title, detail, "Go to the papers", "/papers"))
 }
 
 /// Orders that the umpire would write himself. A theatre does not wait for them, but he would hardly play without.
 fn own_orders(sitting: &Sitting) -> Option<Next> {
-    let is_ready = |&(index, _): &ArmyAt| holdup(&sitting.state.theatres[index]).is_none();
-    let army =
-        sitting.state.armies().filter(is_ready).find(|&army| super::orders::is_left_to_the_umpire(sitting, army))?;
+    let mut armies = sitting.state.armies().filter(|&(index, _)| is_ready(sitting, index));
+    let army = armies.find(|&army| super::orders::is_left_to_the_umpire(sitting, army))?;
     let title = format!("Give the orders for day {}", sitting.state.theatres[army.0].day + 1);
     let name = sitting.army_name(army);
     let detail = format!("{name} has none yet. A corps with no new order keeps its old one.");
@@ -80,11 +89,16 @@ fn own_orders(sitting: &Sitting) -> Option<Next> {
 
 /// Unless some theatre has all its letters, and can play.
 fn letters(sitting: &Sitting) -> Option<Next> {
-    let theatres = &sitting.state.theatres;
-    let silent = |theatre| awaited(theatre).into_iter().map(move |army| theatre[army].name.as_str());
-    let names: Vec<_> = theatres.iter().flat_map(silent).collect();
-    let detail = format!("Still to write: {}.", words::list(&names));
-    let is_held_up = !names.is_empty() && theatres.iter().all(|theatre| holdup(theatre).is_some());
+    let (mut silent, mut asked) = (Vec::new(), Vec::new());
+    for (index, theatre) in sitting.state.theatres.iter().enumerate() {
+        let awaited = sitting.awaited(index);
+        silent.extend(awaited.silent.into_iter().map(|army| &theatre[army].name));
+        asked.extend(awaited.in_tray.into_iter().map(|(army, _)| &theatre[army].name));
+    }
+    let lists = [("Still to write", silent), ("In the tray, and still to answer", asked)];
+    let lists = lists.iter().filter(|(_, names)| !names.is_empty());
+    let detail = words::join(lists.map(|(what, names)| format!("{what}: {}.", words::list(names))), " ");
+    let is_held_up = !detail.is_empty() && !sitting.every_theatre().into_iter().any(|index| is_ready(sitting, index));
     is_held_up.then(|| Next::link("Take the players’ letters", detail, "Go to the orders", "/orders"))
 }
 
@@ -100,7 +114,7 @@ fn day(ready: &[&Theatre]) -> Next {
 }
 
 fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
-    let awaited = awaited(theatre);
+    let awaited = sitting.awaited(index);
     let army = |id: ArmyId| {
         let army = &theatre[id];
         json!({
@@ -109,7 +123,9 @@ fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
             "player": army.player.as_ref().and_then(|player| player.name.as_ref().or(player.email.as_ref())),
             "written": orders::has_written(theatre, id),
             "program": command::is_its_own(theatre, id),
-            "awaited": awaited.contains(&id),
+            "silent": awaited.silent.contains(&id),
+            "held_up": awaited.in_tray.iter().any(|&(army, _)| army == id),
+            "tray": sitting.in_tray((index, id)),
         })
     };
     json!({
@@ -117,11 +133,11 @@ fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
         "slug": theatre.slug,
         "when": dateline(theatre),
         "next_day": theatre.day + 1,
-        "state": match holdup(theatre) {
-            None => "ready",
+        "state": match Holdup::of(theatre, |_| false) {
+            None if awaited.in_tray.is_empty() => "ready",
             Some(Holdup::Ended) => "ended",
             Some(Holdup::Battles(_)) => "battles",
-            Some(Holdup::Letters(_)) => "letters",
+            Some(Holdup::Letters(_)) | None => "letters",
         },
         "shown": sitting.teller(index, theatre).is_some(),
         "battles": theatre.waiting().map(|battle| Summary::of(sitting, index, theatre, battle)).collect::<Vec<_>>(),
@@ -133,10 +149,13 @@ fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
 pub fn play(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
     let only = sitting.named_theatre(visit)?;
-    let silent = visit.all("without").map(|name| sitting.state.find_army(name)).collect::<Result<Vec<_>, _>>()?;
+    let armies = |field| visit.all(field).map(|name| sitting.state.find_army(name)).collect::<Result<Vec<_>, _>>();
+    let (silent, held) = (armies("without")?, armies("in_tray")?);
+    let all = [&silent[..], &held].concat();
+    // A player whose letter is in the tray has written, so the program does not stand in for him.
     let late = match visit.action() {
-        "day" => Late { without: &silent, program: &[] },
-        "program" => Late { without: &[], program: &silent },
+        "day" => Late { without: &all, program: &[] },
+        "program" => Late { without: &held, program: &silent },
         _ => return Err(Refusal::unknown_action()),
     };
     let (played, written) = sitting.play_day_with(only, late)?;
@@ -145,7 +164,8 @@ pub fn play(visit: &Visit) -> Answer {
         let theatre = &sitting.state.theatres[index];
         format!("{}, day {}. {}", theatre.name, theatre.day, standing(theatre))
     });
-    sitting.write_papers(&played, Reach::Today, Said::new("The day is played").with(stood_in.chain(lines))).then("/")
+    let said = Said { warnings: sitting.left_in_tray(&played), ..Said::new("The day is played") };
+    sitting.write_papers(&played, Reach::Today, said.with(stood_in.chain(lines))).then("/")
 }
 
 /// What a theatre waits for, once a day or a battle is over.

@@ -70,7 +70,7 @@ pub fn show(visit: &Visit) -> Answer {
         "news": news(scene.teller(), theatre),
         "ledger": (scene.day != Day::Next).then(|| holdings(&scene)),
         "battles": known.map(|encounter| Summary::of(&sitting, scene.index, theatre, encounter)).collect::<Vec<_>>(),
-        "preview": (scene.day == Day::Next).then(|| preview(&scene, present)),
+        "preview": (scene.day == Day::Next).then(|| preview(&sitting, &scene)),
         "why": visit.get("corps").map(|name| why(&sitting, &scene, name, visit.get("army"))).transpose()?,
     });
     sitting.page("map.html", content)
@@ -118,16 +118,18 @@ fn holdings(scene: &Scene) -> Value {
     json!({ "armies": armies.filter_map(stores).collect::<Vec<_>>(), "towns": towns, "terms": ledger::terms_of(theatre) })
 }
 
-fn preview(scene: &Scene, present: &Theatre) -> Value {
+fn preview(sitting: &Sitting, scene: &Scene) -> Value {
     let theatre = &scene.theatre;
     let hidden =
         theatre.today.hidden_rolls.iter().map(|purpose| words::capital(&purpose.in_preview(&theatre.sides[0])));
     let alone = scene.army.map(|_| "It shows this army’s march as if no other were on the map.".to_owned());
-    let awaited = match Holdup::of(present, |_| false) {
-        Some(Holdup::Letters(armies)) => armies.into_iter().map(|army| &present[army].name).collect(),
-        _ => Vec::new(),
-    };
-    json!({ "notes": alone.into_iter().chain(hidden).collect::<Vec<_>>(), "awaited": awaited, "day": theatre.day })
+    let awaited = sitting.awaited(scene.index);
+    json!({
+        "notes": alone.into_iter().chain(hidden).collect::<Vec<_>>(),
+        "awaited": awaited.silent.iter().map(|&army| &theatre[army].name).collect::<Vec<_>>(),
+        "in_tray": awaited.in_tray.iter().map(|&(army, _)| &theatre[army].name).collect::<Vec<_>>(),
+        "day": theatre.day,
+    })
 }
 
 /// One corps or headquarters: how it stands, and its day hour by hour.

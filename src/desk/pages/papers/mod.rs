@@ -6,7 +6,7 @@ mod sending;
 use std::path::Path;
 
 pub use file::{file, of_battle};
-pub use sending::unsent_reports;
+pub use sending::unsent;
 use serde_json::{Value, json};
 
 use super::{Answer, Link, dateline};

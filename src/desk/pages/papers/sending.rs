@@ -33,8 +33,11 @@ pub fn due(sitting: &Sitting) -> Result<Vec<Due>> {
         .collect())
 }
 
-pub fn unsent_reports(sitting: &Sitting) -> usize {
-    due(sitting).unwrap_or_default().iter().filter(|due| !matches!(due.item, Item::Receipt { .. })).count()
+/// How many reports, and how many questions, have still to go.
+pub fn unsent(sitting: &Sitting) -> [usize; 2] {
+    let pressing = due(sitting).unwrap_or_default().into_iter().filter(|due| !matches!(due.item, Item::Receipt { .. }));
+    let (questions, reports): (Vec<_>, Vec<_>) = pressing.partition(|due| matches!(due.item, Item::Question { .. }));
+    [reports.len(), questions.len()]
 }
 
 fn describe(sitting: &Sitting, due: &Due) -> String {

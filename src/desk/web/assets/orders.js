@@ -3,14 +3,12 @@
 
 import { Board } from "./board.js";
 import { ask, inWords, make, one, pick } from "./dom.js";
+import { PAUSE, planInWords, routesOf } from "./plans.js";
 
 /** @typedef {import("./board.js").Piece} Piece */
 /** @typedef {import("./board.js").Layout} Layout */
-/** @typedef {{name: string, order: string, route: string[], arrives: string | null, warnings: string[]}} Plan */
+/** @typedef {import("./plans.js").Plan} Plan */
 /** @typedef {{name: string, army: string | null, theatre: string | null, plans: Plan[], notes: string[], faults: string[]}} Reading */
-
-/** How long typing must pause before the letter is read, in milliseconds. */
-const PAUSE = 300;
 
 /** Where an order's march ends and its clauses begin. */
 const CLAUSES = /[;,]?\s*\b(then (hold|halt|rest|stop|camp|defend|stand|dig)|fall(ing)? back|replacements|order of march|in (line|column))\b|;/i;
@@ -36,10 +34,9 @@ function verb() {
 }
 
 function draw() {
-  const marches = plans.filter((plan) => plan.route.length > 1);
   board.draw([
-    ...marches.map((plan) => board.route(plan.route)),
-    ...[...marches.map((plan) => plan.route[plan.route.length - 1]), ...squares].map((square) => board.stop(square)),
+    ...routesOf(board, plans),
+    ...squares.map((square) => board.stop(square)),
     ...(piece ? [board.frame(piece.square, "chosen")] : []),
   ]);
 }
@@ -141,12 +138,6 @@ function showRoutes(layout, letters) {
   }
   plans = letters.flatMap((each) => each.plans);
   draw();
-}
-
-/** @param {Plan} plan */
-function planInWords({ name, order, arrives, warnings }) {
-  const cautions = warnings.map((warning) => make("small", { className: "caution" }, warning));
-  return make("p", {}, make("strong", {}, name), `: ${order} `, make("small", {}, arrives ? `arrives ${arrives}` : ""), ...cautions);
 }
 
 /**

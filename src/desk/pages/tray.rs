@@ -1,0 +1,161 @@
+//! The tray: one waiting letter at a time, with its doubts marked and the suggestion's routes on the map.
+
+use serde_json::{Value, json};
+
+use super::{Answer, Link, map::Scene, orders};
+use crate::{
+    desk::{
+        refusal::{Beside, Refusal},
+        reply::{Reply, Said},
+        sitting::Sitting,
+        visit::Visit,
+        wording,
+    },
+    fault::{Fault, Result},
+    input::Source,
+    post::{Accepting, ArmyAt, Contents, Held, Receipt, Standing},
+    words,
+};
+
+/// A mailbox may fill the tray with more than a row of links can hold.
+const LINKS: usize = 24;
+
+pub fn address(number: u64) -> String {
+    format!("/tray?letter={number}")
+}
+
+/// The first letter about which the umpire has still to do something.
+pub fn first_to_settle(sitting: &Sitting) -> Option<u64> {
+    sitting.state.tray.letters().find(|held| held.question.is_none()).map(|held| held.number)
+}
+
+pub fn show(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let tray = &sitting.state.tray;
+    // A form that is refused is shown again, and its letter may have gone meanwhile.
+    let asked = visit.number("letter")?.and_then(|number| tray.get(number));
+    let held = asked.or_else(|| tray.get(first_to_settle(&sitting)?)).or(tray.letters().next());
+    let place = tray.letters().position(|other| held.is_some_and(|held| held.number == other.number)).unwrap_or(0);
+    let link = |other: &Held| {
+        let from = other.army().map_or("army not known", |army| sitting.army_name(army));
+        let is_current = held.is_some_and(|held| held.number == other.number);
+        Link::new(format!("{}. {from}", other.number), address(other.number), is_current)
+    };
+    let content = json!({
+        "count": words::count(tray.letters().len(), "letter waits", "letters wait"),
+        "letters": tray.letters().skip(place.saturating_sub(LINKS / 2)).take(LINKS).map(link).collect::<Vec<_>>(),
+        "letter": held.map(|held| letter(&sitting, held)),
+        "is_asked": asked.is_some(),
+    });
+    sitting.page("tray.html", content)
+}
+
+fn letter(sitting: &Sitting, held: &Held) -> Value {
+    let (waiting, theatre) = (sitting.waiting(held, sitting.own), &sitting.state.theatres[held.likeliest_theatre()]);
+    // In the campaign's order, since the likeliest may be a secret.
+    let possible = sitting.state.armies().filter(|&army| held.day_for(army).is_some());
+    let armies = possible.map(|army| [sitting.army_name(army); 2]);
+    let contents = waiting.contents.as_ref().map(|contents| {
+        let sentences =
+            contents.sentences.iter().map(|it| json!({ "pieces": Contents::pieces(it), "read_as": it.read_as }));
+        json!({
+            "sentences": sentences.collect::<Vec<_>>(),
+            "cut": contents.cut,
+            "doubts": contents.doubts.iter().map(|doubt| in_the_tray(doubt)).collect::<Vec<_>>(),
+            "is_suggested": !contents.suggestion.is_empty(),
+            "version": if contents.suggestion.is_empty() { contents.text } else { &contents.suggestion },
+            "board": Scene::present(sitting, held.likeliest_theatre()).ok().map(|scene| scene.board()),
+            "next_date": words::date(theatre.date_of(theatre.day + 1)),
+        })
+    });
+    json!({
+        "number": waiting.number,
+        "name": waiting.letter,
+        "army": waiting.army,
+        "armies": std::iter::once(["", "Choose its army"]).chain(armies).collect::<Vec<_>>(),
+        "likely": waiting.contents.as_ref().and_then(|contents| contents.likely_army).unwrap_or_default(),
+        "standing": words::capital(&waiting.standing()),
+        "is_missed": waiting.state == Standing::Missed,
+        "is_returned": held.question.is_some(),
+        "note": waiting.note,
+        "contents": contents,
+    })
+}
+
+/// Accepting a letter takes it for the next day, so this page has no box to tick for that.
+fn in_the_tray(doubt: &str) -> String {
+    wording::for_the_desk(&doubt.replace("with --any-date", "by accepting them"))
+}
+
+/// The form: which letter, whose it is, and the umpire's version if he has changed the suggestion.
+struct Form {
+    number: u64,
+    army: Option<ArmyAt>,
+    version: Option<Source>,
+}
+
+impl Form {
+    fn read(sitting: &Sitting, visit: &Visit) -> Result<Self, Refusal> {
+        let number = visit.number("letter")?.ok_or_else(|| Fault::new("no letter is chosen", "Choose one."))?;
+        let contents = sitting.waiting(sitting.held(number)?, sitting.own).contents;
+        let suggestion = contents.map(|contents| contents.suggestion).unwrap_or_default();
+        let typed = visit.all("version").next().filter(|typed| !typed.trim().lines().eq(suggestion.trim().lines()));
+        Ok(Self {
+            number,
+            army: visit.get("from").map(|name| sitting.state.find_army(name)).transpose().beside("from")?,
+            version: typed.map(|typed| Source::new("Your version", typed)),
+        })
+    }
+
+    fn accepting(&self, sitting: &Sitting, visit: &Visit) -> Accepting<'_> {
+        let any_date = visit.get("any_date").is_some();
+        Accepting { version: self.version.as_ref(), army: self.army, any_date, reader: sitting.own }
+    }
+}
+
+/// What the version in the form would come to. Nothing changes.
+pub fn preview(visit: &Visit) -> Answer {
+    let sitting = visit.read()?;
+    let form = Form::read(&sitting, visit)?;
+    let (receipt, faults) = match sitting.preview_acceptance(form.number, form.accepting(&sitting, visit)) {
+        Ok(receipt) => (Some(receipt), Vec::new()),
+        Err(faults) => (None, faults.0.iter().map(wording::sentence).collect()),
+    };
+    let army = form.army.or(sitting.held(form.number)?.army()).filter(|_| receipt.is_some());
+    let plans = receipt.iter().flat_map(|receipt| &receipt.days).flat_map(|day| &day.corps).filter(|plan| plan.new);
+    Reply::json(&json!({
+        "plans": plans.map(orders::plan).collect::<Vec<_>>(),
+        "dates": receipt.as_ref().map(|receipt| format!("For {}.", dates(receipt))),
+        "faults": faults,
+        "board": army.and_then(|(index, _)| Scene::present(&sitting, index).ok()).map(|scene| scene.board()),
+    }))
+}
+
+fn dates(receipt: &Receipt) -> String {
+    words::list(receipt.days.iter().map(|day| words::date(day.date)))
+}
+
+pub fn act(visit: &Visit) -> Answer {
+    let mut sitting = visit.change()?;
+    let (form, reader) = (Form::read(&sitting, visit)?, sitting.own);
+    let number = form.number;
+    let said = match visit.action() {
+        "accept" => {
+            let accepting = form.accepting(&sitting, visit);
+            let (receipt, _) = sitting.accept_letter(number, accepting).beside("version")?;
+            Said::new(format!("Letter {number} is taken")).with([format!("{}, for {}.", receipt.army, dates(&receipt))])
+        }
+        "return" => {
+            let (army, _) = sitting.return_letter(number, visit.get("note"), form.army, reader).beside("note")?;
+            let line = format!("The question for {} waits under Papers, to be sent.", sitting.army_name(army));
+            Said::new(format!("Letter {number} is returned")).with([line])
+        }
+        "drop" => {
+            sitting.drop_letter(number)?;
+            Said::new(format!("Letter {number} is dropped"))
+                .with(["Its writer is not told. History can undo it.".into()])
+        }
+        _ => return Err(Refusal::unknown_action()),
+    };
+    said.then(first_to_settle(&sitting).map_or("/".into(), address))
+}

@@ -1,0 +1,85 @@
+//! Taking a letter that is understood: it is checked, archived and entered in the journal, whole or not at all.
+
+use std::path::PathBuf;
+
+use super::{ArmyAt, Due, Filed, Item, Receipt, postbag::KeptReceipt, tray::Settled};
+use crate::{
+    campaign::Campaign,
+    engine::{self, Command, Dice, Event, Letter},
+    fault::Result,
+    input::letters::Reading,
+    journal::{Part, Step},
+};
+
+/// A letter that is fit to be taken.
+pub struct Fit {
+    pub filed: Filed,
+    pub receipt: Receipt,
+    /// The mail that the receipt answers.
+    pub in_reply_to: Option<String>,
+    part: Part,
+}
+
+impl Campaign {
+    /// `waited` is its number in the tray, if it is there.
+    pub(super) fn fit(&self, army: ArmyAt, reading: &Reading, mailed: Option<i64>, waited: Option<u64>) -> Result<Fit> {
+        let letter = |(&day, orders): (&u32, &Vec<_>)| Letter { army: army.1, day, mailed, orders: orders.clone() };
+        let letters: Vec<_> = reading.days.iter().map(letter).collect();
+        let (mut theatre, mut events) = (self.state.theatres[army.0].clone(), Vec::new());
+        for letter in &letters {
+            events.extend(engine::play(&mut theatre, Command::TakeLetter(letter.clone()), Dice::Hidden)?);
+        }
+        for message in &reading.messages {
+            events.extend(engine::play(&mut theatre, Command::Post(message.clone()), Dice::Hidden)?);
+        }
+        let days: Vec<_> = reading.days.keys().copied().collect();
+        let tray =
+            Settled { accepted: waited, closed: self.closed_by(army, &days, mailed, waited), ..Settled::default() };
+        let mut receipt = Receipt::new(&theatre, army.1, &letters, &reading.messages, &reading.passed_over);
+        if !tray.closed.is_empty() {
+            receipt.notes.push("This replaces what you wrote before that was in doubt. None of that is taken.".into());
+        }
+        let day = days.first().copied().unwrap_or(theatre.day + 1);
+        Ok(Fit {
+            filed: Filed { mailed, tray, ..Filed::new(army, day) },
+            receipt,
+            in_reply_to: None,
+            part: Part { theatre: army.0, events },
+        })
+    }
+
+    pub(super) fn repeats_the_last(&self, fit: &Fit) -> bool {
+        let waiting = &self.state.theatres[fit.part.theatre].letters;
+        let is_repeat = |event: &Event| {
+            let Event::LetterTaken(new) = event else { return true };
+            waiting.iter().rfind(|old| (old.army, old.day) == (new.army, new.day)) == Some(new)
+        };
+        fit.filed.tray.is_nothing() && fit.part.events.iter().all(is_repeat)
+    }
+
+    /// Gives the receipt, and its draft for an army with an address. Of the letter's name, the archive keeps the ending.
+    pub(super) fn file(&mut self, fit: Fit, name: &str, letter: &[u8]) -> Result<(Receipt, Option<PathBuf>)> {
+        let Fit { mut filed, receipt, in_reply_to, part } = fit;
+        let (army, stem) = (filed.army, format!("day {:03} {}", filed.day, receipt.army));
+        self.archive("letters", &format!("{stem}.{}", ending(name)), letter)?;
+        if self.mailbox(army).is_some() {
+            filed.receipt = Some(KeptReceipt {
+                number: self.state.postbag.of(army).map_or(0, |own| own.receipts_made) + 1,
+                until: receipt.days.last().map_or(filed.day, |last| last.day),
+                subject: receipt.subject(),
+                text: self.archive("receipts", &format!("{stem}.txt"), format!("{receipt}\n").as_bytes())?,
+                in_reply_to,
+            });
+        }
+        self.withdraw_questions(&[filed.tray.accepted.as_slice(), &filed.tray.closed].concat());
+        let number = filed.receipt.as_ref().map(|kept| kept.number);
+        self.commit(Step::Letter(filed), vec![part])?;
+        // The letter stands, and `send` writes the draft again.
+        Ok((receipt, number.and_then(|number| self.draft(&Due { army, item: Item::Receipt { number } }).ok())))
+    }
+}
+
+pub fn ending(name: &str) -> String {
+    let ending = name.rsplit_once('.').map(|(_, ending)| ending).filter(|ending| (1..=5).contains(&ending.len()));
+    ending.unwrap_or("txt").to_ascii_lowercase()
+}

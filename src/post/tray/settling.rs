@@ -1,0 +1,167 @@
+//! What the umpire does with a letter in the tray: accept it, return it or drop it.
+//!
+//! `reader` is his own army, if he commands one and has not asked for the whole map.
+
+use std::path::PathBuf;
+
+use super::{Arrival, Held, Settled, TrayStep};
+use crate::{
+    campaign::Campaign,
+    fault::{Fault, Result},
+    input::{
+        Source,
+        letters::{self, Dating, Page},
+        limits, typed,
+    },
+    post::{ArmyAt, Due, Item, Receipt, inbox, taking::Fit},
+    words,
+};
+
+const NOTE_LETTERS: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Accepting<'a> {
+    /// The umpire's own version, in place of the suggestion.
+    pub version: Option<&'a Source>,
+    /// Whose it is, if that is not known.
+    pub army: Option<ArmyAt>,
+    /// Its day has been played, and it is to be taken for the next.
+    pub any_date: bool,
+    pub reader: Option<ArmyAt>,
+}
+
+impl Campaign {
+    pub fn held(&self, number: u64) -> Result<&Held, Fault> {
+        let tray = &self.state.tray;
+        tray.get(number).ok_or_else(|| match (1..=tray.last_number).contains(&number) {
+            true => {
+                Fault::new(format!("letter {number} has left the tray"), "`marchtable log` shows what became of it.")
+            }
+            false => {
+                Fault::new(format!("there is no letter {number} in the tray"), "`marchtable orders tray` lists them.")
+            }
+        })
+    }
+
+    /// Gives the receipt, and its draft for an army with an address.
+    pub fn accept_letter(&mut self, number: u64, accepting: Accepting) -> Result<(Receipt, Option<PathBuf>)> {
+        let (fit, taken) = self.acceptance(number, accepting)?;
+        self.file(fit, taken.file_name(), &taken.bytes)
+    }
+
+    /// The receipt that [`Self::accept_letter`] would give. Nothing changes.
+    pub fn preview_acceptance(&self, number: u64, accepting: Accepting) -> Result<Receipt> {
+        Ok(self.acceptance(number, accepting)?.0.receipt)
+    }
+
+    fn acceptance(&self, number: u64, accepting: Accepting) -> Result<(Fit, Source)> {
+        let waiting = self.held(number)?;
+        if waiting.is_sealed_from(accepting.reader) {
+            let cause = format!("you command an army, so you may not read letter {number}");
+            return Err(Fault::new(cause, "Return it or drop it, or look at the whole map. The look is logged.").into());
+        }
+        let (army, held) = self.with_army(waiting, accepting.army)?;
+        let theatre = &self.state.theatres[army.0];
+        if !accepting.any_date {
+            self.check_its_day(&held, army, "It can be taken for the next day with --any-date.")?;
+        }
+        let taken = match accepting.version {
+            Some(version) => version.clone(),
+            // He has not seen how it reads for this army.
+            None if held.suggestion != waiting.suggestion && !held.doubts.is_empty() => {
+                let doubts = words::join(&held.doubts, " ");
+                let cause = format!("read as from {}, letter {number} is still in doubt", self.army_name(army));
+                return Err(Fault::new(cause, format!("{doubts} Give your own version of it, or return it.")).into());
+            }
+            None if held.suggestion.is_empty() => {
+                let cause = format!("no orders could be made out in letter {number}, so there is no suggestion");
+                let cure =
+                    format!("Give your own version, as in `marchtable orders accept {number} FILE`, or return it.");
+                return Err(Fault::new(cause, cure).into());
+            }
+            None => Source::new("the suggestion", held.suggestion.letter(theatre)),
+        };
+        let undated_day = held.day_for(army).filter(|&day| day > theatre.day && accepting.version.is_some());
+        let mut fit = self.fit_for_held(&held, army, &taken, Dating { undated_day, any_date: accepting.any_date })?;
+        fit.receipt.notes.insert(0, "The umpire has read your letter as above.".into());
+        Ok((fit, taken))
+    }
+
+    /// The suggestion, taken at its writer's word.
+    pub(in crate::post) fn confirmation(&self, held: &Held, army: ArmyAt, answer: &Arrival) -> Result<Fit> {
+        let suggestion = Source::new("the suggestion", held.suggestion.letter(&self.state.theatres[army.0]));
+        let mut fit = self.fit_for_held(held, army, &suggestion, Dating::default())?;
+        fit.receipt.notes.insert(0, "You have confirmed that your letter means the above.".into());
+        fit.receipt.pass_over(answer.pages.iter().flat_map(|page| &page.unread));
+        fit.in_reply_to = answer.mail_id();
+        fit.filed.tray = Settled { answer_mark: answer.mark.clone(), answer_mailed: answer.mailed(), ..fit.filed.tray };
+        Ok(fit)
+    }
+
+    /// What is taken is read and checked afresh, just as a player's letter is.
+    fn fit_for_held(&self, held: &Held, army: ArmyAt, taken: &Source, dating: Dating) -> Result<Fit> {
+        let pages: Result<Vec<_>> = inbox::open_sources([taken.clone()]).map(|envelope| envelope.pages).collect();
+        let pages: Vec<Page> = pages?.concat();
+        let mut reading = letters::read(&pages, &self.state.theatres[army.0], army.1, dating);
+        std::mem::take(&mut reading.faults).or(())?;
+        if reading.days.is_empty() {
+            return Err(taken.fault("no orders were found", "Write a line for each corps, or \"no change\".").into());
+        }
+        reading.passed_over = held.passed_over();
+        let mut fit = self.fit(army, &reading, held.mailed, Some(held.number))?;
+        (fit.filed.mark, fit.in_reply_to) = (held.mark.clone(), held.mail_id.clone());
+        fit.receipt.written = Some(held.quoted()).filter(|text| !text.is_empty());
+        Ok(fit)
+    }
+
+    /// The question goes with the next mail. Gives its army, and its draft.
+    pub fn return_letter(
+        &mut self,
+        number: u64,
+        note: Option<&str>,
+        army: Option<ArmyAt>,
+        reader: Option<ArmyAt>,
+    ) -> Result<(ArmyAt, Option<PathBuf>)> {
+        let waiting = self.held(number)?;
+        if waiting.is_sealed_from(reader) && army.is_some() && army == reader {
+            let cause = format!("letter {number} is not known to be from your own army");
+            return Err(Fault::new(cause, "Name its writer's army, or drop it.").into());
+        }
+        let (army, held) = self.with_army(waiting, army)?;
+        self.check_its_day(&held, army, "It is too late to ask about it: drop it.")?;
+        let note = note.map(|note| words::join(note.trim().lines().map(typed::one_line), "\n"));
+        let note = note.filter(|note| !note.is_empty());
+        if note.as_ref().is_some_and(|note| note.chars().count() > NOTE_LETTERS) {
+            return Err(Fault::new(limits::more_than(NOTE_LETTERS, "letters in the note"), "Shorten it.").into());
+        }
+        if held.question.as_ref().is_some_and(|asked| asked.note == note) {
+            let cause = format!("letter {number} has been returned already");
+            return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());
+        }
+        if waiting.army().is_none() {
+            self.put_in_tray(held)?;
+        }
+        self.commit_to_tray(army.0, TrayStep::Returned { number, note })?;
+        // The step stands, and `send` writes the draft again.
+        Ok((army, self.draft(&Due { army, item: Item::Question { letter: number } }).ok()))
+    }
+
+    pub fn drop_letter(&mut self, number: u64) -> Result<()> {
+        let theatre = self.held(number)?.theatre();
+        self.withdraw_questions(&[number]);
+        self.commit_to_tray(theatre, TrayStep::Dropped { number })
+    }
+
+    fn with_army(&self, held: &Held, told: Option<ArmyAt>) -> Result<(ArmyAt, Held)> {
+        let cause = format!("it is not known whose letter {} is", held.number);
+        let army =
+            told.or(held.army()).ok_or_else(|| Fault::new(cause, "The umpire can name the army with --army."))?;
+        Ok((army, self.claimed(held, army)?))
+    }
+
+    fn check_its_day(&self, held: &Held, army: ArmyAt, cure: &str) -> Result<(), Fault> {
+        let Some(day) = held.missed_day(army, &self.state.theatres) else { return Ok(()) };
+        let date = words::date(self.state.theatres[army.0].date_of(day));
+        Err(Fault::new(format!("letter {} was for {date}, which has been played without it", held.number), cure))
+    }
+}
