@@ -7,11 +7,14 @@ const LONGEST_SLUG: usize = 60;
 
 /// What two spellings of one name share: no case, accents, spacing or punctuation.
 pub fn key(name: &str) -> String {
-    let plain = deunicode::deunicode(name);
-    let mut key = String::with_capacity(plain.len());
+    let sound = |letter| if is_ideograph(letter) { None } else { deunicode::deunicode_char(letter) };
+    let plain = name
+        .chars()
+        .flat_map(|letter| sound(letter).unwrap_or_default().chars().chain(is_ideograph(letter).then_some(letter)));
+    let mut key = String::with_capacity(name.len());
     let mut gap = false;
-    for letter in plain.chars() {
-        if !letter.is_ascii_alphanumeric() {
+    for letter in plain {
+        if !letter.is_alphanumeric() {
             gap = true;
             continue;
         }
@@ -25,6 +28,12 @@ pub fn key(name: &str) -> String {
     if key.is_empty() { name.trim().to_owned() } else { key }
 }
 
+/// Many Chinese signs sound alike, so they are kept as they are.
+pub fn is_ideograph(letter: char) -> bool {
+    matches!(letter, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{323af}')
+        && letter.is_alphabetic()
+}
+
 /// The key with umlauts spelt out, as in `Koesen`.
 pub fn spelt_out_key(name: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
@@ -35,9 +44,12 @@ pub fn spelt_out_key(name: &str) -> String {
 pub fn find<'a, T>(typed: &str, named: impl IntoIterator<Item = (&'a str, T)>) -> Result<T, Miss> {
     let mut named: Vec<_> = named.into_iter().collect();
     let wanted = key(typed);
-    let tests: [&dyn Fn(&str) -> bool; 3] = [&|name| name == typed.trim(), &|name| key(name) == wanted, &|name| {
-        spelt_out_key(name) == spelt_out_key(typed)
-    }];
+    let tests: [&dyn Fn(&str) -> bool; 4] = [
+        &|name| name == typed.trim(),
+        &|name| key(name) == wanted,
+        &|name| spelt_out_key(name) == spelt_out_key(typed),
+        &|name| key(&deunicode::deunicode(name)) == wanted,
+    ];
     for test in tests {
         let places: Vec<_> = (0..named.len()).filter(|&place| test(named[place].0)).collect();
         match places[..] {
@@ -153,6 +165,13 @@ mod tests {
         assert_eq!(town("Gohta"), Err(Miss::Near("Gotha".into())));
         assert_eq!(nearest("VII Corps", ["III Corps", "VII Corps (Bavarian)"]), Some("VII Corps (Bavarian)"));
         assert_eq!(town("Paris").unwrap_err().hint(), "Choose Gotha, Bad Kösen or Lützen.");
+    }
+
+    #[test]
+    fn signs_that_sound_alike_are_different_names() {
+        assert!(find("陕西", [("山西", 0)]).is_err());
+        assert_eq!(find("陕西", [("山西", 0), ("陕西", 1)]), Ok(1));
+        assert_eq!(find("Beijing", [("北京", 0)]), Ok(0));
     }
 
     #[test]

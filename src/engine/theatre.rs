@@ -10,7 +10,7 @@ use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Encounter, Event, Letter, Note, Ruled,
+    Encounter, Event, Glossary, Letter, Note, Ruled,
     options::Options,
     ruling::{Directive, RuleChange},
 };
@@ -59,6 +59,8 @@ pub struct Theatre {
     /// Those still to come, by day.
     pub rule_changes: Vec<RuleChange>,
     pub options: Options,
+    #[serde(default, skip_serializing_if = "Glossary::is_empty")]
+    pub glossary: Glossary,
     pub today: Today,
     pub ended: bool,
 }
@@ -147,6 +149,7 @@ impl Theatre {
             sides,
             armies: Vec::new(),
             corps: Vec::new(),
+            glossary: Glossary::default(),
             day: 0,
             letters: Vec::new(),
             notes: Vec::new(),

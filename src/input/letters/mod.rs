@@ -20,7 +20,9 @@ mod yaml;
 
 pub use body::forms as forms_of_mail;
 pub use cover::{Cover, OUR_HEADER};
-pub use grammar::{Dating, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read};
+pub use grammar::{
+    Dating, OPEN_SECTIONS, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read,
+};
 pub use mailbox::{Mailbox, is_mailbox};
 pub use quoting::Quote;
 use serde::Serialize;

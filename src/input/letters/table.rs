@@ -32,14 +32,17 @@ const HEADINGS: [(Column, &str); 16] = [
     (Column::Army, "army"),
     (Column::Date, "date dated"),
     (Column::Day, "day turn"),
-    (Column::Corps, "corps unit name corpsname who"),
-    (Column::Start, "from start at position location now currentposition currentlocation startsquare starting"),
+    (Column::Corps, "corps unit units name corpsname who division div force troops korps"),
+    (Column::Start, "from start at current position location now currentposition currentlocation startsquare starting"),
     (Column::Order, "order orders action verb command mission task neworder neworders instruction instructions"),
     (Column::Route, "route via path through waypoints squares"),
-    (Column::To, "to destination target objective where place square town moveto"),
-    (Column::Then, "then andthen afterwards after onarrival"),
+    (Column::To, "to dest goal moveto goto end destination target objective where place square sq grid town"),
+    (Column::Then, "then andthen afterwards after onarrival arrival"),
     (Column::Formation, "formation"),
-    (Column::FallBack, "fallback fallbackto fallbackposition retreatto lineofretreat"),
+    (
+        Column::FallBack,
+        "fallback fallbackto fallbackposition retreatto retreat lineofretreat ifbeaten ifpressed ifdefeated fb",
+    ),
     (Column::Replacements, "replacements replacement replacementsto reinforcements"),
     (Column::OrderOfMarch, "orderofmarch marchorder marchingorder"),
     (Column::Tasks, "tasks also extras"),
@@ -74,12 +77,20 @@ impl Column {
     }
 }
 
-/// None for a column that has no known heading.
-struct Header(Vec<Option<Column>>);
+/// Each column, if its heading is known, and each heading as it is typed.
+struct Header(Vec<Option<Column>>, Vec<String>);
 
 impl Header {
     fn of<'c>(cells: impl Iterator<Item = &'c str>) -> Option<Self> {
-        let mut columns: Vec<_> = cells.map(Column::headed).collect();
+        let headings: Vec<_> = cells.map(|cell| cell.trim().to_owned()).collect();
+        let mut columns: Vec<_> = headings.iter().map(|heading| Column::headed(heading)).collect();
+        // With no column of corps, that of their generals, their commands or their formations names them.
+        let names_them = |heading: &String| {
+            matches!(names::key(heading).as_str(), "commander" | "general" | "command" | "formation")
+        };
+        if let Some(place) = headings.iter().position(names_them).filter(|_| !columns.contains(&Some(Column::Corps))) {
+            columns[place] = Some(Column::Corps);
+        }
         // Beside a column of routes, "Square" tells where the corps is.
         let first_order = columns.iter().position(|&column| column == Some(Column::Order));
         let has_goal_after =
@@ -91,34 +102,34 @@ impl Header {
                 .for_each(|column| *column = Some(Column::Start));
         }
         let has = |wanted| columns.contains(&Some(wanted));
-        (has(Column::Corps) && (has(Column::Order) || has(Column::To) || has(Column::Route))).then_some(Self(columns))
+        (has(Column::Corps) && (has(Column::Order) || has(Column::To) || has(Column::Route)))
+            .then_some(Self(columns, headings))
     }
 
     fn lines(&self, row: &Row) -> Vec<String> {
-        // A cell under an unknown heading joins the order, which is then understood in full or refused.
         let column = |place: usize| self.0.get(place).copied().flatten();
         let filled = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty() && !typed::is_nothing(cell));
-        let mut cells: Vec<_> = filled.map(|(place, cell)| (column(place), cell.replace('\n', " "))).collect();
-        if cells.len() == 1 && cells[0].0 != Some(Column::Corps) {
+        let mut cells: Vec<_> = filled.map(|(place, cell)| (place, cell.replace('\n', " "))).collect();
+        if cells.len() == 1 && column(cells[0].0) != Some(Column::Corps) {
             return vec![cells.remove(0).1];
         }
+        let heading = |place: usize| self.1.get(place).map_or("", String::as_str);
         // Row numbers, in a column with no heading.
-        cells.retain(|(column, cell)| column.is_some() || typed::whole_number(cell).is_none());
-        cells.sort_by_key(|&(column, _)| column.unwrap_or(Column::Notes));
-        let (mut above, mut order, mut notes) = (Vec::new(), String::new(), Vec::new());
-        for (column, cell) in cells {
-            match column {
+        cells.retain(|(place, cell)| !heading(*place).is_empty() || typed::whole_number(cell).is_none());
+        cells.sort_by_key(|&(place, _)| column(place).unwrap_or(Column::Notes));
+        let (mut above, mut order) = (Vec::new(), String::new());
+        for (place, cell) in cells {
+            match column(place) {
                 Some(Column::Army) => above.push(format!("Army: {cell}")),
                 Some(Column::Day) if typed::whole_number(&cell).is_some() => above.push(format!("Day {cell}")),
                 Some(Column::Date | Column::Day) => above.push(format!("Date: {cell}")),
-                Some(Column::Notes) => notes.push(cell),
+                Some(Column::Notes) => order += &format!(". {cell}"),
                 Some(column) => order += &column.phrase(&cell),
-                None => order += &format!("; {cell}"),
+                // An unknown heading may change the sense of its cell, so it is read with it.
+                None => order += &format!("; {} {cell}", heading(place)),
             }
         }
-        // A note is a remark under the order, so "if" in it is noticed. The mark keeps it from becoming more places.
-        let notes = notes.into_iter().map(|note| format!("^ {note}"));
-        above.into_iter().chain([order.trim_end_matches(':').to_owned()]).chain(notes).collect()
+        above.into_iter().chain([order.trim_end_matches(':').to_owned()]).collect()
     }
 }
 
@@ -141,10 +152,24 @@ pub fn unfold(rows: Vec<Row>) -> Vec<Line> {
 /// The same for a table that was pasted into text. Other lines stay as they are.
 pub fn unfold_text(text: Vec<Line>) -> Vec<Line> {
     let mut table: Option<(Header, char)> = None;
+    let mut margins: Option<(Header, Vec<usize>)> = None;
     let mut lines = Vec::with_capacity(text.len());
     for line in text {
         let mut marks = ['\t', '|', ';', ','].into_iter().filter(|&mark| line.text.contains(mark));
         let header = marks.find_map(|mark| Some((Header::of(line.text.split(mark))?, mark)));
+        let spaced = spaced_cells(&line.text);
+        if header.is_none()
+            && let Some(found) = Header::of(spaced.iter().map(|(_, cell)| cell.as_str()))
+        {
+            margins = Some((found, spaced.iter().map(|&(margin, _)| margin).collect()));
+            continue;
+        }
+        if let Some((header, margins)) = margins.as_ref().filter(|_| spaced.len() > 1) {
+            let row = Row { line: line.number, cells: under(margins, spaced) };
+            lines.extend(header.lines(&row).into_iter().map(|text| Line { number: line.number, text }));
+            continue;
+        }
+        margins = margins.filter(|_| !line.text.contains(char::is_alphabetic));
         match (header, &table) {
             (Some(found), _) => table = Some(found),
             (None, Some((header, mark))) if line.text.contains(*mark) && fits(header, &line.text, *mark) => {
@@ -155,6 +180,31 @@ pub fn unfold_text(text: Vec<Line>) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// The cells of a line that is lined up with spaces, each with the number of letters before it.
+fn spaced_cells(line: &str) -> Vec<(usize, String)> {
+    let mut margin = 0;
+    let cells = line.split("  ").map(|cell| {
+        let start = margin + usize::from(cell.starts_with(' '));
+        margin += cell.chars().count() + 2;
+        (start, cell.trim().to_owned())
+    });
+    cells.filter(|(_, cell)| !cell.is_empty()).collect()
+}
+
+/// In a row with gaps, each cell stands under the nearest heading.
+fn under(margins: &[usize], cells: Vec<(usize, String)>) -> Vec<String> {
+    if cells.len() >= margins.len() {
+        return cells.into_iter().map(|(_, cell)| cell).collect();
+    }
+    let mut row = Vec::new();
+    for (start, cell) in cells {
+        let nearest = (row.len()..margins.len()).min_by_key(|&place| margins[place].abs_diff(start));
+        row.resize(nearest.unwrap_or(row.len()), String::new());
+        row.push(cell);
+    }
+    row
 }
 
 /// A sentence under the table may hold a comma too.

@@ -4,6 +4,7 @@ mod army;
 mod away;
 mod couriers;
 mod export;
+mod glossary;
 mod relink;
 mod shelf;
 mod stores;

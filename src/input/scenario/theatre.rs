@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     Reading,
     army::{ListedArmy, Post},
+    glossary,
     shelf::MAPS,
     stores,
     under_way::{UnderWay, days_played},
@@ -26,7 +27,7 @@ use crate::{
 
 impl Reading<'_> {
     pub(super) fn theatre(&mut self, field: Field<'_>) -> Option<Theatre> {
-        let fields = field.fields("a theatre", &["name", "date", "map", "rules", "victory", "armies"])?;
+        let fields = field.fields("a theatre", &["name", "date", "map", "rules", "victory", "letters", "armies"])?;
         let rules = fields.get("rules").map_or(self.rules.clone(), |field| settings::read(field, self.rules.clone()));
         let name = fields
             .need("name")
@@ -47,6 +48,7 @@ impl Reading<'_> {
         let places = places?;
         self.muster(&mut theatre, armies, &places);
         theatre.options.victory = fields.get("victory").and_then(|field| victory::read(field, &theatre, &places));
+        theatre.glossary = fields.get("letters").and_then(|field| glossary::read(field, &theatre)).unwrap_or_default();
         Some(theatre)
     }
 

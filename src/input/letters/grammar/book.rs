@@ -1,13 +1,14 @@
-//! The orders of one letter, by day and corps: each checked, and no corps ordered twice.
+//! Stage 8: the orders of one letter, by day and corps: each checked, and no corps ordered twice.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    dates,
+    company, dates,
     draft::{Claims, Draft},
-    prose::{MOST_FAULTS, Reading, Section},
-    statement::Statement,
-    subject::Names,
+    names::Names,
+    reading::{Account, Reading},
+    statements::{Section, Statement},
+    tag::Tag,
     tokens::{Cursor, Slip},
 };
 use crate::{
@@ -30,13 +31,16 @@ struct Given {
     /// None for no change.
     order: Option<Order>,
     line: usize,
-    as_one_of_the_rest: bool,
+    /// Whom the order was given to: all corps, the rest, or it by name.
+    subject: Tag,
 }
 
 pub struct Book<'a> {
     names: &'a Names<'a>,
     standing: BTreeMap<Unit, Order>,
     dating: Dating,
+    /// That of the last date so far. "Orders for 2 August attached" dates the attachment.
+    day: Option<u32>,
     given: BTreeMap<(u32, Unit), Given>,
 }
 
@@ -46,13 +50,13 @@ impl<'a> Book<'a> {
         let mut standing = orders::standing(names.theatre);
         standing
             .extend(options::on_the_road(names.theatre).map(|(corps, order, _)| (Unit::Corps(corps), order.clone())));
-        Self { names, standing, dating, given: BTreeMap::new() }
+        Self { names, standing, dating, day: None, given: BTreeMap::new() }
     }
 
     /// For one order that comes in no letter.
     pub fn alone(names: &'a Names<'a>, unit: Unit) -> Self {
         let standing = [(unit, names.theatre.order_of(unit).clone())].into();
-        Self { names, standing, dating: Dating::default(), given: BTreeMap::new() }
+        Self { names, standing, dating: Dating::default(), day: None, given: BTreeMap::new() }
     }
 
     pub fn close(self, reading: &mut Reading) {
@@ -61,64 +65,86 @@ impl<'a> Book<'a> {
         }
     }
 
-    pub fn enter(&mut self, mut section: Section, reading: &mut Reading) {
+    pub fn enter(&mut self, mut section: Section, account: &mut Account, reading: &mut Reading) {
         let theatre = self.names.theatre;
-        reading.dated |= section.date.is_some();
-        let day = section.date.and_then(|(date, at)| {
-            let day = dates::day_of(date, theatre).map_err(|fault| at.blame(fault).fault);
-            day.map_err(|fault| reading.faults.0.extend((!self.dating.any_date).then_some(fault))).ok()
-        });
-        let day = day.or(self.dating.undated_day).unwrap_or(theatre.day + 1);
+        if let Some(dated) = &section.date {
+            let day = match dated.phrase.date {
+                Some(date) => dates::day_of(date, theatre)
+                    .map_err(|fault| Some(dated.phrase.at.blame(fault).up_to(dated.phrase.end))),
+                None => Err(dated.phrase.doubt.clone()),
+            };
+            let is_heeded =
+                !self.dating.any_date && (!section.is_empty() || dated.phrase.date.is_none() || dated.is_for);
+            self.day = day.map_err(|slip| account.doubts.extend(slip.filter(|_| is_heeded))).ok();
+            reading.dated = true;
+        }
+        if section.is_empty() {
+            return;
+        }
+        let day = self.day.or(self.dating.undated_day).unwrap_or(theatre.day + 1);
         reading.days.entry(day).or_default();
+        let message = |(to, text)| options::Message { from: self.names.army, to, day, text };
+        reading.messages.extend(section.messages.into_iter().map(message));
+        company::resolve(self.names, &mut section.statements);
+        gather_clauses(&mut section.statements);
+        drop_repeats(&mut section.statements);
         section.statements.sort_by_key(|statement| statement.for_the_rest);
-        gather_tasks(&mut section.statements);
-        reading.messages.extend(section.messages.into_iter().map(|(to, text)| options::Message {
-            from: self.names.army,
-            to,
-            day,
-            text,
-        }));
-        for Statement { at, drafts, for_the_rest, .. } in section.statements {
+        for Statement { subject, drafts, for_the_rest, mut doubts, sentences } in section.statements {
+            let is_stranger = subject.tag == Tag::Corps && subject.units.is_empty();
+            account.strangers.extend(subject.doubt.iter().filter(|_| is_stranger).map(|slip| slip.fault.clone()));
+            reading.own_corps += usize::from(subject.tag == Tag::Corps && !is_stranger);
+            let was_in_doubt = !doubts.is_empty();
             for (unit, draft) in drafts {
-                if reading.faults.0.len() < MOST_FAULTS
-                    && let Err(slip) = self.give((day, unit), draft, at, for_the_rest)
-                {
-                    reading.faults.push(slip.fault);
+                if for_the_rest && self.given.get(&(day, unit)).is_some_and(|given| given.subject != Tag::Others) {
+                    continue;
                 }
-            }
-        }
-    }
-
-    fn give(&mut self, (day, unit): (u32, Unit), draft: Draft, at: Cursor, for_the_rest: bool) -> Result<(), Slip> {
-        if for_the_rest && self.given.get(&(day, unit)).is_some_and(|given| !given.as_one_of_the_rest) {
-            return Ok(());
-        }
-        let line = at.line().map_or(0, |line| line.number);
-        let order = self.checked((day, unit), draft, at)?;
-        match self.given.get(&(day, unit)) {
-            Some(given) if given.order == order => Ok(()),
-            Some(given) => {
-                let name = self.names.theatre.name_of(unit);
-                let cause = match given.line == line {
-                    true => format!("{name} has two orders on line {line}"),
-                    false => format!("{name} has orders on lines {} and {line}", given.line),
+                let (order, doubt) = self.checked((day, unit), draft, subject.at);
+                // An order that is in doubt already fails its checks for that reason.
+                doubts.extend(doubt.filter(|_| !was_in_doubt).map(|slip| slip.up_to(subject.end)));
+                let Some(order) = order else { continue };
+                let plain = order
+                    .as_ref()
+                    .map_or("no change".into(), |order| order.plain(&theatre.map, theatre.as_corps(unit)));
+                account.note(sentences.clone(), &format!("{}: {plain}", theatre.name_of(unit)));
+                let given = Given {
+                    order,
+                    line: subject.at.line().map_or(0, |line| line.number),
+                    subject: if for_the_rest { Tag::Others } else { subject.tag },
                 };
-                Err(at.slip(cause, "Keep the one that is meant. \"All other corps\" orders those that are not named."))
+                doubts.extend(self.give((day, unit), given, subject.at).map(|slip| slip.up_to(subject.end)));
             }
-            None => {
-                self.given.insert((day, unit), Given { order, line, as_one_of_the_rest: for_the_rest });
-                Ok(())
-            }
+            account.doubts.extend(doubts);
         }
     }
 
-    pub fn checked(&self, (day, unit): (u32, Unit), mut draft: Draft, at: Cursor) -> Result<Option<Order>, Slip> {
+    /// Of two orders, the best reading keeps the one that names the corps, or else the later.
+    fn give(&mut self, (day, unit): (u32, Unit), new: Given, at: Cursor) -> Option<Slip> {
+        let Some(old) = self.given.get_mut(&(day, unit)).filter(|old| old.order != new.order) else {
+            self.given.insert((day, unit), new);
+            return None;
+        };
+        let name = self.names.theatre.name_of(unit);
+        let cause = match old.line == new.line {
+            true => format!("{name} has two orders on line {}", new.line),
+            false => format!("{name} has orders on lines {} and {}", old.line, new.line),
+        };
+        if new.subject != Tag::Everyone {
+            *old = new;
+        }
+        Some(at.slip(cause, "Keep the one that is meant. \"All other corps\" orders those that are not named."))
+    }
+
+    /// The order if there can be one, which is None for no change, and why it is in doubt.
+    fn checked(&self, (day, unit): (u32, Unit), mut draft: Draft, at: Cursor) -> (Option<Option<Order>>, Option<Slip>) {
         let theatre = self.names.theatre;
         draft.imply_march(|town| theatre.square_of(unit).is_some_and(|here| theatre.are_next(here, town)));
         let mut claims = draft.claims.clone();
         let before = (theatre.day + 1..day).rev().find_map(|day| self.given.get(&(day, unit))?.order.as_ref());
         let standing = before.or(self.standing.get(&unit)).cloned().unwrap_or_default();
-        let mut order = draft.into_order(&standing, at)?;
+        let mut order = match draft.into_order(&standing, at) {
+            Ok(order) => order,
+            Err(slip) => return (None, Some(slip)),
+        };
         let (sequence, site) = (std::mem::take(&mut claims.sequence), claims.site);
         order.iter_mut().for_each(|order| sequence.leave_garrison(theatre, unit, site, order));
         if day > theatre.day + 1 {
@@ -127,33 +153,53 @@ impl<'a> Book<'a> {
                 order.via.insert(0, start);
             }
         }
-        let order = order.map(|order| orders::check(theatre, unit, day, order)).transpose();
-        let order = order.map_err(|fault| at.blame(fault))?;
+        let order = match order.map(|order| orders::check(theatre, unit, day, order)).transpose() {
+            Ok(order) => order,
+            Err(fault) => return (None, Some(at.blame(fault))),
+        };
         let meant = order.as_ref().unwrap_or(&standing);
-        sequence.check(theatre, unit, site, meant).map_err(|fault| at.blame(fault))?;
-        check_claims(theatre, unit, &claims, meant).map_err(|fault| at.blame(fault))?;
-        Ok(order)
+        let fault =
+            sequence.check(theatre, unit, site, meant).and_then(|()| check_claims(theatre, unit, &claims, meant));
+        (Some(order), fault.err().map(|fault| at.blame(fault)))
     }
 }
 
-/// A line that gives a corps only tasks adds them to its order on another line.
-fn gather_tasks(statements: &mut [Statement]) {
+/// "Ney and Victor go to Gotha, Ney by way of Halle" gives Ney one order.
+fn drop_repeats(statements: &mut [Statement]) {
+    for place in 1..statements.len() {
+        let (above, [statement, ..]) = statements.split_at_mut(place) else { continue };
+        statement.drafts.retain(|(unit, later)| {
+            let near = above.iter_mut().rev().take(4).filter(|above| {
+                above.sentences.end >= statement.sentences.start && !above.for_the_rest && !statement.for_the_rest
+            });
+            near.flat_map(|above| &mut above.drafts)
+                .find(|(own, _)| own == unit)
+                .is_none_or(|(_, first)| !first.absorb(later))
+        });
+    }
+}
+
+/// A sentence that gives a corps only tasks, or a place to fall back to, adds them to its order in another.
+fn gather_clauses(statements: &mut [Statement]) {
     let mut extras = BTreeMap::<Unit, Draft>::new();
     for (unit, draft) in statements.iter().flat_map(|statement| &statement.drafts) {
-        if draft.is_only_tasks() {
-            extras.entry(*unit).or_default().add_tasks(draft);
+        if draft.is_only_clauses() {
+            extras.entry(*unit).or_default().add_clauses(draft);
         }
     }
     let mut ordered = BTreeSet::new();
     for (unit, draft) in statements.iter_mut().flat_map(|statement| &mut statement.drafts) {
-        if let Some(extra) = extras.get(unit).filter(|_| !draft.is_only_tasks()) {
-            draft.add_tasks(extra);
+        if let Some(extra) = extras.get(unit).filter(|_| !draft.is_only_clauses()) {
+            // A corps' own place to fall back to wins over the one for all.
+            let own = draft.order.fall_back;
+            draft.add_clauses(extra);
+            draft.order.fall_back = own.or(draft.order.fall_back);
             ordered.insert(*unit);
         }
     }
     for statement in statements {
-        statement.drafts.retain(|(unit, draft)| !(draft.is_only_tasks() && ordered.contains(unit)));
-        for (unit, draft) in statement.drafts.iter_mut().filter(|(_, draft)| draft.is_only_tasks()) {
+        statement.drafts.retain(|(unit, draft)| !(draft.is_only_clauses() && ordered.contains(unit)));
+        for (unit, draft) in statement.drafts.iter_mut().filter(|(_, draft)| draft.is_only_clauses()) {
             *draft = extras.get(unit).unwrap_or(draft).clone();
         }
     }
@@ -180,7 +226,11 @@ fn check_claims(theatre: &Theatre, unit: Unit, claims: &Claims, order: &Order) -
         return Err(Fault::new(cause, format!("Begin it with \"move {site}\".")));
     }
     let steps = || std::iter::once(&from).chain(order.steps()).zip(order.steps());
-    if let Some((_, &off)) = steps().find(|&(&from, &to)| claims.by_road && map.way(from, to) != Some(Way::Road)) {
+    if let Some((_, &off)) = steps().find(|&(&from, &to)| {
+        claims.by_road
+            && map.has_road(*order.via.last().unwrap_or(&from)) | map.has_road(from)
+            && map.way(from, to) != Some(Way::Road)
+    }) {
         let cause = format!("the quickest route for {name} leaves the road at {off}");
         return Err(Fault::new(cause, "Name the squares at which the road turns, or leave out the road."));
     }

@@ -170,7 +170,7 @@ pub fn day_of(date: NaiveDate, theatre: &Theatre) -> Result<u32, Fault> {
 /// The date in a mail's subject, if it has one that belongs to the campaign.
 pub fn in_subject(subject: &str, theatre: &Theatre) -> Option<NaiveDate> {
     let lines = [Line { number: 0, text: subject.to_owned() }];
-    let text = Text::new(&lines);
+    let text = Text::new(&lines, &[]);
     let (written, _) = text.start().walk().find_map(find)?;
     written.date(theatre).ok()?
 }

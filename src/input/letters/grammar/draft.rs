@@ -1,19 +1,20 @@
 //! An order as far as it has been read, and how its verbs and places fit together.
 
 use super::{
+    company::Company,
     places::Places,
     sequence::Sequence,
+    tag::Tag,
     tokens::{Cursor, Slip},
 };
 use crate::{
     forces::{Order, Task},
     ground::{Direction, Square},
     rules::Verb,
-    words,
 };
 
 /// The most places that one order may name.
-pub const MOST_PLACES: usize = 200;
+const MOST_PLACES: usize = 200;
 
 const ONE_ORDER: &str = "A corps has one order at a time, which may end with \"then hold\" or \"then halt\".";
 
@@ -28,12 +29,10 @@ pub struct Claims {
     pub sequence: Sequence,
 }
 
-/// `to E5 via C5, D5`.
-#[derive(Clone, Debug, Default)]
-struct Leg {
-    goals: Vec<Square>,
-    ways: Vec<Square>,
-    ways_first: bool,
+impl Claims {
+    pub fn bear(&mut self, way: Direction) {
+        self.bearings.extend((!self.bearings.contains(&way)).then_some(way));
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -43,53 +42,221 @@ pub struct Draft {
     pub claims: Claims,
     pub verb: Option<Verb>,
     pub stays: bool,
+    /// "Where he is", which with no verb means that it stays.
+    pub is_in_place: bool,
     pub unchanged: bool,
     pub continues: bool,
-    /// The places that come are on the way, and not the end.
-    pub on_the_way: bool,
-    /// "March to Gotha and attack" can name no further place.
+    /// "Hold on arrival", which may end an order that another sentence gives.
+    pub is_sequel: bool,
+    pub company: Option<Company>,
+    /// "Too" or "the same", and the doubt if that is a guess.
+    pub ditto: Option<(Tag, Slip)>,
+    /// The places in the order of the march.
+    route: Vec<Square>,
+    /// Where the last goal stands among them. A way that is named later leads to it.
+    goal: Option<usize>,
+    /// "March to Gotha and attack" can name no further goal.
     sealed: bool,
-    marched: Vec<Square>,
-    leg: Leg,
 }
 
 impl Draft {
+    pub fn route(&self) -> Vec<Square> {
+        self.route.clone()
+    }
+
     pub fn has_places(&self) -> bool {
-        self.places() > 0
+        !self.route.is_empty()
     }
 
-    pub fn places(&self) -> usize {
-        self.marched.len() + self.leg.goals.len() + self.leg.ways.len()
+    pub fn lacks_goal(&self) -> bool {
+        self.goal.is_none() && !self.continues && self.company.is_none() && self.ditto.is_none()
     }
 
-    pub fn last_place(&self) -> Option<Square> {
-        let (first, second) =
-            if self.on_the_way { (&self.leg.ways, &self.leg.goals) } else { (&self.leg.goals, &self.leg.ways) };
-        first.last().or(second.last()).or(self.marched.last()).copied()
+    /// It says where, in some way.
+    pub fn is_placed(&self) -> bool {
+        self.goal.is_some() || self.stays || self.is_in_place || self.claims.start.is_some() || self.company.is_some()
     }
 
-    pub fn has_clauses(&self) -> bool {
+    fn has_clauses(&self) -> bool {
         self.order != Order::default()
-    }
-
-    /// It asks for tasks, and for nothing else.
-    pub fn is_only_tasks(&self) -> bool {
-        let bare = Order { tasks: self.order.tasks.clone(), ..Order::default() };
-        !bare.tasks.is_empty() && self.order == bare && self.names_no_march() && !self.unchanged && !self.continues
     }
 
     fn names_no_march(&self) -> bool {
         self.verb.is_none() && !self.stays && !self.has_places()
     }
 
-    pub fn add_tasks(&mut self, other: &Self) {
-        add_tasks(&mut self.order, &other.order.tasks);
+    /// It adds to an order, and gives none.
+    pub fn is_only_clauses(&self) -> bool {
+        self.has_clauses() && self.names_no_march() && !self.unchanged && !self.continues && self.company.is_none()
+    }
+
+    /// It could end here.
+    pub fn is_whole(&self) -> bool {
+        match self.verb {
+            Some(Verb::Halt | Verb::Hold | Verb::Retreat) => true,
+            _ if self.has_places() || self.continues || self.company.is_some() || self.ditto.is_some() => true,
+            Some(_) => false,
+            None => self.stays || self.is_in_place || self.unchanged || self.has_clauses(),
+        }
+    }
+
+    pub fn says_nothing(&self) -> bool {
+        self.verb.is_none() && !self.is_whole()
+    }
+
+    /// `after_then` is set in "move C3 then attack". After a doubt the draft still holds the best reading.
+    pub fn take_verb(&mut self, new: Verb, after_then: bool, at: Cursor) -> Result<(), Slip> {
+        if new == Verb::Retreat {
+            self.march_follows();
+        }
+        let old = self.verb.or(self.has_places().then_some(Verb::Move)).or(self.stays.then_some(Verb::Halt));
+        let two_orders = |old: Verb| Err(at.slip(format!("\"{old}\" and then \"{new}\" are two orders"), ONE_ORDER));
+        match (old, new.is_march()) {
+            (None, _) => self.verb = Some(new),
+            (Some(Verb::Hold), false) if after_then && new == Verb::Halt => return two_orders(Verb::Hold),
+            (Some(old), false) if !old.is_march() => self.verb = Some(old.max(new)),
+            (Some(old), false) => {
+                self.sealed |= self.goal.is_some() && old != Verb::Move;
+                (self.verb, self.order.then) = (Some(old), self.order.then.max(Some(new)));
+            }
+            (Some(old), true) if !old.is_march() => {
+                (self.verb, self.stays) = (if self.has_places() { self.verb } else { Some(new) }, false);
+                return two_orders(old);
+            }
+            (Some(_), true) if let Some(then) = self.order.then => return two_orders(then),
+            (Some(old), true) if old == new => self.verb = Some(new),
+            // "Attack Gotha, marching by C3".
+            (Some(_), true) if new == Verb::Move => self.sealed |= self.goal.is_some(),
+            (Some(Verb::Move), true) => (self.verb, self.sealed) = (Some(new), self.goal.is_some()),
+            (Some(old), true) => return two_orders(old),
+        }
+        Ok(())
+    }
+
+    pub fn take_goal(&mut self, square: Square, after_then: bool, at: Cursor, places: &Places) -> Result<(), Slip> {
+        let last = self.goal.map(|goal| self.route[goal]);
+        if last == Some(square) {
+            return Ok(());
+        }
+        self.make_room(at)?;
+        if self.stays && self.verb.is_none() && self.company.is_none() {
+            return Err(at.slip(
+                format!("the corps is to stay, and also to go to {}", places.name(square)),
+                "Write one or the other.",
+            ));
+        }
+        let stops_at_each = self.verb.is_some_and(|verb| !verb.is_march()) && after_then;
+        self.route.retain(|&way| way != square || last.is_some());
+        self.route.push(square);
+        self.goal = Some(self.route.len() - 1);
+        match last.filter(|_| {
+            self.sealed
+                || stops_at_each
+                || self.order.then.is_some() && at.previous().is_some_and(|before| before.key() == ",")
+        }) {
+            Some(last) => {
+                let cause = format!("{} and {} are given different orders", places.name(last), places.name(square));
+                Err(at.slip(cause, format!("{ONE_ORDER} Write one verb, and then every place.")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn take_way(&mut self, square: Square, at: Cursor) -> Result<(), Slip> {
+        self.make_room(at)?;
+        match self.goal {
+            // "To E4, by C4, D4 and E4" ends where it has said.
+            Some(goal) if self.route[goal] == square => {}
+            Some(goal) => {
+                self.route.insert(goal, square);
+                self.goal = Some(goal + 1);
+            }
+            None => self.route.push(square),
+        }
+        Ok(())
+    }
+
+    fn make_room(&mut self, at: Cursor) -> Result<(), Slip> {
+        self.march_follows();
+        match self.route.len() < MOST_PLACES {
+            true => Ok(()),
+            false => Err(at.slip(format!("an order names more than {MOST_PLACES} places"), "Name only the turns.")),
+        }
+    }
+
+    /// A sentence has ended, so a further goal would be a second march, unless it says "then".
+    pub fn seal(&mut self, is_sealed: bool) {
+        self.sealed = is_sealed && self.goal.is_some();
+    }
+
+    pub fn march(&mut self, verb: Option<Verb>, route: Vec<Square>) {
+        (self.verb, self.goal, self.route) = (verb, route.len().checked_sub(1), route);
+    }
+
+    pub fn go_on(&mut self) {
+        if !self.has_places() {
+            self.march_follows();
+            self.continues = true;
+        }
+    }
+
+    /// Of "Ney and Victor to Gotha and Halle respectively", the place for one of them.
+    pub fn keep_only(&mut self, rank: usize) {
+        self.march(self.verb, Vec::from_iter(self.route.get(rank).copied()));
+    }
+
+    /// After "no, make that …", only a march's own verb may still hold.
+    pub fn thought_again(&self) -> Self {
+        Self { verb: self.verb.filter(|&verb| verb == Verb::Move), ..Self::default() }
+    }
+
+    /// "Do not attack Gotha" is clear beside an order that does something else, or goes somewhere else.
+    pub fn forbids_nothing_of_its_own(&self, verb: Option<Verb>, place: Option<Square>) -> bool {
+        let fights = |verb| matches!(verb, Verb::Attack | Verb::Engage);
+        let own = self.verb.unwrap_or(if self.has_places() { Verb::Move } else { Verb::Halt });
+        let is_own = |verb| {
+            verb == own
+                || Some(verb) == self.order.then
+                || fights(verb) && fights(own)
+                || verb == Verb::Move && self.has_places()
+        };
+        let goes_elsewhere =
+            place.is_some_and(|place| !self.route.contains(&place) && (self.has_places() || !own.is_march()));
+        !self.says_nothing() && (verb.is_some_and(|verb| !is_own(verb)) || goes_elsewhere)
+    }
+
+    /// What an order with no verb comes to, for a corps that stands `here`.
+    pub fn settle(&mut self, here: Option<Square>) {
+        if self.verb.is_none() && self.ditto.is_none() && self.route.first().copied() == here && self.has_places() {
+            self.march(None, self.route[1..].to_vec());
+            self.stays = !self.has_places();
+        }
+        self.stays |= self.is_in_place && self.names_no_march() && self.company.is_none() && !self.unchanged;
+        if self.is_sequel && !self.has_places() && self.verb.is_some_and(|verb| !verb.is_march()) {
+            self.order.then = self.verb.take();
+        }
+    }
+
+    /// Takes in a later order that only tells the way, or names the same end again.
+    pub fn absorb(&mut self, later: &Self) -> bool {
+        let (Some(&goal), None | Some(Verb::Move), false) = (self.route.last(), later.verb, later.has_clauses()) else {
+            return false;
+        };
+        if later.goal.is_none() && later.has_places() && self.route.len() == 1 {
+            self.march(self.verb, later.route.iter().copied().chain([goal]).collect());
+            return true;
+        }
+        later.verb.is_none() && later.route == [goal]
+    }
+
+    pub fn add_clauses(&mut self, other: &Self) {
+        add_clauses(&mut self.order, &other.order);
         self.claims.site = self.claims.site.or(other.claims.site);
         self.claims.sequence.extend(&other.claims.sequence);
     }
 
     /// The tasks so far were written ahead of a march.
-    pub fn march_follows(&mut self) {
+    fn march_follows(&mut self) {
         self.claims.sequence.march(self.claims.site.is_some());
     }
 
@@ -98,11 +265,14 @@ impl Draft {
         if !self.names_no_march() || self.unchanged || self.continues {
             return;
         }
-        for task in &self.order.tasks {
-            match *task {
+        // "Hold there", with no march before it.
+        if self.is_sequel {
+            self.verb = self.order.then.take();
+        }
+        for task in self.order.tasks.clone() {
+            match task {
                 Task::Besiege(town) => {
-                    self.verb = Some(Verb::Hold);
-                    self.marched = Vec::from_iter(Some(town).filter(|&town| !is_next_to(town)));
+                    self.march(Some(Verb::Hold), Vec::from_iter(Some(town).filter(|&town| !is_next_to(town))))
                 }
                 Task::Resupply | Task::Draw { .. } | Task::Support(_) | Task::Rejoin => self.stays = true,
                 _ => {}
@@ -110,119 +280,23 @@ impl Draft {
         }
     }
 
-    /// It could end here.
-    pub fn is_whole(&self) -> bool {
-        match self.verb {
-            Some(Verb::Halt | Verb::Hold | Verb::Retreat) => true,
-            Some(_) => self.has_places() || self.continues,
-            None => self.has_places() || self.stays || self.unchanged || self.continues || self.has_clauses(),
-        }
-    }
-
-    pub fn says_nothing(&self) -> bool {
-        self.verb.is_none() && !self.is_whole()
-    }
-
-    /// The way was named after the end, so a further place could belong to either.
-    pub fn is_filling_in(&self) -> bool {
-        self.on_the_way && !self.leg.goals.is_empty()
-    }
-
-    /// `after_then` is set in "move C3 then attack".
-    pub fn take_verb(&mut self, new: Verb, after_then: bool, at: Cursor, places: &Places) -> Result<(), Slip> {
-        let old = self.verb.or(self.has_places().then_some(Verb::Move));
-        let two_orders = |old: Verb| at.slip(format!("\"{old}\" and then \"{new}\" are two orders"), ONE_ORDER);
-        if new == Verb::Retreat {
-            self.march_follows();
-        }
-        match old {
-            None if self.stays && new.is_march() => return Err(two_orders(Verb::Halt)),
-            None => self.verb = Some(new),
-            Some(old) if !old.is_march() => {
-                if new.is_march() || (after_then && (old, new) == (Verb::Hold, Verb::Halt)) {
-                    return Err(two_orders(old));
-                }
-                self.verb = Some(old.max(new));
-            }
-            Some(old) if !new.is_march() => {
-                self.sealed |= self.has_places() && old != Verb::Move;
-                self.order.then = self.order.then.max(Some(new));
-                self.verb = Some(old);
-            }
-            Some(_) if self.order.then.is_some() => return Err(two_orders(self.order.then.unwrap_or_default())),
-            Some(old) if old == new => self.verb = Some(new),
-            Some(Verb::Move) if !after_then => (self.verb, self.sealed) = (Some(new), self.has_places()),
-            Some(old) => return Err(two_orders(old)),
-        }
-        if after_then || !new.is_march() { self.end_leg(at, places) } else { Ok(()) }
-    }
-
-    pub fn take_place(&mut self, square: Square, at: Cursor, places: &Places) -> Result<(), Slip> {
-        if self.places() >= MOST_PLACES {
-            return Err(at.slip(format!("an order names more than {MOST_PLACES} places"), "Name only the turns."));
-        }
-        if self.last_place() != Some(square) {
-            self.march_follows();
-        }
-        let is_over = self.sealed || self.order.then.is_some();
-        match self.last_place() {
-            _ if self.on_the_way => {
-                self.leg.ways_first = self.leg.goals.is_empty();
-                self.leg.ways.push(square);
-            }
-            Some(last) if is_over && last == square => {}
-            Some(last) if self.sealed => {
-                let cause = format!("{} and {} are given different orders", places.name(last), places.name(square));
-                return Err(at.slip(cause, format!("{ONE_ORDER} Write one verb, and then every place.")));
-            }
-            _ => self.leg.goals.push(square),
-        }
-        Ok(())
-    }
-
-    /// "Via" after the march's end has been closed by "then hold" still tells the way to it.
-    pub fn take_via(&mut self) {
-        if self.leg.goals.is_empty() && self.leg.ways.is_empty() && self.order.then.is_some() {
-            self.leg.goals = std::mem::take(&mut self.marched);
-        }
-        self.on_the_way = true;
-    }
-
-    pub fn end_leg(&mut self, at: Cursor, places: &Places) -> Result<(), Slip> {
-        let Leg { goals, mut ways, ways_first } = std::mem::take(&mut self.leg);
-        let repeats_goals = goals.last() == ways.last() && goals.iter().all(|goal| ways.contains(goal));
-        if !repeats_goals {
-            let is_clear = ways.is_empty() || ways_first || matches!(goals[..], [goal] if !ways.contains(&goal));
-            if !is_clear && !goals.is_empty() {
-                let names = |squares: &[Square]| words::list(squares.iter().map(|&square| places.name(square)));
-                let cause = format!("it is not clear how the way by {} leads to {}", names(&ways), names(&goals));
-                return Err(at.slip(cause, "Name the places once, in the order of the march."));
-            }
-            ways.extend(goals);
-        }
-        self.marched.extend(ways);
-        self.on_the_way = false;
-        Ok(())
-    }
-
     /// The order, or None for no change. `standing` is the one that it replaces.
     pub fn into_order(self, standing: &Order, at: Cursor) -> Result<Option<Order>, Slip> {
-        let names_same_march = self.marched.is_empty() || self.marched.last() == standing.via.last();
+        let route = self.route();
+        let names_same_march = route.is_empty() || route.last() == standing.via.last();
         let names_same_verb = self.verb.is_none_or(|verb| {
             verb == standing.verb || (self.continues && verb == Verb::Move && standing.verb.is_march())
         });
-        let only_clauses = self.verb.is_none() && !self.stays && self.marched.is_empty();
+        let only_clauses = self.verb.is_none() && !self.stays && route.is_empty();
         // A corps that is where it was sent stands on a bare "attack" until night, and its order is printed so.
-        let repeats_arrival = standing.verb.is_march()
-            && standing.via.is_empty()
-            && self.marched.is_empty()
-            && self.verb != Some(Verb::Retreat);
+        let repeats_arrival =
+            standing.verb.is_march() && standing.via.is_empty() && route.is_empty() && self.verb != Some(Verb::Retreat);
         let goes_on = self.unchanged
             || only_clauses
             || (repeats_arrival && !self.stays)
-            || (self.continues && self.marched.is_empty() && !self.stays);
+            || (self.continues && route.is_empty() && !self.stays);
         if goes_on && names_same_march && names_same_verb {
-            return self.amend(standing, at);
+            return Ok(self.amend(standing));
         }
         if self.unchanged && self.verb.is_none() {
             return Err(at.slip("the order names a new place and also no change", "Write one or the other."));
@@ -233,38 +307,28 @@ impl Draft {
             verb if self.continues && verb.is_march() => verb,
             _ => Verb::Move,
         });
-        Ok(Some(Order { verb, via: self.marched, ..self.order }))
+        Ok(Some(Order { verb, via: route, ..self.order }))
     }
 
     /// Clauses alone are added to the order that stands.
-    fn amend(self, standing: &Order, at: Cursor) -> Result<Option<Order>, Slip> {
-        if !self.has_clauses() {
-            return Ok(None);
-        }
-        if let Some(square) = self.order.fall_back.filter(|_| !self.unchanged && !self.continues) {
-            let cure = format!(
-                "Write \"retreat {square}\" to march there, or \"hold; fall back to {square}\" to go there if beaten."
-            );
-            return Err(at.slip("\"fall back\" with no other order could mean two things", cure));
-        }
-        let Order { then, fall_back, replacements, order_of_march, formation, tasks, .. } = self.order;
-        let mut order = standing.clone();
-        add_tasks(&mut order, &tasks);
-        order.then = then.or(order.then);
-        order.fall_back = fall_back.or(order.fall_back);
-        order.replacements = replacements.or(order.replacements);
-        order.formation = formation.or(order.formation);
-        if !order_of_march.is_empty() {
-            order.order_of_march = order_of_march;
-        }
-        Ok(Some(order))
+    fn amend(self, standing: &Order) -> Option<Order> {
+        let mut order = self.has_clauses().then(|| standing.clone())?;
+        add_clauses(&mut order, &self.order);
+        Some(order)
     }
 }
 
-fn add_tasks(order: &mut Order, tasks: &[Task]) {
-    for task in tasks {
+fn add_clauses(order: &mut Order, more: &Order) {
+    for task in &more.tasks {
         if !order.tasks.contains(task) {
             order.tasks.push(task.clone());
         }
+    }
+    order.then = more.then.or(order.then);
+    order.fall_back = more.fall_back.or(order.fall_back);
+    order.replacements = more.replacements.or(order.replacements);
+    order.formation = more.formation.or(order.formation);
+    if !more.order_of_march.is_empty() {
+        order.order_of_march.clone_from(&more.order_of_march);
     }
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, ops::Bound};
 
 use super::tokens::{self, Cursor, Kind, Token};
+use crate::names;
 
 /// The ways in which a run of tokens can spell a name, the strictest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,8 +41,12 @@ pub struct Index<T>([BTreeMap<String, Vec<T>>; 3]);
 impl<T: Copy + PartialEq> Index<T> {
     pub fn new<'n>(named: impl IntoIterator<Item = (&'n str, T)>) -> Self {
         let mut maps = [const { BTreeMap::<_, Vec<T>>::new() }; 3];
-        for (name, thing) in named {
-            let tokens = tokens::of(name);
+        // Chinese signs may be typed as they sound, though two that sound alike are not one.
+        let sounded = |name: &str| name.contains(names::is_ideograph).then(|| deunicode::deunicode(name));
+        let spellings = |(name, thing): (&str, T)| {
+            [Some(tokens::of(name)), sounded(name).map(|name| tokens::of(&name))].map(|tokens| Some((tokens?, thing)))
+        };
+        for (tokens, thing) in named.into_iter().flat_map(spellings).flatten() {
             for (spelling, map) in Spelling::ALL.into_iter().zip(&mut maps) {
                 let mut key = String::new();
                 tokens.iter().for_each(|token| spelling.add(&mut key, token));
@@ -67,7 +72,8 @@ impl<T: Copy + PartialEq> Index<T> {
             for (at, token) in start.walk().filter_map(|at| Some((at, at.token()?))) {
                 let counts = spelling == Spelling::WithMarks || token.kind == Kind::Word;
                 marks = if counts { 0 } else { marks + 1 };
-                if !spelling.runs_over(token) || marks > 2 || (!counts && key.is_empty()) {
+                let is_parted = !counts && !at.is_joined() && token.kind == Kind::Stop;
+                if !spelling.runs_over(token) || is_parted || marks > 2 || (!counts && key.is_empty()) {
                     break;
                 }
                 spelling.add(&mut key, token);

@@ -1,9 +1,9 @@
 //! A letter to another commander, inside a letter of orders (rule 15.1): `Letter to Prussian Army: meet me at Gotha.`
 
 use super::{
-    subject::Names,
+    lexicon,
+    names::Names,
     tokens::{Cursor, Kind, Slip},
-    vocabulary::{TITLE, Words},
 };
 use crate::{
     forces::ArmyId,
@@ -16,17 +16,14 @@ const MOST_LETTERS: usize = 2_000;
 /// The army that it is for, and its words.
 type Addressed = (ArmyId, String);
 
-static OPENING: Words = Words::new(
-    "letter to, letter for, message to, message for, dispatch to, despatch to, courier to, ~send a letter to, \
-     ~send a message to",
-);
-
 impl<'a> Names<'a> {
     /// Its army, its text and the place after it. It runs to an empty line, or to the next order or message.
     pub fn message(&self, at: Cursor<'a>) -> Option<(Result<Addressed, Slip>, Cursor<'a>)> {
-        let is_one = |at: Cursor<'a>| OPENING.past(at).filter(|_| at.opens_line() && !self.is_addressed(at));
+        let is_one = |at: Cursor<'a>| {
+            at.opens_line().then(|| lexicon::past("letter to", at)).flatten().filter(|_| !self.is_addressed(at))
+        };
         let name = is_one(at).filter(|_| self.theatre.rules.couriers.enabled)?;
-        let is_order = |at| self.subject(at).is_some_and(|subject| subject.end.is(Kind::Colon));
+        let is_order = |at| self.mention(at).is_some_and(|corps| corps.end.is(Kind::Colon));
         let (mut end, mut lines) = (at.next_line(), Vec::new());
         while !end.is_done() && !end.opens_paragraph() && is_one(end).is_none() && !is_order(end) {
             lines.extend(end.line().map(|line| line.text.as_str()));
@@ -62,7 +59,7 @@ impl<'a> Names<'a> {
                 .map(move |name| (name.as_str(), army))
         };
         let find = |at: Cursor| names::find(at.typed_to(end), allies.iter().copied().flat_map(named)).ok();
-        find(at).or_else(|| find(at.past(&["the"]).or_else(|| TITLE.past(at))?)).ok_or_else(|| {
+        find(at).or_else(|| find(at.past(&["the"]).or_else(|| lexicon::past("rank", at))?)).ok_or_else(|| {
             let cure = match words::choices(allies.iter().map(|&army| &theatre[army].name)) {
                 none if none.is_empty() => "Your side has no other army here.".into(),
                 some => format!("Write to {some}."),

@@ -1,48 +1,113 @@
-//! The grammar of orders. `docs/orders.md` gives it for players.
+//! The reader of letters: a row of stages, each in a file of its own. `docs/orders.md` tells players what it takes.
 //!
-//! ```text
-//! letter    = { heading | statement | message | remark }
-//! statement = [lead-in] subject order  |  verb subject order  |  order ("with" | "for") subject
-//! subject   = corps { "and" corps }  |  "all corps" ["except" corps]  |  "all other corps"
-//! order     = { verb | "from" place | "to" place | "via" place | place | "then" | clause | task | filler }
-//! ```
+//! | Stage | Gives |
+//! |---|---|
+//! | [`tokens`] | words and marks |
+//! | [`phrases`] | a tag for each, from the campaign's names and from `words.txt` |
+//! | [`sentences::cut`] | sentences |
+//! | [`patterns`] | each phrase's part, from its neighbours and `patterns.txt`; reasons and chat set aside |
+//! | [`sentences::clauses`] | clauses, with one subject at most |
+//! | [`statements`] | an order for each subject, and the clauses that are left over |
+//! | [`leftovers`] | a doubt for each corps, verb or place that no order has used |
+//! | [`book`] | the orders by day and corps, checked against the map |
 //!
-//! The campaign's own names are matched before any word of the grammar.
+//! No stage stops at a doubt, so a letter gets its best reading and all of its doubts at once. A wrong suggestion costs
+//! the umpire a glance and a wrong order costs a week, so whatever is a guess is a doubt.
 
 mod book;
-mod clauses;
+mod brigades;
+mod company;
 mod dates;
+mod doubts;
 mod draft;
-mod heading;
+mod headings;
 mod index;
+mod leftovers;
+mod lexicon;
+mod lists;
 mod message;
+mod names;
 mod numbers;
 mod order;
+mod patterns;
+mod phrases;
 mod places;
-mod prose;
-mod remarks;
+mod reading;
 mod roster;
+mod sentences;
 mod sequence;
-mod statement;
-mod subject;
+mod spelling;
+mod statements;
+mod subjects;
+mod tag;
 mod tasks;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod vocabulary;
 
 pub use book::Dating;
 pub use dates::{day_of, in_subject as date_in_subject};
-pub use heading::{armies_named, army_label};
-pub use prose::{Reading, Sentence, read};
+pub use headings::{armies_named, army_label};
+pub use lexicon::OPEN_SECTIONS;
+pub use reading::{Reading, Sentence};
 
-use self::{book::Book, order::Parser, subject::Names, tokens::Text};
+use self::{
+    book::Book, leftovers::Judge, names::Names, phrases::Phrase, reading::Account, spelling::Speller, tag::Tag,
+    tokens::Text,
+};
 use super::{Line, Page};
 use crate::{
     engine::Theatre,
     fault::Fault,
     forces::{ArmyId, Order, Unit},
 };
+
+/// What a letter says, if it is this army's.
+pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> Reading {
+    let names = Names::new(theatre, army);
+    let (mut book, mut reading) = (Book::new(&names, dating), Reading::default());
+    for page in pages {
+        read_lines(&names, &page.lines, None, &mut book, &mut reading, Some(&page.name));
+        reading.add_unread(&names, page);
+    }
+    book.close(&mut reading);
+    reading
+}
+
+/// Stages 2 to 4.
+fn tagged<'a>(names: &'a Names<'a>, text: &'a Text<'a>, unit: Option<Unit>) -> Vec<Vec<Phrase<'a>>> {
+    let phrases = phrases::of(names, text.start(), unit.or(names.only_corps()));
+    let is_for_one_day = headings::names_only(&phrases, names.theatre.date_of(names.theatre.day + 1));
+    let (mut speller, mut sentences) = (Speller::new(names), Vec::new());
+    for mut heading in sentences::cut(phrases) {
+        let mut rest = heading.split_off(headings::length(&heading));
+        // The next day's own date says nothing new in a letter that names no other.
+        rest.iter_mut().filter(|phrase| is_for_one_day && phrase.date.is_some()).for_each(|date| date.tag = Tag::Today);
+        sentences.extend((!heading.is_empty()).then_some(heading));
+        sentences.extend((!rest.is_empty()).then(|| patterns::apply(names, &mut speller, rest)));
+    }
+    sentences
+}
+
+fn read_lines(
+    names: &Names,
+    lines: &[Line],
+    unit: Option<Unit>,
+    book: &mut Book,
+    reading: &mut Reading,
+    file: Option<&str>,
+) {
+    let text = Text::new(lines, &names.signs);
+    let sentences = tagged(names, &text, unit);
+    let sorted = statements::sort(names, &sentences, unit);
+    let judge = Judge::new(names, &sentences, &sorted.sections, &sorted.leftovers);
+    let mut account = Account::new(&sentences, sorted.doubts, sorted.notes);
+    account.doubts.extend(sorted.leftovers.iter().filter_map(|leftover| judge.objection(leftover)));
+    for section in sorted.sections {
+        book.enter(section, &mut account, reading);
+    }
+    account.close(reading, file);
+}
 
 /// Reads single orders for one army. Its names are indexed once.
 pub struct OrderReader<'a>(Names<'a>);
@@ -56,18 +121,19 @@ impl<'a> OrderReader<'a> {
     /// "No change" gives the order in force.
     pub fn read(&self, text: &str, unit: Unit) -> Result<Order, Fault> {
         let (names, theatre) = (&self.0, self.0.theatre);
-        let lines = [Line { number: 1, text: text.to_owned() }];
-        let text = Text::new(&lines);
-        let read = Parser::new(names, unit, false, text.start()).parse().and_then(|parsed| {
-            if !parsed.end.is_done() {
-                return Err(order::not_understood(parsed.end));
-            }
-            if parsed.draft.says_nothing() {
-                return Err(order::none_given(parsed.end, theatre.name_of(unit)));
-            }
-            Book::alone(names, unit).checked((theatre.day + 1, unit), parsed.draft, text.start())
-        });
-        let order = read.map_err(|slip| Fault { line: None, ..slip.fault })?;
-        Ok(order.unwrap_or_else(|| theatre.order_of(unit).clone()))
+        let (mut book, mut reading) = (Book::alone(names, unit), Reading::default());
+        read_lines(names, &[Line { number: 1, text: text.to_owned() }], Some(unit), &mut book, &mut reading, None);
+        book.close(&mut reading);
+        if let Some(fault) = reading.faults.0.into_iter().next() {
+            return Err(Fault { line: None, ..fault });
+        }
+        match reading.days.remove(&(theatre.day + 1)).as_deref() {
+            Some([]) => Ok(theatre.order_of(unit).clone()),
+            Some([(own, order)]) if *own == unit && reading.days.is_empty() => Ok(order.clone()),
+            _ => Err(Fault::new(
+                format!("this is not an order for {}", theatre.name_of(unit)),
+                "Write one such as \"move C5\", or \"no change\".",
+            )),
+        }
     }
 }

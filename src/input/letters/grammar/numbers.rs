@@ -27,7 +27,12 @@ pub fn of(word: &str) -> Option<(u32, Style)> {
     let stems = || ENDINGS.iter().filter_map(|ending| word.strip_suffix(ending));
     (word.parse().ok().map(|number| (number, Style::Figures)))
         .or_else(|| Some((stems().find_map(|stem| stem.parse().ok())?, Style::Nth)))
-        .or_else(|| Some((roman(word.strip_suffix("th").unwrap_or(word))?, Style::Roman)))
+        .or_else(|| {
+            Some((
+                roman(word).or_else(|| ENDINGS[..5].iter().find_map(|ending| roman(word.strip_suffix(ending)?)))?,
+                Style::Roman,
+            ))
+        })
         .or_else(|| Some((listed(ORDINALS)?, Style::Ordinal)))
         .or_else(|| Some((listed(CARDINALS)?, Style::Cardinal)))
         .or_else(|| (word == "thirtieth").then_some((30, Style::Ordinal)))
@@ -59,7 +64,7 @@ mod tests {
 
     #[test]
     fn every_spelling_gives_the_number() {
-        for word in ["14", "14th", "14e", "xiv", "xivth", "fourteenth", "fourteen"] {
+        for word in ["14", "14th", "14e", "xiv", "xivth", "xiveme", "fourteenth", "fourteen"] {
             assert_eq!(of(word).map(|(number, _)| number), Some(14), "{word}");
         }
         for word in ["", "th", "vie", "mix", "iiii", "c5"] {

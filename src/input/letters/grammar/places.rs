@@ -1,108 +1,144 @@
-//! Squares and towns: `D3`, `Gotha`, `Gotha (D3)`.
+//! Squares and towns: `D3`, `Gotha`, `Gotha (D3)`, `Mont St Jean`.
 
 use super::{
     index::Index,
-    tokens::{Cursor, Kind, Slip},
-    vocabulary,
+    lexicon,
+    phrases::Phrase,
+    tag::Tag,
+    tokens::{self, Cursor, Kind, Slip},
 };
 use crate::{
+    engine::Glossary,
     ground::{Map, Square},
-    names,
+    names, words,
 };
 
 pub struct Places<'a> {
     map: &'a Map,
     base: Square,
     towns: Index<Square>,
-}
-
-pub struct Place<'a> {
-    pub square: Square,
-    pub end: Cursor<'a>,
-    /// A town whose name is also grammar, such as Hold. It is the town only where a place must stand.
-    pub shy: bool,
+    /// `Ciudad` for Ciudad Rodrigo. No whole name yields to one.
+    parts: Index<Square>,
 }
 
 impl<'m> Places<'m> {
-    pub fn new(map: &'m Map, base: Square) -> Self {
-        Self { map, base, towns: Index::new(map.towns().iter().map(|town| (town.name.as_str(), town.square))) }
+    pub fn new(map: &'m Map, base: Square, glossary: &'m Glossary) -> Self {
+        let towns = || map.towns().iter().map(|town| (town.name.as_str(), town.square));
+        let others = towns().flat_map(|(name, square)| glossary.other_names(name).map(move |other| (other, square)));
+        let long = towns().filter(|(name, _)| name.contains([' ', '-']));
+        let parts: Vec<_> =
+            long.flat_map(|(name, square)| short_forms(name).into_iter().map(move |form| (form, square))).collect();
+        Self {
+            map,
+            base,
+            towns: Index::new(towns().chain(others)),
+            parts: Index::new(parts.iter().map(|(form, square)| (form.as_str(), *square))),
+        }
     }
 
     /// The place that stands here, if one does.
-    pub fn find<'a>(&self, at: Cursor<'a>) -> Option<Result<Place<'a>, Slip>> {
-        if let Some(place) = self.town_with_its_square(at) {
-            return Some(Ok(place));
+    pub fn find<'a>(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
+        if let Some(place) = self.with_its_square(at) {
+            return Some(place);
         }
-        let place = match self.bare(at)? {
-            Ok(place) => place,
-            unclear => return Some(unclear),
-        };
-        let Some((gloss, end)) = self.in_brackets(place.end).filter(|_| !place.shy) else { return Some(Ok(place)) };
-        if gloss == place.square {
-            return Some(Ok(Place { end, ..place }));
+        let mut place = self.bare(at)?;
+        if let Some(gloss) =
+            place.end.past(&["("]).and_then(|at| self.bare(at)).filter(|gloss| gloss.end.is(Kind::Close))
+        {
+            place.end = gloss.end.next();
+            if let Some((one, other)) = place.square.zip(gloss.square).filter(|(one, other)| one != other) {
+                let cause = format!("{} and {} are different places", self.name(one), self.name(other));
+                place.doubt = Some(place.slip(cause, "Name the one that is meant."));
+            }
         }
-        let cause = format!("{} and {} are different places", self.name(place.square), self.name(gloss));
-        Some(Err(at.slip(cause, "Name the one that is meant.")))
+        Some(place)
     }
 
     /// The form that reports print, which no other reading can take.
-    fn town_with_its_square<'a>(&self, at: Cursor<'a>) -> Option<Place<'a>> {
+    pub fn with_its_square<'a>(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
         let placed = self.towns.all(at).into_iter().filter_map(|(squares, end)| {
             let (square, end) = square(end.past(&["("])?)?;
-            squares.contains(&square).then_some(Place { square, end: end.past(&[")"])?, shy: false })
+            squares.contains(&square).then_some(place(square, at, end.past(&[")"])?))
         });
         placed.max_by_key(|place| place.end.at)
     }
 
-    fn bare<'a>(&self, at: Cursor<'a>) -> Option<Result<Place<'a>, Slip>> {
-        let plain = square(at).map(|(square, end)| Place { square, end, shy: false });
-        let Some((squares, end)) = self.towns.find(at) else {
-            let base = at.skip(&["our", "my"]).past(&["base"]).map(|end| Place { square: self.base, end, shy: false });
-            return plain.or(base).map(Ok);
+    fn bare<'a>(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
+        let place = |(square, end)| place(square, at, end);
+        // "mp3" is no square, though M3 is one that the map may lack.
+        let is_square = |(square, _): &(Square, _)| {
+            self.map.contains(*square) || at.key().bytes().filter(u8::is_ascii_alphabetic).count() == 1
         };
-        let shy = at.until(end).words().all(|word| vocabulary::is_known(word.key()) || square(word).is_some());
-        Some(match (plain, squares) {
-            (Some(plain), _) if shy && self.map.contains(plain.square) => Ok(plain),
-            (_, &[square]) => Ok(Place { square, end, shy }),
-            _ => {
-                let choices = crate::words::choices(squares.iter().map(|&square| self.name(square)));
-                Err(at.slip(format!("{} could mean {choices}", at.typed_to(end)), "Name the square."))
-            }
-        })
+        let plain = square(at).filter(is_square);
+        let named = [self.parts.find(at), self.towns.find(at)].into_iter().flatten().max_by_key(|(_, end)| end.at);
+        let Some((squares, end)) =
+            named.filter(|(_, end)| !plain.is_some_and(|(square, own)| own.at == end.at && self.map.contains(square)))
+        else {
+            return plain.or_else(|| Some((self.base, at.past(&["base"])?))).map(place);
+        };
+        let mut town = place((*squares.first()?, end));
+        if squares.len() > 1 {
+            let choices = words::choices(squares.iter().map(|&square| self.name(square)));
+            town.doubt = Some(town.slip(format!("{} could mean {choices}", town.typed()), "Name the square."));
+        }
+        Some(town)
     }
 
-    fn in_brackets<'a>(&self, at: Cursor<'a>) -> Option<(Square, Cursor<'a>)> {
-        let place = self.bare(Some(at).filter(|at| at.is(Kind::Open))?.next())?.ok().filter(|place| !place.shy)?;
-        place.end.is(Kind::Close).then(|| (place.square, place.end.next()))
-    }
-
-    /// Whether a town or a square stands here beyond doubt. "mp3" and "a 4" do not count.
+    /// Whether a town or a square stands here beyond doubt.
     pub fn is_at(&self, at: Cursor) -> bool {
-        let one_letter = at.key().bytes().filter(u8::is_ascii_alphabetic).count() == 1;
-        at.key().parse().is_ok_and(|square| one_letter || self.map.contains(square))
-            || (self.towns.find(at).is_some() && !vocabulary::is_known(at.key()))
+        self.bare(at).is_some_and(|place| place.end.at > at.next().at || !lexicon::is_known(at.key()))
     }
 
     pub fn name(&self, square: Square) -> String {
         self.map.place(square)
     }
 
-    /// For words that stand where a place should.
-    pub fn unknown(&self, at: Cursor) -> Slip {
-        let is_name = |word: &Cursor| word.is(Kind::Word) && !vocabulary::is_known(word.key());
-        let ends: Vec<_> = at.rest_of_line().walk().take_while(is_name).take(3).map(Cursor::next).collect();
-        let towns = || self.map.towns().iter().map(|town| town.name.as_str());
-        let near = ends.iter().rev().find_map(|&end| Some((end, names::nearest(at.typed_to(end), towns())?)));
-        match near {
-            Some((end, town)) => {
-                at.slip(format!("there is no {} on the map", at.typed_to(end)), format!("Did you mean {town}?"))
+    /// The place that must stand here, after the words `keyword`.
+    pub fn needed<'a>(&self, at: Cursor<'a>, keyword: &str) -> Result<(Square, Cursor<'a>), Slip> {
+        match self.find(at) {
+            Some(Phrase { square: Some(square), end, doubt, .. }) => doubt.map_or(Ok((square, end)), Err),
+            _ if at.is(Kind::Word) && !at.opens_line() => {
+                let near = names::nearest(at.typed(), self.map.towns().iter().map(|town| town.name.as_str()));
+                let cure = near.map_or("Name a town on the map or a square, such as C5.".into(), |town| {
+                    format!("Did you mean {town}?")
+                });
+                Err(at.slip(format!("there is no {} on the map", at.typed()), cure))
             }
-            None => at.slip(
-                format!("\"{}\" is not understood here", at.typed_to(ends.last().copied().unwrap_or(at.next()))),
-                "Name a town on the map or a square, such as C5, and put remarks on a line of their own.",
-            ),
+            _ => Err(at
+                .previous()
+                .unwrap_or(at)
+                .slip(format!("\"{keyword}\" names no place"), "Name a square or a town.")),
         }
     }
+}
+
+fn place<'a>(square: Square, at: Cursor<'a>, end: Cursor<'a>) -> Phrase<'a> {
+    Phrase { square: Some(square), ..Phrase::new(Tag::Place, at, end) }
+}
+
+/// A long name with `Saint` and `St` changed about, and each of its words that means nothing else.
+fn short_forms(name: &str) -> Vec<String> {
+    let words: Vec<_> =
+        tokens::of(name).into_iter().filter(|token| token.kind == Kind::Word).map(|token| token.key).collect();
+    let mut forms = vec![String::new()];
+    for word in &words {
+        let spellings = lexicon::spellings(word);
+        forms = forms
+            .iter()
+            .take(64)
+            .flat_map(|form| spellings.iter().map(move |spelling| format!("{form} {spelling}")))
+            .collect();
+    }
+    let is_telling = |word: &&String| {
+        word.len() > 3
+            && !lexicon::is_known(word)
+            && lexicon::spellings(word).len() == 1
+            && !lexicon::is_in("part of a town", word)
+    };
+    forms.extend(words.iter().filter(is_telling).cloned());
+    forms
+        .extend((2..words.len()).filter(|&count| is_telling(&&words[count - 1])).map(|count| words[..count].join(" ")));
+    forms
 }
 
 /// `C5`, or `C 5` and `C-5`.
@@ -110,8 +146,12 @@ fn square(at: Cursor) -> Option<(Square, Cursor)> {
     if let Ok(square) = at.key().parse() {
         return Some((square, at.next()));
     }
-    let row = at.rest_of_line().next().skip(&["-"]);
-    let is_column = at.key().len() == 1 && (at.key() != "a" || at.is_capital());
-    let square = format!("{}{}", at.key(), row.key()).parse().ok().filter(|_| is_column)?;
-    Some((square, at.moved_to(row.at + 1)))
+    let row = at.next().skip(&["-"]);
+    let is_column = at.key().len() == 1
+        && !at.is_joined() | !at.previous().is_some_and(|before| before.is(Kind::Word))
+        && row.key().bytes().all(|digit| digit.is_ascii_digit())
+        && !matches!(at.typed(), "a" | "s" | "w" | "x")
+        && !row.opens_line();
+    let square = is_column.then(|| format!("{}{}", at.key(), row.key()).parse().ok())??;
+    Some((square, row.next()))
 }

@@ -6,36 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     index::Index,
+    lexicon,
     numbers::{self, Style},
     tokens::{self, Cursor, Kind},
-    vocabulary::{self, TITLE},
 };
 use crate::names;
 
-/// Words that stand for a word of a name.
-const SYNONYMS: [(&str, &str); 19] = [
-    ("poles", "polish"),
-    ("pol", "polish"),
-    ("fr", "french"),
-    ("frenchmen", "french"),
-    ("spaniards", "spanish"),
-    ("swedes", "swedish"),
-    ("danes", "danish"),
-    ("brits", "british"),
-    ("scots", "scottish"),
-    ("turks", "turkish"),
-    ("inf", "infantry"),
-    ("foot", "infantry"),
-    ("cav", "cavalry"),
-    ("horse", "cavalry"),
-    ("art", "artillery"),
-    ("arty", "artillery"),
-    ("guns", "artillery"),
-    ("gunners", "artillery"),
-    ("div", "division"),
-];
-
-pub const CORPS: &[&str] = &["corps", "corp", "korps", "armeekorps", "cps"];
+pub const CORPS: &[&str] = &["corps", "corp", "korps", "armeekorps", "cps", "cuerpo", "ak"];
 pub const BRIGADE: &[&str] = &["brigade", "bde", "brig"];
 /// The kind of a corps that is one brigade of another.
 pub const DETACHMENT: &str = "detachment";
@@ -44,6 +21,7 @@ pub struct Member<'a, T> {
     pub id: T,
     pub name: &'a str,
     pub commander: Option<&'a str>,
+    pub nicknames: Vec<&'a str>,
     /// A word that describes it though its name may lack it: a brigade's arm.
     pub kind: Option<&'a str>,
 }
@@ -85,7 +63,11 @@ pub struct Mention<'a, T> {
 
 impl<'r, T: Copy + PartialEq> Roster<'r, T> {
     pub fn new(members: Vec<Member<'r, T>>, nouns: &'static [&'static str]) -> Self {
-        let names = Index::new(members.iter().map(|member| (member.name, member.id)));
+        let names = Index::new(
+            members
+                .iter()
+                .flat_map(|member| member.nicknames.iter().chain([&member.name]).map(|&name| (name, member.id))),
+        );
         let commanders = Index::new(
             members
                 .iter()
@@ -102,6 +84,11 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
 
     pub fn names(&self) -> impl Iterator<Item = &'r str> + Clone {
         self.members.iter().map(|(member, _)| member.name)
+    }
+
+    /// The word is in one member's name alone.
+    pub fn is_only(&self, word: &str) -> bool {
+        self.fitting(None, &[&names::key(word)]).len() == 1
     }
 
     /// Past a name as the campaign spells it.
@@ -121,10 +108,14 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
 
     /// `Marshal Ney`, `Ney's corps`.
     fn commanded<'a>(&self, start: Cursor<'a>) -> Option<Mention<'a, T>> {
-        let titled = std::iter::successors(Some(start), |&at| Some(TITLE.past(at)?.skip(&["."])));
-        let (fits, end) = titled.take(4).find_map(|at| self.commanders.find(at))?;
+        let (fits, end) = past_titles(start).find_map(|at| self.commanders.find(at))?;
         let end = end.skip(&["s"]);
-        let noun = end.past(self.nouns).or_else(|| end.past(&["men", "troops"])).filter(|_| !end.opens_line());
+        let noun = end
+            .past(self.nouns)
+            .or_else(|| {
+                end.past(&["men", "troops", "division", "div", "command", "column"]).filter(|_| self.nouns == CORPS)
+            })
+            .filter(|_| !end.opens_line());
         let form = if noun.is_some() { Form::Name } else { Form::Commander };
         Some(Mention { fits: fits.to_vec(), form, end: noun.unwrap_or(end) })
     }
@@ -141,31 +132,42 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
             let wrapped = at.at > start.at && at.opens_line();
             // In "cavalry first" it is no number.
             let may_count = number.is_none() && !wrapped && (epithets.is_empty() || at.key() != "first");
-            if let Some((value, style, end)) = numbers::find(at).filter(|_| may_count) {
+            let is_count = |&(_, style, _): &(u32, Style, Cursor)| {
+                style == Style::Cardinal && at.at > start.at && !noun || at.key() == "i" && at.at > start.at && !noun
+            };
+            if let Some((value, style, end)) = numbers::find(at).filter(|found| {
+                may_count && !is_count(found) && (at.at == start.at || self.could_be(found.0, &epithets) || noun)
+            }) {
                 // "Two corps" counts them.
-                if style == Style::Cardinal && end.past(self.nouns).is_some() {
+                if style == Style::Cardinal && !noun {
                     return None;
                 }
                 number = Some((value, style));
-                at = if end.key() == "." && self.nouns.contains(&end.next().key()) { end.next() } else { end };
-            } else if self.nouns.contains(&at.key()) && !noun {
+                at = self.past_stop(end);
+            } else if (self.nouns.contains(&at.key())
+                || number.is_some()
+                    && matches!(at.typed(), "K" | "C")
+                    && !at.next().is_joined() | !at.next().is(Kind::Word))
+                && !noun
+            {
                 noun = true;
                 at = if number.is_none() && numbers::of(at.next().next().key()).is_some() {
-                    at.next().skip(&["#", "no"])
+                    at.next().skip(&["#", "no", "nr", "number"])
                 } else {
                     at.next()
                 };
             } else if let Some(epithet) = self
                 .epithet(at.key())
+                .or_else(|| number.and_then(|(number, _)| self.initial(number, at)))
                 .filter(|&epithet| !wrapped || (epithets.is_empty() && !noun && goes_on(number, epithet)))
             {
                 // In "4th advance to Gotha" it is no part of a name, though the army has an Advance Guard.
-                if number.is_some() && vocabulary::term(at).is_some() && epithets.is_empty() {
+                if number.is_some() && lexicon::tag(at).is_some_and(|(tag, _)| tag.commands()) && epithets.is_empty() {
                     break;
                 }
                 plural |= at.key().ends_with('s') && epithet != at.key();
                 epithets.push(epithet);
-                at = at.next();
+                at = if epithet == at.key() { at.next() } else { self.past_stop(at.next()) };
             } else {
                 break;
             }
@@ -185,11 +187,38 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
         let fits = self.fitting(number.map(|(value, _)| value), &epithets);
         let form = match (number, epithets.is_empty()) {
             (Some((_, style)), true) if !noun => Form::Number(style),
-            (None, false) if !noun && vocabulary::is_known(start.key()) => return None,
-            (None, false) if !(noun || plural && fits.len() == 1) => Form::Epithet,
+            (None, false)
+                if !(noun || (plural && !lexicon::is_known(start.key()) || epithets.len() > 1) && fits.len() == 1) =>
+            {
+                Form::Epithet
+            }
             _ => Form::Name,
         };
         Some(Mention { fits, form, end: at })
+    }
+
+    /// The full stop of `III. Korps` and `Res. Cav.`
+    fn past_stop<'a>(&self, at: Cursor<'a>) -> Cursor<'a> {
+        let goes_on = |next: &Cursor| {
+            !next.opens_line() && (self.nouns.contains(&next.key()) || self.epithet(next.key()).is_some())
+        };
+        at.past(&["."]).filter(goes_on).unwrap_or(at)
+    }
+
+    fn could_be(&self, number: u32, epithets: &[&str]) -> bool {
+        !self.fitting(Some(number), epithets).is_empty()
+    }
+
+    /// The `F` of `2F`, and the `Pr` of `1 Pr`.
+    fn initial(&self, number: u32, at: Cursor) -> Option<&str> {
+        let is_square = at.next().key().starts_with(|first: char| first.is_ascii_digit()) && !at.is_joined();
+        let own = self.by_number.get(&number).filter(|_| {
+            at.key().len() <= 2 && at.is_capital() | at.is_joined() && !is_square && !lexicon::is_known(at.key())
+        })?;
+        own.iter()
+            .flat_map(|&place| &self.members[place].1.epithets)
+            .find(|word| word.starts_with(at.key()))
+            .map(String::as_str)
     }
 
     fn fitting(&self, number: Option<u32>, epithets: &[&str]) -> Vec<T> {
@@ -199,10 +228,16 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
             }
             None => self.members.iter().collect(),
         };
-        fitting.retain(|(_, parts)| epithets.iter().all(|epithet| parts.epithets.iter().any(|own| own == epithet)));
+        // Any corps may be called a division, once it is clear which.
+        let is_spare = |epithet: &str| epithet == "division" && epithets.len() > 1;
+        fitting.retain(|(_, parts)| {
+            epithets.iter().all(|epithet| is_spare(epithet) || parts.epithets.iter().any(|own| own == epithet))
+        });
         fitting.retain(|(member, _)| member.kind != Some(DETACHMENT) || !epithets.is_empty());
         // Beside I Cavalry Corps, "1st Corps" is I Corps.
-        let whole = |parts: &Parts| number.is_some() && parts.epithets.len() == epithets.len();
+        let whole = |parts: &Parts| {
+            number.is_some() && parts.epithets.iter().filter(|own| *own != "infantry").count() == epithets.len()
+        };
         if fitting.iter().any(|(_, parts)| whole(parts)) {
             fitting.retain(|(_, parts)| whole(parts));
         }
@@ -211,7 +246,12 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
 
     /// The word of some name for which the typed word stands.
     fn epithet(&self, typed: &str) -> Option<&str> {
-        meanings(typed).find_map(|word| self.epithets.get(word)).map(String::as_str)
+        let longer = || {
+            let stem = typed.strip_suffix('s').filter(|stem| stem.len() > 3).unwrap_or(typed);
+            let mut longer = self.epithets.range(stem.to_owned()..).take_while(|word| word.starts_with(stem));
+            longer.next().filter(|_| longer.next().is_none() && typed.len() > 2 && !lexicon::is_known(typed))
+        };
+        meanings(typed).find_map(|word| self.epithets.get(word)).or_else(longer).map(String::as_str)
     }
 
     /// The cure for a name that fits none.
@@ -226,21 +266,30 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
 }
 
 /// The words for which one may stand: `Poles` for Polish, `Saxons` for Saxon, `Badeners` for Baden.
-fn meanings(typed: &str) -> impl Iterator<Item = &str> {
-    let synonym = SYNONYMS.iter().find(|(own, _)| *own == typed).map(|&(_, word)| word);
-    [Some(typed), synonym, typed.strip_suffix('s'), typed.strip_suffix("ers")].into_iter().flatten()
+pub fn meanings(typed: &str) -> impl Iterator<Item = &str> {
+    let stems =
+        [typed.strip_suffix('s'), typed.strip_suffix("ers"), typed.strip_suffix("er").filter(|stem| stem.len() > 4)]
+            .into_iter()
+            .flatten();
+    std::iter::once(typed).chain(stems).chain(lexicon::stands_for(typed).map(|word| -> &str { word }))
 }
 
-pub fn stands_for(typed: &str, word: &str) -> bool {
-    meanings(typed).any(|meaning| meaning == word)
+/// This place, and the place after each title that stands here: `Marshal`, `Gen.`, `von`.
+pub fn past_titles(start: Cursor) -> impl Iterator<Item = Cursor> {
+    let past =
+        |&at: &_| lexicon::past("rank", at).or_else(|| lexicon::past("particle", at).filter(|_| at.key() != "the"));
+    std::iter::successors(Some(start), move |at| Some(past(at)?.skip(&["."]))).take(4)
 }
 
-/// The whole name, and its first and last words.
-fn short_names(name: &str) -> impl Iterator<Item = &str> {
-    let first = name.split_once(" of ").map(|(first, _)| first);
-    let last =
-        name.split_whitespace().next_back().filter(|last| last.len() > 2 && numbers::of(&names::key(last)).is_none());
-    std::iter::once(name).chain(first.or(last))
+/// The whole name and the surname, with each half of a double one. First names are left to the players.
+pub fn short_names(name: &str) -> impl Iterator<Item = &str> {
+    let before_of = name.split_once(" of ").and_then(|(first, _)| first.split_whitespace().next_back());
+    let last = name.split_whitespace().rfind(|word| numbers::of(&names::key(word)).is_none());
+    let halves = last.into_iter().flat_map(|last| last.split(['-', '\'', '’']));
+    let is_telling = |word: &&str| {
+        word.len() > 2 && !["rank", "particle"].iter().any(|list| lexicon::is_in(list, &names::key(word)))
+    };
+    std::iter::once(name).chain(before_of.into_iter().chain(last).chain(halves).filter(is_telling))
 }
 
 impl Parts {
@@ -249,7 +298,8 @@ impl Parts {
         // `11 Cavalry of 4 French` is not a way of saying 4 French.
         let is_own = |token: &tokens::Token| member.kind != Some(DETACHMENT) || token.key != "of";
         for word in tokens::of(member.name).into_iter().take_while(is_own).filter(|token| token.kind == Kind::Word) {
-            let is_noise = nouns.contains(&word.key.as_str()) || matches!(word.key.as_str(), "the" | "s" | "and");
+            let is_noise =
+                nouns.contains(&word.key.as_str()) || matches!(word.key.as_str(), "the" | "s" | "and" | "of" | "de");
             match numbers::of(&word.key) {
                 Some((number, _)) if parts.number.is_none() => parts.number = Some(number),
                 _ if is_noise || parts.epithets.contains(&word.key) => {}

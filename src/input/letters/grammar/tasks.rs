@@ -1,22 +1,18 @@
 //! What an order may ask for under the optional rules (sections 13 to 16).
-//!
-//! These words are kept apart from the vocabulary, so that a campaign without those rules reads its letters as if there
-//! were none.
-
-use std::sync::LazyLock;
 
 use super::{
-    clauses::{Brigades, opening, place},
+    brigades::{Brigades, opening, place},
     draft::Draft,
+    lexicon,
+    names::Names,
     numbers::{self, Style},
-    subject::{Names, Unfit},
+    tag::Tag,
     tokens::{Cursor, Kind, Slip},
-    vocabulary::{self, Phrases, Term, Words},
 };
 use crate::{
     forces::{Arm, BrigadeId, Task, Unit},
     ground::Square,
-    rules::{Rules, Verb},
+    rules::Rules,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,33 +30,21 @@ pub enum Keyword {
     Support,
 }
 
-const KEYWORDS: &[(Keyword, &str)] = &[
-    (Keyword::Draw, "~draw, ~resupply, resupplies, re supply, ~replenish, ~take supplies, ~take on supplies"),
-    (
-        Keyword::OpenDepot,
-        "~open depot, ~open a depot, ~open a supply depot, ~establish depot, ~establish a depot, ~set up a depot, \
-         ~set up depot, ~form a depot, ~build a depot, ~make a depot",
-    ),
-    (Keyword::Convoy, "convoy, ~send convoy, ~send a convoy, ~send supplies, ~send a supply convoy, supply convoy"),
-    (Keyword::Detach, "~detach"),
-    (Keyword::Leave, "~leave"),
-    (Keyword::TakeBack, "~take back, ~recall, ~reattach, re attach, ~pick up"),
-    (Keyword::Rejoin, "~rejoin, re join"),
-    (
-        Keyword::CavalryRecce,
-        "cavalry recce, cavalry recces, cav recce, cavalry recon, cavalry reconnaissance, cavalry scout, \
-         cavalry scouts, cavalry to recce, cavalry to scout, cavalry to reconnoitre, cavalry to reconnoiter",
-    ),
-    (Keyword::Garrison, "~garrison, ~leave a garrison, ~leave garrison"),
-    (Keyword::Besiege, "~besiege, ~lay siege, ~invest, siege"),
-    (Keyword::Support, "~support, in support of"),
+/// Each with its section of `words.txt`.
+const KEYWORDS: [(Keyword, &str); 11] = [
+    (Keyword::Draw, "draw"),
+    (Keyword::OpenDepot, "open depot"),
+    (Keyword::Convoy, "convoy"),
+    (Keyword::Detach, "detach"),
+    (Keyword::Leave, "leave"),
+    (Keyword::TakeBack, "take back"),
+    (Keyword::Rejoin, "rejoin"),
+    (Keyword::CavalryRecce, "cavalry recce"),
+    (Keyword::Garrison, "garrison"),
+    (Keyword::Besiege, "besiege"),
+    (Keyword::Support, "support"),
 ];
 
-static KEYWORD: LazyLock<Phrases<Keyword>> = LazyLock::new(|| Phrases::new(KEYWORDS));
-static SUPPLY: Words = Words::new("supply, supplies, rations, of supply, of supplies, of rations, worth of supply");
-static AS_GARRISON: Words =
-    Words::new("as garrison, as a garrison, as the garrison, as its garrison, in garrison, to garrison");
-static SEND: Words = Words::new("~send, ~send out, ~dispatch, ~despatch");
 const OWN: &[&str] = &["the", "its", "their", "his", "your", "my", "our"];
 const CAVALRY: &[&str] = &["cavalry", "cav", "horse"];
 
@@ -74,31 +58,36 @@ impl Keyword {
     }
 }
 
-/// The keyword that stands here, and the place after it. At the start of a line it counts only if its rules are on.
+/// The keyword that stands here, and the place after it. If its rules are off, it counts only in the plain form, after a
+/// semicolon, or where it can mean nothing else. The order is then refused by name.
 pub fn keyword<'a>(at: Cursor<'a>, names: &Names) -> Option<(Keyword, Cursor<'a>)> {
-    let (keyword, end) = KEYWORD.find(at).or_else(|| sending(at, names))?;
+    let listed = KEYWORDS.iter().filter_map(|&(keyword, section)| Some((keyword, lexicon::past(section, at)?)));
+    let (keyword, end) = listed.max_by_key(|(_, end)| end.at).or_else(|| sending(at, names))?;
     let follows_a_clause = at.previous().is_some_and(|before| before.is(Kind::Semicolon));
-    let is_town = match names.places.find(at) {
-        Some(Ok(town)) => town.end.at > end.at || town.end.at == end.at && !follows_a_clause,
-        _ => false,
-    };
-    let may_count = keyword.is_in_use(&names.theatre.rules) || !at.opens_line();
-    (may_count && !is_town).then_some((keyword, end))
+    let is_town =
+        names.places.find(at).is_some_and(|town| town.end.at > end.at || town.end.at == end.at && !follows_a_clause);
+    let is_idiom = lexicon::tag(at).is_some_and(|(tag, own)| own.at > end.at && tag.commands());
+    let is_unmistakable = matches!(keyword, Keyword::OpenDepot | Keyword::Convoy | Keyword::Detach | Keyword::Besiege)
+        || at.key().starts_with("resuppl");
+    let may_count = keyword.is_in_use(&names.theatre.rules)
+        || !at.opens_line()
+            && (is_unmistakable || follows_a_clause && keyword != Keyword::Leave && names.mention(at).is_none());
+    (may_count && !is_town && !is_idiom).then_some((keyword, end))
 }
 
 /// `Send 3 days' supplies` and `send 3 Cavalry to scout`, where what is sent stands among the keyword's words.
 fn sending<'a>(at: Cursor<'a>, names: &Names) -> Option<(Keyword, Cursor<'a>)> {
-    let after = SEND.past(at)?;
+    let after = lexicon::past("send", at)?;
     if days_of_supply(after).0.is_some() {
         return Some((Keyword::Convoy, after));
     }
     let sent = after.skip(OWN);
     let arm = sent.walk().take(3).take_while(|word| word.is(Kind::Word)).find(|word| CAVALRY.contains(&word.key()))?;
-    let (term, end) = vocabulary::term(arm.next().skip(&["brigade"]).skip(&["out"]).past(&["to"])?)?;
+    let (term, end) = lexicon::tag(arm.next().skip(&["brigade"]).skip(&["out"]).past(&["to"])?)?;
     // A detachment or a corps of cavalry takes its own orders.
     let is_corps =
         arm.at > sent.at && names.mention(sent).is_some_and(|corps| !corps.fits.is_empty() && corps.end.at > arm.at);
-    (term == Term::Verb(Verb::Recce) && !is_corps).then_some((Keyword::CavalryRecce, end))
+    (term == Tag::Recce && !is_corps).then_some((Keyword::CavalryRecce, end))
 }
 
 /// Reads the task that starts here into the draft, and gives it with the place after it. None if there is none.
@@ -154,7 +143,7 @@ impl<'a> Reader<'a, '_> {
                 } else {
                     end
                 };
-                match AS_GARRISON.past(end) {
+                match lexicon::past("as garrison", end) {
                     Some(end) => Ok((Task::Garrison(brigade), named_site(end, &["", "of", "at", "in"])?)),
                     None if keyword == Keyword::Leave => Err(self.no_garrison()),
                     None => Ok(match self.place_after(end, &["to"])? {
@@ -195,7 +184,7 @@ impl<'a> Reader<'a, '_> {
 
     /// A brigade that is sent to scout by name must be the corps' own cavalry.
     fn check_scouts(&self) -> Result<(), Slip> {
-        let named = SEND.past(self.at).map(|at| at.skip(OWN)).filter(|at| !CAVALRY.contains(&at.key()));
+        let named = lexicon::past("send", self.at).map(|at| at.skip(OWN)).filter(|at| !CAVALRY.contains(&at.key()));
         let Some((at, corps)) = named.zip(self.names.theatre.as_corps(self.unit)) else { return Ok(()) };
         let brigade = &corps[self.brigade(at)?.0];
         if brigade.arm == Arm::Cavalry && !brigade.is_destroyed() {
@@ -294,14 +283,14 @@ impl<'a> Reader<'a, '_> {
         let Some(corps) = self.names.mention(at) else {
             return Err(self.at.slip("\"support\" names no corps of this army", self.names.corps.hint("")));
         };
-        let unit = self.names.the_one(at, &corps).map_err(Unfit::into_slip)?;
+        let unit = self.names.the_one(at, &corps)?;
         Ok((Task::Support(self.names.theatre.name_of(unit).to_owned()), corps.end))
     }
 }
 
 /// `2 days`, `a day of supply`, `supplies`, or nothing.
 fn days_of_supply<'a>(start: Cursor<'a>) -> (Option<u32>, Cursor<'a>) {
-    let past_supply = |at: Cursor<'a>| SUPPLY.past(at.skip(&["s"])).unwrap_or(at);
+    let past_supply = |at: Cursor<'a>| lexicon::past("supply", at.skip(&["s"])).unwrap_or(at);
     let at = past_supply(start).skip(&[":", "of", "with"]);
     let number = numbers::find(at).filter(|&(_, style, _)| matches!(style, Style::Figures | Style::Cardinal));
     let number = number.map(|(days, _, end)| (days, end)).or_else(|| Some((1, at.past(&["a"])?)));

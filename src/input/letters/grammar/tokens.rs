@@ -1,4 +1,4 @@
-//! A letter's lines as words and marks, and a cursor that walks them.
+//! Stage 1: a letter's lines as words and marks, and a cursor that walks them.
 
 use std::ops::Range;
 
@@ -6,6 +6,10 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{Line, numbers};
 use crate::{fault::Fault, names};
+
+const APOSTROPHES: [char; 4] = ['\'', '’', '´', '‘'];
+/// The lengths at which mail programs wrap a line.
+const WRAPPED_AT: std::ops::RangeInclusive<usize> = 58..=80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -42,8 +46,10 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(lines: &'a [Line]) -> Self {
-        Self { lines, tokens: lines.iter().enumerate().flat_map(|(row, line)| split(&line.text, row)).collect() }
+    /// `signs` count as words: some name is made of nothing else.
+    pub fn new(lines: &'a [Line], signs: &[char]) -> Self {
+        let tokens = lines.iter().enumerate().flat_map(|(row, line)| split(&line.text, row, signs));
+        Self { lines, tokens: tokens.collect() }
     }
 
     pub fn start(&self) -> Cursor<'_> {
@@ -53,17 +59,23 @@ impl<'a> Text<'a> {
 
 /// The words and marks of a name.
 pub fn of(name: &str) -> Vec<Token> {
-    split(name, 0)
+    split(name, 0, &signs(name))
 }
 
-fn split(line: &str, row: usize) -> Vec<Token> {
+/// The pictures or marks of a name that has no letter.
+pub fn signs(name: &str) -> Vec<char> {
+    name.chars().filter(|sign| !sign.is_whitespace() && !name.contains(char::is_alphanumeric)).collect()
+}
+
+fn split(line: &str, row: usize, signs: &[char]) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut from = 0;
     while let Some(first) = line[from..].chars().next() {
         let rest = &line[from..];
         let (kind, length) = match first {
             _ if first.is_alphanumeric() => (Some(Kind::Word), piece_length(&line[..from], rest)),
-            '@' if rest[1..].starts_with(' ') => (Some(Kind::Word), 1),
+            _ if signs.contains(&first) => (Some(Kind::Word), first.len_utf8()),
+            '@' if !line[..from].ends_with(char::is_alphanumeric) => (Some(Kind::Word), 1),
             '&' | '+' => (Some(Kind::Word), 1),
             '-' | '=' | '–' | '—' if rest[first.len_utf8()..].starts_with('>') => {
                 (Some(Kind::Arrow), first.len_utf8() + 1)
@@ -71,7 +83,7 @@ fn split(line: &str, row: usize) -> Vec<Token> {
             _ => (mark(first), first.len_utf8()),
         };
         if let Some(kind) = kind {
-            let (key, spelt) = keys(&rest[..length], kind);
+            let (key, spelt) = keys(&rest[..length], kind, line[..from].ends_with(APOSTROPHES));
             tokens.push(Token { kind, key, spelt, row, span: from..from + length });
         }
         from += length;
@@ -79,14 +91,15 @@ fn split(line: &str, row: usize) -> Vec<Token> {
     tokens
 }
 
-fn keys(typed: &str, kind: Kind) -> (String, String) {
+fn keys(typed: &str, kind: Kind, after_apostrophe: bool) -> (String, String) {
     let key = match typed {
+        _ if after_apostrophe && let Some(word) = contracted(typed) => word.to_owned(),
         "&" | "+" => "and".to_owned(),
         "@" if kind == Kind::Word => "at".to_owned(),
-        _ if kind == Kind::Word => names::key(typed),
+        _ if kind == Kind::Word && typed.contains(char::is_alphanumeric) => names::key(typed),
         _ => typed.to_owned(),
     };
-    let spelt = if typed.is_ascii() || kind != Kind::Word { key.clone() } else { names::spelt_out_key(typed) };
+    let spelt = if typed.is_ascii() || key == typed { key.clone() } else { names::spelt_out_key(typed) };
     (key, spelt)
 }
 
@@ -107,13 +120,21 @@ fn piece_length(before: &str, text: &str) -> usize {
     }
 }
 
-/// `don't` and `d'Erlon` are one word each. The `s` of `Ney's` is a word of its own.
+/// What follows the apostrophe of `we'll` or `Ney's`.
+fn contracted(ending: &str) -> Option<&'static str> {
+    let endings = [("s", "s"), ("ll", "will"), ("re", "are"), ("m", "am"), ("ve", "have"), ("d", "would")];
+    endings.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(ending)).map(|(_, word)| word)
+}
+
+/// `don't` and `d'Erlon` are one word each, but `we'll` and `Ney's` are two.
 fn word_length(text: &str) -> usize {
     let joins = |place: usize, letter: char| {
-        let mut after = text[place + letter.len_utf8()..].chars().take_while(|next| next.is_alphanumeric());
+        let after = || text[place + letter.len_utf8()..].split(|next: char| !next.is_alphanumeric()).next();
         match letter {
-            '\'' | '’' | '´' => !matches!((after.next(), after.next()), (None, _) | (Some('s' | 'S'), None)),
-            '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' => after.next().is_some(),
+            _ if APOSTROPHES.contains(&letter) => {
+                after().is_some_and(|word| !word.is_empty() && contracted(word).is_none())
+            }
+            '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' => after() != Some(""),
             _ => letter.is_alphanumeric() || is_combining_mark(letter),
         }
     };
@@ -141,11 +162,17 @@ fn mark(letter: char) -> Option<Kind> {
     })
 }
 
-/// Where the reading failed, and why.
+/// Which tokens are in doubt, and why.
 #[derive(Clone, Debug)]
 pub struct Slip {
-    pub at: usize,
+    pub tokens: Range<usize>,
     pub fault: Fault,
+}
+
+impl Slip {
+    pub fn up_to(self, end: Cursor) -> Self {
+        Self { tokens: self.tokens.start..end.at.max(self.tokens.end), ..self }
+    }
 }
 
 /// A place in the text. It is copied to look ahead, and runs over line ends, since mail programs wrap anywhere.
@@ -204,14 +231,6 @@ impl<'a> Cursor<'a> {
         self.past(keys).unwrap_or(self)
     }
 
-    /// Past any run of these marks on the same line.
-    pub fn skip_marks(mut self, kinds: &[Kind]) -> Self {
-        while !self.opens_line() && self.kind().is_some_and(|kind| kinds.contains(&kind)) {
-            self = self.next();
-        }
-        self
-    }
-
     /// A cursor at each token from here on.
     pub fn walk(self) -> impl Iterator<Item = Self> + use<'a> {
         (self.at..self.end).map(move |at| self.moved_to(at))
@@ -228,6 +247,18 @@ impl<'a> Cursor<'a> {
     /// True at the end too.
     pub fn opens_line(self) -> bool {
         self.is_done() || self.previous().is_none_or(|before| before.row() != self.row())
+    }
+
+    /// No space parts it from the token before.
+    pub fn is_joined(self) -> bool {
+        let pair = self.previous().and_then(Self::token).zip(self.token());
+        pair.is_some_and(|(before, own)| before.row == own.row && before.span.end == own.span.start)
+    }
+
+    /// It starts a line only because a mail program ended the one above.
+    pub fn is_wrapped(self) -> bool {
+        let is_full = |last: Self| last.line().is_some_and(|line| WRAPPED_AT.contains(&line.text.chars().count()));
+        self.opens_line() && !self.opens_paragraph() && self.previous().is_some_and(is_full)
     }
 
     /// There is an empty line, or none, before this token's.
@@ -262,7 +293,7 @@ impl<'a> Cursor<'a> {
 
     /// The token as it was typed.
     pub fn typed(self) -> &'a str {
-        self.typed_to(self.next())
+        self.line().zip(self.token()).map_or("", |(line, token)| &line.text[token.span.clone()])
     }
 
     /// What was typed from here up to `end`, or to the end of the line.
@@ -270,6 +301,23 @@ impl<'a> Cursor<'a> {
         let last = self.until(self.moved_to(end.at.min(self.next_line().at))).last();
         let span = self.token().zip(last.token()).map(|(first, last)| first.span.start..last.span.end);
         self.line().zip(span).map_or("", |(line, span)| &line.text[span])
+    }
+
+    /// What was typed up to `end`, on one line, and the bytes in it of each token.
+    pub fn quote(self, end: Self) -> (String, Vec<Range<usize>>) {
+        let (mut text, mut spans) = (String::new(), Vec::new());
+        for (at, token) in self.until(end).walk().filter_map(|at| Some((at, at.token()?))) {
+            match at.previous().and_then(Self::token).filter(|_| at.at > self.at) {
+                Some(before) if before.row == token.row => {
+                    text += &self.text.lines[token.row].text[before.span.end..token.span.start]
+                }
+                Some(_) => text.push(' '),
+                None => {}
+            }
+            spans.push(text.len()..text.len() + token.span.len());
+            text += at.typed();
+        }
+        (text.replace('\t', " "), spans)
     }
 
     /// What was typed on the line after this token.
@@ -286,7 +334,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn blame(self, fault: Fault) -> Slip {
-        Slip { at: self.at, fault: Fault { line: self.line().map(|line| line.number), ..fault } }
+        Slip { tokens: self.at..self.at + 1, fault: Fault { line: self.line().map(|line| line.number), ..fault } }
     }
 }
 

@@ -50,6 +50,7 @@ fn theatre(theatre: &Theatre, common: &Rules) -> Node {
         .mapping("rules", changes(common, &theatre.rules))
         .node("map", map::tree(&theatre.map))
         .node("victory", options::victory(theatre))
+        .node("letters", super::glossary::tree(theatre))
         .list("armies", theatre.army_ids().zip(&corps).map(|(id, corps)| army(theatre, id, corps)))
         .into()
 }

@@ -1,5 +1,6 @@
 //! Letters as players write them, each with what it must mean.
 
+mod batches;
 mod refused;
 mod round_trip;
 mod tasks;

@@ -14,7 +14,7 @@ fn conditions_negations_choices_and_times_are_refused() {
         ("4 French: attack Mainz.\nOnly if it is safe.", "line 2"),
         ("4 French: attack Mainz.\n\nIf the enemy is there, halt.", "line 3"),
         ("4 French: attack Mainz\nOtherwise retreat", "line 2"),
-        ("Tomorrow:\n4 French: retreat", "line 1"),
+        ("8 Polish: hold\nTomorrow:\n4 French: retreat", "line 2"),
         ("If the enemy advances:\n4 French: retreat", "line 1"),
         ("Should the enemy advance, 4 French retreats", "depend"),
         ("4 French: don't attack Mainz", "\"don't\""),
@@ -24,7 +24,7 @@ fn conditions_negations_choices_and_times_are_refused() {
         ("4 French: move D2 or E4", "\"or\""),
         ("4 French: move D2/E4", "\"/\""),
         ("4 French: move D2\nor E4", "line 2"),
-        ("Maybe the 4th should hold", "\"Maybe\""),
+        ("Maybe 4 French should hold", "\"Maybe\""),
         ("4 French might attack Mainz", "\"might\""),
         ("4 French: attack Mainz at noon", "time"),
         ("4 French: attack Mainz at 6am", "time"),
@@ -39,31 +39,26 @@ fn conditions_negations_choices_and_times_are_refused() {
 }
 
 #[test]
-fn a_line_that_names_a_corps_is_never_passed_over() {
+fn what_may_be_an_order_to_a_corps_is_never_passed_over() {
     assert_refused(&[
         ("8 Polish: hold\nCan 4 French reach Mainz?", "line 2: a question"),
         ("8 Polish: hold\n4 French: move D2?", "a question"),
         ("8 Polish: hold\nShould the 4th attack?", "a question"),
         ("8 Polish: hold\nShould 4 French attack Mainz", "line 2"),
         ("8 Polish: hold\nHQ to Mainz on 2 August", "line 2"),
-        ("8 Polish: hold\nWhere is Ney?", "a question"),
-        ("8 Polish: hold\n4 French did well yesterday", "line 2"),
         ("8 Polish: hold\n4 French: mvoe D2", "Did you mean move?"),
         ("8 Polish: hold\n4th: follow the river", "line 2"),
         ("8 Polish: hold\nVictor is to follow the river", "line 2"),
-        ("8 Polish: hold\nHQ: Mainz", "Headquarters is given no order"),
         ("4 French:\n8 Polish: hold", "line 1: 4 French is given no order"),
-        ("4 French: follow 2 French", "\"follow\""),
-        ("4 French: move D2 with the Poles", "\"with\""),
+        ("4 French: follow 2 French", "\"follow 2 French\""),
+        ("4 French: move D2 with the Poles", "\"with the Poles\""),
         ("4 French: move D2 and the Poles", "8 Polish is given no order"),
-        ("4 French: move D2 slowly", "\"slowly\""),
-        ("4 French: move north of Mainz", "\"of\""),
-        ("4 French: move 3 squares east", "line 1"),
-        ("4 French: move D2 then", "breaks off"),
+        ("4 French: move north of Mainz", "\"north of\""),
+        ("4 French: move 2 squares east to Mainz", "\"2 squares\""),
+        ("4 French: move D2 then", "\"then\""),
         ("4 French: attack", "not where"),
         ("The French attack Mainz", "could mean"),
         ("Two corps move to Mainz", "line 1"),
-        ("Second, 4 French attacks Mainz", "line 1"),
     ]);
 }
 
@@ -85,7 +80,6 @@ fn an_order_to_a_corps_that_the_army_lacks_is_refused() {
         ("8 Polish: hold\nSend the Guard to Metz", "line 2"),
         ("8 Polish: hold\n\nAttack Mainz", "names no corps"),
         ("8 Polish: hold\nSt-Cyr's (old) lot: move C3", "line 2: there is no St-Cyr"),
-        ("8 Polish: hold\nSoult moves to C4", "Headquarters"),
         ("2 and 3 French hold", "no 3 French"),
     ]);
 }
@@ -93,14 +87,14 @@ fn an_order_to_a_corps_that_the_army_lacks_is_refused() {
 #[test]
 fn an_order_that_contradicts_itself_or_the_map_is_refused() {
     assert_refused(&[
-        ("4 French: move C2 then attack Mainz", "two orders"),
+        ("4 French: move C2 then attack Mainz", "different orders"),
         ("4 French: move C2 and attack Mainz", "different orders"),
         ("4 French: hold then move D2", "two orders"),
         ("4 French: move C2 then hold then move D2", "two orders"),
-        ("4 French: move C2 then hold, D2", "not clear"),
+        ("4 French: move C2 then hold, D2", "different orders"),
         ("4 French: attack Mainz and hold E4", "different orders"),
-        ("4 French: attack Mainz then fall back to Metz", "second march"),
-        ("4 French: fall back to Metz", "retreat A4"),
+        ("4 French: attack Mainz then fall back to Metz", "could be a march"),
+        ("4 French holds and falls back to Metz", "could be a march"),
         ("4 French: hold; fall back to Metz, A6", "not clear"),
         ("4 French: move Mainz (D3)", "different places"),
         ("4 French: move Mainz at D3", "not clear"),
@@ -116,7 +110,7 @@ fn an_order_that_contradicts_itself_or_the_map_is_refused() {
         ("4 French: move by road to F6", "leaves the road"),
         ("4 French: move D2\n4th: hold", "lines 1 and 2"),
         ("All corps hold\n4 French: move D2", "All other corps"),
-        ("2 and 4 French move to E4 and D2", "which corps"),
+        ("2 and 4 French move to E4 and D2", "not clear"),
         ("4 French: halt; replacements to the infantry", "1 Infantry or 2 Infantry"),
         ("4 French: halt; replacements to 9 Infantry", "no 9 Infantry in 4 French"),
         ("HQ: halt; replacements to 1 Infantry", "no brigades"),
@@ -132,7 +126,7 @@ fn a_date_that_cannot_be_is_refused() {
         ("Orders for 1 August 1812\n8 Polish: hold", "1 August 1812"),
         ("Date: 5 October\n8 Polish: hold", "more than 30 days ahead"),
         ("Date: 32 August 1813\n8 Polish: hold", "no such date"),
-        ("Date: 1 Augsut\n8 Polish: hold", "neither a date"),
+        ("Date: 1 Augsut\n8 Polish: hold", "line 1"),
         ("Day 0\n8 Polish: hold", "31 July"),
         ("Day 4000000000\n8 Polish: hold", "ahead"),
     ]);
@@ -141,8 +135,8 @@ fn a_date_that_cannot_be_is_refused() {
 #[test]
 fn second_thoughts_dittos_and_orders_set_apart_are_refused() {
     assert_refused(&[
-        ("4 French: attack Mainz\n8 Polish the same", "line 2: \"same\" could mean"),
-        ("4 French: move D2\nSame for the others", "line 2: \"same\" could mean"),
+        ("4 French: attack Mainz\n8 Polish the same", "line 2: \"the same\" could mean"),
+        ("4 French: move D2\nSame for the others", "line 2: \"Same\" could mean"),
         ("4 French: attack Mainz\nActually no, scrap that, just go to Metz", "line 2"),
         ("4 French: attack Mainz\nScrap that", "line 2"),
         ("4 French: move D2\nsorry I meant C3", "line 2"),

@@ -338,7 +338,7 @@ fn if_beaten_is_the_one_condition_that_an_order_can_have() {
         &[
             "4 French: attack D2, if beaten fall back to B2",
             "4 French: attack D2. If defeated, retreat to B2.",
-            "Tuesday\nCould you have 4 French attack D2; fall back to B2\n\nActually I am away next week.",
+            "Sunday\nCould you have 4 French attack D2; fall back to B2\n\nActually I am away next week.",
         ],
     );
 }

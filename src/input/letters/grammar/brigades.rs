@@ -1,12 +1,11 @@
-//! What an order may name beside its march (rules 3.4 and 7.4).
-//!
-//! A new clause is a [`Clause`], its spellings in the vocabulary, and an arm of [`read`].
+//! The parts of an order that name a corps' brigades (rules 3.4 and 7.4).
 
 use super::{
+    lexicon,
+    names::Names,
     roster::{self, Form, Member, Roster},
-    subject::Names,
+    tag::Tag,
     tokens::{Cursor, Kind, Slip},
-    vocabulary::{self, Clause, LEADS, Term},
 };
 use crate::{
     forces::{BrigadeId, Order, Unit},
@@ -14,60 +13,49 @@ use crate::{
     words,
 };
 
-/// Reads into the order the clause whose keyword runs from `at` to `after`, and gives the place after the clause.
+/// Reads into the order its replacements or its order of march, whose keyword runs from `at` to `after`, and gives the
+/// place after them.
 pub fn read<'a>(
-    clause: Clause,
+    keyword: Tag,
     (at, after): (Cursor<'a>, Cursor<'a>),
     order: &mut Order,
     names: &Names,
     unit: Unit,
 ) -> Result<Cursor<'a>, Slip> {
-    match clause {
-        Clause::Formation(formation) => once(&mut order.formation, formation, at, "formations").map(|()| after),
-        Clause::FallBack => {
-            let (square, end) = place(after, names, "fall back")?;
-            once(&mut order.fall_back, square, at, "places to fall back to").map(|()| end)
+    let brigades = Brigades::of(names, unit, at)?;
+    if keyword == Tag::OrderOfMarch {
+        if !order.order_of_march.is_empty() {
+            return Err(at.slip("the order names two orders of march", "Keep one."));
         }
-        Clause::Replacements => {
-            let brigades = Brigades::of(names, unit, at)?;
-            // The first "to" is the keyword's, even if a name could start with it.
-            let first = opening(after.skip(&["to"]), |at| brigades.is_at(at));
-            // "Rest and take replacements" leaves the choice to rule 9.2.
-            if first.at == after.at && !brigades.is_at(first) && (first.opens_line() || !first.is(Kind::Word)) {
-                return Ok(after);
-            }
-            let (brigade, end) = brigades.one(first)?;
-            once(&mut order.replacements, brigade, at, "brigades for replacements").map(|()| end)
-        }
-        Clause::OrderOfMarch if order.order_of_march.is_empty() => {
-            let brigades = Brigades::of(names, unit, at)?;
-            brigades.list(opening(after, |at| brigades.is_at(at)), &mut order.order_of_march)
-        }
-        Clause::OrderOfMarch => Err(at.slip("the order names two orders of march", "Keep one.")),
+        return brigades.list(opening(after, |at| brigades.is_at(at)), &mut order.order_of_march);
+    }
+    // The first "to" is the keyword's, even if a name could start with it.
+    let first = opening(after.skip(&["to"]), |at| brigades.is_at(at));
+    // "Rest and take replacements" leaves the choice to rule 9.2.
+    if first.at == after.at && !brigades.is_at(first) && (first.opens_line() || !first.is(Kind::Word)) {
+        return Ok(after);
+    }
+    let (brigade, end) = brigades.one(first)?;
+    match order.replacements.replace(brigade) {
+        Some(other) if other != brigade => Err(at.slip("the order names two brigades for replacements", "Keep one.")),
+        _ => Ok(end),
     }
 }
 
 /// `cavalry leading`, a clause that starts with no keyword.
 pub fn leader<'a>(at: Cursor<'a>, order: &mut Order, names: &Names, unit: Unit) -> Option<Cursor<'a>> {
+    at.walk().skip(1).take(6).find(|&word| lexicon::past("leads", word).is_some())?;
     let (brigade, end) = Brigades::of(names, unit, at).ok()?.one(at.skip(&["with"]).skip(&["the"])).ok()?;
-    let end = LEADS.past(end).filter(|_| order.order_of_march.is_empty())?;
+    let end = lexicon::past("leads", end).filter(|_| order.order_of_march.is_empty())?;
     order.order_of_march.push(brigade);
     Some(end)
-}
-
-fn once<T: PartialEq>(slot: &mut Option<T>, value: T, at: Cursor, what: &str) -> Result<(), Slip> {
-    if slot.as_ref().is_some_and(|old| *old != value) {
-        return Err(at.slip(format!("the order names two {what}"), "Keep one."));
-    }
-    *slot = Some(value);
-    Ok(())
 }
 
 /// Past the ": to the" between a keyword and what it names.
 pub fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) -> Cursor<'a> {
     while !is_there(at) {
-        at = match vocabulary::term(at) {
-            Some((Term::To | Term::At | Term::Helper, end)) => end,
+        at = match lexicon::tag(at) {
+            Some((Tag::To | Tag::At | Tag::Is | Tag::Will | Tag::Must, end)) => end,
             _ if matches!(at.kind(), Some(Kind::Colon | Kind::Dash)) => at.next(),
             _ if matches!(at.key(), "the" | "for" | "go") => at.next(),
             _ => break,
@@ -79,14 +67,7 @@ pub fn opening<'a>(mut at: Cursor<'a>, is_there: impl Fn(Cursor<'a>) -> bool) ->
 /// The place that follows the words `keyword`.
 pub fn place<'a>(after: Cursor<'a>, names: &Names, keyword: &str) -> Result<(Square, Cursor<'a>), Slip> {
     let at = opening(after.skip(&["to"]), |at| names.places.find(at).is_some());
-    match names.places.find(at) {
-        Some(place) => place.map(|place| (place.square, place.end)),
-        None if at.is(Kind::Word) && !at.opens_line() => Err(names.places.unknown(at)),
-        None => Err(after
-            .previous()
-            .unwrap_or(after)
-            .slip(format!("\"{keyword}\" names no place"), "Name a square or a town.")),
-    }
+    names.places.needed(at, keyword)
 }
 
 pub struct Brigades<'a> {
@@ -103,6 +84,7 @@ impl<'n> Brigades<'n> {
             id: BrigadeId(place),
             name: &brigade.name,
             commander: None,
+            nicknames: Vec::new(),
             kind: Some(brigade.arm.name()),
         });
         Ok(Self { names, corps: &corps.name, roster: Roster::new(members.collect(), roster::BRIGADE) })
@@ -144,7 +126,7 @@ impl<'n> Brigades<'n> {
                 return Err(at.slip(cause, "Name each brigade once."));
             }
             column.push(brigade);
-            let end = LEADS.past(end).filter(|_| !end.opens_line() && !self.is_at(end)).unwrap_or(end);
+            let end = lexicon::past("leads", end).filter(|_| !end.opens_line() && !self.is_at(end)).unwrap_or(end);
             match self.next_in_list(end) {
                 Some(next) => at = next,
                 None => return Ok(end),

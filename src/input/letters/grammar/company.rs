@@ -1,0 +1,171 @@
+//! Orders that lean on another corps' order: "HQ goes with Ney", "Victor too".
+
+use std::collections::BTreeMap;
+
+use super::{draft::Draft, names::Names, statements::Statement, tag::Tag, tokens::Slip};
+use crate::{forces::Unit, ground::Square, rules::Verb};
+
+#[derive(Clone, Debug)]
+pub struct Company {
+    /// None for "with him", which is the corps of the order above.
+    pub whom: Option<Vec<Unit>>,
+    /// It goes with the other, and does not follow, join or support it.
+    pub is_beside: bool,
+    pub slip: Slip,
+}
+
+/// Fills in each such order of one day, from the order that it leans on.
+pub fn resolve(names: &Names, statements: &mut [Statement]) {
+    for place in 0..statements.len() {
+        let (above, [statement, ..]) = statements.split_at_mut(place) else { continue };
+        let above = above.last().and_then(|above| above.drafts.first());
+        for (unit, draft) in &mut statement.drafts {
+            // "Others the same" is likelier to mean no change.
+            let is_rest = statement.for_the_rest
+                && draft.ditto.as_ref().is_some_and(|(word, _)| *word == Tag::Same)
+                && draft.verb.is_none();
+            if is_rest {
+                statement.doubts.extend(draft.ditto.take().filter(|_| above.is_some()).map(|(_, slip)| slip));
+                draft.unchanged = true;
+            }
+            let is_along = *unit == names.headquarters() && draft.ditto.is_some();
+            statement.doubts.extend(copy_ditto(draft, above.map(|(_, draft)| draft), is_along));
+            if is_along && draft.has_places() && draft.verb != Some(Verb::Retreat) {
+                (draft.verb, draft.order.then) = (None, None);
+            }
+            if let Some(company) = draft.company.as_mut().filter(|company| company.whom.is_none()) {
+                company.whom = Some(Vec::from_iter(above.map(|&(unit, _)| unit).filter(|above| above != unit)));
+            }
+        }
+    }
+    // A headquarters that shares an order only goes along.
+    for statement in statements.iter_mut().filter(|statement| statement.drafts.len() > 1) {
+        for (_, draft) in
+            statement.drafts.iter_mut().filter(|(unit, draft)| *unit == names.headquarters() && draft.has_places())
+        {
+            draft.verb = draft.verb.filter(|&verb| verb == Verb::Retreat);
+            draft.order = Default::default();
+        }
+    }
+    let own_orders =
+        statements.iter().flat_map(|statement| statement.drafts.iter().map(move |own| (statement.for_the_rest, own)));
+    let (rest, named): (Vec<_>, Vec<_>) =
+        own_orders.filter(|(_, (_, draft))| !draft.is_only_clauses()).partition(|&(is_rest, _)| is_rest);
+    let mut given: BTreeMap<_, _> = rest.into_iter().chain(named).map(|(_, own)| own.clone()).collect();
+    // The headquarters may go with a corps that itself goes with another.
+    for is_headquarters in [false, true] {
+        for statement in statements.iter_mut() {
+            let mut brought = Vec::new();
+            for (unit, draft) in
+                statement.drafts.iter_mut().filter(|(unit, _)| (*unit == names.headquarters()) == is_headquarters)
+            {
+                if let Some(company) = draft.company.take() {
+                    let is_sure = keep_company(names, (*unit, draft), &company, &given, &mut brought);
+                    statement.doubts.extend((!is_sure).then_some(company.slip));
+                    given.insert(*unit, draft.clone());
+                }
+            }
+            statement.drafts.extend(brought);
+        }
+    }
+}
+
+fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Option<Slip> {
+    let (word, slip) = draft.ditto.take()?;
+    let lacks_place = draft.verb.is_some_and(|verb| verb.is_march() && verb != Verb::Retreat) && !draft.has_places();
+    let lacks_verb = draft.verb.is_none() && !draft.stays && !draft.unchanged;
+    if draft.company.is_some() || !(lacks_place || lacks_verb) {
+        return None;
+    }
+    let Some(above) = above.filter(|above| !above.unchanged) else {
+        draft.unchanged |= draft.says_nothing();
+        return (above.is_none() && word == Tag::Ditto && draft.unchanged).then_some(slip);
+    };
+    if draft.has_places() {
+        draft.verb = above.verb.filter(|&verb| !is_along && (word == Tag::Same || verb.is_march()));
+        return (word == Tag::Ditto && draft.verb.is_some_and(|verb| verb != Verb::Move)).then_some(slip);
+    }
+    // Of "Ney holds Gotha, Victor too" nobody can say whether Victor is to go there.
+    let is_clear = word == Tag::Ditto
+        && draft.verb.is_none_or(|verb| verb == above.verb.unwrap_or(Verb::Move) || is_along)
+        && (!above.has_places() || above.verb.is_none_or(Verb::is_march));
+    let places = if is_clear || above.verb.is_none_or(Verb::is_march) { above.route() } else { Vec::new() };
+    draft.march(draft.verb.or(above.verb), places);
+    (draft.stays, draft.order.then) = (above.stays, draft.order.then.or(above.order.then));
+    draft.order.fall_back = draft.order.fall_back.or(above.order.fall_back).filter(|_| !is_along);
+    (!is_clear).then_some(slip)
+}
+
+/// False if the reading is a guess. `brought` takes the orders of those who come along.
+fn keep_company(
+    names: &Names,
+    (unit, draft): (Unit, &mut Draft),
+    company: &Company,
+    given: &BTreeMap<Unit, Draft>,
+    brought: &mut Vec<(Unit, Draft)>,
+) -> bool {
+    let (theatre, whom) = (names.theatre, company.whom.as_deref().unwrap_or_default());
+    let is_headquarters = unit == names.headquarters();
+    let route_of = |other: Unit| -> Vec<Square> {
+        let route = match given.get(&other).filter(|order| !order.unchanged && (order.has_places() || !order.continues))
+        {
+            Some(order) if order.verb == Some(Verb::Retreat) && !order.has_places() => vec![theatre[names.army].base],
+            Some(order) => order.route(),
+            None => theatre.order_of(other).via.clone(),
+        };
+        if route.is_empty() { Vec::from_iter(theatre.square_of(other)) } else { route }
+    };
+    let leader = whom.first().and_then(|other| given.get(other));
+    let leaders_verb = leader.and_then(|order| order.verb).filter(|verb| verb.is_march());
+    let goal = draft.route().last().copied();
+    let stands = draft.verb.is_some_and(|verb| !verb.is_march());
+    if goal.is_some() || stands && !is_headquarters {
+        let goal = goal.or(theatre.square_of(unit));
+        let left_behind = |other: &&Unit| {
+            company.is_beside && !given.contains_key(other) && route_of(**other).last().copied() != goal
+        };
+        for &other in whom.iter().filter(left_behind) {
+            let mut order = Draft::default();
+            order.march(draft.verb.filter(|_| other != names.headquarters()), draft.route());
+            order.order.then = draft.order.then.filter(|_| other != names.headquarters());
+            brought.push((other, order));
+        }
+        let is_one_march = whom.first().is_some_and(|&other| route_of(other).last().copied() == goal);
+        let is_led_in = !is_headquarters
+            && is_one_march
+            && draft.verb.is_none()
+            && leaders_verb.is_some_and(|verb| verb != Verb::Move);
+        if is_led_in {
+            draft.verb = leaders_verb;
+        }
+        let is_parted = is_headquarters
+            && company.is_beside
+            && leader.is_some()
+            && !whom.iter().any(|&other| {
+                goal.is_some_and(|goal| route_of(other).contains(&goal) || theatre.square_of(other) == Some(goal))
+            });
+        return brought.iter().all(|&(other, _)| other == names.headquarters())
+            && (!is_led_in || company.is_beside)
+            && !is_parted;
+    }
+    let Some(&other) = whom.first() else { return false };
+    let route = route_of(other);
+    let is_there = route.len() == 1 && route.first().copied() == theatre.square_of(unit);
+    let is_one_way = whom.iter().all(|&next| route_of(next).last() == route.last())
+        && leader.is_none_or(|order| order.company.is_none());
+    let verb =
+        draft.verb.filter(|&verb| verb != Verb::Move && verb.is_march()).or(leaders_verb.filter(|_| !is_headquarters));
+    if !is_headquarters {
+        draft.order.then = draft
+            .order
+            .then
+            .or(leader.and_then(|order| order.order.then.or(order.verb.filter(|verb| !verb.is_march()))));
+    }
+    (draft.stays, draft.continues) = (is_there, false);
+    if is_there {
+        draft.march(None, Vec::new())
+    } else {
+        draft.march(verb.or(Some(Verb::Move)), route)
+    }
+    is_one_way && (is_headquarters || company.is_beside && leader.is_some_and(Draft::has_places))
+}

@@ -1,0 +1,100 @@
+//! The words in which the commonest doubts are put to the player.
+
+use super::{phrases::Phrase, tag::Tag, tokens::Slip};
+use crate::input::typed;
+
+/// Why an order cannot have this phrase in it or beside it.
+pub fn of(phrase: &Phrase) -> Slip {
+    let word = typed::excerpt(phrase.typed());
+    let (cause, cure) = match phrase.tag {
+        Tag::Objection | Tag::Sequel | Tag::Title if let Some(doubt) = &phrase.doubt => return doubt.clone(),
+        Tag::Condition | Tag::InCase | Tag::IfBeaten => (
+            format!("orders cannot depend on \"{}\"", phrase.at.typed()),
+            "Give one plain order, or the umpire must choose. \"Fall back to\" names where a beaten corps goes.",
+        ),
+        Tag::Negation | Tag::Forbidden => {
+            let not = phrase.at.until(phrase.end).walk().find(|word| word.key() == "not").unwrap_or(phrase.at);
+            (format!("\"{}\" is not understood here", not.typed()), "Say what the corps is to do, such as \"hold\".")
+        }
+        Tag::Choice => {
+            (format!("orders cannot leave a choice with \"{word}\""), "Give one order, or the umpire must choose.")
+        }
+        Tag::Perhaps => (format!("\"{word}\" leaves the order in doubt"), "Say what the corps is to do."),
+        Tag::Time | Tag::Tomorrow | Tag::Weekday | Tag::Date => (
+            format!("\"{word}\" is not understood here: an order cannot name a time"),
+            "Every march starts at dawn. Put orders for a later day under a line with that day's date.",
+        ),
+        Tag::SecondThoughts | Tag::Oops => {
+            (format!("\"{word}\" changes an order, and it is not clear how"), "Write only the order that is meant.")
+        }
+        Tag::SetAside | Tag::PointsBack => (
+            format!("\"{word}\" may mean that some of the orders are not to be obeyed"),
+            "Write only the orders that are meant.",
+        ),
+        Tag::FallBack | Tag::Recoil => (
+            format!("\"{word}\" could be a march, or where to go if beaten"),
+            "Write \"retreat\" for a march, or else \"if beaten, fall back to\".",
+        ),
+        Tag::Same | Tag::Ditto => {
+            (format!("\"{word}\" could mean the order above, or no change"), "Write the order out, or \"no change\".")
+        }
+        Tag::Deed | Tag::Aim | Tag::Look | Tag::Fight => (
+            format!("\"{word}\" is not an order that a corps can be given"),
+            "Use one of the orders in your rulebook, or ask the umpire for a ruling.",
+        ),
+        Tag::Beside | Tag::Behind => {
+            (format!("\"{word}\" does not tell each corps where to go"), "Give each corps its own order and place.")
+        }
+        Tag::Part | Tag::Arm => {
+            (format!("\"{word}\" may be only a part of a corps"), "Give the order to a whole corps, by its name.")
+        }
+        Tag::Near | Tag::Road | Tag::Vague | Tag::Distance | Tag::There => (
+            format!("\"{word}\" does not tell which square is meant"),
+            "Name a town on the map or a square, such as C5.",
+        ),
+        Tag::Ally => (
+            format!("this may be meant for {word}, and not for your own corps"),
+            "Keep words for another commander apart from your orders.",
+        ),
+        Tag::Question => (
+            "a question about a corps is not an order".into(),
+            "Give a plain order, and ask the umpire in another mail.",
+        ),
+        Tag::Place | Tag::Way | Tag::Origin => (
+            format!("it is not clear what is to be done about {word}"),
+            "Give each corps one verb, and then its places in the order of the march.",
+        ),
+        _ => (
+            format!("\"{word}\" is not understood here"),
+            "Write the order as in \"move C5 then hold\", and put remarks in a sentence of their own.",
+        ),
+    };
+    phrase.slip(cause, cure)
+}
+
+/// By the phrase in it that tells most.
+pub fn of_span(span: &[Phrase]) -> Slip {
+    let is_condition = |phrase: &&Phrase| matches!(phrase.tag, Tag::Condition | Tag::InCase);
+    let is_odd = |phrase: &&Phrase| !phrase.tag.is_idle() && phrase.tag != Tag::Place;
+    let phrase = span
+        .iter()
+        .find(is_condition)
+        .or(span.iter().find(is_odd))
+        .or(span.iter().find(|phrase| phrase.tag == Tag::Place));
+    of(phrase.unwrap_or(&span[0]))
+}
+
+pub fn no_order(phrase: &Phrase, corps: &str) -> Slip {
+    phrase.slip(format!("{corps} is given no order"), "Write one such as \"move C5\", or \"no change\".")
+}
+
+pub fn no_corps(phrase: &Phrase) -> Slip {
+    phrase.slip("the order names no corps of this army", "Start it with the corps that is to obey.")
+}
+
+pub fn no_town(phrase: &Phrase) -> Slip {
+    phrase.slip(
+        format!("there is no {} on the map", typed::excerpt(phrase.typed())),
+        "Name a town on the map or a square, such as C5.",
+    )
+}

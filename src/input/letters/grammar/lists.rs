@@ -1,0 +1,73 @@
+//! The bullets and numbers of a list, which say nothing.
+
+use super::{
+    dates, lexicon,
+    names::Names,
+    numbers::{self, Style},
+    roster::Form,
+    tag::Tag,
+    tokens::{Cursor, Kind},
+};
+
+impl Names<'_> {
+    /// Past a smile, or the bullet or number with which a line opens.
+    pub fn past_ornament<'t>(&self, at: Cursor<'t>, opens_line: bool) -> Option<Cursor<'t>> {
+        let mouth = at.next().skip(&["-"]);
+        if matches!(at.key(), ":" | ";")
+            && !at.is_joined()
+            && mouth.is_joined()
+            && matches!(mouth.key(), ")" | "(" | "d" | "p")
+        {
+            return Some(mouth.next());
+        }
+        if !opens_line || self.is_addressed(at) || self.places.with_its_square(at).is_some() {
+            return None;
+        }
+        // `## 4 French` is a title, but `# 4 French: halt` may be an order that was struck out.
+        let commands = |at| lexicon::tag(at).is_some_and(|(tag, _)| tag.commands() || tag == Tag::To);
+        let is_bullet = matches!(at.kind()?, Kind::Dash | Kind::Colon)
+            || at.key() == "#" && !at.rest_of_line().walk().any(commands)
+            || (at.is(Kind::Arrow) || matches!(at.typed(), "o" | "+")) && self.mention(at.next()).is_some();
+        if is_bullet { Some(at.next()) } else { self.past_item_number(at) }
+    }
+
+    /// `4. French` is a name, but `4. Polish Corps` is the fourth item.
+    fn past_item_number<'t>(&self, at: Cursor<'t>) -> Option<Cursor<'t>> {
+        let end = self.past_list_number(at).filter(|_| dates::find(at).is_none())?;
+        let is_item = match self.corps.find(at) {
+            None => true,
+            Some(own) if own.form == Form::Name => {
+                own.fits.is_empty() && self.mention(end).is_some_and(|next| next.fits.len() == 1)
+            }
+            Some(own) if own.fits.is_empty() || self.only_corps().is_some() => true,
+            Some(own) if own.form == Form::Number(Style::Roman) => self.mention(end).is_some(),
+            Some(_) => end.rest_of_line().walk().any(|at| self.mention(at).is_some_and(|other| !other.fits.is_empty())),
+        };
+        is_item.then_some(end)
+    }
+
+    /// `1.`, `2)`, `(a)`, `3 -`.
+    pub fn past_list_number<'t>(&self, start: Cursor<'t>) -> Option<Cursor<'t>> {
+        let at = start.rest_of_line().skip(&["("]);
+        let is_number = matches!(numbers::of(at.key()), Some((..100, Style::Figures | Style::Roman)));
+        let is_letter = matches!(at.key().as_bytes(), [b'a'..=b'k']) && lexicon::past("headquarters", at).is_none();
+        let closes = match at.next().key() {
+            "." | ")" => is_number || is_letter,
+            "-" | "–" | ":" | "\t" => is_number && self.numbers_an_item(start),
+            _ => false,
+        };
+        closes.then(|| start.moved_to(at.next().next().skip(&[")"]).at))
+    }
+
+    /// `1 - 4 Corps` may mean four corps, unless the army has no first corps or the lines around count on from it.
+    fn numbers_an_item(&self, at: Cursor) -> bool {
+        let item = |line: Cursor| {
+            let (number, _) = numbers::of(line.key()).filter(|_| line.next().key() == at.next().key())?;
+            self.mention(line.next().next()).map(|_| number)
+        };
+        let Some(number) = item(at) else { return false };
+        self.corps.find(at).is_none_or(|mention| mention.fits.is_empty())
+            || item(at.next_line()) == Some(number + 1)
+            || at.previous().and_then(|above| item(above.whole_line())).is_some_and(|above| above + 1 == number)
+    }
+}

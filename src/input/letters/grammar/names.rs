@@ -1,0 +1,176 @@
+//! The names that one army's letters may use. Of the enemy it knows only his side and armies, as all players do.
+
+use std::collections::BTreeSet;
+
+use super::{
+    index::Index,
+    lexicon, numbers,
+    places::Places,
+    roster::{self, Form, Member, Mention, Roster},
+    tag::Tag,
+    tokens::{self, Cursor, Slip},
+};
+use crate::{
+    engine::Theatre,
+    forces::{ArmyId, Commander, Unit},
+    input::typed,
+    words,
+};
+
+pub struct Names<'a> {
+    pub theatre: &'a Theatre,
+    pub army: ArmyId,
+    pub places: Places<'a>,
+    pub corps: Roster<'a, Unit>,
+    /// The army's commander, and what the scenario calls him.
+    chief: Index<()>,
+    /// The army's own name, its player's, its theatre's and its allies', and the scenario's own words.
+    pub others: Index<Tag>,
+    enemy: BTreeSet<String>,
+    pub signs: Vec<char>,
+}
+
+impl<'n> Names<'n> {
+    pub fn new(theatre: &'n Theatre, army: ArmyId) -> Self {
+        let (own, glossary) = (&theatre[army], &theatre.glossary);
+        let has_cavalry = theatre.corps_of(army).any(|id| theatre[id].is_mounted() && !theatre[id].is_detachment);
+        let member = |id| Member {
+            id: Unit::Corps(id),
+            name: &theatre[id].name,
+            commander: theatre[id].commander.name.as_deref(),
+            nicknames: glossary.nicknames(&theatre[id].name, &theatre[id].commander).collect(),
+            kind: match &theatre[id] {
+                corps if corps.is_detachment => Some(roster::DETACHMENT),
+                corps if corps.is_mounted() => Some("cavalry"),
+                // Only where that tells it from another.
+                _ => has_cavalry.then_some("infantry"),
+            },
+        };
+        let corps = Roster::new(theatre.corps_of(army).map(member).collect(), roster::CORPS);
+        let chief = own.commander.name.iter().flat_map(|name| roster::short_names(name));
+        let allies = theatre.armies.iter().filter(|other| other.side == own.side && other.name != own.name);
+        let allies = allies.flat_map(|ally| {
+            ally.commander.name.iter().flat_map(|name| roster::short_names(name)).chain([ally.name.as_str()])
+        });
+        let player = own.player.iter().flat_map(|player| player.name.as_deref());
+        let taught = glossary.words.iter().filter_map(|(section, words)| Some((Tag::named(section)?, words)));
+        let others = [(own.name.as_str(), Tag::OwnArmy), (theatre.name.as_str(), Tag::Heading)]
+            .into_iter()
+            .chain(player.map(|name| (name, Tag::Courtesy)))
+            .chain(allies.map(|name| (name, Tag::Ally)))
+            .chain(taught.flat_map(|(tag, words)| words.iter().map(move |word| (word.as_str(), tag))));
+        let enemies = theatre.armies.iter().filter(|other| other.side != own.side).map(|other| other.name.as_str());
+        let enemy = enemies.chain([theatre.side_name(own.side.enemy())]).flat_map(tokens::of).map(|word| word.key);
+        let towns = theatre.map.towns().iter().map(|town| town.name.as_str());
+        let brigades = theatre.corps_of(army).flat_map(|id| &theatre[id].brigades).map(|brigade| brigade.name.as_str());
+        Self {
+            theatre,
+            army,
+            places: Places::new(&theatre.map, own.base, glossary),
+            chief: Index::new(chief.chain(glossary.nicknames(&own.name, &own.commander)).map(|name| (name, ()))),
+            others: Index::new(others),
+            enemy: enemy
+                .filter(|word| word.len() > 2 && !lexicon::is_known(word) && numbers::of(word).is_none())
+                .collect(),
+            signs: towns.chain(corps.names()).chain(brigades).flat_map(tokens::signs).collect(),
+            corps,
+        }
+    }
+
+    pub fn headquarters(&self) -> Unit {
+        Unit::Headquarters(self.army)
+    }
+
+    pub fn corps_on_map(&self) -> impl Iterator<Item = Unit> {
+        self.theatre.corps_of(self.army).filter(|&id| self.theatre[id].square.is_some()).map(Unit::Corps)
+    }
+
+    /// A player with one corps need not name it.
+    pub fn only_corps(&self) -> Option<Unit> {
+        let mut all = self.corps_on_map();
+        all.next().filter(|_| all.next().is_none())
+    }
+
+    /// The army's commander leads this corps himself.
+    pub fn chiefs_own_corps(&self) -> Option<Unit> {
+        let chief = self.theatre[self.army].commander.name.as_deref()?;
+        let is_his =
+            |unit: &Unit| self.theatre.as_corps(*unit).is_some_and(|own| own.commander.name.as_deref() == Some(chief));
+        self.corps_on_map().find(is_his)
+    }
+
+    /// "The Duke" is the army's commander, unless one of his generals is a duke too. Any of them may be "the general".
+    pub fn is_chiefs_own(&self, title: &str) -> bool {
+        let bears = |commander: &Commander| {
+            commander.name.iter().flat_map(|name| tokens::of(name)).any(|word| word.key == title)
+        };
+        let generals = || self.theatre.corps_of(self.army).map(|id| &self.theatre[id].commander);
+        !lexicon::is_in("rank", title)
+            || !generals().any(bears)
+                && (bears(&self.theatre[self.army].commander) || !matches!(title, "general" | "marshal"))
+    }
+
+    /// One corps, or the headquarters, which also goes by the name of the army's commander.
+    pub fn bare_mention<'a>(&self, at: Cursor<'a>) -> Option<Mention<'a, Unit>> {
+        let headquarters = |form, end| Mention { fits: vec![self.headquarters()], form, end };
+        let chief = roster::past_titles(at).find_map(|at| self.chief.find(at)).map(|(_, end)| end.skip(&["s"]));
+        let staff = lexicon::past("headquarters", chief.unwrap_or(at)).map(|end| headquarters(Form::Name, end));
+        let chief = chief.map(|end| headquarters(Form::Commander, end));
+        [chief, staff, self.corps.find(at)].into_iter().flatten().max_by_key(|mention| mention.end.at)
+    }
+
+    /// The same, with any "the" before it.
+    pub fn mention<'a>(&self, at: Cursor<'a>) -> Option<Mention<'a, Unit>> {
+        self.bare_mention(at).or_else(|| self.bare_mention(at.past(&["the", "my", "our"])?))
+    }
+
+    /// The line starts with `NAME:`, as reports print it. No other reading of the name counts then.
+    pub fn is_addressed(&self, at: Cursor) -> bool {
+        at.opens_line() && self.corps.exactly(at).is_some_and(|end| end.key() == ":")
+    }
+
+    pub fn the_one(&self, at: Cursor, mention: &Mention<Unit>) -> Result<Unit, Slip> {
+        let typed = at.skip(&["the", "my", "our"]).typed_to(mention.end);
+        match mention.fits[..] {
+            [] => Err(self.stranger(at, mention.end)),
+            [unit] if mention.form != Form::Epithet || !self.names_the_army(typed) || self.only_corps().is_some() => {
+                Ok(unit)
+            }
+            _ => {
+                let corps = mention.fits.iter().map(|&unit| self.theatre.name_of(unit));
+                let choices = words::choices(corps.chain((mention.fits.len() == 1).then_some("the whole army")));
+                Err(at.slip(format!("\"{typed}\" could mean {choices}"), "Name the corps in full.").up_to(mention.end))
+            }
+        }
+    }
+
+    pub fn stranger(&self, at: Cursor, end: Cursor) -> Slip {
+        let typed = at.skip(&["the", "my", "our"]).typed_to(end);
+        at.slip(format!("there is no {} in this army", typed::excerpt(typed)), self.corps.hint(typed)).up_to(end)
+    }
+
+    /// "The Russians" and "the infantry" mean all of them, but "the Russian corps" may mean one.
+    pub fn is_plural(&self, at: Cursor, mention: &Mention<Unit>) -> bool {
+        let last = mention.end.previous().map_or("", Cursor::key);
+        let is_many =
+            last.ends_with('s') && !last.ends_with("orps") || roster::meanings(last).any(|word| word == "infantry");
+        is_many
+            && mention.fits.len() > 1
+            && mention.form != Form::Commander
+            && numbers::of(at.key()).is_none()
+            && !self.names_the_army(at.typed_to(mention.end))
+    }
+
+    /// "The French" may be the whole side, though only one corps is called so.
+    fn names_the_army(&self, typed: &str) -> bool {
+        let own = tokens::of(self.theatre.side_name(self.theatre[self.army].side));
+        tokens::of(typed)
+            .iter()
+            .all(|word| own.iter().any(|own| roster::meanings(&word.key).any(|word| word == own.key)))
+    }
+
+    pub fn is_enemy(&self, word: &str) -> bool {
+        roster::meanings(word).any(|word| self.enemy.contains(word))
+            || word == "allies" && self.enemy.contains("allied")
+    }
+}

@@ -1,0 +1,493 @@
+//! Stage 6: each clause is given to a corps' order, or left over.
+
+use std::ops::Range;
+
+use super::{
+    doubts,
+    draft::Draft,
+    headings::{self, Dated},
+    leftovers::Leftover,
+    names::Names,
+    order::{Reader, Setting},
+    phrases::Phrase,
+    sentences,
+    tag::Tag,
+    tasks::{self, Keyword},
+    tokens::Slip,
+};
+use crate::{
+    forces::{ArmyId, Unit},
+    rules::Verb,
+};
+
+/// One order, to one corps or several.
+pub struct Statement<'a> {
+    /// Where it names its corps, or else where it begins.
+    pub subject: &'a Phrase<'a>,
+    pub drafts: Vec<(Unit, Draft)>,
+    /// It is only for those of them that the letter does not name.
+    pub for_the_rest: bool,
+    pub doubts: Vec<Slip>,
+    /// Its places among the sentences.
+    pub sentences: Range<usize>,
+}
+
+/// What stands under one date.
+#[derive(Default)]
+pub struct Section<'a> {
+    pub date: Option<Dated<'a>>,
+    pub statements: Vec<Statement<'a>>,
+    pub messages: Vec<(ArmyId, String)>,
+    pub unchanged: bool,
+}
+
+impl Section<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.statements.is_empty() && self.messages.is_empty() && !self.unchanged
+    }
+}
+
+#[derive(Default)]
+pub struct Sorted<'a> {
+    pub sections: Vec<Section<'a>>,
+    pub leftovers: Vec<Leftover<'a>>,
+    pub doubts: Vec<Slip>,
+    /// What was made of the sentences that are neither orders nor remarks.
+    pub notes: Vec<(usize, &'static str)>,
+}
+
+type Clause<'a> = &'a [Phrase<'a>];
+
+/// The order that is being read.
+struct Open<'a> {
+    subject: &'a Phrase<'a>,
+    readers: Vec<Reader<'a>>,
+    doubts: Vec<Slip>,
+    /// They are left over if no order comes of them.
+    clauses: Vec<Leftover<'a>>,
+    sentences: Range<usize>,
+}
+
+impl Open<'_> {
+    fn is_whole(&self) -> bool {
+        self.readers.first().is_none_or(|reader| reader.draft.is_whole())
+    }
+
+    fn is_for(&self, units: &[Unit]) -> bool {
+        self.readers.iter().map(|reader| reader.unit).eq(units.iter().copied())
+    }
+}
+
+/// Whom a clause speaks to.
+enum Addressee<'a> {
+    /// The corps of the open order.
+    Same,
+    New(&'a Phrase<'a>, Vec<Unit>),
+    Nobody,
+}
+
+struct Sorter<'a> {
+    names: &'a Names<'a>,
+    sentences: &'a [Vec<Phrase<'a>>],
+    sorted: Sorted<'a>,
+    section: Section<'a>,
+    open: Option<Open<'a>>,
+    /// The sentence in hand, and the first of its paragraph.
+    place: usize,
+    paragraph: usize,
+    setting: Setting<'a>,
+    /// The corps that was talked of since the open order, and its sentence. "He" may mean it.
+    topic: Option<(&'a Phrase<'a>, usize)>,
+    /// The enemy has been talked of since the open order, so "they" may not be its corps.
+    is_stale: bool,
+    /// The verb of "Attacking:", for the list under it.
+    banner: Option<Verb>,
+    /// The orders that come stand under "Cancelled:".
+    is_set_aside: bool,
+}
+
+/// `unit` is spoken to from the first word, as in a scenario's `orders`.
+pub fn sort<'a>(names: &'a Names<'a>, sentences: &'a [Vec<Phrase<'a>>], unit: Option<Unit>) -> Sorted<'a> {
+    let setting = Setting { rank: 0, is_tomorrow: headings::is_for_tomorrow(sentences), is_first: true, place: None };
+    let mut sorter = Sorter {
+        names,
+        sentences,
+        sorted: Sorted::default(),
+        section: Section::default(),
+        open: None,
+        place: 0,
+        paragraph: 0,
+        setting,
+        topic: None,
+        is_stale: false,
+        banner: None,
+        is_set_aside: false,
+    };
+    if let Some((unit, first)) = unit.zip(sentences.first()) {
+        sorter.begin(&first[0], &[unit]);
+    }
+    for (place, sentence) in sentences.iter().enumerate() {
+        sorter.place = place;
+        sorter.sentence(sentence);
+    }
+    sorter.close();
+    // A letter's only date may stand at its foot.
+    if let ([only], true) = (&mut sorter.sorted.sections[..], sorter.section.is_empty()) {
+        only.date = only.date.take().or(sorter.section.date.take());
+    }
+    sorter.sorted.sections.push(sorter.section);
+    sorter.sorted
+}
+
+fn has(clause: Clause, wanted: impl Fn(Tag) -> bool) -> bool {
+    clause.iter().any(|phrase| wanted(phrase.tag))
+}
+
+impl<'a> Sorter<'a> {
+    fn sentence(&mut self, sentence: Clause<'a>) {
+        if sentence[0].opens_line && sentence[0].at.whole_line().opens_paragraph() {
+            self.paragraph = self.place;
+            if self.open.is_some() {
+                self.close_list();
+            }
+        }
+        if let Some((message, _)) = self.names.message(sentence[0].at) {
+            self.close();
+            self.sorted.notes.push((self.place, "a letter to another commander"));
+            return match message {
+                Ok(message) => self.section.messages.push(message),
+                Err(slip) => self.sorted.doubts.push(slip),
+            };
+        }
+        if let Some(title) = sentence.iter().find(|title| matches!(title.tag, Tag::Title | Tag::Banner)) {
+            self.close();
+            (self.banner, self.is_set_aside) =
+                (title.verb.filter(|_| title.tag == Tag::Banner), headings::sets_aside(title));
+        }
+        let (dated, rest) = headings::date(sentence);
+        if let Some(dated) = dated {
+            self.date(dated);
+            self.section.unchanged |= rest.is_empty() && has(sentence, |tag| tag == Tag::Unchanged);
+        }
+        let goes_on = has(rest, |tag| tag == Tag::Then);
+        self.open.iter_mut().flat_map(|open| &mut open.readers).for_each(|reader| reader.draft.seal(!goes_on));
+        sentences::clauses(rest).into_iter().filter(|clause| !clause.is_empty()).for_each(|clause| self.clause(clause));
+    }
+
+    /// An empty line ends what a title or a banner governs. The open order is judged by it first.
+    fn close_list(&mut self) {
+        if self.banner.is_some() || self.is_set_aside {
+            self.close();
+            (self.banner, self.is_set_aside) = (None, false);
+        }
+    }
+
+    fn date(&mut self, dated: Dated<'a>) {
+        self.close();
+        self.sorted
+            .notes
+            .push((self.place, if dated.phrase.date.is_some() { "the date of the orders" } else { "a date" }));
+        if dated.phrase.date.is_none() && dated.phrase.doubt.is_none() {
+            return;
+        }
+        if !self.section.is_empty() {
+            self.sorted.sections.push(std::mem::take(&mut self.section));
+        }
+        if dated.is_for || !self.section.date.as_ref().is_some_and(|old| old.is_for) {
+            self.section.date = Some(dated);
+        }
+        (self.banner, self.is_set_aside) = (None, false);
+    }
+
+    fn clause(&mut self, clause: Clause<'a>) {
+        if let Some(topic) = clause.iter().find(|topic| topic.tag == Tag::Topic && !has(clause, Tag::is_subject)) {
+            self.close();
+            self.topic = Some((topic, self.place));
+        }
+        let leftover = Leftover { phrases: clause, sentence: self.place, paragraph: self.paragraph, doubt: None };
+        match self.addressee(clause) {
+            Addressee::Nobody => self.leave(leftover),
+            Addressee::Same => self.give(leftover),
+            Addressee::New(subject, units) => {
+                let goes_on = has(clause, |tag| matches!(tag, Tag::Then | Tag::There | Tag::Refuge))
+                    || subject.tag == Tag::Myself;
+                let is_same = |open: &Open| {
+                    open.is_for(&units)
+                        && (goes_on
+                            || !open.is_whole()
+                            || open.sentences.end > self.place
+                                && !has(clause, |tag| tag == Tag::Colon)
+                                && open.readers.iter().all(|reader| !reader.draft.has_places()))
+                };
+                if !self.open.as_ref().is_some_and(is_same) {
+                    self.begin(subject, &units);
+                }
+                self.give(leftover);
+            }
+        }
+        self.setting.place = clause
+            .iter()
+            .rfind(|phrase| phrase.square.is_some() && matches!(phrase.tag, Tag::Place | Tag::Aside))
+            .or(self.setting.place);
+    }
+
+    fn addressee(&mut self, clause: Clause<'a>) -> Addressee<'a> {
+        if let Some(subject) = clause.iter().find(|phrase| phrase.tag.is_subject()) {
+            return Addressee::New(subject, self.units(subject, clause));
+        }
+        let in_sentence =
+            self.open.as_ref().is_some_and(|open| open.sentences.end > self.place || open.clauses.is_empty());
+        let pronoun = clause.iter().find(|phrase| matches!(phrase.tag, Tag::They | Tag::Both));
+        if let Some(both) = pronoun.filter(|both| both.tag == Tag::Both && has(clause, Tag::commands)) {
+            return Addressee::New(both, self.just_ordered());
+        }
+        let Some(first) = clause.iter().find(|phrase| self.gives_an_order(phrase, clause, pronoun.is_some())) else {
+            return if in_sentence { Addressee::Same } else { Addressee::Nobody };
+        };
+        if matches!(tasks::keyword(first.at, self.names), Some((Keyword::Convoy, _))) && !in_sentence {
+            return Addressee::New(first, vec![self.names.headquarters()]);
+        }
+        let topic = self.topic.filter(|&(_, place)| {
+            place >= self.paragraph
+                && (pronoun.is_some()
+                    || place + 1 >= self.place
+                    || self.open.is_none() && self.sentences[place].len() == 1)
+                || place + 1 == self.place && self.open.is_none()
+        });
+        match (
+            &mut self.open,
+            topic.filter(|(topic, _)| topic.tag == Tag::Topic || pronoun.is_some()),
+            self.names.only_corps(),
+        ) {
+            _ if in_sentence => Addressee::Same,
+            (_, Some((topic, _)), only) if only.is_none() || topic.units != [self.names.headquarters()] => {
+                let is_one_of_several = pronoun.filter(|he| matches!(he.key, "he" | "him") && topic.units.len() > 1);
+                self.sorted.doubts.extend(is_one_of_several.map(doubts::no_corps));
+                Addressee::New(topic, topic.units.clone())
+            }
+            (Some(open), _, Some(only)) if open.is_for(&[only]) || !open.is_whole() => Addressee::Same,
+            (_, _, Some(only)) => Addressee::New(first, vec![only]),
+            (Some(open), ..) => {
+                let (adjoins, is_near) = (open.sentences.end == self.place, open.sentences.end > self.paragraph);
+                let is_sequel = has(clause, |tag| {
+                    matches!(
+                        tag,
+                        Tag::Then
+                            | Tag::Refuge
+                            | Tag::Recoil
+                            | Tag::Way
+                            | Tag::Replacements
+                            | Tag::OrderOfMarch
+                            | Tag::SecondThoughts
+                    )
+                });
+                let is_cheer = self.sentences[self.place].last().is_some_and(|last| last.key == "!");
+                let is_his = is_sequel || pronoun.is_some();
+                let is_one_of_several = pronoun.is_some_and(|he| he.key == "he") && open.readers.len() > 1;
+                let is_unsure = is_his
+                    && (self.is_stale
+                        || is_one_of_several
+                        || !is_near && open.is_whole() && !self.section.statements.is_empty());
+                open.doubts.extend(is_unsure.then(|| doubts::no_corps(pronoun.unwrap_or(first))));
+                let is_own = is_his && (is_near || adjoins)
+                    || adjoins && (!open.is_whole() || is_near && !is_cheer && first.tag != Tag::Unchanged);
+                if is_own { Addressee::Same } else { Addressee::Nobody }
+            }
+            (None, ..) => Addressee::Nobody,
+        }
+    }
+
+    /// An everyday verb gives an order only with a place, or with "he".
+    fn gives_an_order(&self, phrase: &Phrase, clause: Clause, has_pronoun: bool) -> bool {
+        let is_waiting = self.open.as_ref().is_some_and(|open| !open.is_whole() && open.sentences.end + 1 > self.place);
+        let is_plain = || {
+            clause
+                .iter()
+                .all(|own| own.tag.is_idle() && own.tag != Tag::Aside || own.tag.commands() || own.tag == Tag::Then)
+        };
+        match phrase.tag {
+            Tag::Unchanged
+            | Tag::Continue
+            | Tag::Same
+            | Tag::Ditto
+            | Tag::Nothing
+            | Tag::InPlace
+            | Tag::Beside
+            | Tag::Behind => is_waiting || has_pronoun && phrase.tag != Tag::Beside,
+            Tag::Place | Tag::Way | Tag::InLine | Tag::InColumn => true,
+            Tag::Origin => is_waiting,
+            Tag::SecondThoughts => {
+                self.open.is_some()
+                    && !has(&self.sentences[self.place], Tag::is_subject)
+                    && has(&self.sentences[self.place], |tag| tag == Tag::Place)
+            }
+            tag => {
+                tag.commands()
+                    && (!phrase.is_loose
+                        || is_plain()
+                        || has(clause, |tag| matches!(tag, Tag::Place | Tag::InPlace | Tag::Origin)))
+            }
+        }
+    }
+
+    fn units(&self, subject: &Phrase, clause: Clause) -> Vec<Unit> {
+        match (subject.tag, self.names.only_corps()) {
+            (Tag::Everyone | Tag::Others, _) => {
+                self.names.corps_on_map().filter(|unit| !subject.units.contains(unit)).collect()
+            }
+            // A player with one corps is that corps, unless he sets himself apart from it.
+            (Tag::Myself, Some(only)) => {
+                let is_apart =
+                    has(clause, |tag| matches!(tag, Tag::Beside | Tag::Behind | Tag::Ditto)) || subject.key != "i";
+                let has_own_order = |other: &Phrase| {
+                    other.tag != Tag::Myself
+                        && has(clause, |tag| matches!(tag, Tag::Place | Tag::Origin | Tag::InPlace))
+                };
+                let is_ordered = self
+                    .open
+                    .as_ref()
+                    .is_some_and(|open| open.is_for(&[only]) && open.is_whole() && has_own_order(open.subject));
+                let is_named = || {
+                    self.sentences
+                        .iter()
+                        .take(200)
+                        .flatten()
+                        .any(|corps| corps.tag == Tag::Corps && corps.units == [only])
+                        && !has(clause, |tag| tag == Tag::Refuge)
+                };
+                vec![if is_apart || is_ordered || is_named() { self.names.headquarters() } else { only }]
+            }
+            (Tag::Myself, None) => vec![self.names.headquarters()],
+            _ => subject.units.clone(),
+        }
+    }
+
+    /// Those that "both" and "each of them" stand for: the corps of the sentence in hand, or else of the one before.
+    fn just_ordered(&self) -> Vec<Unit> {
+        let Some(open) = &self.open else { return Vec::new() };
+        let above = self
+            .section
+            .statements
+            .iter()
+            .rev()
+            .take_while(|above| above.sentences.end > open.sentences.start && open.readers.len() == 1);
+        let above: Vec<_> = above.collect();
+        let above = if above.is_empty() && open.readers.len() == 1 {
+            Vec::from_iter(self.section.statements.last())
+        } else {
+            above
+        };
+        let units = above.into_iter().rev().flat_map(|above| &above.drafts).map(|&(unit, _)| unit);
+        units.chain(open.readers.iter().map(|reader| reader.unit)).collect()
+    }
+
+    fn begin(&mut self, subject: &'a Phrase<'a>, units: &[Unit]) {
+        self.close();
+        let mut doubts =
+            Vec::from_iter(subject.doubt.clone().filter(|_| subject.form.is_some() || subject.tag == Tag::Corps));
+        if let Some(own) =
+            self.names.chiefs_own_corps().filter(|_| subject.tag == Tag::Myself && self.names.only_corps().is_none())
+        {
+            let cause =
+                format!("\"{}\" could mean {} or the headquarters", subject.typed(), self.names.theatre.name_of(own));
+            doubts.push(subject.slip(cause, "Name the one that is meant."));
+        }
+        let readers = units
+            .iter()
+            .enumerate()
+            .map(|(rank, &unit)| Reader::new(self.names, unit, Setting { rank, ..self.setting }))
+            .collect();
+        self.open = Some(Open { subject, readers, doubts, clauses: Vec::new(), sentences: self.place..self.place });
+        (self.topic, self.is_stale) = (None, false);
+    }
+
+    fn give(&mut self, clause: Leftover<'a>) {
+        let Some(open) = &mut self.open else { return };
+        open.readers.iter_mut().for_each(|reader| reader.read(clause.phrases));
+        open.clauses.push(clause);
+        open.sentences.end = self.place + 1;
+    }
+
+    fn leave(&mut self, clause: Leftover<'a>) {
+        let phrases = clause.phrases;
+        if headings::says_no_change(phrases, &self.sentences[self.place]) {
+            self.section.unchanged = true;
+            return self.sorted.notes.push((self.place, "no change"));
+        }
+        let words = || phrases[0].at.until(phrases[phrases.len() - 1].end).walk();
+        self.is_stale |=
+            words().any(|word| self.names.is_enemy(word.key()) || super::lexicon::is_in("enemy", word.key()));
+        let mention =
+            phrases.iter().rfind(|phrase| matches!(phrase.tag, Tag::Mention | Tag::Aside) && !phrase.units.is_empty());
+        self.topic = self
+            .topic
+            .filter(|&(_, place)| place == self.place)
+            .or(mention.map(|mention| (mention, self.place)))
+            .or(self.topic);
+        self.sorted.leftovers.push(clause);
+    }
+
+    fn close(&mut self) {
+        let Some(Open { subject, mut readers, mut doubts, clauses, sentences }) = self.open.take() else { return };
+        // In "Ney retires to Halle, Victor to Gotha" the verb may serve for both.
+        let above = self
+            .section
+            .statements
+            .last()
+            .filter(|above| above.sentences.end > sentences.start)
+            .and_then(|above| above.drafts.first());
+        let has_to = clauses.iter().any(|clause| has(clause.phrases, |tag| tag == Tag::To));
+        let shared = above.and_then(|(_, draft)| draft.verb).filter(|&verb| {
+            verb == Verb::Retreat || !has_to && matches!(verb, Verb::Attack | Verb::Engage | Verb::Recce)
+        });
+        let is_listed = clauses
+            .iter()
+            .any(|clause| has(clause.phrases, |tag| matches!(tag, Tag::Colon | Tag::Dash | Tag::Semicolon)))
+            || !subject.at.is_capital() && !has_to;
+        for reader in &mut readers {
+            if let Some(verb) = shared.filter(|_| {
+                reader.draft.verb.is_none()
+                    && reader.draft.ditto.is_none()
+                    && reader.draft.has_places()
+                    && !is_listed
+                    && reader.unit != self.names.headquarters()
+            }) {
+                reader.draft.verb = Some(verb);
+                doubts.push(subject.slip(
+                    format!("it is not clear whether {} is to {verb} too", subject.typed()),
+                    "Give each corps its own verb.",
+                ));
+            }
+            reader.draft.verb =
+                reader.draft.verb.or(self.banner.filter(|_| !reader.draft.stays && !reader.draft.unchanged));
+            reader.finish();
+            doubts.append(&mut reader.doubts);
+        }
+        let commands = || clauses.iter().any(|clause| has(clause.phrases, |tag| tag.commands() || tag == Tag::Place));
+        if readers.first().map_or_else(|| !commands(), |reader| reader.draft.says_nothing()) {
+            let name = readers.first().map_or(subject.typed(), |reader| self.names.theatre.name_of(reader.unit));
+            let doubt = doubts.into_iter().next().unwrap_or_else(|| doubts::no_order(subject, name));
+            self.topic = Some((subject, sentences.end.saturating_sub(1))).filter(|_| subject.tag == Tag::Corps);
+            return self
+                .sorted
+                .leftovers
+                .extend(clauses.into_iter().map(|clause| Leftover { doubt: Some(doubt.clone()), ..clause }));
+        }
+        // "I attack Gotha" does not say with which corps.
+        let fights =
+            |reader: &Reader| matches!(reader.draft.verb, Some(Verb::Attack | Verb::Engage | Verb::Recce | Verb::Hold));
+        if subject.tag == Tag::Myself
+            && readers.iter().any(|reader| reader.unit == self.names.headquarters() && fights(reader))
+        {
+            doubts.push(doubts::no_corps(subject));
+        }
+        let drafts =
+            readers.into_iter().map(|reader| (reader.unit, reader.draft)).filter(|_| !self.is_set_aside).collect();
+        let is_excepting = has(&self.sentences[sentences.end - 1], |tag| tag == Tag::Except);
+        let for_the_rest = subject.tag == Tag::Others
+            || subject.doubt.is_some() && subject.units.len() > 1
+            || subject.tag == Tag::Everyone && (is_excepting || matches!(subject.key, "rest" | "others" | "the"));
+        self.setting.is_first = false;
+        self.section.statements.push(Statement { subject, drafts, for_the_rest, doubts, sentences });
+    }
+}
