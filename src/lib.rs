@@ -12,6 +12,7 @@ mod forces;
 mod ground;
 mod input;
 mod journal;
+mod letters;
 mod names;
 mod post;
 mod reports;
@@ -30,5 +31,8 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(campaign, desk, engine, fault, forces, ground, input, journal, post, reports, rules, staff, tactical, view);
+    open!(
+        campaign, desk, engine, fault, forces, ground, input, journal, letters, post, reports, rules, staff, tactical,
+        view
+    );
 }

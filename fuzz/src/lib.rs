@@ -6,11 +6,8 @@ use marchtable::internals::{
     engine::{self, Command, Dice, Theatre, orders},
     forces::ArmyId,
     ground::Map,
-    input::{
-        Source,
-        letters::{self, Dating},
-        map, scenario, yaml,
-    },
+    input::{Source, map, scenario, yaml},
+    letters::{self, Dating},
     rules::Secret,
 };
 

@@ -7,7 +7,8 @@ use serde_json::json;
 use super::{Context, orders};
 use crate::{
     fault::Result,
-    input::{Source, letters::Sentence},
+    input::Source,
+    letters::Sentence,
     post::{Accepting, Contents, Standing, Waiting},
     words,
 };

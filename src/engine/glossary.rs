@@ -16,6 +16,10 @@ pub struct Glossary {
 }
 
 impl Glossary {
+    /// What a word of the scenario's own may mean.
+    pub const SENSES: [&str; 10] =
+        ["halt", "hold", "move", "engage", "attack", "recce", "retreat", "stay", "unchanged", "idle"];
+
     pub fn is_empty(&self) -> bool {
         self.names.is_empty() && self.words.is_empty()
     }

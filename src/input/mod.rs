@@ -2,10 +2,9 @@
 
 mod check;
 pub mod directory;
-pub mod letters;
 pub mod limits;
 pub mod map;
-mod office;
+pub mod office;
 pub mod order_of_battle;
 pub mod result;
 pub mod scenario;
@@ -13,7 +12,7 @@ pub mod settings;
 pub mod sheet;
 mod source;
 pub mod typed;
-mod xml;
+pub mod xml;
 pub mod yaml;
 
 pub use check::Checked;

@@ -13,7 +13,7 @@ use crate::{
     campaign::Campaign,
     engine::Theatre,
     fault::{Fault, Result},
-    input::letters::{self, Cover, Page},
+    letters::{self, Cover, Page},
     words,
 };
 

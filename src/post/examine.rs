@@ -9,7 +9,7 @@ use super::{
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults},
-    input::letters::{self, Dating, Envelope, Line, Page, Reading},
+    letters::{self, Dating, Envelope, Line, Page, Reading},
 };
 
 const AUTOMATIC: &str = "this is an automatic reply";

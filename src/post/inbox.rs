@@ -9,10 +9,8 @@ use std::{
 
 use crate::{
     fault::{Fault, Faults, Result},
-    input::{
-        Source,
-        letters::{self, Envelope, Mailbox},
-    },
+    input::Source,
+    letters::{self, Envelope, Mailbox},
 };
 
 /// A folder of mail has `cur/` and `new/`, and Apple Mail's has `Messages/` some way down.

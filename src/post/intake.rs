@@ -13,7 +13,7 @@ use super::{
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
-    input::letters::{Envelope, Reading},
+    letters::{Envelope, Reading},
 };
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     campaign::Campaign,
     fault::Fault,
-    input::letters::{self, Dating, Line, Page, Quote, Reading},
+    letters::{self, Dating, Line, Page, Quote, Reading},
 };
 
 /// Letters that a quote must share with one of our mails to be that mail: about as many as head the order form.

@@ -9,7 +9,8 @@ use super::{Plan, plans};
 use crate::{
     engine::{Letter, Theatre, options::Message, orders},
     forces::{ArmyId, CorpsId},
-    input::{letters::Line, typed},
+    input::typed,
+    letters::Line,
     words,
 };
 

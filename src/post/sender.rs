@@ -6,7 +6,7 @@ use super::ArmyAt;
 use crate::{
     campaign::Campaign,
     fault::{Fault, Result},
-    input::letters::{self, Cover, Dating, Envelope, Page},
+    letters::{self, Cover, Dating, Envelope, Page},
     names, words,
 };
 

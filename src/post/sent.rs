@@ -12,10 +12,8 @@ use std::{
 use super::ArmyAt;
 use crate::{
     campaign::Campaign,
-    input::{
-        Source,
-        letters::{self, Cover, Line},
-    },
+    input::Source,
+    letters::{self, Cover, Line},
     reports::paper,
 };
 

@@ -7,8 +7,8 @@ use crate::{
     campaign::Campaign,
     engine::{self, Command, Dice, Event, Letter},
     fault::Result,
-    input::letters::Reading,
     journal::{Part, Step},
+    letters::Reading,
 };
 
 /// A letter that is fit to be taken.

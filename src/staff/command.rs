@@ -8,12 +8,9 @@ use crate::{
     engine::{self, Command, Dice, Event, Letter, Note, Theatre, orders},
     fault::{Fault, Result},
     forces::{ArmyId, Player},
-    input::{
-        Source,
-        letters::{self, Dating},
-        scenario::Scenario,
-    },
+    input::{Source, scenario::Scenario},
     journal::State,
+    letters::{self, Dating},
     names,
     view::commander::{CommanderView, Phase},
 };

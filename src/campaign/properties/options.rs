@@ -13,7 +13,8 @@ use crate::{
     },
     forces::{Arm, BrigadeId, CorpsId, Order, Side, Task, Unit},
     ground::Square,
-    input::{Source, letters::OrderReader, scenario},
+    input::{Source, scenario},
+    letters::OrderReader,
     rules::{Purpose, Ratio, Rules, Verb},
     view::commander::CommanderView,
 };

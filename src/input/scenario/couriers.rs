@@ -5,10 +5,10 @@ use crate::{
     engine::options::{Carried, Dispatch, Message},
     forces::{ArmyId, Unit},
     input::{
-        letters::OrderReader,
         typed,
         yaml::{Field, Fields, all},
     },
+    letters::OrderReader,
 };
 
 const KEYS: [&str; 10] =

@@ -1,7 +1,6 @@
 //! A theatre's `letters`: nicknames, other names of towns, and a club's own words for orders.
 
 use super::super::{
-    letters::OPEN_SECTIONS,
     limits,
     order_of_battle::counted,
     yaml::{Field, Node, Outline, all},
@@ -24,7 +23,7 @@ pub fn read(field: Field<'_>, theatre: &Theatre) -> Option<Glossary> {
         }
     }
     for (order, words) in fields.entries("words") {
-        let order = order.choice(&OPEN_SECTIONS.map(|section| (section, section)))?;
+        let order = order.choice(&Glossary::SENSES.map(|section| (section, section)))?;
         glossary.words.entry(order.to_owned()).or_default().extend(listed(words)?);
     }
     Some(glossary)

@@ -8,11 +8,11 @@ use crate::{
     forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
     input::{
         directory::Directory,
-        letters::OrderReader,
         limits,
         map::Places,
         yaml::{Field, Fields, all},
     },
+    letters::OrderReader,
     rules::Verb,
     words,
 };

@@ -3,7 +3,7 @@
 use mail_parser::MessageParser;
 
 use super::{Arrival, Held, assent, question::reference_in, suggestion::Suggestion};
-use crate::{campaign::Campaign, fault::Fault, input::letters::Reading, post::ArmyAt};
+use crate::{campaign::Campaign, fault::Fault, letters::Reading, post::ArmyAt};
 
 pub enum Answer<'a> {
     /// A plain "yes" to the question about this letter.

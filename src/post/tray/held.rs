@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::suggestion::Suggestion;
-use crate::{engine::Theatre, fault::Fault, input::letters::Sentence, post::ArmyAt, words};
+use crate::{engine::Theatre, fault::Fault, letters::Sentence, post::ArmyAt, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Held {

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
-    input::letters::{self, Dating, Envelope, Line, Page, Reading, Sentence},
     journal::{Part, Step},
+    letters::{self, Dating, Envelope, Line, Page, Reading, Sentence},
     post::ArmyAt,
     words,
 };

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::Held;
-use crate::{campaign::Campaign, input::letters::Sentence, post::ArmyAt, words};
+use crate::{campaign::Campaign, letters::Sentence, post::ArmyAt, words};
 
 #[derive(Debug, Serialize)]
 pub struct Waiting<'a> {

@@ -8,11 +8,8 @@ use super::{Arrival, Held, Settled, TrayStep};
 use crate::{
     campaign::Campaign,
     fault::{Fault, Result},
-    input::{
-        Source,
-        letters::{self, Dating, Page},
-        limits, typed,
-    },
+    input::{Source, limits, typed},
+    letters::{self, Dating, Page},
     post::{ArmyAt, Due, Item, Receipt, inbox, taking::Fit},
     words,
 };

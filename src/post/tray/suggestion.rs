@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Theatre, input::letters::Reading, words};
+use crate::{engine::Theatre, letters::Reading, words};
 
 /// By day. It is kept apart from its dates, since an undo may change which day is the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

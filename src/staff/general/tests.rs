@@ -5,11 +5,8 @@ use crate::{
     engine::{self, Command, Dice, Theatre, orders},
     forces::{ArmyId, BrigadeState, CorpsId, Order, Side, Unit},
     ground::Square,
-    input::{
-        Source,
-        letters::{self, Dating},
-        scenario,
-    },
+    input::{Source, scenario},
+    letters::{self, Dating},
     rules::{Secret, Verb},
     staff::{luck::Luck, quick},
     view::commander::CommanderView,

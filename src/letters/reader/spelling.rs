@@ -44,11 +44,14 @@ struct Known<'a> {
     meant: Meant,
 }
 
+/// A name, what it means, and whether that is sure.
+type Found<'a> = (&'a str, Meant, bool);
+
 pub struct Speller<'a> {
     names: &'a Names<'a>,
     /// Most letters never need them.
     known: HashMap<Wanted, Vec<Known<'a>>>,
-    tried: HashMap<(String, Wanted), Option<(&'a str, Meant, bool)>>,
+    tried: HashMap<(String, Wanted), Option<Found<'a>>>,
 }
 
 impl<'a> Speller<'a> {
@@ -79,7 +82,7 @@ impl<'a> Speller<'a> {
         Some(Phrase { doubt: (!is_sure).then(|| phrase.slip(cause, format!("Did you mean {name}?"))), ..phrase })
     }
 
-    fn nearest(&mut self, typed: &str, wanted: Wanted) -> Option<(&'a str, Meant, bool)> {
+    fn nearest(&mut self, typed: &str, wanted: Wanted) -> Option<Found<'a>> {
         let asked = (typed.to_owned(), wanted);
         if let Some(found) = self.tried.get(&asked).copied().or((self.tried.len() >= MOST_TRIED).then_some(None)) {
             return found;

@@ -7,10 +7,6 @@ use super::{
     tokens::{Cursor, Kind},
 };
 
-/// The sections to which a scenario may add.
-pub const OPEN_SECTIONS: [&str; 10] =
-    ["halt", "hold", "move", "engage", "attack", "recce", "retreat", "stay", "unchanged", "idle"];
-
 struct Entry {
     section: &'static str,
     tag: Option<Tag>,

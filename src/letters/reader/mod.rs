@@ -48,7 +48,6 @@ mod tokens;
 pub use book::Dating;
 pub use dates::{day_of, in_subject as date_in_subject};
 pub use headings::{armies_named, army_label};
-pub use lexicon::OPEN_SECTIONS;
 pub use reading::{Reading, Sentence};
 
 use self::{

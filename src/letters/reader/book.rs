@@ -7,6 +7,7 @@ use super::{
     draft::{Claims, Draft},
     names::Names,
     reading::{Account, Reading},
+    roster::Form,
     statements::{Section, Statement},
     tag::Tag,
     tokens::{Cursor, Slip},
@@ -90,7 +91,10 @@ impl<'a> Book<'a> {
         drop_repeats(&mut section.statements);
         section.statements.sort_by_key(|statement| statement.for_the_rest);
         for Statement { subject, drafts, for_the_rest, mut doubts, sentences } in section.statements {
-            let is_stranger = subject.tag == Tag::Corps && subject.units.is_empty();
+            // "1 Prussian" is one slip from "1 Russian", and no sign of whose letter it is.
+            let is_mended =
+                subject.doubt.is_some() && subject.units.len() == 1 && subject.form == Some(Form::Commander);
+            let is_stranger = subject.tag == Tag::Corps && (subject.units.is_empty() || is_mended);
             account.strangers.extend(subject.doubt.iter().filter(|_| is_stranger).map(|slip| slip.fault.clone()));
             reading.own_corps += usize::from(subject.tag == Tag::Corps && !is_stranger);
             let was_in_doubt = !doubts.is_empty();

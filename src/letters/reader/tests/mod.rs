@@ -11,13 +11,13 @@ use crate::{
     engine::Theatre,
     forces::ArmyId,
     ground::Map,
-    input::{Source, letters, scenario},
-    words,
+    input::{Source, scenario},
+    letters, words,
 };
 
 /// The French have 2 French (Ney) at B4, 4 French (Victor) at A2, 8 Polish at C6 and 12 Baden at A1.
 fn rhine() -> Theatre {
-    let source = Source::new("rhine.yaml", include_str!("../../../../../tests/post/rhine.yaml"));
+    let source = Source::new("rhine.yaml", include_str!("../../../../tests/post/rhine.yaml"));
     scenario::from_sources(source, &[]).unwrap().theatres.remove(0)
 }
 

@@ -6,13 +6,13 @@ mod body;
 mod clock;
 mod cover;
 mod file;
-mod grammar;
 mod html;
 mod layout;
 mod letterhead;
 mod mail;
 mod mailbox;
 mod quoting;
+mod reader;
 mod table;
 mod word;
 mod wrapping;
@@ -20,15 +20,13 @@ mod yaml;
 
 pub use body::forms as forms_of_mail;
 pub use cover::{Cover, OUR_HEADER};
-pub use grammar::{
-    Dating, OPEN_SECTIONS, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read,
-};
 pub use mailbox::{Mailbox, is_mailbox};
 pub use quoting::Quote;
+pub use reader::{Dating, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read};
 use serde::Serialize;
 
-use super::Source;
 use crate::fault::{Fault, Result};
+use crate::input::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {

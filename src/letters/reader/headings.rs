@@ -23,6 +23,7 @@ pub fn is_dated(phrases: &[Phrase]) -> bool {
             Tag::Corps => {
                 phrase.units.iter().all(|unit| matches!(unit, crate::forces::Unit::Headquarters(_)))
                     || phrase.doubt.is_some()
+                    || phrase.key == "orders" && phrase.end.key() == "for"
             }
             Tag::Place => {
                 !before.is_some_and(|before| before.tag == Tag::To || before.form.is_some())

@@ -133,7 +133,7 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
             // In "cavalry first" it is no number.
             let may_count = number.is_none() && !wrapped && (epithets.is_empty() || at.key() != "first");
             let is_count = |&(_, style, _): &(u32, Style, Cursor)| {
-                style == Style::Cardinal && at.at > start.at && !noun || at.key() == "i" && at.at > start.at && !noun
+                (style == Style::Cardinal || at.key() == "i") && at.at > start.at && !noun
             };
             if let Some((value, style, end)) = numbers::find(at).filter(|found| {
                 may_count && !is_count(found) && (at.at == start.at || self.could_be(found.0, &epithets) || noun)

@@ -8,11 +8,8 @@ use super::super::{names::Names, tagged, tokens::Text};
 use crate::{
     engine::Theatre,
     forces::{ArmyId, Order, Unit},
-    input::{
-        Source,
-        letters::{self, Dating, OrderReader, Page, Reading},
-        scenario,
-    },
+    input::{Source, scenario},
+    letters::{self, Dating, OrderReader, Page, Reading},
     rules::Verb,
     words,
 };

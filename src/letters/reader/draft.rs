@@ -135,7 +135,8 @@ impl Draft {
 
     pub fn take_goal(&mut self, square: Square, after_then: bool, at: Cursor, places: &Places) -> Result<(), Slip> {
         let last = self.goal.map(|goal| self.route[goal]);
-        if last == Some(square) {
+        let is_listed = at.previous().is_some_and(|before| before.key() == ",");
+        if last == Some(square) && (!is_listed || self.order.then.is_some()) {
             return Ok(());
         }
         self.make_room(at)?;
@@ -149,11 +150,7 @@ impl Draft {
         self.route.retain(|&way| way != square || last.is_some());
         self.route.push(square);
         self.goal = Some(self.route.len() - 1);
-        match last.filter(|_| {
-            self.sealed
-                || stops_at_each
-                || self.order.then.is_some() && at.previous().is_some_and(|before| before.key() == ",")
-        }) {
+        match last.filter(|_| self.sealed || stops_at_each || self.order.then.is_some() && is_listed) {
             Some(last) => {
                 let cause = format!("{} and {} are given different orders", places.name(last), places.name(square));
                 Err(at.slip(cause, format!("{ONE_ORDER} Write one verb, and then every place.")))

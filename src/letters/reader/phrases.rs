@@ -147,8 +147,15 @@ impl<'a> Tagger<'a> {
         let is_addressed =
             at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| before.key() == ":");
         let corps = self.corps(at).filter(|corps| {
-            grammar.is_none_or(|word| corps.end.at > word.end.at && !(is_addressed && word.verb.is_some()))
+            grammar.is_none_or(|word| {
+                corps.end.at > word.end.at && !corps.units.is_empty() && !(is_addressed && word.verb.is_some())
+            })
         });
+        let is_square = || !self.opens_line && at.key().parse().is_ok_and(|square| names.theatre.map.contains(square));
+        let corps = corps.filter(|corps| corps.end.at > at.at + 1 || !is_square());
+        // "York" is the town, and not short for two corps of Yorkshire.
+        let corps = corps
+            .filter(|corps| corps.doubt.is_none() || place.as_ref().is_none_or(|place| place.end.at < corps.end.at));
         let other = names.others.find(at).map(|(tags, end)| Phrase::new(tags[0], at, end));
         let readings = [self.date(at), word, corps, place, other];
         let end = readings.iter().flatten().map(|reading| reading.end.at).max();
@@ -239,7 +246,9 @@ impl<'a> Tagger<'a> {
     /// A bare number is a corps only where the patterns make it one.
     fn corps(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
         let names = self.names;
-        let is_counted = at.previous().is_some_and(|before| before.key() == "all") && numbers::of(at.key()).is_some();
+        let is_counted = !at.opens_line()
+            && at.previous().is_some_and(|before| before.key() == "all")
+            && numbers::of(at.key()).is_some();
         let mention = names
             .bare_mention(at)
             .filter(|corps| !is_counted && (corps.end.key() != "army" || corps.end.opens_line()))?;
@@ -272,7 +281,7 @@ impl<'a> Tagger<'a> {
         let date = written.date(theatre);
         // "4 March" is a date in spring, but "4 march to Gotha" is not.
         let may_be_verb = at.until(end).walk().any(|word| matches!(word.key(), "march" | "may"))
-            && !end.previous().is_some_and(|year| year.key().len() == 4);
+            && end.previous().is_none_or(|year| year.key().len() != 4);
         let is_in_season =
             |date: NaiveDate| (date - theatre.date_of(theatre.day)).num_days().abs() <= 2 * dates::MOST_DAYS_AHEAD;
         let stands_apart = !end.is(Kind::Word) && !end.is(Kind::Arrow) || end.opens_line() || end.key() == "orders";

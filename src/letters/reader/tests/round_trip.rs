@@ -15,7 +15,7 @@ use crate::{
     engine::{Theatre, orders},
     forces::{ArmyId, BrigadeId, CorpsId, Formation, Order, Unit},
     ground::{Map, Square},
-    input::letters::{self, Dating, Line, OrderReader, Page},
+    letters::{self, Dating, Line, OrderReader, Page},
     rules::Verb,
 };
 
@@ -134,7 +134,7 @@ proptest! {
         let lines = (1..).zip(form.clone()).map(|(number, text)| Line { number, text }).collect();
         let reading = letters::read(&[Page { lines, ..Page::default() }], &theatre, ArmyId(0), Dating::default());
         let read = reading.days.get(&1).cloned().unwrap_or_default();
-        prop_assert!(reading.faults.is_empty() && read == checked, "{form:#?}\n{}", reading.faults);
+        prop_assert!(reading.faults.is_empty() && read == checked, "{form:#?}\n{}\n{:#?}", reading.faults, reading.sentences);
     }
 
     #[test]

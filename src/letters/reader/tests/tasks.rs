@@ -4,7 +4,8 @@ use super::{Dating, meaning, read};
 use crate::{
     engine::{self, Command, Dice, Theatre},
     forces::{ArmyId, BrigadeId, CorpsId},
-    input::{Source, letters, scenario},
+    input::{Source, scenario},
+    letters,
 };
 
 /// 4 French is at Weimar (D5), with 16 Infantry in garrison there. The cavalry of 5 French is detached.
