@@ -4,12 +4,10 @@ use std::fmt::Write;
 
 use marchtable::internals::{
     engine::{Letter, Theatre},
+    files::Source,
     forces::{ArmyId, CorpsId, Order, Unit},
     ground::Square,
-    input::{
-        Source,
-        scenario::{self, Scenario},
-    },
+    input::scenario::{self, Scenario},
     rules::Verb,
 };
 

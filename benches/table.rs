@@ -1,7 +1,7 @@
 //! The corps game as the program fights it, and any other that fights with corps.
 
 use marchtable::internals::{
-    input::Source,
+    files::Source,
     rules::Secret,
     tactical::{
         Account, play,

@@ -6,8 +6,10 @@ mod campaign;
 mod cli;
 mod desk;
 mod disk;
+mod draw;
 mod engine;
 mod fault;
+mod files;
 mod forces;
 mod ground;
 mod input;
@@ -32,7 +34,7 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(
-        campaign, desk, engine, fault, forces, ground, input, journal, letters, post, reports, rules, staff, tactical,
-        view
+        campaign, desk, draw, engine, fault, files, forces, ground, input, journal, letters, post, reports, rules,
+        staff, tactical, view
     );
 }

@@ -2,11 +2,7 @@
 
 #![no_main]
 
-use marchtable::internals::{
-    input::Source,
-    rules::Secret,
-    tactical::{Account, play, stand_alone},
-};
+use marchtable::internals::{files::Source, rules::Secret, tactical::{Account, play, stand_alone}};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(battle) = stand_alone::read(&Source::new("a.yaml", bytes), None) {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use marchtable::internals::input::Source;
+use marchtable::internals::files::Source;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["a.txt", "a.csv", "a.yaml", "a.html"] {

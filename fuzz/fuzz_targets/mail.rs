@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use marchtable::internals::input::Source;
+use marchtable::internals::files::Source;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| marchtable_fuzz::read_letters(&Source::new("a.eml", bytes)));

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use marchtable::internals::input::{Source, map};
+use marchtable::internals::{files::Source, input::map};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(read) = map::from_source(&Source::new("a.yaml", bytes)) {

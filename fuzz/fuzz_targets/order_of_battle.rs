@@ -2,10 +2,7 @@
 
 #![no_main]
 
-use marchtable::internals::{
-    input::{Source, order_of_battle},
-    rules::Rules,
-};
+use marchtable::internals::{files::Source, input::order_of_battle, rules::Rules};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["a.csv", "a.yaml"] {

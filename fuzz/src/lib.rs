@@ -2,14 +2,7 @@
 
 use std::sync::LazyLock;
 
-use marchtable::internals::{
-    engine::{self, Command, Dice, Theatre, orders},
-    forces::ArmyId,
-    ground::Map,
-    input::{Source, map, scenario, yaml},
-    letters::{self, Dating},
-    rules::Secret,
-};
+use marchtable::internals::{engine::{self, Command, Dice, Theatre, orders}, forces::ArmyId, ground::Map, files::{Source, yaml}, input::{map, scenario}, letters::{self, Dating}, rules::Secret};
 
 static SECRET: LazyLock<Secret> = LazyLock::new(|| Secret::from_seed("fuzz"));
 

@@ -8,10 +8,8 @@ use crate::{
         ruling::{self, Correction},
     },
     fault::{Fault, Faults, Result},
-    input::{
-        Source,
-        result::{self, Amendment},
-    },
+    files::Source,
+    input::result::{self, Amendment},
     journal::{Part, Step},
 };
 

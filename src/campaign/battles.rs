@@ -6,8 +6,9 @@ use super::Campaign;
 use crate::{
     engine::{self, Command, Dice, Encounter, Theatre},
     fault::{Fault, Result},
+    files::Source,
     ground::Square,
-    input::{self, Source},
+    input,
     journal::{Part, Step},
     names,
     tactical::{Account, TableSetup, play, print, stand_alone::Playable},

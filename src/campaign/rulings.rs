@@ -5,9 +5,10 @@ use crate::{
     disk,
     engine::{Command, Ruling, Theatre, ruling::RuleChange},
     fault::{Fault, Result},
+    files::{Source, typed},
     forces::{ArmyId, Corps},
     ground::Square,
-    input::{Source, order_of_battle, settings, typed},
+    input::{order_of_battle, settings},
     journal::{Part, Step},
     names, words,
 };

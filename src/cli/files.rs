@@ -8,14 +8,13 @@ use super::Context;
 use crate::{
     disk,
     fault::{Fault, Result},
+    files::{Source, sheet::Format, yaml},
     input::{
-        Checked, Source,
+        Checked,
         map::{self, Imported},
         order_of_battle,
         result::form,
         scenario,
-        sheet::Format,
-        yaml,
     },
     names, words,
 };

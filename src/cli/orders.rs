@@ -12,7 +12,7 @@ use crate::{
     campaign::{Campaign, Holdup},
     engine::orders,
     fault::{Fault, Faults, Result},
-    input::Source,
+    files::Source,
     post::{ArmyAt, DayPlans, Handed, Handling, Outcome, Receipt, inbox},
     words,
 };

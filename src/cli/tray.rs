@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{Context, orders};
 use crate::{
     fault::Result,
-    input::Source,
+    files::Source,
     letters::Sentence,
     post::{Accepting, Contents, Standing, Waiting},
     words,

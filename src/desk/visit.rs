@@ -10,7 +10,7 @@ use axum::{
 use super::{Desk, refusal::Refusal};
 use crate::{
     fault::Fault,
-    input::{Source, limits, typed},
+    files::{Source, limits, typed},
     words,
 };
 

@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use super::{
-    Source, map,
+    map,
     order_of_battle::{self, OrderOfBattle},
     scenario::{self, Scenario},
-    sheet,
-    yaml::Document,
 };
 use crate::{
     fault::{Fault, Result},
+    files::{Source, sheet, yaml::Document},
     forces::Brigade,
     ground::Map,
     rules::Rules,

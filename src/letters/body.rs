@@ -3,7 +3,7 @@
 use mail_parser::{Encoding, Message, MessageParser, MessagePart, MimeHeaders};
 
 use super::{Page, file, html, quoting, wrapping};
-use crate::{fault::Result, input::Source, names};
+use crate::{fault::Result, files::Source, names};
 
 /// How much of the two forms of a mail must agree for them to be the same text.
 const SAME_LETTERS: usize = 12;

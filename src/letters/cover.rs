@@ -4,7 +4,7 @@ use chrono::{DateTime, FixedOffset, Utc};
 use mail_parser::{Message, MimeHeaders};
 
 use super::letterhead::{Letterhead, address_in};
-use crate::input::typed;
+use crate::files::typed;
 
 /// Every mail that the program writes has it, and no reply does.
 pub const OUR_HEADER: &str = "X-Marchtable";

@@ -3,8 +3,8 @@
 use super::{Line, Page, html, layout::Shown, quoting, table, word, wrapping, yaml};
 use crate::{
     fault::{Fault, Result},
-    input::{
-        Source, limits, office,
+    files::{
+        Source, archive, limits,
         sheet::{self, Sheet, Spread},
         typed,
     },
@@ -16,10 +16,10 @@ pub const LETTER_BYTES: usize = limits::MEGABYTE;
 const LINE_LETTERS: usize = 10_000;
 
 pub fn pages(source: &Source) -> Result<Vec<Page>> {
-    if source.bytes.starts_with(office::OLD) {
+    if source.bytes.starts_with(archive::OLD) {
         return Err(old_office(source).into());
     }
-    if source.extension() == "docx" || (source.bytes.starts_with(office::ZIP) && word::is_document(&source.bytes)) {
+    if source.extension() == "docx" || (source.bytes.starts_with(archive::ZIP) && word::is_document(&source.bytes)) {
         return Ok(vec![word_page(source)?]);
     }
     if sheet::is_workbook(source) || matches!(source.extension().as_str(), "csv" | "tsv" | "tab") {

@@ -1,7 +1,7 @@
 //! Sets a web page or a Word document as lines: a row of a table is one line, with tabs between its cells.
 
 use super::{Line, file::LETTER_BYTES};
-use crate::input::typed;
+use crate::files::typed;
 
 /// Tables inside one another. Deeper ones are read as paragraphs.
 const DEEPEST_TABLE: usize = 20;

@@ -7,7 +7,7 @@ use super::{
     clock::{self, Written},
     quoting::{is_blank, is_quoted},
 };
-use crate::input::typed;
+use crate::files::typed;
 
 const MOST_FIELDS: usize = 8;
 /// A mail program breaks no line that is shorter.

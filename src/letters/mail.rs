@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, Result},
-    input::{Source, limits, typed},
+    files::{Source, limits, typed},
 };
 
 const PARTS_OF_A_MAIL: usize = 200;

@@ -10,7 +10,7 @@ use mail_parser::MessageParser;
 use super::{Envelope, mail};
 use crate::{
     fault::Fault,
-    input::{Source, limits},
+    files::{Source, limits},
 };
 
 /// The mails that have not been deleted. The library's reader would cut one in two at "From Second French Army", and

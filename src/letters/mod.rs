@@ -25,8 +25,10 @@ pub use quoting::Quote;
 pub use reader::{Dating, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read};
 use serde::Serialize;
 
-use crate::fault::{Fault, Result};
-use crate::input::Source;
+use crate::{
+    fault::{Fault, Result},
+    files::Source,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {

@@ -106,7 +106,7 @@ impl Quote {
         let tell = |run: &[Line]| {
             let mut filled = run.iter().filter(|line| !is_blank(line));
             let first = filled.next()?;
-            let (number, start) = (first.number, crate::input::typed::excerpt(&first.text));
+            let (number, start) = (first.number, crate::files::typed::excerpt(&first.text));
             let lines = filled
                 .next_back()
                 .map_or(format!("line {number}"), |last| format!("lines {number} to {}", last.number));

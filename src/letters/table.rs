@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::{
-    input::{sheet::Row, typed},
+    files::{sheet::Row, typed},
     names,
 };
 

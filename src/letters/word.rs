@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::layout::{Layout, Shown, Span};
 use crate::{
     fault::Fault,
-    input::{
-        office::Package,
+    files::{
+        archive::Package,
         typed,
         xml::{self, Element, Piece, local},
     },

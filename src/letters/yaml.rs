@@ -3,7 +3,7 @@
 use super::{Line, table::Column};
 use crate::{
     fault::Result,
-    input::{
+    files::{
         Source, limits,
         yaml::{Document, Node, Value},
     },

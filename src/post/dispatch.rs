@@ -10,7 +10,7 @@ use super::{
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
-    input::Source,
+    files::Source,
     journal::Step,
     reports::{commander, mail::Mail, paper},
     words,

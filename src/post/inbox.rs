@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     fault::{Fault, Faults, Result},
-    input::Source,
+    files::Source,
     letters::{self, Envelope, Mailbox},
 };
 

@@ -5,8 +5,8 @@ use crate::{
     campaign::Campaign,
     engine::Event,
     fault::{Fault, Result},
+    files::{limits, typed},
     forces::Player,
-    input::{limits, typed},
     journal::Step,
 };
 

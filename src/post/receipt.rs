@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::{Plan, plans};
 use crate::{
     engine::{Letter, Theatre, options::Message, orders},
+    files::typed,
     forces::{ArmyId, CorpsId},
-    input::typed,
     letters::Line,
     words,
 };

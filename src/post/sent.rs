@@ -12,7 +12,7 @@ use std::{
 use super::ArmyAt;
 use crate::{
     campaign::Campaign,
-    input::Source,
+    files::Source,
     letters::{self, Cover, Line},
     reports::paper,
 };

@@ -15,7 +15,7 @@ use lettre::{
 use crate::{
     disk,
     fault::{Fault, Result},
-    input::{
+    files::{
         Source, typed,
         yaml::{self, Document},
     },

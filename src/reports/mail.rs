@@ -8,7 +8,7 @@ use mail_builder::{
     mime::MimePart,
 };
 
-use crate::{forces::Player, input::typed, letters::OUR_HEADER};
+use crate::{files::typed, forces::Player, letters::OUR_HEADER};
 
 /// A longer name or subject is cut, since mail servers refuse long header lines.
 const HEADER_LETTERS: usize = 200;

@@ -4,8 +4,8 @@ use crate::{
     campaign::Campaign,
     engine::{Event, Note},
     fault::{Fault, Result},
+    files::{limits, typed},
     forces::ArmyId,
-    input::{limits, typed},
     journal::Step,
     words,
 };

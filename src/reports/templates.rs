@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::{
     disk,
     fault::{Fault, Faults},
-    input::Source,
+    files::Source,
     words,
 };
 

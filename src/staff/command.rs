@@ -7,8 +7,9 @@ use super::{
 use crate::{
     engine::{self, Command, Dice, Event, Letter, Note, Theatre, orders},
     fault::{Fault, Result},
+    files::Source,
     forces::{ArmyId, Player},
-    input::{Source, scenario::Scenario},
+    input::scenario::Scenario,
     journal::State,
     letters::{self, Dating},
     names,

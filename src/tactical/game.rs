@@ -3,8 +3,8 @@
 use super::{Account, Changes, Dice, Figures, Fought, TableSetup, UnitForm, paper::Paper, referee::Procedure};
 use crate::{
     fault::{Fault, Result},
+    files::{Source, yaml::Field},
     forces::Side,
-    input::{Source, yaml::Field},
 };
 
 /// [`Game::roster`], [`Game::form`] and [`Game::fight`] each get the battle's dice from their start, so whatever a

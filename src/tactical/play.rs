@@ -10,8 +10,8 @@ use super::{
 use crate::{
     engine::{BattleReport, Encounter, Theatre, report::Casualties},
     fault::Result,
+    files::yaml::scalar,
     ground::Square,
-    input::yaml::scalar,
     rules::Secret,
 };
 

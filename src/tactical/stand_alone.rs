@@ -8,14 +8,16 @@ use super::{
 use crate::{
     engine::{Arrival, Table},
     fault::{Fault, Result},
+    files::{
+        Source,
+        yaml::{Document, Field, Fields, all},
+    },
     forces::{BrigadeId, CorpsId, Formation},
     ground::{Direction, Going, Map},
     input::{
-        Source,
         map::{self, Places},
         order_of_battle::{self, ListedCorps},
         settings,
-        yaml::{Document, Field, Fields, all},
     },
     names,
     rules::{Rules, Verb},

@@ -8,7 +8,7 @@ use super::{random::Chance, seeded};
 use crate::{
     campaign::Campaign,
     engine::{self, Command, Dice, Letter, orders},
-    input::Source,
+    files::Source,
     journal::Undoing,
     post::{Accepting, ArmyAt, Carrier, Handling, Outcome, inbox},
 };

@@ -13,7 +13,7 @@ use crate::{
     campaign::Campaign,
     engine::Theatre,
     fault::Result,
-    input::Source,
+    files::Source,
     reports::Reach,
     view::{log, telling::Teller},
 };

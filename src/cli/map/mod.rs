@@ -8,11 +8,9 @@ use super::{Context, files};
 use crate::{
     campaign::Campaign,
     disk,
+    draw::pdf,
     fault::{Fault, Result},
-    reports::{
-        commander, diary,
-        map::{Picture, pdf},
-    },
+    reports::{commander, diary, map::Picture},
     view::{commander::CommanderView, umpire::UmpireView},
     words,
 };

@@ -11,10 +11,10 @@ use serde::Serialize;
 use crate::{
     cli::Context,
     disk,
+    draw::lettering,
     engine::Theatre,
     fault::{Fault, Result},
     forces::Side,
-    reports::map::lettering,
     rules::Rules,
     staff::odds::{self, BattleOdds, BrigadeOdds, Fraction, Losses},
     words,

@@ -11,8 +11,8 @@ use crate::{
     cli::{Context, battle},
     disk,
     fault::{Fault, Result},
+    files::Source,
     forces::Side,
-    input::Source,
     names,
     rules::Secret,
     tactical::{

@@ -8,7 +8,7 @@ use crate::{
     cli::Context,
     disk,
     fault::{Fault, Result},
-    input::Source,
+    files::Source,
     rules::Secret,
     tactical::{
         self, Changes, GAMES, Game, Key, play, print,

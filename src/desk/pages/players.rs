@@ -10,7 +10,7 @@ use crate::{
         visit::Visit,
     },
     fault::Fault,
-    input::typed,
+    files::typed,
     post::ArmyAt,
     reports::Reach,
     words,

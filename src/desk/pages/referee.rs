@@ -9,7 +9,7 @@ use crate::{
         visit::Visit,
     },
     fault::Fault,
-    input::Source,
+    files::Source,
     rules::Secret,
     tactical::{
         self, Changes, Dice, Game, Key, play,

@@ -14,11 +14,8 @@ use crate::{
         visit::Visit,
     },
     fault::{Fault, Result},
-    input::{
-        Source,
-        scenario::{self, Scenario},
-        yaml::Document,
-    },
+    files::{Source, yaml::Document},
+    input::scenario::{self, Scenario},
     journal, names,
     reports::{Reach, map::Picture},
     view::umpire::UmpireView,

@@ -12,7 +12,7 @@ use crate::{
         wording,
     },
     fault::{Fault, Result},
-    input::Source,
+    files::Source,
     post::{Accepting, ArmyAt, Contents, Held, Receipt, Standing},
     words,
 };

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::read::SMALLEST_SIDE;
 use crate::{
     fault::Fault,
+    files::{sheet::Row, typed},
     ground::Square,
-    input::{sheet::Row, typed},
 };
 
 /// How far down a sheet the columns' labels may be.

@@ -1,8 +1,8 @@
 //! The terrain that a map's marks stand for (rule 1.3).
 
 use crate::{
+    files::{limits, yaml::Field},
     ground::{Going, Terrain},
-    input::{limits, yaml::Field},
     words,
 };
 

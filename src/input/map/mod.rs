@@ -15,9 +15,9 @@ pub use read::read;
 pub use write::tree;
 
 use self::sketch::Vocabulary;
-use super::{Source, yaml::Document};
 use crate::{
     fault::{Fault, Result},
+    files::{Source, yaml::Document},
     ground::Map,
 };
 
@@ -41,7 +41,7 @@ pub fn from_source(source: &Source) -> Result<Map> {
     if is_tiled(source) {
         let cure = "Turn it into a map first, with `marchtable map import FILE --out map.yaml`.";
         Err(source.fault("this is a file of the Tiled editor", cure).into())
-    } else if super::sheet::is_sheet(source) {
+    } else if crate::files::sheet::is_sheet(source) {
         let vocabulary = Vocabulary::default();
         let sketch = sheet::read(source, &vocabulary)?;
         Ok(sketch.finish(vocabulary).map_err(|fault| fault.in_file(&source.name))?.0)

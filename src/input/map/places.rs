@@ -1,8 +1,8 @@
 //! A square, named by its letter and number or by its town.
 
 use crate::{
+    files::{directory::Directory, typed, yaml::Field},
     ground::{Map, Square},
-    input::{directory::Directory, typed, yaml::Field},
 };
 
 pub struct Places {

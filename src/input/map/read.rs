@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{Places, legend::Legend};
 use crate::{
-    ground::{Map, Square},
-    input::{
+    files::{
         directory::Directory,
         limits, typed,
         yaml::{Field, Fields, Node, all},
     },
+    ground::{Map, Square},
 };
 
 /// The table of a battle must fit (rules 1.2 and 5.3).

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     fault::{Fault, Faults, Result},
-    ground::Square,
-    input::{
+    files::{
         Source, limits,
         sheet::{self, Row, Spread},
         typed,
     },
+    ground::Square,
     words,
 };
 

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::{legend::Legend, read::SMALLEST_SIDE};
 use crate::{
     fault::{Fault, Result},
-    ground::{Direction, Map, Square},
-    input::{
+    files::{
         Source,
         directory::Directory,
         limits, typed,
         yaml::{Document, Field},
     },
+    ground::{Direction, Map, Square},
     names,
 };
 

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     fault::{Fault, Result},
+    files::{Source, file_name, limits, typed, yaml},
     ground::Square,
-    input::{Source, limits, source::file_name, typed, yaml},
     words,
 };
 

@@ -9,7 +9,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 
 use crate::{
     fault::Fault,
-    input::{
+    files::{
         limits, typed,
         xml::{self, Element, Piece},
     },

@@ -1,8 +1,8 @@
 //! A map as the tree of its YAML file.
 
 use crate::{
+    files::yaml::{Node, Outline},
     ground::{Direction, Map, Square, Terrain},
-    input::yaml::{Node, Outline},
     words,
 };
 

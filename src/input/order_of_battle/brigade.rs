@@ -1,12 +1,12 @@
 //! One brigade of an order of battle (rules 2.2 and 2.3).
 
 use crate::{
-    forces::{Arm, Brigade, BrigadeState, Grade, Grades, Strength, Weight},
-    input::{
+    files::{
         directory::Directory,
         limits, typed,
         yaml::{Field, Fields},
     },
+    forces::{Arm, Brigade, BrigadeState, Grade, Grades, Strength, Weight},
     rules::PointRules,
     words,
 };

@@ -7,14 +7,14 @@ mod sheet;
 pub(super) use self::brigade::state;
 pub use self::returns::{grades_in_full, returns};
 pub(super) use self::sheet::has_headings;
-use super::{
-    Source,
-    directory::Directory,
-    limits, typed,
-    yaml::{Document, Field, Node, all},
-};
 use crate::{
     fault::Result,
+    files::{
+        Source,
+        directory::Directory,
+        limits, typed,
+        yaml::{Document, Field, Node, all},
+    },
     forces::{Brigade, Commander, Quality},
     names,
     rules::PointRules,
@@ -62,7 +62,7 @@ pub fn all_in(source: &Source, points: PointRules) -> Result<Vec<OrderOfBattle>>
         title: Some(title.cloned().unwrap_or_else(|| typed::excerpt(source.stem()))),
         ..army
     };
-    if !super::sheet::is_sheet(source) {
+    if !crate::files::sheet::is_sheet(source) {
         let document = Document::parse(source)?;
         return document.finish(read(document.root(), points).map(|army| vec![titled(None, army)]));
     }

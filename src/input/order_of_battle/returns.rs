@@ -2,8 +2,8 @@
 
 use crate::{
     engine::Theatre,
+    files::sheet::{Cell, Page},
     forces::{Arm, ArmyId, Brigade, BrigadeId, Commander, Grades},
-    input::sheet::{Cell, Page},
 };
 
 const HEADINGS: [&str; 16] = [

@@ -3,7 +3,7 @@
 use super::brigade::{arm_named, weight_named};
 use crate::{
     fault::{Fault, Faults, Result},
-    input::{
+    files::{
         Source,
         directory::Directory,
         sheet::{Column, Record, Table},

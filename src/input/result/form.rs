@@ -2,11 +2,11 @@
 
 use crate::{
     engine::{Encounter, Entry, Muster, Theatre},
-    forces::{Brigade, Corps},
-    input::{
+    files::{
         sheet::{Cell, Page},
         yaml::scalar,
     },
+    forces::{Brigade, Corps},
     rules::Secret,
     tactical::{FormUnit, TableSetup, UnitForm, play},
     words,

@@ -8,18 +8,17 @@ pub mod units;
 
 pub use self::photos::check as check_photo;
 use self::roll_call::RollCall;
-use super::{
-    Source, limits,
-    map::Places,
-    order_of_battle, typed,
-    yaml::{Document, Field, Fields},
-};
+use super::{map::Places, order_of_battle};
 use crate::{
     engine::{
         BattleReport, Encounter, Theatre,
         report::{self, Casualties, ReportedLoss, Row},
     },
     fault::Result,
+    files::{
+        Source, limits, typed,
+        yaml::{Document, Field, Fields},
+    },
     forces::{BrigadeId, CorpsId, Points, Side},
     ground::Square,
     names,
@@ -85,7 +84,7 @@ pub fn read_amendment(
 }
 
 fn document(source: &Source) -> Result<Document> {
-    if super::sheet::is_sheet(source) { sheet::read(source) } else { Document::parse(source) }
+    if crate::files::sheet::is_sheet(source) { sheet::read(source) } else { Document::parse(source) }
 }
 
 struct Reader<'a> {

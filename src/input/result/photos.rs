@@ -6,7 +6,7 @@ use image::{ImageFormat, ImageReader};
 
 use crate::{
     fault::Fault,
-    input::{Source, limits, typed, yaml::Field},
+    files::{Source, limits, typed, yaml::Field},
 };
 
 /// Those that can be used. Each is named by a path from the report's own folder.

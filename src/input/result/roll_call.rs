@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use crate::{
     engine::{Encounter, Theatre},
-    forces::{ArmyId, BrigadeId, CorpsId, Side},
-    input::{
+    files::{
         directory::Directory,
         typed,
         yaml::{Field, Fields},
     },
+    forces::{ArmyId, BrigadeId, CorpsId, Side},
     names, words,
 };
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     fault::{Fault, Result},
-    input::{
+    files::{
         Source,
         sheet::{Column, Record, Row, Table},
         typed,

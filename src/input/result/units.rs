@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::{
     engine::report::{Casualties, ReportedLoss},
+    files::{directory::Directory, limits, typed, yaml::Field},
     forces::{BrigadeId, CorpsId},
-    input::{directory::Directory, limits, typed, yaml::Field},
     names,
     tactical::{
         DESTROYED, FormUnit, UnitForm,

@@ -7,15 +7,16 @@ use super::{
     within,
 };
 use crate::{
+    files::{
+        directory::Directory,
+        limits, typed,
+        yaml::{Field, Fields, all},
+    },
     forces::{Commander, Player},
     ground::{Map, Square},
     input::{
-        directory::Directory,
-        limits,
         map::Places,
         order_of_battle::{self, ListedCorps, OrderOfBattle},
-        typed,
-        yaml::{Field, Fields, all},
     },
     names,
     rules::PointRules,

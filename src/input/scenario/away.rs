@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     engine::{Theatre, options::Garrison},
-    forces::{Arm, Brigade, BrigadeId, CorpsId},
-    ground::Square,
-    input::{
+    files::{
         directory::Directory,
-        order_of_battle::OrderOfBattle,
         yaml::{Field, Fields, all},
     },
+    forces::{Arm, Brigade, BrigadeId, CorpsId},
+    ground::Square,
+    input::order_of_battle::OrderOfBattle,
 };
 
 pub struct Away<'a> {

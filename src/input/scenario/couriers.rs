@@ -3,11 +3,11 @@
 use super::under_way::{UnderWay, days_played};
 use crate::{
     engine::options::{Carried, Dispatch, Message},
-    forces::{ArmyId, Unit},
-    input::{
+    files::{
         typed,
         yaml::{Field, Fields, all},
     },
+    forces::{ArmyId, Unit},
     letters::OrderReader,
 };
 

@@ -1,12 +1,12 @@
 //! A theatre's `letters`: nicknames, other names of towns, and a club's own words for orders.
 
-use super::super::{
-    limits,
-    order_of_battle::counted,
-    yaml::{Field, Node, Outline, all},
-};
+use super::super::order_of_battle::counted;
 use crate::{
     engine::{Glossary, Theatre},
+    files::{
+        limits,
+        yaml::{Field, Node, Outline, all},
+    },
     names,
 };
 

@@ -19,17 +19,16 @@ use chrono::NaiveDate;
 
 use self::shelf::{BUILT_IN, MAIN_FILE, Origin, Shelf};
 pub use self::{export::export, survivors::with_survivors};
-use super::{
-    Source,
-    directory::Directory,
-    limits,
-    order_of_battle::counted,
-    settings,
-    yaml::{Document, Field, all},
-};
+use super::{order_of_battle::counted, settings};
 use crate::{
     engine::Theatre,
     fault::{Fault, Result},
+    files::{
+        Source,
+        directory::Directory,
+        limits,
+        yaml::{Document, Field, all},
+    },
     forces::ArmyId,
     names,
     rules::Rules,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::input::{
+use crate::files::{
     Source,
     yaml::{self, Document, Node, Value},
 };

@@ -6,10 +6,8 @@ use include_dir::{Dir, include_dir};
 
 use crate::{
     fault::{Fault, Result},
-    input::{
-        Source, limits,
-        source::file_name,
-        typed,
+    files::{
+        Source, file_name, limits, typed,
         yaml::{Document, Field},
     },
     names,

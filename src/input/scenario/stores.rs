@@ -6,11 +6,9 @@ use crate::{
         options::{Convoy, Depot, road},
     },
     fault::Fault,
+    files::yaml::{Field, Fields},
     forces::ArmyId,
-    input::{
-        map::Places,
-        yaml::{Field, Fields},
-    },
+    input::map::Places,
     rules::Rules,
 };
 

@@ -6,8 +6,8 @@ use super::{Scenario, export, from_sources, shelf::MAIN_FILE};
 use crate::{
     engine::Theatre,
     fault::{Fault, Result},
+    files::{Source, directory::Directory},
     forces::{ArmyId, BrigadeState, Corps, CorpsId, Order, Side},
-    input::{Source, directory::Directory},
     words,
 };
 

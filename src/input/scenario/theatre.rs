@@ -13,14 +13,16 @@ use super::{
 };
 use crate::{
     engine::Theatre,
+    files::{
+        limits,
+        yaml::{Field, all},
+    },
     forces::{Army, ArmyId, Corps, CorpsId, Side},
     ground::Map,
     input::{
-        limits,
         map::{self, Places},
         order_of_battle::counted,
         settings,
-        yaml::{Field, all},
     },
     names, words,
 };

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{army::Post, stores};
 use crate::{
     engine::{Letter, Theatre, orders},
-    forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
-    input::{
+    files::{
         directory::Directory,
         limits,
-        map::Places,
         yaml::{Field, Fields, all},
     },
+    forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
+    input::map::Places,
     letters::OrderReader,
     rules::Verb,
     words,

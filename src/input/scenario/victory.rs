@@ -11,15 +11,13 @@ use crate::{
         Theatre,
         options::{HoldTowns, Holding, TownPoints, TownSeen, Victory},
     },
-    forces::{ArmyId, Side},
-    ground::Square,
-    input::{
-        limits,
-        map::Places,
-        order_of_battle::counted,
-        settings, typed,
+    files::{
+        limits, typed,
         yaml::{Field, Fields, all},
     },
+    forces::{ArmyId, Side},
+    ground::Square,
+    input::{map::Places, order_of_battle::counted, settings},
 };
 
 const MOST_POINTS: u32 = 1_000_000;

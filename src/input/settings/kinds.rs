@@ -3,7 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive};
 
 use crate::{
-    input::{
+    files::{
         typed,
         yaml::{Field, Node, all},
     },

@@ -6,12 +6,12 @@ mod table;
 use std::collections::HashMap;
 
 use self::table::{OTHER_SPELLINGS, SETTINGS, Setting};
-use super::{
-    Source, typed,
-    yaml::{Document, Field, Node, all},
-};
 use crate::{
     fault::{Fault, Faults, Result},
+    files::{
+        Source, typed,
+        yaml::{Document, Field, Node, all},
+    },
     names,
     rules::{Ratio, Rules},
     tactical, words,

@@ -2,7 +2,7 @@
 
 use super::kinds::{ChartLine, Choice, Kind, Odds, Optional, Share, Switch, TableGame, Verbs, WithdrawsOn};
 use crate::{
-    input::yaml::Field,
+    files::yaml::Field,
     rules::{ChartDice, Count, Rules, Verb},
 };
 

@@ -1,7 +1,7 @@
 //! The words in which the commonest doubts are put to the player.
 
 use super::{phrases::Phrase, tag::Tag, tokens::Slip};
-use crate::input::typed;
+use crate::files::typed;
 
 /// Why an order cannot have this phrase in it or beside it.
 pub fn of(phrase: &Phrase) -> Slip {

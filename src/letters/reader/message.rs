@@ -6,8 +6,8 @@ use super::{
     tokens::{Cursor, Kind, Slip},
 };
 use crate::{
+    files::{limits, typed},
     forces::ArmyId,
-    input::{limits, typed},
     names, words,
 };
 

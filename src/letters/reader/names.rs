@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     engine::Theatre,
+    files::typed,
     forces::{ArmyId, Commander, Unit},
-    input::typed,
     words,
 };
 

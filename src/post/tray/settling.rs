@@ -8,7 +8,7 @@ use super::{Arrival, Held, Settled, TrayStep};
 use crate::{
     campaign::Campaign,
     fault::{Fault, Result},
-    input::{Source, limits, typed},
+    files::{Source, limits, typed},
     letters::{self, Dating, Page},
     post::{ArmyAt, Due, Item, Receipt, inbox, taking::Fit},
     words,

@@ -6,13 +6,15 @@ use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::pictures::Drawing;
 use crate::{
+    draw::{
+        lettering::{self, Font},
+        pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+        raster,
+    },
     engine::Table,
     ground::Square,
     reports::map::{
         Picture, SQUARE,
-        lettering::{self, Font},
-        pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
-        raster,
         scenery::{Window, corner},
     },
 };

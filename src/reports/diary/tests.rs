@@ -5,8 +5,9 @@ use std::{collections::BTreeMap, fs, path::Path};
 use super::*;
 use crate::{
     engine::{Command, Event, Letter},
+    files::Source,
     forces::{ArmyId, CorpsId, Order, Unit},
-    input::{Source, scenario},
+    input::scenario,
     journal::{self, Step},
     rules::Verb,
 };

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::dice::RECORD;
 use crate::{
     fault::{Fault, Faults, Result},
-    input::{Source, limits, typed},
+    files::{Source, limits, typed},
     names,
     rules::{Purpose, Secret},
     view::public::{ChartBattle, Dice, DiceRecord, PublishedRoll},

@@ -1,11 +1,15 @@
 //! Counters. One side's are dark and square, the other's pale with cut corners, so they differ without colour.
 
-use super::{
-    Counter, CounterKind, SQUARE,
-    lettering::{Font, Line},
-    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, WHITE, rectangle},
+use super::{Counter, CounterKind, SQUARE};
+use crate::{
+    draw::look::colour,
+    draw::{
+        lettering::{Font, Line},
+        pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, WHITE, rectangle},
+    },
+    forces::Side,
+    names,
 };
-use crate::{forces::Side, names};
 
 pub const WIDTH: f32 = 78.0;
 /// Of a counter that has its square to itself.
@@ -19,11 +23,6 @@ const MOST_IN_A_STACK: usize = 4;
 pub fn livery(sides: &[String; 2], side: Side) -> Side {
     let is_called = |name: &str, colour| names::slug(name).split('-').any(|word| word == colour);
     if is_called(&sides[0], "red") || is_called(&sides[1], "blue") { side.enemy() } else { side }
-}
-
-/// For a side's arrows and outlines.
-pub fn colour(side: Side) -> &'static str {
-    ["#21437a", "#b0302a"][side.index()]
 }
 
 pub fn outline(side: Side, middle: Point, size: Point) -> String {

@@ -2,12 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{
-    Look,
-    layout::{SQUARE, centre, wobble},
-    pen::Point,
+use super::layout::{SQUARE, centre, wobble};
+use crate::{
+    draw::{look::Look, pen::Point},
+    ground::{Direction, Map, Square},
 };
-use crate::ground::{Direction, Map, Square};
 
 /// Where a line leaves a square, and which way it is then heading.
 #[derive(Clone, Copy)]

@@ -7,15 +7,19 @@ use std::{
 };
 
 use super::{
-    Look, key,
+    key,
     layout::{Layout, SQUARE, centre, corner},
-    lettering::Font,
-    look::{OPEN, VERGE},
-    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
-    raster::Canvas,
     scenery::{self, Window},
 };
-use crate::ground::{Direction, Map, Square};
+use crate::{
+    draw::{
+        lettering::Font,
+        look::{Look, OPEN, VERGE},
+        pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+        raster::Canvas,
+    },
+    ground::{Direction, Map, Square},
+};
 
 /// On a map of more squares than this no tree could be made out, so terrain is drawn in flat tints.
 const MOST_SQUARES_IN_DETAIL: usize = 2_500;
@@ -52,7 +56,7 @@ impl Ground {
     }
 
     pub fn canvas(&self) -> Option<&Canvas> {
-        self.canvas.get_or_init(|| Canvas::new(self.layout, &self.svg)).as_ref()
+        self.canvas.get_or_init(|| Canvas::new(Point(self.layout.width, self.layout.height), &self.svg)).as_ref()
     }
 }
 

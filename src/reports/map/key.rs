@@ -1,15 +1,21 @@
 //! Under the map: the key to the forces, and the legend of the ground.
 
 use super::{
-    ArrowKind, CounterKind, Look, MarkKind, Picture, counter, ground,
+    ArrowKind, CounterKind, MarkKind, Picture, counter, ground,
     layout::{Layout, MARGIN},
-    lettering::{Font, Line},
-    look::{BANK, OPEN, VERGE, WATER},
     marks, overlay,
-    pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
     scenery::{self, Window},
 };
-use crate::{forces::Side, ground::Map, words};
+use crate::{
+    draw::{
+        lettering::{Font, Line},
+        look::{BANK, Look, OPEN, VERGE, WATER},
+        pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
+    },
+    forces::Side,
+    ground::Map,
+    words,
+};
 
 const ROW: f32 = 32.0;
 const SWATCH: Point = Point(36.0, 24.0);

@@ -1,7 +1,10 @@
 //! Where things stand in a picture. It depends on the map alone.
 
-use super::{key, pen::Point, scenery::Window};
-use crate::ground::{Map, Square};
+use super::{key, scenery::Window};
+use crate::{
+    draw::pen::Point,
+    ground::{Map, Square},
+};
 
 /// The side of a square.
 pub const SQUARE: f32 = 96.0;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    counter,
-    layout::{SQUARE, centre},
-    lettering::Font,
-    pen::{Anchor, INK, Pen, Point},
-};
+use super::layout::{SQUARE, centre};
 use crate::{
+    draw::{
+        lettering::Font,
+        look,
+        pen::{Anchor, INK, Pen, Point},
+    },
     forces::Side,
     ground::Square,
     view::{
@@ -100,7 +100,7 @@ pub(super) fn draw_all(pen: &mut Pen, marks: &[Mark]) {
 
 /// About 0 0. As with counters, the first side's are dark and the second's pale.
 pub(super) fn sign(pen: &mut Pen, side: Side, kind: MarkKind) {
-    let edge = counter::colour(side);
+    let edge = look::colour(side);
     let (fill, ink) = [(edge, "#fff"), ("#fff4ec", "#6e1512")][side.index()];
     let figure = |pen: &mut Pen, days: u32, baseline| {
         pen.text(Point(0.0, baseline), Anchor::Middle, &Font::Bold.at(10.5).fit(&days.to_string(), 18.0), ink);

@@ -1,20 +1,14 @@
-//! Maps as pictures. One SVG drawing gives the SVG, the PNG and the PDF.
+//! Maps as pictures.
 
 pub mod counter;
 mod course;
 mod ground;
 mod key;
 mod layout;
-pub mod lettering;
-pub mod look;
 mod marks;
 mod overlay;
-mod palette;
 mod patch;
-pub mod pdf;
-pub mod pen;
 mod picture;
-pub mod raster;
 pub mod scenery;
 mod terminal;
 #[cfg(test)]
@@ -22,11 +16,11 @@ pub mod tests;
 mod umpires;
 
 pub use layout::{Layout, SQUARE};
-pub use look::Look;
 pub use marks::{Mark, MarkKind};
 pub use picture::{Arrow, ArrowKind, BattleMark, Counter, CounterKind, Picture};
 
-use self::{ground::Ground, pen::Pen, scenery::Window};
+use self::{ground::Ground, scenery::Window};
+use crate::draw::pen::{self, Pen};
 
 /// A map with more squares than this is shrunk in a PNG, which cannot be zoomed as the others can.
 const MOST_SQUARES_IN_A_PNG: usize = 900;

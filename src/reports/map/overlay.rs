@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     Arrow, ArrowKind, BattleMark, CounterKind, Picture, counter, key,
     layout::{Layout, MARGIN, SQUARE, TITLE, centre, corner},
-    lettering::Font,
     marks,
-    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     scenery::{self, Window},
 };
 use crate::{
+    draw::{
+        lettering::Font,
+        look,
+        pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+    },
     forces::Side,
     ground::{Map, Square},
 };
@@ -125,7 +128,7 @@ fn march(pen: &mut Pen, map: &Map, arrow: &Arrow, is_held: impl Fn(Square) -> bo
 /// The second side's arrows have pale heads, as its counters are pale.
 pub fn shaft_and_head(pen: &mut Pen, points: &[Point], side: Side, kind: ArrowKind) {
     let &[.., before, tip] = points else { return };
-    let (heading, colour) = ((tip - before).unit(), counter::colour(side));
+    let (heading, colour) = ((tip - before).unit(), look::colour(side));
     let (width, head, dashes) = match kind {
         ArrowKind::Planned => (3.5, 11.0, r#" stroke-dasharray=".1 7" stroke-linecap="round""#),
         ArrowKind::March => (6.0, 16.0, ""),

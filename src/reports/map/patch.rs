@@ -4,10 +4,12 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use super::{
     layout::{SQUARE, centre, wobble},
-    pen::Point,
     scenery::Window,
 };
-use crate::ground::{Direction, Square};
+use crate::{
+    draw::pen::Point,
+    ground::{Direction, Square},
+};
 
 /// One side of one square.
 type Edge = (Square, Direction);

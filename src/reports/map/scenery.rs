@@ -3,18 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Look, course,
+    course,
     layout::{SQUARE, centre, wobble},
-    lettering::Font,
-    look::{self, BANK, OPEN, ROAD, VERGE, WATER},
     patch,
-    pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
 };
 pub use super::{
     course::{is_crossing, road_runs, road_sides},
     layout::corner,
 };
-use crate::ground::{Map, Square, Terrain, Town};
+use crate::{
+    draw::{
+        lettering::Font,
+        look::{self, BANK, Look, OPEN, ROAD, VERGE, WATER},
+        pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
+    },
+    ground::{Map, Square, Terrain, Town},
+};
 
 /// A rectangle of squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

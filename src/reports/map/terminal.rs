@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, fmt::Write, ops::Range};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{ArrowKind, Counter, CounterKind, Look, Picture, counter::livery, lettering::printable, marks, scenery};
+use super::{ArrowKind, Counter, CounterKind, Picture, counter::livery, marks, scenery};
 use crate::{
+    draw::{lettering::printable, look::Look},
     forces::Side,
     ground::{Direction, Map, Square},
     names, words,

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use resvg::usvg::{Group, Node, Rect};
 
-use super::{Arrow, ArrowKind, BattleMark, Counter, Picture, counter, lettering};
+use super::{Arrow, ArrowKind, BattleMark, Counter, Picture, counter};
 use crate::{
+    draw::lettering,
     engine::Table,
     forces::Side,
     ground::{Going, Map, Square, Terrain},

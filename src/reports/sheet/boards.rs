@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use crate::{
+    draw::look::Look,
     engine::Table,
     ground::{Direction, Map, Square},
     names,
-    reports::map::{Look, scenery},
+    reports::map::scenery,
     words,
 };
 

@@ -7,12 +7,14 @@ use super::{
     contents::{Corps, Sheet},
 };
 use crate::{
+    draw::{
+        lettering::Font,
+        pen::{self, Anchor, INK, Pen, Point, WHITE, rectangle},
+    },
     forces::Side,
     ground::{Direction, Square},
     reports::map::{
         SQUARE, counter,
-        lettering::Font,
-        pen::{self, Anchor, INK, Pen, Point, WHITE, rectangle},
         scenery::{self, Window},
     },
     words,

@@ -5,7 +5,6 @@ mod contents;
 mod diagram;
 mod form;
 mod game;
-pub mod pages;
 mod print;
 #[cfg(test)]
 mod tests;
@@ -17,9 +16,10 @@ use serde::Serialize;
 
 pub use self::form::Form;
 use self::{contents::Sheet, game::GamePapers};
-use super::{map::pdf, paper, templates::Templates};
+use super::{paper, templates::Templates};
 use crate::{
     campaign::Campaign,
+    draw::pdf,
     engine::{Encounter, Theatre},
     fault::Fault,
     forces::Side,

@@ -3,14 +3,14 @@
 use super::{
     contents::{Corps, Force, Move, Sheet, Stand},
     diagram,
-    pages::{Pages, WIDTH, left_and_right},
 };
 use crate::{
-    reports::map::{
-        counter,
+    draw::{
         lettering::Font,
+        pages::{Pages, WIDTH, left_and_right},
         pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
     },
+    reports::map::counter,
     tactical::{paper::Paper, print::add_pages},
     words,
 };

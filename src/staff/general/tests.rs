@@ -3,9 +3,10 @@ use std::collections::BTreeSet;
 use super::{Aims, Atlas, Proposal, Reason, propose};
 use crate::{
     engine::{self, Command, Dice, Theatre, orders},
+    files::Source,
     forces::{ArmyId, BrigadeState, CorpsId, Order, Side, Unit},
     ground::Square,
-    input::{Source, scenario},
+    input::scenario,
     letters::{self, Dating},
     rules::{Secret, Verb},
     staff::{luck::Luck, quick},

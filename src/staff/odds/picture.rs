@@ -2,7 +2,7 @@
 
 use super::{Likely, Losses, Odds};
 use crate::{
-    reports::map::{
+    draw::{
         lettering::Font,
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point},
     },

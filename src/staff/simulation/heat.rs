@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::TheatreSummary;
 use crate::{
-    forces::CorpsId,
-    ground::Square,
-    reports::map::{
-        Counter, Layout, Picture, SQUARE,
+    draw::{
         lettering::Font,
         pen::{self, Anchor, INK, Pen, Point},
     },
+    forces::CorpsId,
+    ground::Square,
+    reports::map::{Counter, Layout, Picture, SQUARE},
     words,
 };
 

@@ -12,7 +12,7 @@ use self::rules::Rules;
 use super::{
     Account, Changes, Dice, Figures, Fought, Game, OwnBattle, TableSetup, UnitForm, paper::Paper, referee::Procedure,
 };
-use crate::{fault::Result, forces::Side, input::yaml::Field};
+use crate::{fault::Result, files::yaml::Field, forces::Side};
 
 pub struct Chits;
 

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     fault::Fault,
+    files::yaml::{Field, Fields, all},
     forces::{Arm, Side},
     ground::Direction,
-    input::yaml::{Field, Fields, all},
     names,
     tactical::{
         Account, Dice, Fought, OwnBattle, conversion,

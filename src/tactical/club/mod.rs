@@ -20,7 +20,7 @@ use self::{
 use super::{
     Breach, Changes, Dice, Figures, Game, Key, TableSetup, UnitForm, Verdict, paper::Paper, referee::Procedure,
 };
-use crate::{fault::Result, forces::Side, input::Source, words};
+use crate::{fault::Result, files::Source, forces::Side, words};
 
 pub struct Club;
 

@@ -8,12 +8,12 @@ use super::{
     rules::{Rules, Troop, Type},
 };
 use crate::{
-    forces::{Arm, Side},
-    ground::{Direction, Square},
-    input::{
+    files::{
         limits, typed,
         yaml::{Field, Fields, all},
     },
+    forces::{Arm, Side},
+    ground::{Direction, Square},
     names,
     tactical::{conversion, geometry::Base},
     words,

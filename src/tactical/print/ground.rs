@@ -2,12 +2,11 @@
 
 use super::move_map::Scale;
 use crate::{
-    ground::Going,
-    reports::map::{
-        Look,
-        look::{BANK, OPEN, ROAD, VERGE},
+    draw::{
+        look::{BANK, Look, OPEN, ROAD, VERGE},
         pen::{INK, PAPER, Pen, Point as Pixel, rectangle},
     },
+    ground::Going,
     tactical::{
         geometry::{Base, Point},
         scene::{Ruling, Scene},

@@ -2,9 +2,9 @@
 
 use super::move_map::Scale;
 use crate::{
-    reports::map::{
-        counter::colour,
+    draw::{
         lettering::{Font, Line},
+        look::colour,
         pen::{Anchor, INK, Pen, Point as Pixel},
     },
     tactical::{

@@ -16,8 +16,8 @@ pub use self::html::html;
 pub use self::pages::{add_pages, pages};
 use super::{paper::Paper, scene::Scene};
 use crate::{
+    draw::pdf,
     fault::{Fault, Result},
-    reports::map::pdf,
 };
 
 pub fn pngs(scenes: &[Scene]) -> Vec<Vec<u8>> {

@@ -4,12 +4,12 @@ use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{ground, labels, pieces};
 use crate::{
-    forces::{Arm, Side},
-    reports::map::{
+    draw::{
         lettering::{self, Font},
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point as Pixel, rectangle},
         raster,
     },
+    forces::{Arm, Side},
     tactical::{
         geometry::{Base, Point},
         scene::{Condition, Mark, Piece, Scene, Symbol},

@@ -1,12 +1,10 @@
 //! A paper set in two columns on printed pages.
 
 use crate::{
-    reports::{
-        map::{
-            lettering::{Font, Line, Type},
-            pen::{Anchor, FAINT_INK, INK, Pen, Point, WHITE, rectangle},
-        },
-        sheet::pages::{Pages, WIDTH},
+    draw::{
+        lettering::{Font, Line, Type},
+        pages::{Pages, WIDTH},
+        pen::{Anchor, FAINT_INK, INK, Pen, Point, WHITE, rectangle},
     },
     tactical::paper::{Block, Paper},
 };

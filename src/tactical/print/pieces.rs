@@ -2,12 +2,12 @@
 
 use super::move_map::Scale;
 use crate::{
-    forces::{Arm, Side},
-    reports::map::{
-        counter::colour,
+    draw::{
         lettering::Font,
+        look::colour,
         pen::{Anchor, INK, PAPER, Pen, Point as Pixel, WHITE},
     },
+    forces::{Arm, Side},
     tactical::{
         geometry::Point,
         scene::{Condition, Mark, Piece, Symbol},

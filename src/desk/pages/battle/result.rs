@@ -16,8 +16,9 @@ use crate::{
     },
     engine::{Encounter, Theatre},
     fault::{Fault, Faults},
+    files::{Source, limits},
     forces::Side,
-    input::{Source, limits, result},
+    input::result,
     reports::Reach,
     rules::Secret,
 };

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{Fault, Faults, Result},
+    files::{
+        Source, limits,
+        yaml::{self, Node, Outline},
+    },
     ground::{Direction, Map, Square, Terrain},
     input::{
-        self, Source, limits, order_of_battle,
+        self, order_of_battle,
         scenario::{self, Scenario},
-        yaml::{self, Node, Outline},
     },
     names,
     rules::Rules,

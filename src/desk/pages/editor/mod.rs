@@ -20,9 +20,9 @@ use crate::{
         visit::Visit,
     },
     fault::{Fault, Faults},
+    files::{Source, limits},
     ground::{Map, Terrain},
-    input::{self, Source, limits},
-    names,
+    input, names,
     reports::map::Picture,
 };
 

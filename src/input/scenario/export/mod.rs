@@ -7,13 +7,9 @@ use std::collections::{BTreeMap, HashSet};
 use crate::{
     engine::{Theatre, orders},
     fault::{Fault, Faults, Result},
+    files::yaml::{self, Node, Outline},
     forces::{Arm, ArmyId, Brigade, BrigadeState, Commander, Corps, CorpsId, Grades, Order, Quality, Sighting, Unit},
-    input::{
-        map,
-        order_of_battle::grades_in_full,
-        settings,
-        yaml::{self, Node, Outline},
-    },
+    input::{map, order_of_battle::grades_in_full, settings},
     rules::Rules,
 };
 

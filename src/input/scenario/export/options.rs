@@ -7,9 +7,9 @@ use crate::{
         options::{Carried, Dispatch, Message, TownSeen},
         orders,
     },
+    files::yaml::{Node, Outline},
     forces::{ArmyId, BrigadeId, CorpsId, Side, Unit},
     ground::Square,
-    input::yaml::{Node, Outline},
 };
 
 /// The days in hand, unless it is full.

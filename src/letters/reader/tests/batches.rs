@@ -7,8 +7,9 @@ use std::{collections::BTreeMap, fs, path::Path};
 use super::super::{names::Names, tagged, tokens::Text};
 use crate::{
     engine::Theatre,
+    files::Source,
     forces::{ArmyId, Order, Unit},
-    input::{Source, scenario},
+    input::scenario,
     letters::{self, Dating, OrderReader, Page, Reading},
     rules::Verb,
     words,

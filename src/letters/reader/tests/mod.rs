@@ -7,13 +7,7 @@ mod tasks;
 mod understood;
 
 use super::{Dating, read};
-use crate::{
-    engine::Theatre,
-    forces::ArmyId,
-    ground::Map,
-    input::{Source, scenario},
-    letters, words,
-};
+use crate::{engine::Theatre, files::Source, forces::ArmyId, ground::Map, input::scenario, letters, words};
 
 /// The French have 2 French (Ney) at B4, 4 French (Victor) at A2, 8 Polish at C6 and 12 Baden at A1.
 fn rhine() -> Theatre {

@@ -3,8 +3,9 @@
 use super::{Dating, meaning, read};
 use crate::{
     engine::{self, Command, Dice, Theatre},
+    files::Source,
     forces::{ArmyId, BrigadeId, CorpsId},
-    input::{Source, scenario},
+    input::scenario,
     letters,
 };
 

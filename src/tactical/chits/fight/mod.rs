@@ -26,8 +26,8 @@ use super::{
 use crate::{
     engine::BattleReport,
     fault::{Fault, Result},
+    files::limits,
     forces::{BrigadeState, Side},
-    input::limits,
     tactical::{Account, Dice, FormUnit, Fought, TableSetup, conversion},
 };
 

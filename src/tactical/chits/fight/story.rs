@@ -5,9 +5,9 @@ use super::{
     table::Table,
 };
 use crate::{
+    files::limits,
     forces::{Arm, Side},
     ground::Direction,
-    input::limits,
     tactical::{
         chits::rules::{Aspect, Formation},
         geometry::Point,

@@ -10,8 +10,8 @@ use proptest::{
 use super::*;
 use crate::{
     engine::report::Casualties,
+    files::Source,
     forces::BrigadeState,
-    input::Source,
     tactical::{
         conversion,
         fixtures::{dice, mirrored},

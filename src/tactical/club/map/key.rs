@@ -5,11 +5,11 @@ use super::{
     signs::{arrow, badge, counter, front, track},
 };
 use crate::{
-    forces::Side,
-    reports::map::{
+    draw::{
         lettering::Font,
         pen::{Anchor, FAINT_INK, INK, Pen, Point},
     },
+    forces::Side,
     tactical::club::{
         check::Finding,
         position::{Attack, Kind, Position, State},

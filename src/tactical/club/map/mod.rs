@@ -12,12 +12,12 @@ use super::{
     position::{Ground, Position, Unit},
 };
 use crate::{
-    ground::Square,
-    reports::map::{
+    draw::{
         lettering::Font,
         look::{OPEN, ROAD, WATER},
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     },
+    ground::Square,
 };
 
 /// From a hex's centre to a corner, in pixels.

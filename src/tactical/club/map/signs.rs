@@ -1,12 +1,12 @@
 //! The signs on a hex map. One side's counters are dark and the other's pale, as on the campaign map.
 
 use crate::{
-    forces::Side,
-    reports::map::{
-        counter::colour,
+    draw::{
         lettering::Font,
+        look::colour,
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, WHITE, rectangle},
     },
+    forces::Side,
     tactical::club::{
         hex::HALF_HEIGHT,
         position::{Attack, Kind, State},

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     fault::Result,
-    forces::Side,
-    ground::Direction,
-    input::{
+    files::{
         Source,
         directory::Directory,
         limits, typed,
         yaml::{Document, Field, Fields, all},
     },
+    forces::Side,
+    ground::Direction,
 };
 
 /// Columns, and likewise rows.

@@ -2,7 +2,7 @@
 
 use super::MOST_IN_A_HEX;
 use crate::{
-    input::{
+    files::{
         limits,
         yaml::{Field, Fields},
     },

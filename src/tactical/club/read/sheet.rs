@@ -2,7 +2,7 @@
 
 use crate::{
     fault::{Fault, Result},
-    input::{
+    files::{
         Source,
         sheet::{self, Column, Row, Table},
         typed,

@@ -4,12 +4,12 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::{hex, hexes};
 use crate::{
-    forces::Side,
-    input::{
+    files::{
         directory::Directory,
         typed,
         yaml::{Field, Fields, Node, all},
     },
+    forces::Side,
     names,
     tactical::{
         club::{

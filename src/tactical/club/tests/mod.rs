@@ -11,7 +11,7 @@ use super::{
     read,
 };
 use crate::{
-    input::Source,
+    files::Source,
     tactical::{self, Changes, Game, fixtures::dice},
 };
 

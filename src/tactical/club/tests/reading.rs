@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::input::sheet::{Cell, Format, Page};
+use crate::files::sheet::{Cell, Format, Page};
 
 fn refusal(name: &str, text: &str) -> String {
     read::position(&Source::new(name, text)).err().unwrap_or_else(|| panic!("{text} was read")).to_string()

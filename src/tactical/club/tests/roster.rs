@@ -5,7 +5,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::*;
 use crate::{
     engine::report::Casualties,
-    input::{result, yaml::Document},
+    files::yaml::Document,
+    input::result,
     tactical::{UnitForm, fixtures},
 };
 

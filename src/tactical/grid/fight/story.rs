@@ -5,8 +5,8 @@ use super::{
     victory::{Ending, Reason},
 };
 use crate::{
+    files::limits,
     forces::Side,
-    input::limits,
     tactical::{
         grid::rules::{Manner, Nerve},
         scene::plain,

@@ -3,8 +3,8 @@
 use super::{begin, squares, type_key, type_of};
 use crate::{
     fault::{Fault, Result},
+    files::typed,
     ground::Square,
-    input::typed,
     tactical::{
         Dice, Key, Kind,
         grid::{

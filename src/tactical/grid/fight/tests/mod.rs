@@ -7,9 +7,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
+    files::{Source, limits, yaml::Document},
     forces::{Arm, Weight},
     ground::Direction,
-    input::{Source, limits, yaml::Document},
     tactical::{
         Changes, Game, check_figure, fixtures,
         grid::{Grid, scenario},

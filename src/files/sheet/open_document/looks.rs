@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 
 use crate::{
     fault::Fault,
-    input::{
+    files::{
         sheet::{Budget, screen::Looks},
         xml::{self, Element, Piece},
     },

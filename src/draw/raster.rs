@@ -2,7 +2,11 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Layout, lettering, palette::Indexed, pen};
+use super::{
+    lettering,
+    palette::Indexed,
+    pen::{self, Point},
+};
 
 /// A larger picture is scaled down to this, which is 36 MB in memory.
 const MOST_PIXELS: f32 = 9_000_000.0;
@@ -10,33 +14,33 @@ const MOST_PIXELS: f32 = 9_000_000.0;
 const COLOURS_OF_THE_GROUND: usize = 160;
 
 /// A painted ground, ready for any number of overlays.
-pub(super) struct Canvas {
-    layout: Layout,
+pub struct Canvas {
+    size: Point,
     pixels: Pixmap,
     indexed: Indexed,
 }
 
 impl Canvas {
-    pub fn new(layout: Layout, ground: &str) -> Option<Self> {
-        let blank = Pixmap::new((layout.width * scale(&layout)) as u32, (layout.height * scale(&layout)) as u32)?;
-        let pixels = paint(blank, &layout, ground)?;
-        Some(Self { layout, indexed: Indexed::of(&pixels, COLOURS_OF_THE_GROUND), pixels })
+    pub fn new(size: Point, ground: &str) -> Option<Self> {
+        let blank = Pixmap::new((size.0 * scale(size)) as u32, (size.1 * scale(size)) as u32)?;
+        let pixels = paint(blank, size, ground)?;
+        Some(Self { size, indexed: Indexed::of(&pixels, COLOURS_OF_THE_GROUND), pixels })
     }
 
     pub fn png(&self, overlay: &str) -> Option<Vec<u8>> {
-        let pixels = paint(self.pixels.clone(), &self.layout, overlay)?;
+        let pixels = paint(self.pixels.clone(), self.size, overlay)?;
         pack(&pixels, &self.indexed.repainted(&self.pixels, &pixels))
     }
 }
 
-fn scale(layout: &Layout) -> f32 {
-    (MOST_PIXELS / (layout.width * layout.height)).sqrt().min(1.0)
+fn scale(size: Point) -> f32 {
+    (MOST_PIXELS / (size.0 * size.1)).sqrt().min(1.0)
 }
 
 /// Lays an SVG fragment over what is there.
-fn paint(mut pixels: Pixmap, layout: &Layout, fragment: &str) -> Option<Pixmap> {
-    let drawing = lettering::parse(&pen::document(layout.width, layout.height, "", fragment)).ok()?;
-    resvg::render(&drawing, Transform::from_scale(scale(layout), scale(layout)), &mut pixels.as_mut());
+fn paint(mut pixels: Pixmap, size: Point, fragment: &str) -> Option<Pixmap> {
+    let drawing = lettering::parse(&pen::document(size.0, size.1, "", fragment)).ok()?;
+    resvg::render(&drawing, Transform::from_scale(scale(size), scale(size)), &mut pixels.as_mut());
     Some(pixels)
 }
 

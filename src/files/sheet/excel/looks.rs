@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use crate::{
     fault::Fault,
-    input::{
-        office::Package,
+    files::{
+        archive::Package,
         sheet::screen::{At, Looks},
         xml::{self, Element, Piece, local},
     },

@@ -11,7 +11,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, ScanError};
 use super::tree::{Node, Style, Value};
 use crate::{
     fault::Fault,
-    input::{limits, typed},
+    files::{limits, typed},
 };
 
 /// The key that brings in another mapping's entries.

@@ -12,7 +12,7 @@ pub use screen::Spread;
 pub use table::{Column, Record, Table};
 pub use write::{Cell, Format, Page};
 
-use super::{Source, limits, office};
+use super::{Source, archive, limits};
 use crate::fault::{Fault, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ pub fn read_all(source: &Source, spread: Spread) -> Result<Vec<Sheet>> {
 
 /// By its first bytes, whatever it is called.
 pub fn is_workbook(source: &Source) -> bool {
-    source.bytes.starts_with(office::ZIP) || source.bytes.starts_with(office::OLD)
+    source.bytes.starts_with(archive::ZIP) || source.bytes.starts_with(archive::OLD)
 }
 
 /// Whether a file that may be YAML or a sheet is a sheet: by its ending, or else by a heading for corps.

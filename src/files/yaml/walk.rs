@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, Faults, Result},
-    input::{
+    files::{
         Source, limits,
         typed::{self, NotADate},
     },

@@ -8,9 +8,10 @@ use chrono::Datelike;
 use super::{Budget, Row, Sheet, Spread, excel, open_document};
 use crate::{
     fault::{Fault, Result},
-    input::{
-        Source, limits,
-        office::{self, Package},
+    files::{
+        Source,
+        archive::{self, Package},
+        limits,
     },
 };
 
@@ -21,7 +22,7 @@ pub fn read(source: &Source, spread: Spread) -> Result<Vec<Sheet>> {
 }
 
 fn sheets(bytes: &[u8], spread: Spread) -> Result<Vec<Sheet>, Fault> {
-    if bytes.starts_with(office::OLD) {
+    if bytes.starts_with(archive::OLD) {
         let cause = "this is an old Office file, or one with a password";
         return Err(Fault::new(cause, "Save it as .xlsx with no password, or as CSV."));
     }
@@ -33,7 +34,7 @@ fn sheets(bytes: &[u8], spread: Spread) -> Result<Vec<Sheet>, Fault> {
 }
 
 pub(super) fn damaged(error: impl Display) -> Fault {
-    office::damaged(KIND, error)
+    archive::damaged(KIND, error)
 }
 
 /// Reads each worksheet that the user sees. A hidden one has no rows, and says so.

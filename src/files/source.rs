@@ -38,7 +38,8 @@ impl Source {
         Self::open(path)
     }
 
-    pub(super) fn open(path: &Path) -> Result<Self> {
+    /// For a path that another file gives, where `-` is only a name.
+    pub fn open(path: &Path) -> Result<Self> {
         Self::drain(File::open(path).map_err(|error| Fault::io(path, "read", &error))?, path)
     }
 
@@ -121,7 +122,7 @@ impl Source {
 }
 
 /// The last part of a path from any system.
-pub(super) fn file_name(path: &str) -> &str {
+pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 

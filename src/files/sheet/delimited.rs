@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Budget, Row, Sheet, looks_like_a_formula};
 use crate::{
     fault::{Fault, Result},
-    input::{Source, limits, typed},
+    files::{Source, limits, typed},
 };
 
 /// Of two that fit equally, the later is taken.

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use chrono::NaiveDate;
 
 use super::{Budget, Row, Sheet, workbook::put};
-use crate::{fault::Fault, ground::Square, input::typed};
+use crate::{fault::Fault, files::typed, ground::Square};
 
 /// A cell's row and column, from 0.
 pub type At = (usize, usize);

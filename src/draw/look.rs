@@ -1,13 +1,21 @@
-//! How each terrain looks: a tint, and a sign that tells it apart without colour.
+//! Each side's colour, and how each terrain looks: a tint, and a sign that tells it apart without colour.
 
 use super::pen::{Pen, Point};
-use crate::ground::{Going, Map, Terrain};
+use crate::{
+    forces::Side,
+    ground::{Going, Map, Terrain},
+};
 
 pub const OPEN: &str = "#f4eed8";
 pub const WATER: &str = "#a4cbe3";
 pub const BANK: &str = "#3f7399";
 pub const ROAD: &str = "#fbe3a1";
 pub const VERGE: &str = "#6e4e2a";
+
+/// For a side's arrows and outlines.
+pub fn colour(side: Side) -> &'static str {
+    ["#21437a", "#b0302a"][side.index()]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Look {

@@ -3,7 +3,7 @@
 use super::{Row, Sheet, Spread};
 use crate::{
     fault::{Fault, Faults, Result},
-    input::{Source, typed, yaml::Node},
+    files::{Source, typed, yaml::Node},
     names, words,
 };
 

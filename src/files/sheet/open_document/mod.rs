@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     fault::Fault,
-    input::{
-        office::Package,
+    files::{
+        archive::Package,
         xml::{self, Piece},
     },
 };

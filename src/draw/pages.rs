@@ -1,6 +1,6 @@
 //! Setting text and drawings down printed pages, turning to a new one when one is full.
 
-use crate::reports::map::{
+use super::{
     lettering::{Font, Type},
     pdf::PAGE,
     pen::{self, Anchor, FAINT_INK, INK, Pen, Point},
@@ -12,7 +12,7 @@ pub const WIDTH: f32 = PAGE.0 - 2.0 * MARGIN.0;
 /// Above the footer.
 const HEIGHT: f32 = PAGE.1 - 2.0 * MARGIN.1 - 10.0;
 
-/// Gives SVG pages for [`crate::reports::map::pdf::from_pages`].
+/// Gives SVG pages for [`crate::draw::pdf::from_pages`].
 #[derive(Default)]
 pub struct Pages {
     full: Vec<String>,
