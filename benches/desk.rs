@@ -12,8 +12,7 @@ use marchtable::internals::{
     desk::{Desk, Server},
     engine::Command,
     input::scenario::{self, Scenario},
-    journal::Step,
-    post::Filed,
+    journal::{Filed, Step},
 };
 
 use crate::{

@@ -1,6 +1,7 @@
 //! Pike and shot on squares as the program fights it, beside the corps game on the same battle.
 
 use marchtable::internals::{
+    input,
     rules::Secret,
     tactical::{Account, play, stand_alone},
 };
@@ -15,7 +16,7 @@ const BATTLES: [(&str, &str); 4] =
 pub fn run() {
     let secret = Secret::from_seed("bench");
     let battles =
-        BATTLES.map(|(name, game)| stand_alone::read(&stand_alone::built_in(name).unwrap(), Some(game)).unwrap());
+        BATTLES.map(|(name, game)| input::battle::read(&stand_alone::built_in(name).unwrap(), Some(game)).unwrap());
     let [mut corps, mut grid, mut ripple, mut fornovo] = battles.each_ref().map(|battle| {
         let fight = |number| battle.fight(&mut play::seeded_dice(&secret, number), Account::None).unwrap().moves;
         move || measure::time(|| (0..FIGHTS).map(fight).sum::<u32>()) / FIGHTS

@@ -10,8 +10,7 @@ use marchtable::internals::{
     campaign::Campaign,
     engine::{Command, Theatre},
     input::scenario::{self, Scenario},
-    journal::Step,
-    post::Filed,
+    journal::{Filed, Step},
     reports::{self, Reach},
     rules::Verb,
 };

@@ -2,6 +2,7 @@
 
 use marchtable::internals::{
     files::Source,
+    input,
     rules::Secret,
     tactical::{
         Account, play,
@@ -31,7 +32,7 @@ fn meeting(game: &str, corps: usize) -> Playable {
     };
     let sides = [("Red", 'A', "west"), ("Blue", 'C', "east")].map(side).concat();
     let file = format!("table:\n  grid: |\n    ...\n    ...\n    ...\nsides:\n{sides}");
-    stand_alone::read(&Source::new("meeting.yaml", file), Some(game)).unwrap()
+    input::battle::read(&Source::new("meeting.yaml", file), Some(game)).unwrap()
 }
 
 pub fn corps() {
@@ -41,7 +42,7 @@ pub fn corps() {
 /// Two meetings of different sizes, and the game's own built-in battle.
 pub fn fights(game: &str, built_in: &str, title: &str) {
     let (secret, source) = (Secret::from_seed("bench"), stand_alone::built_in(built_in).unwrap());
-    let battles = [meeting(game, 1), meeting(game, 4), stand_alone::read(&source, None).unwrap()];
+    let battles = [meeting(game, 1), meeting(game, 4), input::battle::read(&source, None).unwrap()];
     let [mut one, mut four, mut real] = battles.each_ref().map(|battle| {
         let fight = |number| battle.fight(&mut play::seeded_dice(&secret, number), Account::None).unwrap().moves;
         move || measure::time(|| (0..FIGHTS).map(fight).sum::<u32>()) / FIGHTS

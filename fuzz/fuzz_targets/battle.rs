@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use marchtable::internals::{files::Source, rules::Secret, tactical::{Account, play, stand_alone}};
+use marchtable::internals::{files::Source, input, rules::Secret, tactical::{Account, play}};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(battle) = stand_alone::read(&Source::new("a.yaml", bytes), None) {
+    if let Ok(battle) = input::battle::read(&Source::new("a.yaml", bytes), None) {
         let _ = battle.fight(&mut play::seeded_dice(&Secret::from_seed("fuzz"), 0), Account::None);
     }
 });

@@ -13,7 +13,8 @@ use crate::{
     engine::orders,
     fault::{Fault, Faults, Result},
     files::Source,
-    post::{ArmyAt, DayPlans, Handed, Handling, Outcome, Receipt, inbox},
+    journal::ArmyAt,
+    post::{DayPlans, Handed, Handling, Outcome, Receipt, inbox},
     words,
 };
 

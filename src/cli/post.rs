@@ -7,8 +7,9 @@ use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
     forces,
+    journal::{ArmyAt, Item},
     post::{
-        ArmyAt, Carrier, Due, Fate, Item,
+        Carrier, Due, Fate,
         smtp::{SETTINGS_FILE, Security, Settings},
     },
     reports::Reach,

@@ -8,7 +8,7 @@ use super::{Context, orders};
 use crate::{
     fault::Result,
     files::Source,
-    letters::Sentence,
+    journal::Sentence,
     post::{Accepting, Contents, Standing, Waiting},
     words,
 };

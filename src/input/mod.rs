@@ -1,5 +1,6 @@
 //! People's files become checked values here, each fault with its file, line and cure.
 
+pub mod battle;
 mod check;
 pub mod map;
 pub mod order_of_battle;

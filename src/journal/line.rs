@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Filed, Posted, TrayStep};
 use crate::{
     engine::{Event, Theatre},
     forces::ArmyId,
-    post::{Filed, Posted, TrayStep},
 };
 
 /// The format that this program writes. It reads this and every older one.

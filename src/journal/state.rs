@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beginning, Line, Step};
-use crate::{
-    engine::Theatre,
-    forces::ArmyId,
-    post::{Postbag, Tray},
-    view::Annals,
-};
+use super::{Annals, Beginning, Line, Postbag, Step, Tray};
+use crate::{engine::Theatre, forces::ArmyId};
+
+/// An army, with its theatre's place in the campaign.
+pub type ArmyAt = (usize, ArmyId);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {

@@ -5,11 +5,8 @@ use std::{collections::BTreeSet, fs};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{FILE, Step, line::FORMAT};
-use crate::{
-    engine::{Event, options::OptionalEvent},
-    post::TrayStep,
-};
+use super::{FILE, Step, TrayStep, line::FORMAT};
+use crate::engine::{Event, options::OptionalEvent};
 
 /// Serde lists them when it is given one that it does not know.
 fn kinds_of<T: DeserializeOwned>() -> Vec<String> {

@@ -22,7 +22,7 @@ pub use body::forms as forms_of_mail;
 pub use cover::{Cover, OUR_HEADER};
 pub use mailbox::{Mailbox, is_mailbox};
 pub use quoting::Quote;
-pub use reader::{Dating, OrderReader, Reading, Sentence, armies_named, army_label, date_in_subject, day_of, read};
+pub use reader::{Dating, OrderReader, Reading, armies_named, army_label, date_in_subject, day_of, read};
 use serde::Serialize;
 
 use crate::{

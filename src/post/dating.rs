@@ -5,7 +5,6 @@ use std::{cell::OnceCell, collections::HashMap};
 use chrono::{DateTime, Datelike, NaiveDate};
 
 use super::{
-    ArmyAt,
     seen::{self, Seen},
     sent::Sent,
 };
@@ -13,6 +12,7 @@ use crate::{
     campaign::Campaign,
     engine::Theatre,
     fault::{Fault, Result},
+    journal::ArmyAt,
     letters::{self, Cover, Page},
     words,
 };

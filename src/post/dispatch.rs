@@ -3,15 +3,14 @@
 use std::{collections::BTreeSet, path::PathBuf};
 
 use super::{
-    ArmyAt, Due, Item, Posted,
-    postbag::KeptReceipt,
+    Due,
     smtp::{Failure, Server},
 };
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
     files::Source,
-    journal::Step,
+    journal::{ArmyAt, Item, KeptReceipt, Posted, Step},
     reports::{commander, mail::Mail, paper},
     words,
 };

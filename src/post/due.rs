@@ -2,8 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{ArmyAt, Item, postbag::SentReport};
-use crate::{campaign::Campaign, engine::Theatre, fault::Result, reports::commander, words};
+use crate::{
+    campaign::Campaign,
+    engine::Theatre,
+    fault::Result,
+    journal::{ArmyAt, Item, SentReport},
+    reports::commander,
+    words,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Due {

@@ -1,7 +1,7 @@
 //! A first look at a letter: whose it is, whether it is new, and what it says.
 
 use super::{
-    ArmyAt, Handling,
+    Handling,
     dating::{self, Marks},
     quoted::Quotes,
     seen::Seen,
@@ -9,6 +9,7 @@ use super::{
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults},
+    journal::ArmyAt,
     letters::{self, Dating, Envelope, Line, Page, Reading},
 };
 

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use super::{
-    ArmyAt, Due, Item, Receipt,
+    Due, Receipt,
     dating::Marks,
     examine::Examined,
     seen::Seen,
     taking::{self, Fit},
-    tray::{Answer, Arrival, Held},
+    tray::{Answer, Arrival},
 };
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
+    journal::{ArmyAt, Held, Item},
     letters::{Envelope, Reading},
 };
 

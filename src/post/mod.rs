@@ -8,7 +8,6 @@ pub mod inbox;
 mod intake;
 mod plans;
 mod players;
-mod postbag;
 mod quoted;
 mod receipt;
 mod seen;
@@ -24,19 +23,15 @@ pub use dispatch::{Carrier, Fate};
 pub use due::{Due, corrections_due};
 pub use intake::{Handed, Handling, Outcome};
 pub use plans::{Plan, plans};
-pub use postbag::{Filed, Item, Postbag, Posted};
 pub use receipt::{DayPlans, Receipt};
-pub use tray::{Accepting, Contents, Held, Standing, Tray, TrayStep, Waiting};
+pub use tray::{Accepting, Contents, Standing, Waiting};
 
 use crate::{
     campaign::Campaign,
-    forces::ArmyId,
+    journal::{ArmyAt, KeptReceipt},
     names,
     reports::{mail::Mailbox, paper},
 };
-
-/// An army, with its theatre's place in the campaign.
-pub type ArmyAt = (usize, ArmyId);
 
 impl Campaign {
     pub fn army_name(&self, (theatre, army): ArmyAt) -> &str {
@@ -49,7 +44,7 @@ impl Campaign {
     }
 
     /// Those of the army's receipts that have not gone, and whose day is still to come.
-    fn unsent_receipts(&self, army: ArmyAt) -> impl DoubleEndedIterator<Item = &postbag::KeptReceipt> {
+    fn unsent_receipts(&self, army: ArmyAt) -> impl DoubleEndedIterator<Item = &KeptReceipt> {
         let played = self.state.theatres[army.0].day;
         self.state.postbag.of(army).into_iter().flat_map(|own| &own.receipts).filter(move |kept| kept.until > played)
     }

@@ -1,13 +1,12 @@
 //! Who commands each army, and where his mail goes.
 
-use super::ArmyAt;
 use crate::{
     campaign::Campaign,
     engine::Event,
     fault::{Fault, Result},
     files::{limits, typed},
     forces::Player,
-    journal::Step,
+    journal::{ArmyAt, Step},
 };
 
 impl Campaign {

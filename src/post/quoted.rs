@@ -1,12 +1,10 @@
 //! Makes sure that nothing a player wrote is cut with the mail that he quotes.
 
-use super::{
-    ArmyAt,
-    sent::{self, Likeness, Sent, Shelf},
-};
+use super::sent::{self, Likeness, Sent, Shelf};
 use crate::{
     campaign::Campaign,
     fault::Fault,
+    journal::ArmyAt,
     letters::{self, Dating, Line, Page, Quote, Reading},
 };
 

@@ -1,7 +1,6 @@
 //! What the journal tells of the mails that have been handed in before.
 
-use super::{ArmyAt, TrayStep};
-use crate::journal::{State, Step};
+use crate::journal::{ArmyAt, State, Step, TrayStep};
 
 /// What became of a mail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::ArmyAt;
 use crate::{
     campaign::Campaign,
     fault::{Fault, Result},
+    journal::ArmyAt,
     letters::{self, Cover, Dating, Envelope, Page},
     names, words,
 };

@@ -9,10 +9,10 @@ use std::{
     rc::Rc,
 };
 
-use super::ArmyAt;
 use crate::{
     campaign::Campaign,
     files::Source,
+    journal::ArmyAt,
     letters::{self, Cover, Line},
     reports::paper,
 };

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{ArmyAt, Due, Filed, Item, Receipt, postbag::KeptReceipt, tray::Settled};
+use super::{Due, Receipt};
 use crate::{
     campaign::Campaign,
     engine::{self, Command, Dice, Event, Letter},
     fault::Result,
-    journal::{Part, Step},
+    journal::{ArmyAt, Filed, Item, KeptReceipt, Part, Settled, Step},
     letters::Reading,
 };
 

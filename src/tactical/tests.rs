@@ -60,6 +60,7 @@ fn every_figure_takes_its_own_default_and_every_built_in_battle_reads() {
         assert_eq!(figure.check(&default), Ok(default), "{}", figure.name);
     }
     for (name, _) in stand_alone::all_built_in() {
-        stand_alone::read(&stand_alone::built_in(name).unwrap(), None).unwrap_or_else(|faults| panic!("{faults}"));
+        crate::input::battle::read(&stand_alone::built_in(name).unwrap(), None)
+            .unwrap_or_else(|faults| panic!("{faults}"));
     }
 }

@@ -7,5 +7,3 @@ pub mod log;
 pub mod public;
 pub mod telling;
 pub mod umpire;
-
-pub use public::Annals;

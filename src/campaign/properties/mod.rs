@@ -13,8 +13,7 @@ use super::Campaign;
 use crate::{
     engine::{self, Command, Dice, Event, Letter, Theatre},
     forces::Corps,
-    journal::{Part, Step, Undoing},
-    post::Filed,
+    journal::{Filed, Part, Step, Undoing},
     rules::Secret,
 };
 

@@ -9,8 +9,8 @@ use crate::{
     campaign::Campaign,
     engine::{self, Command, Dice, Letter, orders},
     files::Source,
-    journal::Undoing,
-    post::{Accepting, ArmyAt, Carrier, Handling, Outcome, inbox},
+    journal::{ArmyAt, Undoing},
+    post::{Accepting, Carrier, Handling, Outcome, inbox},
 };
 
 const STEPS: usize = 60;

@@ -13,7 +13,7 @@ use crate::{
     fault::{Fault, Result},
     files::Source,
     forces::Side,
-    names,
+    input, names,
     rules::Secret,
     tactical::{
         Account, Dice, Fought, TableSetup,
@@ -102,10 +102,10 @@ impl Fight {
     fn find(&self, context: &Context) -> Result<(Playable, Option<Dice>)> {
         let (path, rules) = (Path::new(&self.battle), self.rules.as_deref());
         if path.is_file() || self.battle == "-" {
-            return Ok((stand_alone::read(&Source::read(path)?, rules)?, None));
+            return Ok((input::battle::read(&Source::read(path)?, rules)?, None));
         }
         let miss = match stand_alone::built_in(&self.battle) {
-            Ok(source) => return Ok((stand_alone::read(&source, rules)?, None)),
+            Ok(source) => return Ok((input::battle::read(&source, rules)?, None)),
             Err(miss) => miss,
         };
         let unknown = |rest| Fault::new(format!("{} is no file{rest}", self.battle), miss.hint());

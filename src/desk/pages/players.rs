@@ -11,7 +11,7 @@ use crate::{
     },
     fault::Fault,
     files::typed,
-    post::ArmyAt,
+    journal::ArmyAt,
     reports::Reach,
     words,
 };

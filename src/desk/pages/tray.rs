@@ -13,7 +13,8 @@ use crate::{
     },
     fault::{Fault, Result},
     files::Source,
-    post::{Accepting, ArmyAt, Contents, Held, Receipt, Standing},
+    journal::{ArmyAt, Held},
+    post::{Accepting, Contents, Receipt, Standing},
     words,
 };
 

@@ -48,7 +48,7 @@ mod tokens;
 pub use book::Dating;
 pub use dates::{day_of, in_subject as date_in_subject};
 pub use headings::{armies_named, army_label};
-pub use reading::{Reading, Sentence};
+pub use reading::Reading;
 
 use self::{
     book::Book, leftovers::Judge, names::Names, phrases::Phrase, reading::Account, spelling::Speller, tag::Tag,

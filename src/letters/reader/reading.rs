@@ -2,8 +2,6 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Line, Page,
     names::Names,
@@ -15,6 +13,7 @@ use crate::{
     engine::options::Message,
     fault::{Fault, Faults},
     forces::{Order, Unit},
+    journal::Sentence,
     words,
 };
 
@@ -37,18 +36,6 @@ pub struct Reading {
     pub own_corps: usize,
     /// Those of the doubts that are for a corps which the army lacks.
     pub strangers: Vec<Fault>,
-}
-
-/// A sentence of the letter, and what was made of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sentence {
-    pub line: usize,
-    /// As it was typed, on one line.
-    pub text: String,
-    /// `4 French: move Gotha (D3)`, or `a remark`.
-    pub read_as: String,
-    /// The bytes of `text` that are in doubt, in order and apart.
-    pub doubts: Vec<Range<usize>>,
 }
 
 impl Reading {

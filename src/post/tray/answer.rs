@@ -2,8 +2,13 @@
 
 use mail_parser::MessageParser;
 
-use super::{Arrival, Held, assent, question::reference_in, suggestion::Suggestion};
-use crate::{campaign::Campaign, fault::Fault, letters::Reading, post::ArmyAt};
+use super::{Arrival, assent, question::reference_in};
+use crate::{
+    campaign::Campaign,
+    fault::Fault,
+    journal::{ArmyAt, Held, Suggestion},
+    letters::Reading,
+};
 
 pub enum Answer<'a> {
     /// A plain "yes" to the question about this letter.

@@ -2,17 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    Held, TrayStep,
-    held::{Doubt, Writer},
-    suggestion::Suggestion,
-};
 use crate::{
     campaign::Campaign,
     fault::{Fault, Faults, Result},
-    journal::{Part, Step},
-    letters::{self, Dating, Envelope, Line, Page, Reading, Sentence},
-    post::ArmyAt,
+    journal::{ArmyAt, Doubt, Held, Part, Sentence, Step, Suggestion, TrayStep, Writer},
+    letters::{self, Dating, Envelope, Line, Page, Reading},
     words,
 };
 
@@ -126,7 +120,7 @@ impl Campaign {
         let suggestion = answered.map_or_else(|| own.clone(), |earlier| earlier.suggestion.amended_by(&own));
         let missed = twin.and_then(|twin| twin.missed_day(army, &self.state.theatres));
         let day = missed.or(suggestion.first_day()).unwrap_or(theatre.day + 1);
-        let number = twin.map_or(self.state.tray.last_number + 1, |twin| twin.number);
+        let number = twin.map_or(self.state.tray.last_number() + 1, |twin| twin.number);
         arrival.held(number, Writer::Known(army, day), suggestion, reading, faults)
     }
 
@@ -153,7 +147,7 @@ impl Campaign {
             (false, None) => !best.days.is_empty() || best.own_corps > 0,
         };
         let claims = readings.iter().map(|&(army, _)| (army, theatres[army.0].day + 1)).collect();
-        let (number, writer) = (self.state.tray.last_number + 1, Writer::Unknown(claims));
+        let (number, writer) = (self.state.tray.last_number() + 1, Writer::Unknown(claims));
         if readings.get(1).is_some_and(|(_, next)| fit(next) == fit(best)) {
             return is_wanted.then(|| arrival.held(number, writer, Suggestion::default(), &Reading::default(), faults));
         }

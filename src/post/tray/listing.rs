@@ -3,8 +3,11 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::Held;
-use crate::{campaign::Campaign, letters::Sentence, post::ArmyAt, words};
+use crate::{
+    campaign::Campaign,
+    journal::{ArmyAt, Held, Sentence},
+    words,
+};
 
 #[derive(Debug, Serialize)]
 pub struct Waiting<'a> {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::Held;
 use crate::{
     campaign::Campaign,
-    post::{ArmyAt, Due, Item},
+    journal::{ArmyAt, Held, Item},
+    post::Due,
     reports::{mail::Mail, paper},
     words,
 };

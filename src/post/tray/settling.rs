@@ -4,13 +4,14 @@
 
 use std::path::PathBuf;
 
-use super::{Arrival, Held, Settled, TrayStep};
+use super::Arrival;
 use crate::{
     campaign::Campaign,
     fault::{Fault, Result},
     files::{Source, limits, typed},
+    journal::{ArmyAt, Held, Item, Settled, TrayStep},
     letters::{self, Dating, Page},
-    post::{ArmyAt, Due, Item, Receipt, inbox, taking::Fit},
+    post::{Due, Receipt, inbox, taking::Fit},
     words,
 };
 
@@ -30,7 +31,7 @@ pub struct Accepting<'a> {
 impl Campaign {
     pub fn held(&self, number: u64) -> Result<&Held, Fault> {
         let tray = &self.state.tray;
-        tray.get(number).ok_or_else(|| match (1..=tray.last_number).contains(&number) {
+        tray.get(number).ok_or_else(|| match (1..=tray.last_number()).contains(&number) {
             true => {
                 Fault::new(format!("letter {number} has left the tray"), "`marchtable log` shows what became of it.")
             }

@@ -1,14 +1,12 @@
-//! A battle as the annals keep it, and as the public is told it.
+//! A battle as the public is told it.
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    engine::{Encounter, Entry, Event, Outcome, Settlement, Table, Theatre},
+    engine::{Entry, Outcome, Settlement, Table, Theatre},
     forces::{BrigadeState, CorpsId, Side, Strength},
     ground::{Direction, Square},
-    rules::{Purpose, SightRules},
+    journal::Fought,
 };
 
 /// A number of men, to the nearest `step`.
@@ -91,78 +89,7 @@ pub struct Reckoning {
     pub losses: Vec<(String, String, Strength, BrigadeState)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Fought {
-    pub day: u32,
-    point: Square,
-    table: Table,
-    ordinal: u32,
-    winner: Option<Side>,
-    /// As they stood at dawn: a later, finer rule must not sharpen an old page.
-    sight: SightRules,
-    tallies: [Tally; 2],
-    destroyed: Vec<CorpsId>,
-    surrendered: Vec<CorpsId>,
-    /// With the faces rolled on the chart.
-    whole: Option<(Encounter, Vec<u8>)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Tally {
-    corps: Vec<(CorpsId, Square)>,
-    men: u64,
-    /// The enemy knows each corps roughly (rule 11.2). Rounding the true total would tell more than their sum does.
-    rough_men: u64,
-    lost: u64,
-}
-
 impl Fought {
-    pub fn of(theatre: &Theatre, battle: &Encounter, ordinal: u32, sight: SightRules) -> Self {
-        let tally = |side| {
-            let corps = battle.of_side(side).map(|entry| (entry.corps, entry.square)).collect();
-            let men = || battle.of_side(side).map(Entry::men);
-            let rough_men = men().map(|men| sight.rough_men(men)).sum();
-            Tally { corps, men: men().sum(), rough_men, lost: battle.men_lost(side) }
-        };
-        let surrendered = theatre.today.story.iter().filter_map(|event| match *event {
-            Event::Surrendered { corps, .. } => battle.entry(corps).map(|_| corps),
-            _ => None,
-        });
-        let roll = theatre.today.rolls.iter().find(|roll| roll.purpose == Purpose::Chart { point: battle.point });
-        Self {
-            day: theatre.day,
-            point: battle.point,
-            table: battle.table,
-            ordinal,
-            winner: battle.winner(),
-            sight,
-            tallies: Side::BOTH.map(tally),
-            destroyed: battle.outcome.iter().flat_map(|outcome| &outcome.destroyed).copied().collect(),
-            surrendered: surrendered.collect(),
-            whole: Some((battle.clone(), roll.map(|roll| roll.faces.clone()).unwrap_or_default())),
-        }
-    }
-
-    pub fn keep_only_the_headline(&mut self) {
-        self.whole = None;
-    }
-
-    /// Does nothing unless it is the battle of that day and point.
-    pub fn amend(&mut self, theatre: &Theatre, day: u32, point: Square, outcome: &Outcome) {
-        if (self.day, self.point) != (day, point) {
-            return;
-        }
-        self.winner = outcome.winner;
-        self.destroyed.clone_from(&outcome.destroyed);
-        for side in Side::BOTH {
-            let losses = outcome.losses.iter().filter(|loss| theatre[loss.corps].side == side);
-            self.tallies[side.index()].lost = losses.map(|loss| u64::from(loss.lost.men)).sum();
-        }
-        if let Some((battle, _)) = &mut self.whole {
-            battle.outcome = Some(outcome.clone());
-        }
-    }
-
     /// `theatre` is the present one. Only its names are read, and whether it has ended.
     pub fn publish(&self, theatre: &Theatre) -> PublicBattle {
         let host = |side: Side| {

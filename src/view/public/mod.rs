@@ -7,18 +7,15 @@ mod opened;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-pub use annals::Annals;
 pub use battle::{Account, Fate, Figure, Host, PublicBattle, PublicCorps, Reckoning};
 use chrono::{Days, NaiveDate};
 pub use dice::{ChartBattle, Dice, DiceRecord, PublishedRoll};
 pub use opened::{March, OpenedDay, each_opened_day};
 
-use self::annals::Chronicle;
 use crate::{
-    engine::Theatre,
     forces::Side,
     ground::Map,
-    journal::{History, State},
+    journal::{Chronicle, History, State},
 };
 
 pub struct PublicView {
@@ -87,12 +84,6 @@ impl PublicView {
             theatres,
         }
     }
-}
-
-/// A day is finished once its night has fallen.
-fn last_public_day(theatre: &Theatre) -> u32 {
-    let finished = theatre.day.saturating_sub((!theatre.today.night_fell).into());
-    if theatre.ended { finished } else { finished.saturating_sub(theatre.rules.diary.delay) }
 }
 
 impl PublicTheatre {

@@ -19,8 +19,9 @@ use crate::{
     },
     fault::Fault,
     input::scenario,
+    journal::Item,
     names,
-    post::{Due, Item},
+    post::Due,
     reports::{self, Edition, Press, Reach, diary, paper},
     words,
 };

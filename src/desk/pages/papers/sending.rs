@@ -14,8 +14,9 @@ use crate::{
         visit::Visit,
     },
     fault::{Fault, Result},
+    journal::Item,
     post::{
-        Carrier, Due, Fate, Item,
+        Carrier, Due, Fate,
         smtp::{Security, Settings},
     },
     words,

@@ -12,11 +12,12 @@ use crate::{
     engine::report::Casualties,
     files::Source,
     forces::BrigadeState,
+    input,
     tactical::{
         conversion,
         fixtures::{dice, mirrored},
         paper::Block,
-        print, stand_alone,
+        print,
     },
 };
 
@@ -148,7 +149,7 @@ fn an_unknown_stand_or_an_impossible_position_is_refused_by_name_and_line() {
         ),
         ("east: 66, south: 4", "east: 66, south: 60", "scenery is off the table"),
     ];
-    let read = |text: String| stand_alone::read(&Source::new("mine.yaml", text), None).map(drop);
+    let read = |text: String| input::battle::read(&Source::new("mine.yaml", text), None).map(drop);
     for (right, wrong, wanted) in rows {
         let line = 1 + MILL_RIDGE.lines().position(|line| line.contains(right)).unwrap();
         let refusal = read(MILL_RIDGE.replace(right, wrong)).unwrap_err().to_string();

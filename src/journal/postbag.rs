@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArmyAt, tray::Settled};
-use crate::{engine::Theatre, forces::ArmyId, journal::Step, words};
+use super::{ArmyAt, Settled, Step};
+use crate::{engine::Theatre, forces::ArmyId, words};
 
 /// A report older than this many others is not corrected.
 const REPORTS_REMEMBERED: usize = 30;

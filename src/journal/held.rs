@@ -1,32 +1,32 @@
 //! One letter in the tray: what was written, what was made of it, and what is in doubt.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::suggestion::Suggestion;
-use crate::{engine::Theatre, fault::Fault, letters::Sentence, post::ArmyAt, words};
+use super::{ArmyAt, Suggestion};
+use crate::{engine::Theatre, fault::Fault, words};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Held {
     pub number: u64,
-    pub(super) writer: Writer,
+    pub writer: Writer,
     /// As messages name it.
     pub name: String,
     /// Tells a mail from every other.
     pub mark: Option<String>,
     /// The mark, or else a hash of its words.
-    pub(super) digest: String,
+    pub digest: String,
     pub mailed: Option<i64>,
-    pub(super) mail_id: Option<String>,
+    pub mail_id: Option<String>,
     /// The writer's own lines.
-    pub(super) text: String,
+    pub text: String,
     /// It is so long that only its start is kept here. The archive has it whole.
-    pub(super) is_cut: bool,
-    pub(super) sentences: Vec<Sentence>,
-    pub(super) passed_over: Vec<(usize, String)>,
-    pub(super) doubts: Vec<Doubt>,
-    pub(super) suggestion: Suggestion,
+    pub is_cut: bool,
+    pub sentences: Vec<Sentence>,
+    pub passed_over: Vec<(usize, String)>,
+    pub doubts: Vec<Doubt>,
+    pub suggestion: Suggestion,
     /// Some once it has been returned.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<Question>,
@@ -35,15 +35,27 @@ pub struct Held {
 /// Each army stands with the first day that the letter would be for, if it is that army's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Writer {
+pub enum Writer {
     Known(ArmyAt, u32),
     /// The likeliest comes first, and the suggestion is for it.
     Unknown(Vec<(ArmyAt, u32)>),
 }
 
+/// A sentence of the letter, and what was made of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sentence {
+    pub line: usize,
+    /// As it was typed, on one line.
+    pub text: String,
+    /// `4 French: move Gotha (D3)`, or `a remark`.
+    pub read_as: String,
+    /// The bytes of `text` that are in doubt, in order and apart.
+    pub doubts: Vec<Range<usize>>,
+}
+
 /// A fault, without the name of the umpire's file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Doubt {
+pub struct Doubt {
     line: Option<usize>,
     cause: String,
     cure: String,
@@ -101,7 +113,7 @@ impl Held {
     }
 
     /// The writer's lines, as a mail quotes them.
-    pub(super) fn quoted(&self) -> String {
+    pub fn quoted(&self) -> String {
         let lines = self.text.trim().lines().chain(self.is_cut.then_some("[…]"));
         words::join(lines.map(|line| format!("> {line}").trim_end().to_owned()), "\n")
     }

@@ -1,0 +1,136 @@
+//! As much of the past as today's diary needs. It lives in the snapshot, so it forgets as it goes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Fought;
+use crate::{
+    engine::{Event, Theatre},
+    forces::CorpsId,
+    ground::Square,
+    rules::SightRules,
+};
+
+/// How long a battle's headline is kept: a month's page, and some weeks more for a theatre that lags behind.
+const HEADLINE_DAYS: u32 = 50;
+/// The most even steps in a chart of strength.
+const CHART_STEPS: u32 = 48;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Annals(Vec<Chronicle>);
+
+/// One theatre's finished days, exact and not yet public.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chronicle {
+    /// The day on which the scenario began: 0, unless the campaign was taken over.
+    pub eve: Option<u32>,
+    /// Before this day, only headlines and the chart's steps are left.
+    whole_from: u32,
+    pub battles: Vec<Fought>,
+    /// How many battles have been named for each place.
+    named: BTreeMap<Square, u32>,
+    /// The men that each corps brought to its last battle, roughly. An amendment cannot change these.
+    last_seen: BTreeMap<CorpsId, u64>,
+    pub returns: Vec<Return>,
+    /// As the last day left them. A rule changed for tomorrow is in the theatre tonight, and must not sharpen today.
+    sight: Option<SightRules>,
+    delay: Option<u32>,
+    delay_changed_on: Option<u32>,
+}
+
+/// Each army's strength at the end of a day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Return {
+    pub day: u32,
+    pub battles: u32,
+    pub men: Vec<u64>,
+    /// Of its corps that have fought.
+    pub known: Vec<Option<u64>>,
+}
+
+impl Annals {
+    /// Sees every event that stands, just before its theatre applies it.
+    pub fn observe(&mut self, index: usize, theatre: &Theatre, event: &Event) {
+        if self.0.len() <= index {
+            self.0.resize_with(index + 1, Chronicle::default);
+        }
+        let chronicle = &mut self.0[index];
+        let delay = theatre.rules.diary.delay;
+        if chronicle.delay.replace(delay).is_some_and(|before| before != delay) {
+            chronicle.delay_changed_on = Some(theatre.day);
+        }
+        match event {
+            Event::DayBegan { .. } => {
+                chronicle.close_day(theatre);
+                chronicle.forget_before(last_public_day(theatre));
+            }
+            Event::Amended { day, point, outcome } => {
+                chronicle.battles.iter_mut().for_each(|battle| battle.amend(theatre, *day, *point, outcome));
+            }
+            _ => {}
+        }
+    }
+
+    /// With today. None if a change of the delay has moved the diary by more than a day, or back to what is forgotten.
+    pub fn up_to_date(&self, index: usize, theatre: &Theatre) -> Option<Chronicle> {
+        let mut chronicle = self.0.get(index).cloned().unwrap_or_default();
+        let steady = chronicle.delay.is_none_or(|delay| delay == theatre.rules.diary.delay)
+            && chronicle.delay_changed_on.is_none_or(|day| day + 1 < theatre.day);
+        chronicle.close_day(theatre);
+        (theatre.ended || steady && chronicle.whole_from <= last_public_day(theatre)).then_some(chronicle)
+    }
+}
+
+impl Chronicle {
+    /// Takes in a day as it ended. One that still waits for a battle is left out.
+    pub fn close_day(&mut self, theatre: &Theatre) {
+        self.eve.get_or_insert(theatre.day);
+        if !theatre.today.night_fell {
+            return;
+        }
+        let sight = self.sight.replace(theatre.rules.sight).unwrap_or(theatre.rules.sight);
+        for encounter in theatre.today.encounters.iter().filter(|encounter| encounter.is_battle()) {
+            let place = theatre.map.nearest_town(encounter.point).map_or(encounter.point, |town| town.square);
+            let ordinal = self.named.entry(place).or_default();
+            *ordinal += 1;
+            self.battles.push(Fought::of(theatre, encounter, *ordinal, sight));
+            for entry in &encounter.corps {
+                let men = theatre[entry.corps].square.map_or(0, |_| sight.rough_men(entry.men()));
+                self.last_seen.insert(entry.corps, men);
+            }
+        }
+        let (mut men, mut known) = (vec![0; theatre.armies.len()], vec![None; theatre.armies.len()]);
+        theatre.corps_on_map().for_each(|(corps, _)| men[theatre[corps].army.0] += theatre[corps].men());
+        for garrison in theatre.options.garrisons.values() {
+            men[theatre[garrison.corps].army.0] += u64::from(garrison.brigade.men);
+        }
+        self.last_seen.iter().for_each(|(&corps, seen)| *known[theatre[corps].army.0].get_or_insert(0) += seen);
+        self.returns.push(Return { day: theatre.day, battles: self.named.values().sum(), men, known });
+    }
+
+    fn forget_before(&mut self, day: u32) {
+        self.whole_from = self.whole_from.max(day);
+        let (headlines_from, is_step) = (self.headlines_from(), self.steps_up_to(day));
+        self.battles.retain(|battle| battle.day >= headlines_from);
+        self.battles.iter_mut().filter(|battle| battle.day < day).for_each(Fought::keep_only_the_headline);
+        self.returns.retain(|kept| kept.day >= day || is_step(kept.day));
+    }
+
+    pub fn headlines_from(&self) -> u32 {
+        self.whole_from.saturating_sub(HEADLINE_DAYS)
+    }
+
+    /// Which days a chart shows. The step doubles as the campaign grows, so no later chart needs a day once left out.
+    pub fn steps_up_to(&self, last: u32) -> impl Fn(u32) -> bool + use<> {
+        let eve = self.eve.unwrap_or_default();
+        let step = last.saturating_sub(eve).div_ceil(CHART_STEPS).next_power_of_two();
+        move |day| day.saturating_sub(eve).is_multiple_of(step)
+    }
+}
+
+/// A day is finished once its night has fallen.
+pub fn last_public_day(theatre: &Theatre) -> u32 {
+    let finished = theatre.day.saturating_sub((!theatre.today.night_fell).into());
+    if theatre.ended { finished } else { finished.saturating_sub(theatre.rules.diary.delay) }
+}

@@ -1,0 +1,83 @@
+//! A battle as the annals keep it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Encounter, Entry, Event, Outcome, Table, Theatre},
+    forces::{CorpsId, Side},
+    ground::Square,
+    rules::{Purpose, SightRules},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fought {
+    pub day: u32,
+    pub point: Square,
+    pub table: Table,
+    pub ordinal: u32,
+    pub winner: Option<Side>,
+    /// As they stood at dawn: a later, finer rule must not sharpen an old page.
+    pub sight: SightRules,
+    pub tallies: [Tally; 2],
+    pub destroyed: Vec<CorpsId>,
+    pub surrendered: Vec<CorpsId>,
+    /// With the faces rolled on the chart.
+    pub whole: Option<(Encounter, Vec<u8>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub corps: Vec<(CorpsId, Square)>,
+    pub men: u64,
+    /// The enemy knows each corps roughly (rule 11.2). Rounding the true total would tell more than their sum does.
+    pub rough_men: u64,
+    pub lost: u64,
+}
+
+impl Fought {
+    pub fn of(theatre: &Theatre, battle: &Encounter, ordinal: u32, sight: SightRules) -> Self {
+        let tally = |side| {
+            let corps = battle.of_side(side).map(|entry| (entry.corps, entry.square)).collect();
+            let men = || battle.of_side(side).map(Entry::men);
+            let rough_men = men().map(|men| sight.rough_men(men)).sum();
+            Tally { corps, men: men().sum(), rough_men, lost: battle.men_lost(side) }
+        };
+        let surrendered = theatre.today.story.iter().filter_map(|event| match *event {
+            Event::Surrendered { corps, .. } => battle.entry(corps).map(|_| corps),
+            _ => None,
+        });
+        let roll = theatre.today.rolls.iter().find(|roll| roll.purpose == Purpose::Chart { point: battle.point });
+        Self {
+            day: theatre.day,
+            point: battle.point,
+            table: battle.table,
+            ordinal,
+            winner: battle.winner(),
+            sight,
+            tallies: Side::BOTH.map(tally),
+            destroyed: battle.outcome.iter().flat_map(|outcome| &outcome.destroyed).copied().collect(),
+            surrendered: surrendered.collect(),
+            whole: Some((battle.clone(), roll.map(|roll| roll.faces.clone()).unwrap_or_default())),
+        }
+    }
+
+    pub fn keep_only_the_headline(&mut self) {
+        self.whole = None;
+    }
+
+    /// Does nothing unless it is the battle of that day and point.
+    pub fn amend(&mut self, theatre: &Theatre, day: u32, point: Square, outcome: &Outcome) {
+        if (self.day, self.point) != (day, point) {
+            return;
+        }
+        self.winner = outcome.winner;
+        self.destroyed.clone_from(&outcome.destroyed);
+        for side in Side::BOTH {
+            let losses = outcome.losses.iter().filter(|loss| theatre[loss.corps].side == side);
+            self.tallies[side.index()].lost = losses.map(|loss| u64::from(loss.lost.men)).sum();
+        }
+        if let Some((battle, _)) = &mut self.whole {
+            battle.outcome = Some(outcome.clone());
+        }
+    }
+}
