@@ -7,7 +7,7 @@ use super::{
     occupancy::Occupancy, options::house, ruling::Directed,
 };
 use crate::{
-    forces::{Corps, CorpsId, Side},
+    forces::{CorpsId, Side},
     ground::Square,
     rules::{Count, Ratio, Rules, Verb, Withdraws},
 };
@@ -22,15 +22,15 @@ pub(super) fn judge(
     mut members: Vec<CorpsId>,
 ) -> Encounter {
     members.sort_unstable();
-    let odds = odds(theatre, &members);
+    let present = members.iter().map(|&id| &theatre[id]);
+    let odds = Odds::of(present.map(|corps| (corps.side, corps.men(), corps.is_detachment)), &theatre.rules);
     let entry = |&id: &CorpsId| {
         let corps = &theatre[id];
         let square = corps.square?;
         let in_contact = contacts_of(theatre, occupancy, id).next().is_some();
-        let decision = match inclination(corps, odds, &theatre.rules) {
-            // Rule 6.3: out of contact, only a corps on attack or hold keeps its side on the field.
-            Decision::Stands if in_contact || matches!(corps.order.verb, Verb::Attack | Verb::Hold) => Decision::Stands,
-            _ if !in_contact => Decision::Follows,
+        let (verb, broken) = (corps.order.verb, corps.is_broken(&theatre.rules));
+        let decision = match odds.decision(corps.side, verb, broken, in_contact, &theatre.rules) {
+            stays @ (Decision::Stands | Decision::Follows) => stays,
             _ if occupancy.open_squares(square, corps.side).next().is_none() => Decision::Cornered,
             withdraws => withdraws,
         };
@@ -40,7 +40,7 @@ pub(super) fn judge(
             corps: id,
             side: corps.side,
             square,
-            verb: corps.order.verb,
+            verb,
             in_contact,
             decision,
             arrival: table.arrival(theatre, id, square, faces.map(|(_, at)| at)),
@@ -58,7 +58,7 @@ pub(super) fn judge(
         corps,
         odds,
         stands,
-        kind: kind(stands, odds, &theatre.rules),
+        kind: odds.kind(stands, &theatre.rules),
         game: None,
         outcome: None,
     }
@@ -70,7 +70,7 @@ impl Encounter {
         let Some(entry) = self.corps.iter_mut().find(|entry| entry.corps == corps) else { return };
         entry.decision = Decision::Ruled { stands };
         if std::mem::replace(&mut self.stands[entry.side.index()], stands) != stands {
-            self.kind = kind(self.stands, self.odds, rules);
+            self.kind = self.odds.kind(self.stands, rules);
         }
     }
 
@@ -88,48 +88,54 @@ impl Encounter {
     }
 }
 
-/// Rule 6.4.
-fn kind(stands: [bool; 2], odds: Odds, rules: &Rules) -> Kind {
-    match stands {
-        [true, true] if odds.ratio >= rules.odds.uneven => Kind::Chart,
-        [true, true] => Kind::Table,
-        _ => Kind::Withdrawal,
-    }
-}
-
-/// Rule 6.2, for a corps that is free to go.
-fn inclination(corps: &Corps, odds: Odds, rules: &Rules) -> Decision {
-    match rules.withdraws_at.on(corps.order.verb) {
-        _ if corps.is_broken(rules) => Decision::WithdrawsBroken,
-        Withdraws::Always => Decision::WithdrawsByOrder,
-        Withdraws::At(figure) if odds.stronger == Some(corps.side.enemy()) && odds.ratio >= figure => {
-            Decision::WithdrawsAtOdds(figure)
+impl Odds {
+    /// Rule 6.1, from the side and the men of each corps, and whether it is a detachment.
+    pub fn of(present: impl Iterator<Item = (Side, u64, bool)> + Clone, rules: &Rules) -> Self {
+        let largest = present.clone().map(|(_, men, _)| men).max().unwrap_or(1);
+        let mut tallies = [Tally { men: 0, corps: 0 }; 2];
+        for (side, men, is_detachment) in present {
+            let tally = &mut tallies[side.index()];
+            tally.men += men;
+            // A detachment counts for its men alone (rule 14.1).
+            tally.corps += u64::from(!is_detachment && Ratio(men, largest) >= rules.odds.remnant);
         }
-        Withdraws::At(_) | Withdraws::Never => Decision::Stands,
+        let tallies = tallies.map(|tally| Tally { corps: tally.corps.max(1), ..tally });
+        let stronger = stronger(tallies, rules.odds.count);
+        let ratio = stronger.map_or(Ratio::EVEN, |side| {
+            let (more, fewer) = (tallies[side.index()], tallies[side.enemy().index()]);
+            let (men, corps) = (Ratio(more.men, fewer.men), Ratio(more.corps, fewer.corps));
+            match rules.odds.count {
+                Count::Both => men.max(corps),
+                Count::Men => men,
+                Count::Corps => corps,
+            }
+        });
+        Self { tallies, stronger, ratio }
     }
-}
 
-/// Rule 6.1.
-fn odds(theatre: &Theatre, members: &[CorpsId]) -> Odds {
-    let rules = theatre.rules.odds;
-    let largest = members.iter().map(|&id| theatre[id].men()).max().unwrap_or(1);
-    let tallies = Side::BOTH.map(|side| {
-        let corps = members.iter().map(|&id| &theatre[id]).filter(|corps| corps.side == side);
-        // A detachment counts for its men alone (rule 14.1).
-        let counts = |corps: &&Corps| !corps.is_detachment && Ratio(corps.men(), largest) >= rules.remnant;
-        Tally { men: corps.clone().map(Corps::men).sum(), corps: corps.filter(counts).count().max(1) as u64 }
-    });
-    let stronger = stronger(tallies, rules.count);
-    let ratio = stronger.map_or(Ratio::EVEN, |side| {
-        let (more, fewer) = (tallies[side.index()], tallies[side.enemy().index()]);
-        let (men, corps) = (Ratio(more.men, fewer.men), Ratio(more.corps, fewer.corps));
-        match rules.count {
-            Count::Both => men.max(corps),
-            Count::Men => men,
-            Count::Corps => corps,
+    /// Rules 6.2 and 6.3, for a corps that is free to go.
+    pub fn decision(self, side: Side, verb: Verb, broken: bool, in_contact: bool, rules: &Rules) -> Decision {
+        let inclination = match rules.withdraws_at.on(verb) {
+            _ if broken => Decision::WithdrawsBroken,
+            Withdraws::Always => Decision::WithdrawsByOrder,
+            Withdraws::At(figure) if self.stronger == Some(side.enemy()) && self.ratio >= figure => {
+                Decision::WithdrawsAtOdds(figure)
+            }
+            Withdraws::At(_) | Withdraws::Never => Decision::Stands,
+        };
+        // Out of contact, only a corps on attack or hold keeps its side on the field.
+        let keeps_the_field = inclination == Decision::Stands && matches!(verb, Verb::Attack | Verb::Hold);
+        if in_contact || keeps_the_field { inclination } else { Decision::Follows }
+    }
+
+    /// Rule 6.4.
+    pub fn kind(self, stands: [bool; 2], rules: &Rules) -> Kind {
+        match stands {
+            [true, true] if self.ratio >= rules.odds.uneven => Kind::Chart,
+            [true, true] => Kind::Table,
+            _ => Kind::Withdrawal,
         }
-    });
-    Odds { tallies, stronger, ratio }
+    }
 }
 
 pub(super) fn stronger([first, second]: [Tally; 2], count: Count) -> Option<Side> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{ChartRules, CourierRules, DetachmentRules, NightRules, Ratio, SupplyRules, SupportRules, Verb};
-use crate::ground::Pace;
+use crate::ground::{Pace, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
@@ -55,6 +55,13 @@ pub struct ContactRules {
     pub diagonal: bool,
     /// The orders that keep a corps from stepping next to the enemy (rule 4.6).
     pub cautious: Vec<Verb>,
+}
+
+impl ContactRules {
+    /// The same square, or next to it (rule 1.5).
+    pub fn touches(&self, one: Square, other: Square) -> bool {
+        if self.diagonal { one.range(other) <= 1 } else { one.steps_to(other) <= 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -43,7 +43,7 @@ impl Theatre {
 
     /// Rule 1.5.
     pub fn are_next(&self, one: Square, other: Square) -> bool {
-        self.map.next_to(one, self.rules.contact.diagonal).any(|square| square == other)
+        one != other && self.rules.contact.touches(one, other)
     }
 }
 

@@ -1,15 +1,16 @@
 //! A day tried out with counters on the staff's own map.
 //!
-//! It follows sections 4 to 6 roughly: friends never change places, and the enemy wins every race for a square. It is
-//! tried hundreds of times for one letter, so it allocates nothing.
+//! It follows sections 4 and 5 roughly: friends never change places, and the enemy wins every race for a square. The
+//! odds, and who stands, are the engine's. It is tried hundreds of times for one letter, so it allocates nothing.
 
 use std::{cmp::Reverse, ops::Range};
 
 use super::atlas::Leg;
 use crate::{
-    engine::Table,
+    engine::{Kind, Odds, Table},
+    forces::Side,
     ground::{Map, Square},
-    rules::{Count, Ratio, Rules},
+    rules::{Rules, Verb},
     staff::quick,
 };
 
@@ -22,12 +23,25 @@ pub struct Counter<'a> {
     pub square: Square,
     pub friendly: bool,
     pub men: u64,
+    /// It counts for its men alone (rule 14.1).
+    pub detached: bool,
     /// It will neither step next to the enemy nor stand (rules 4.6 and 6.2).
     pub broken: bool,
     /// How badly it needs a day's rest, from 0 to 1.
     pub need: f32,
     /// Empty for one that halts.
     pub legs: &'a [Leg],
+}
+
+impl Counter<'_> {
+    /// The order that it is taken to have, if it means to fight.
+    pub fn verb(&self, in_contact: bool) -> Verb {
+        match self.legs {
+            [] => Verb::Hold,
+            _ if in_contact => Verb::Attack,
+            _ => Verb::Move,
+        }
+    }
 }
 
 /// How one counter's day ends, before any retreat.
@@ -102,7 +116,7 @@ impl<'a> Forecast<'a> {
 
     /// The enemies of a counter that are in this square or next to it.
     fn enemies_by(&self, of: usize, square: Square) -> impl Iterator<Item = usize> {
-        self.sides.against(of).filter(move |&other| touches(self.rules, square, self.fates[other].square))
+        self.sides.against(of).filter(move |&other| self.rules.contact.touches(square, self.fates[other].square))
     }
 
     fn enemy_is_by(&self, of: usize, square: Square) -> bool {
@@ -149,7 +163,7 @@ impl<'a> Forecast<'a> {
     /// Rule 5.1.
     fn stop_at_contact(&mut self, place: usize) {
         for other in self.sides.against(place) {
-            if touches(self.rules, self.fates[place].square, self.fates[other].square) {
+            if self.rules.contact.touches(self.fates[place].square, self.fates[other].square) {
                 self.progress[place].1 = NEVER;
                 self.progress[other].1 = NEVER;
             }
@@ -204,39 +218,29 @@ impl<'a> Forecast<'a> {
         first.min().map(|(.., point)| point)
     }
 
-    /// Section 6, if each side stands when it may.
+    /// Section 6, with the commander's side as the first.
     fn judge(&self, point: Square, members: u32) -> Clash {
-        let (mut men, mut fit, mut corps, mut stands) = ([0; 2], [0; 2], [0; 2], [false; 2]);
-        for (place, counter) in self.counters.iter().enumerate().filter(|&(place, _)| has(members, place)) {
-            let side = usize::from(!counter.friendly);
-            men[side] += counter.men;
-            fit[side] += if counter.broken { counter.men / 2 } else { counter.men };
-            corps[side] += 1;
-            stands[side] |= self.fates[place].in_contact && !counter.broken;
+        let side = |counter: &Counter<'_>| if counter.friendly { Side::First } else { Side::Second };
+        let present = self.counters.iter().enumerate().filter(|&(place, _)| has(members, place));
+        let odds =
+            Odds::of(present.clone().map(|(_, counter)| (side(counter), counter.men, counter.detached)), self.rules);
+        let (mut fit, mut stands) = ([0; 2], [false; 2]);
+        for (place, counter) in present {
+            let (side, in_contact) = (side(counter), self.fates[place].in_contact);
+            fit[side.index()] += if counter.broken { counter.men / 2 } else { counter.men };
+            stands[side.index()] |=
+                odds.decision(side, counter.verb(in_contact), counter.broken, in_contact, self.rules).stands();
         }
-        let numbers = corps.map(u64::from);
-        let measures = match self.rules.odds.count {
-            Count::Both => [men, numbers],
-            Count::Men => [men, men],
-            Count::Corps => [numbers, numbers],
+        let kind = odds.kind(stands, self.rules);
+        let chance = match kind {
+            Kind::Withdrawal => f32::from(stands[0]),
+            Kind::Chart => f32::from(odds.stronger == Some(Side::First)),
+            Kind::Table => quick::chance(fit),
         };
-        let stronger = usize::from(measures.map(|[ours, _]| ours) < measures.map(|[_, theirs]| theirs));
-        let uneven = measures.iter().any(|both| Ratio(both[stronger], both[1 - stronger]) >= self.rules.odds.uneven);
-        let chance = match stands {
-            [false, _] => 0.0,
-            [true, false] => 1.0,
-            _ if uneven => f32::from(stronger == 0),
-            _ => quick::chance(fit),
-        };
-        Clash { point, corps, chance, even: stands == [true; 2] && !uneven }
+        Clash { point, corps: odds.tallies.map(|tally| tally.corps as u8), chance, even: kind == Kind::Table }
     }
 }
 
 fn has(members: u32, place: usize) -> bool {
     members >> place & 1 == 1
-}
-
-/// The same square, or next to it (rule 1.5).
-pub fn touches(rules: &Rules, one: Square, other: Square) -> bool {
-    if rules.contact.diagonal { one.range(other) <= 1 } else { one.steps_to(other) <= 1 }
 }

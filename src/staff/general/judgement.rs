@@ -3,7 +3,7 @@
 use super::{
     aims::{Aim, Aims},
     atlas::{Distances, March},
-    forecast::{Counter, Fate, touches},
+    forecast::{Counter, Fate},
     nightfall::Night,
     quartermaster::Quartermaster,
     wing::Member,
@@ -89,7 +89,7 @@ impl Judge<'_> {
     /// An enemy garrison to besiege from a square. One that cannot be starved is left alone unless the town counts.
     pub fn walls_by(&self, square: Square) -> Option<Square> {
         let is_worth_it = |town| self.rules.supply.enabled || self.aims.towns.iter().any(|aim| aim.square == town);
-        self.walls.iter().copied().find(|&town| touches(self.rules, square, town) && is_worth_it(town))
+        self.walls.iter().copied().find(|&town| self.rules.contact.touches(square, town) && is_worth_it(town))
     }
 
     pub fn worth(&self, counters: &[Counter<'_>], fates: &[Fate]) -> f32 {
@@ -135,7 +135,7 @@ impl Judge<'_> {
         let rests = counter.need > 0.0
             && counter.legs.is_empty()
             && fate.clash.is_none()
-            && !others().any(|(friendly, there)| !friendly && touches(self.rules, square, there));
+            && !others().any(|(friendly, there)| !friendly && self.rules.contact.touches(square, there));
         self.doctrine.concentration * company.sum::<f32>() + if rests { self.doctrine.rest * counter.need } else { 0.0 }
     }
 

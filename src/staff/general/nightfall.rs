@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::forecast::{Counter, Fate, MOST_COUNTERS, Sides, touches};
+use super::forecast::{Counter, Fate, MOST_COUNTERS, Sides};
 use crate::{
     ground::{Map, Square},
     rules::Rules,
@@ -37,7 +37,7 @@ impl Night {
                 |&to: &Square| enemies.iter().all(|enemy| enemy.square != to) && !their_camps.contains(&Some(to));
             let tests = |&to: &Square| {
                 let friends = night.squares[..counters.len()].iter().filter(|&&camp| camp == Some(to)).count();
-                let watched = enemies.iter().any(|enemy| touches(rules, to, enemy.square));
+                let watched = enemies.iter().any(|enemy| rules.contact.touches(to, enemy.square));
                 (friends >= rules.stacking as usize, watched, Reverse(distance(&fates[place], enemies, to)), to)
             };
             night.squares[place] = map.steps_from(from).map(|(to, _)| to).filter(is_open).min_by_key(tests);

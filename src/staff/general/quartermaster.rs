@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use super::{atlas::March, forecast::touches, judgement::Doctrine};
+use super::{atlas::March, judgement::Doctrine};
 use crate::{
     engine::options,
     forces::{Corps, Task},
@@ -55,7 +55,7 @@ impl<'a> Quartermaster<'a> {
 
     fn is_safe(&self, square: Square) -> bool {
         let mut near = self.view.map.around(square, 1);
-        !near.any(|other| self.enemies.contains(&other) && touches(&self.view.rules, square, other))
+        !near.any(|other| self.enemies.contains(&other) && self.view.rules.contact.touches(square, other))
     }
 
     /// Rule 13.3, as far as he knows where the enemy is.

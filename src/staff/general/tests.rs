@@ -1,6 +1,10 @@
 use std::collections::BTreeSet;
 
-use super::{Aims, Atlas, Proposal, Reason, propose};
+use super::{
+    Aims, Atlas, Proposal, Reason,
+    forecast::{Counter, Forecast},
+    propose,
+};
 use crate::{
     engine::{self, Command, Dice, Theatre, orders},
     files::Source,
@@ -8,7 +12,7 @@ use crate::{
     ground::Square,
     input::scenario,
     letters::{self, Dating},
-    rules::{Secret, Verb},
+    rules::{Count, Ratio, Rules, Secret, Verb, Withdraws},
     staff::{luck::Luck, quick},
     view::commander::CommanderView,
 };
@@ -272,4 +276,76 @@ fn rule_11_what_its_commander_cannot_know_changes_no_letter() {
 fn rule_11_what_its_commander_sees_does_change_its_letter() {
     let [unseen, seen] = ["I1", "E4"].map(|enemy| plan(&field(&["C4"], &[enemy]), OURS).1);
     assert_ne!(unseen.orders[0], seen.orders[0]);
+}
+
+/// Red's corps each march a square east against Blue's, which hold. Gives the kinds of encounter that came of it.
+fn forecast_and_play(mut theatre: Theatre) -> Vec<engine::Kind> {
+    let (map, rules) = (theatre.map.clone(), theatre.rules.clone());
+    let mut atlas = Atlas::new(&map, rules.march);
+    let mut placed: Vec<_> = theatre.corps_on_map().collect();
+    placed.sort_by_key(|&(id, _)| theatre[id].army == OURS);
+    let marches = Vec::from_iter(placed.iter().map(|&(id, from)| {
+        let to = Square::new(from.column + u16::from(theatre[id].army == OURS), from.row);
+        atlas.marches_from(from, false).iter().find(|march| march.end == to).unwrap().clone()
+    }));
+    let counters = Vec::from_iter(placed.iter().zip(&marches).map(|(&(id, square), march)| {
+        let corps = &theatre[id];
+        let (friendly, broken) = (corps.army == OURS, corps.is_broken(&rules));
+        Counter { square, friendly, men: corps.men(), detached: false, broken, need: 0.0, legs: &march.legs }
+    }));
+    let fates = Forecast::play(&map, &rules, &counters);
+    for (place, &(id, from)) in placed.iter().enumerate() {
+        let verb = counters[place].verb(fates[place].in_contact);
+        theatre[id].order = super::order(verb, from, &marches[place], rules.march.foot, Vec::new());
+    }
+    engine::play(&mut theatre, Command::PlayDay, Dice::Hidden).unwrap();
+    for (&(id, _), fate) in placed.iter().zip(fates) {
+        let met = theatre.today.encounters.iter().find(|met| met.entry(id).is_some());
+        let played = met.map(|met| {
+            let keeps_the_field = match met.kind {
+                engine::Kind::Table => None,
+                engine::Kind::Chart => Some(met.odds.stronger == Some(Side::First)),
+                engine::Kind::Withdrawal => Some(met.stands[0]),
+            };
+            (met.point, met.odds.tallies.map(|tally| tally.corps as u8), keeps_the_field)
+        });
+        let foreseen = fate.clash.map(|clash| (clash.point, clash.corps, (!clash.even).then_some(clash.chance > 0.5)));
+        assert_eq!(foreseen, played, "{met:?}");
+    }
+    theatre.today.encounters.iter().map(|met| met.kind).collect()
+}
+
+#[test]
+fn the_forecast_foresees_the_encounters_that_the_engine_makes() {
+    let settings: [fn(&mut Rules); 7] = [
+        |_| {},
+        |rules| rules.odds.remnant = Ratio(3, 4),
+        |rules| rules.odds.count = Count::Men,
+        |rules| rules.odds.count = Count::Corps,
+        |rules| rules.withdraws_at.set(Verb::Hold, Withdraws::At(Ratio(11, 10))),
+        |rules| rules.withdraws_at.set(Verb::Hold, Withdraws::Always),
+        |rules| rules.withdraws_at.set(Verb::Attack, Withdraws::At(Ratio(11, 10))),
+    ];
+    let fields: [(&[&str], &[&str]); 5] = [
+        (&["C4"], &["E4"]),
+        (&["C4", "C5"], &["E4"]),
+        (&["C4"], &["E4", "E5"]),
+        (&["C3", "C4", "C5"], &["E4", "E5"]),
+        (&["C2", "C6"], &["E2", "E6"]),
+    ];
+    let mut kinds = Vec::new();
+    for (ours, theirs) in fields {
+        let field = field(ours, theirs);
+        for (setting, worn) in settings.iter().flat_map(|setting| field.corps_ids().map(move |id| (setting, id))) {
+            for men in [500, 5_000, 8_000] {
+                let mut theatre = field.clone();
+                setting(&mut theatre.rules);
+                theatre[worn].brigades.iter_mut().for_each(|brigade| (brigade.men, brigade.full) = (men, men));
+                kinds.extend(forecast_and_play(theatre));
+            }
+        }
+    }
+    assert!(
+        [engine::Kind::Table, engine::Kind::Chart, engine::Kind::Withdrawal].iter().all(|kind| kinds.contains(kind))
+    );
 }

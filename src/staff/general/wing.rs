@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     atlas::{Atlas, March},
-    forecast::{Counter, Fate, Fates, Forecast, MOST_COUNTERS, touches},
+    forecast::{Counter, Fate, Fates, Forecast, MOST_COUNTERS},
     judgement::Judge,
     situation::{Guess, Other, Situation},
 };
@@ -94,7 +94,7 @@ fn choices<'a>(
     let mut marches: Vec<_> = marches.iter().filter(is_open).collect();
     marches[1..].sort_by(|one, other| days(one).total_cmp(&days(other)));
     // Rule 4.7 makes every march that is pinned the same: it brings on a fight where the corps stands.
-    let is_watched = |square| enemies.iter().any(|&enemy| touches(judge.rules, square, enemy));
+    let is_watched = |square| enemies.iter().any(|&enemy| judge.rules.contact.touches(square, enemy));
     if is_watched(member.square) {
         let charge = marches.iter().copied().find(|march| march.legs.len() == 1 && enemies.contains(&march.end));
         marches.retain(|march| march.legs.first().is_none_or(|first| !is_watched(first.to)));
@@ -119,13 +119,21 @@ impl<'a> Planner<'a> {
                 self.board_of_guess[guess] = self.board_of_guess[earlier];
                 continue;
             }
-            let others = others.iter().zip(intentions).map(|(&Other { square, friendly, men }, (marches, chosen))| {
-                Counter { square, friendly, men, broken: false, need: 0.0, legs: &marches[chosen[guess]].legs }
-            });
+            let others =
+                others.iter().zip(intentions).map(|(&Other { square, friendly, men }, (marches, chosen))| Counter {
+                    square,
+                    friendly,
+                    men,
+                    detached: false,
+                    broken: false,
+                    need: 0.0,
+                    legs: &marches[chosen[guess]].legs,
+                });
             let own = members.iter().map(|&Member { corps, square, broken, need, .. }| Counter {
                 square,
                 friendly: true,
                 men: corps.men(),
+                detached: corps.is_detachment,
                 broken,
                 need,
                 legs: &[],
