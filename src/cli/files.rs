@@ -146,8 +146,8 @@ fn check(context: &Context, file: &Path) -> Result<()> {
     if context.json {
         let kind = match checked {
             Checked::Scenario(_) => "scenario",
-            Checked::Map(_) => "map",
-            Checked::OrdersOfBattle(_) => "order_of_battle",
+            Checked::Map(..) => "map",
+            Checked::OrdersOfBattle(..) => "order_of_battle",
         };
         let warnings = checked.warnings().iter().map(Fault::to_string).collect();
         context.show_json(&CheckJson { kind, description: checked.description(), warnings });

@@ -5,6 +5,8 @@ use std::{
     ops::{Add, Mul, Sub},
 };
 
+use quick_xml::escape::partial_escape;
+
 use super::lettering::{self, Font, Line};
 use crate::ground::Direction;
 
@@ -151,7 +153,7 @@ impl Pen {
                 format!(r#" font-family="{},Times New Roman,serif" font-weight="bold""#, Font::Serif.family())
             }
         };
-        let (x, y, size, text) = (short(at.0), short(at.1), line.set_in.size, escaped(&line.text));
+        let (x, y, size, text) = (short(at.0), short(at.1), line.set_in.size, partial_escape(&line.text));
         self.put(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}"{font}{anchor} {paint}>{text}</text>"#));
     }
 
@@ -163,14 +165,10 @@ impl Pen {
     }
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 /// Wraps fragments as a file.
 pub fn document(width: f32, height: f32, title: &str, fragments: &str) -> String {
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-    let title = escaped(&lettering::printable(title));
+    let title = partial_escape(lettering::printable(title));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} role=\"img\">\n<title>{title}</title>\n{fragments}</svg>\n"
     )

@@ -8,13 +8,13 @@ use std::{
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
-use super::limits;
+use super::{limits, typed};
 use crate::fault::{Fault, Result};
 
-/// How much of a file is looked at to tell its encoding.
-const SAMPLE: usize = 64 * 1024;
+/// The country by whose habits a doubtful encoding is guessed. A few accents fit several, and most are Western.
+const WESTERN: &[u8] = b"fr";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -91,11 +91,10 @@ impl Source {
 
     /// The text, with no byte-order mark and with `\n` at the end of each line.
     pub fn text(&self) -> Result<String> {
-        let (encoding, mark) = match Encoding::for_bom(&self.bytes) {
-            Some(marked) => marked,
-            None => (self.unmarked_encoding()?, 0),
-        };
-        let (text, damaged) = encoding.decode_without_bom_handling(&self.bytes[mark..]);
+        if self.bytes.starts_with(b"{\\rtf") || self.bytes.starts_with(b"%PDF-") {
+            return Err(self.fault("this is a document, not plain text", "Save it as plain text.").into());
+        }
+        let (text, encoding, damaged) = self.decoded();
         // Some programs pad a file, or end it as DOS did.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') {
@@ -112,46 +111,30 @@ impl Source {
         Ok(text)
     }
 
-    fn unmarked_encoding(&self) -> Result<&'static Encoding> {
-        if self.bytes.starts_with(b"{\\rtf") || self.bytes.starts_with(b"%PDF-") {
-            return Err(self.fault("this is a document, not plain text", "Save it as plain text.").into());
+    /// Says how text that is not Unicode was read, since a short file may fit several encodings.
+    pub fn guessed_encoding(&self) -> Option<Fault> {
+        // Workbooks and UTF-16 are full of noughts.
+        if str::from_utf8(&self.bytes).is_ok() || self.bytes.contains(&0) {
+            return None;
         }
-        Ok(utf_16(&self.bytes)
-            .unwrap_or_else(|| if is_mostly_utf_8(&self.bytes) { UTF_8 } else { legacy(&self.bytes) }))
+        let (text, encoding, _) = self.decoded();
+        let (line, _) = (1..).zip(text.lines()).find(|(_, line)| encoding != UTF_8 && !line.is_ascii())?;
+        let word = text.split(|sign: char| sign.is_ascii() && !sign.is_alphanumeric()).find(|word| !word.is_ascii())?;
+        let cause = format!("this is not Unicode, and was read as {}: \"{}\"", encoding.name(), typed::excerpt(word));
+        Some(Fault::new(cause, "If that is misspelt, save the file as UTF-8.").at(&self.name, line))
+    }
+
+    /// With the encoding that it was read in, and whether some of it did not fit.
+    fn decoded(&self) -> (Cow<'_, str>, &'static Encoding, bool) {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&self.bytes, true);
+        detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(&self.bytes)
     }
 }
 
 /// The last part of a path from any system.
 pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-/// Spaces, digits and line ends have a zero byte in UTF-16, always on the same side.
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
-    let enough = pairs.len() / 8;
-    let little = pairs.clone().filter(|pair| pair[0] != 0 && pair[1] == 0).count();
-    let big = pairs.filter(|pair| pair[0] == 0 && pair[1] != 0).count();
-    let (most, fewest) = (little.max(big), little.min(big));
-    (most > enough && most > 4 * fewest).then_some(if little > big { UTF_16LE } else { UTF_16BE })
-}
-
-/// UTF-8 with a stray byte is still UTF-8: read any other way, all its accents would turn to nonsense in silence.
-fn is_mostly_utf_8(bytes: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
-        bad += usize::from(!chunk.invalid().is_empty());
-    }
-    good >= bad
-}
-
-fn legacy(bytes: &[u8]) -> &'static Encoding {
-    let telling_lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    let sample: Vec<u8> = telling_lines.flatten().copied().take(SAMPLE).collect();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE);
-    detector.guess(None, Utf8Detection::Deny)
 }
 
 fn plain_line_ends(text: &str) -> String {
@@ -175,15 +158,30 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let plain = "14 Légère marches to Königslutter\n";
-        let little: Vec<u8> = plain.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = plain.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let marked = [b"\xff\xfe".as_slice(), &little].concat();
+        let marked = format!("\u{feff}{plain}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         let windows = encoding_rs::WINDOWS_1252.encode(plain).0.into_owned();
-        for bytes in [little, big, marked, windows, format!("\u{feff}{plain}").into()] {
+        for bytes in [little, big, windows, marked.into(), plain.into()] {
             assert_eq!(text(bytes).unwrap(), plain);
         }
         let russian = "Первый корпус идёт на Лейпциг";
         assert_eq!(text(encoding_rs::WINDOWS_1251.encode(russian).0).unwrap(), russian);
+    }
+
+    #[test]
+    fn a_western_name_is_read_from_one_accent_and_the_guess_is_told() {
+        for name in ["Légère", "Königslutter", "Castaños", "Bülow", "Châlons", "Guimarães", "Forlì", "Århus"] {
+            let text = format!("Corps\n{name},1\n");
+            let source = Source::new("a.csv", encoding_rs::WINDOWS_1252.encode(&text).0);
+            assert_eq!(source.text().unwrap(), text);
+            let told = source.guessed_encoding().unwrap().to_string();
+            assert!(
+                told.contains(&format!("line 2: this is not Unicode, and was read as windows-1252: \"{name}\"")),
+                "{told}"
+            );
+            assert_eq!(Source::new("a.csv", text).guessed_encoding(), None);
+        }
     }
 
     #[test]
@@ -192,8 +190,8 @@ mod tests {
     }
 
     #[test]
-    fn a_stray_byte_in_utf_8_is_refused_by_line() {
-        let faults = text(["Légère\nK".as_bytes(), b"\xf6sen"].concat()).unwrap_err();
+    fn a_stray_byte_in_marked_utf_8_is_refused_by_line() {
+        let faults = text(["\u{feff}Légère\nK".as_bytes(), b"\xf6sen"].concat()).unwrap_err();
         assert_eq!(faults.0[0].line, Some(2));
     }
 

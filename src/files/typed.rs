@@ -108,6 +108,15 @@ pub fn date(text: &str) -> Result<NaiveDate, NotADate> {
     }
 }
 
+/// Each date that the text may mean.
+pub fn dates(text: &str) -> Vec<NaiveDate> {
+    match date(text) {
+        Ok(date) => vec![date],
+        Err(NotADate::Either(one, other)) => vec![one, other],
+        Err(NotADate::Unreadable) => Vec::new(),
+    }
+}
+
 /// The bare address, if it is one that mail can go to and that cannot break out of a header.
 pub fn email(text: &str) -> Option<String> {
     let text = text.trim();

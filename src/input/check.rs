@@ -18,9 +18,10 @@ use crate::{
 
 pub enum Checked {
     Scenario(Scenario),
-    Map(Map),
+    /// With how its file was read, if that is not Unicode.
+    Map(Map, Option<Fault>),
     /// A sheet may list several armies.
-    OrdersOfBattle(Vec<OrderOfBattle>),
+    OrdersOfBattle(Vec<OrderOfBattle>, Option<Fault>),
 }
 
 impl Checked {
@@ -29,20 +30,20 @@ impl Checked {
             return scenario::load(&path.to_string_lossy()).map(Self::Scenario);
         }
         let source = Source::read(path)?;
-        let points = Rules::default().points;
+        let (points, guess) = (Rules::default().points, source.guessed_encoding());
         if map::is_tiled(&source) || (sheet::is_sheet(&source) && !order_of_battle::has_headings(&source)?) {
-            return map::from_source(&source).map(Self::Map);
+            return map::from_source(&source).map(|map| Self::Map(map, guess));
         } else if sheet::is_sheet(&source) {
-            return order_of_battle::all_in(&source, points).map(Self::OrdersOfBattle);
+            return order_of_battle::all_in(&source, points).map(|armies| Self::OrdersOfBattle(armies, guess));
         }
         let document = Document::parse(&source)?;
         let root = document.root();
         if root.has("theatres|theaters|start|rules") {
             scenario::from_disk(&source).map(Self::Scenario)
         } else if root.has("grid|roads|towns|legend") {
-            document.finish(map::read(root)).map(Self::Map)
+            document.finish(map::read(root)).map(|map| Self::Map(map, guess))
         } else if root.has("corps|brigades|commander") {
-            document.finish(order_of_battle::read(root, points)).map(|army| Self::OrdersOfBattle(vec![army]))
+            document.finish(order_of_battle::read(root, points)).map(|army| Self::OrdersOfBattle(vec![army], guess))
         } else {
             let cure = "A scenario has theatres, a map has a grid, and an order of battle has corps.";
             Err(source.fault("this is not a scenario, a map or an order of battle", cure).into())
@@ -50,7 +51,10 @@ impl Checked {
     }
 
     pub fn warnings(&self) -> &[Fault] {
-        if let Self::Scenario(scenario) = self { &scenario.warnings } else { &[] }
+        match self {
+            Self::Scenario(scenario) => &scenario.warnings,
+            Self::Map(_, guess) | Self::OrdersOfBattle(_, guess) => guess.as_slice(),
+        }
     }
 
     /// One line on what the file holds.
@@ -64,11 +68,11 @@ impl Checked {
                     (count(theatres.len(), "theatre", "theatres"), count(armies, "army", "armies"));
                 (name.as_str(), format!("a scenario of {theatres}, {armies}, {}", forces(&corps)))
             }
-            Self::Map(map) => {
+            Self::Map(map, _) => {
                 let towns = count(map.towns().len(), "town", "towns");
                 (map.name.as_str(), format!("a map of {} by {} squares with {towns}", map.columns(), map.rows()))
             }
-            Self::OrdersOfBattle(armies) => {
+            Self::OrdersOfBattle(armies, _) => {
                 let corps: Vec<_> = armies.iter().flat_map(|army| &army.corps).map(|corps| &corps.brigades).collect();
                 match &armies[..] {
                     [army] => {

@@ -12,6 +12,7 @@ use crate::{
     campaign::Campaign,
     engine::Theatre,
     fault::{Fault, Result},
+    files::typed,
     journal::ArmyAt,
     letters::{self, Cover, Page},
     words,
@@ -121,9 +122,8 @@ fn is_only_a_date(subject: &str, theatre: &Theatre) -> bool {
 pub fn mend_years(page: &mut Page, theatre: &Theatre) {
     let next = theatre.date_of(theatre.day + 1);
     let meant = |word: &str| {
-        let dates = ["%Y-%m-%d", "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y"].map(|form| NaiveDate::parse_from_str(word, form));
         let typed =
-            dates.into_iter().flatten().filter(|date| date.year() >= 2000 && (date.year() - next.year()).abs() > 1);
+            typed::dates(word).into_iter().filter(|date| date.year() >= 2000 && (date.year() - next.year()).abs() > 1);
         let dates = typed.flat_map(|date| (-1..=1).filter_map(move |more| date.with_year(next.year() + more)));
         dates.filter(|&date| is_near(date, theatre)).min_by_key(|&date| (date - next).num_days().abs())
     };

@@ -1,47 +1,36 @@
-//! Exact chances.
+//! Exact chances and means.
 
 use std::fmt;
 
 use dashu_int::{UBig, ops::BitTest};
+use dashu_ratio::RBig;
 use serde::{Serialize, Serializer};
 
-/// In its lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fraction {
-    over: UBig,
-    under: UBig,
-}
+pub struct Fraction(pub RBig);
 
 impl Fraction {
-    /// `throws` counts the ways that some dice can fall, so its only prime factors are 2 and 3. Taking out just those
-    /// is far quicker than finding a common divisor.
     pub fn new(count: UBig, throws: &UBig) -> Self {
-        let Some(twos) = count.trailing_zeros().min(throws.trailing_zeros()) else {
-            return Self { over: count, under: UBig::ONE };
-        };
-        let (mut over, mut under) = (count >> twos, throws >> twos);
-        while &over % 3_u8 == 0 && &under % 3_u8 == 0 {
-            over /= 3_u8;
-            under /= 3_u8;
-        }
-        Self { over, under }
+        Self(RBig::from_parts(count.into(), throws.clone()))
     }
 
-    /// Its terms may each be too long for a float, so it is divided out first.
     pub fn roughly(&self) -> f64 {
-        let scaled = (&self.over << 64) / &self.under;
-        scaled.to_f64().value() / 2_f64.powi(64)
+        self.0.to_f64().value()
+    }
+
+    pub fn percent(&self) -> f64 {
+        100.0 * self.roughly()
     }
 
     /// Whether it is short enough to read in a table.
     pub fn is_short(&self) -> bool {
-        self.under.bit_len() <= 64
+        self.0.denominator().bit_len() <= 64
     }
 }
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.under.is_one() { write!(f, "{}", self.over) } else { write!(f, "{}/{}", self.over, self.under) }
+        self.0.fmt(f)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod chart;
 mod dice;
+mod fraction;
 mod options;
 mod ratio;
 mod settings;
@@ -9,6 +10,7 @@ mod verb;
 
 pub use chart::{ChartDice, ChartRow, ChartRules};
 pub use dice::{Purpose, Roll, Secret, Stream};
+pub use fraction::Fraction;
 pub use options::*;
 pub use ratio::Ratio;
 pub use settings::*;

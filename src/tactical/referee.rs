@@ -2,12 +2,15 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use dashu_ratio::RBig;
 use serde::Serialize;
 
 use super::{Changes, Dice, Game, Key, Kind};
 use crate::{
     fault::{Fault, Faults, Result},
-    names, words,
+    names,
+    rules::Fraction,
+    words,
 };
 
 /// The most ways for the dice to fall that are tried for exact odds.
@@ -45,10 +48,6 @@ pub struct Line {
     /// What a factor adds.
     pub value: Option<i32>,
 }
-
-/// In its lowest terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chance(u128, u128);
 
 pub fn procedure(game: &dyn Game, name: &str) -> Result<Procedure, Fault> {
     names::find(name, game.procedures().into_iter().map(|procedure| (procedure.name, procedure)))
@@ -113,16 +112,17 @@ impl Procedure {
     }
 
     /// Each result with its exact chance, from the lowest dice up.
-    pub fn odds(&self, given: &Given<'_>) -> Result<Vec<(String, Chance)>> {
+    pub fn odds(&self, given: &Given<'_>) -> Result<Vec<(String, Fraction)>> {
         let too_many = || Fault::new("these dice can fall in too many ways to count", "Ask about fewer of them.");
-        let (mut dice, mut odds) = (Dice::tried(), Vec::<(String, Chance)>::new());
+        let (mut dice, mut odds) = (Dice::tried(), Vec::<(String, Fraction)>::new());
         for _ in 0..MOST_WAYS {
             let result = (self.settle)(given, &mut dice)?.result;
+            let and = |so_far: RBig, (ways, of): (u128, u128)| so_far * RBig::from_parts(ways.into(), of.into());
             let chance =
-                dice.chances().try_fold(Chance(1, 1), |so_far, fork| so_far.and(fork?)).ok_or_else(too_many)?;
+                dice.chances().try_fold(RBig::ONE, |so_far, fork| Some(and(so_far, fork?))).ok_or_else(too_many)?;
             match odds.iter_mut().find(|(known, _)| *known == result) {
-                Some((_, sum)) => *sum = sum.or(chance).ok_or_else(too_many)?,
-                None => odds.push((result, chance)),
+                Some((_, sum)) => sum.0 += chance,
+                None => odds.push((result, Fraction(chance))),
             }
             if !dice.try_another() {
                 return Ok(odds);
@@ -210,36 +210,6 @@ impl Working {
 
     pub fn ends(self, result: impl fmt::Display) -> Result<Self> {
         Ok(Self { result: result.to_string(), ..self })
-    }
-}
-
-impl Chance {
-    pub fn percent(self) -> f64 {
-        100.0 * self.0 as f64 / self.1 as f64
-    }
-
-    fn lowest(ways: u128, of: u128) -> Self {
-        let common = common_factor(ways, of);
-        Self(ways / common, of / common)
-    }
-
-    fn and(self, (ways, of): (u128, u128)) -> Option<Self> {
-        Some(Self::lowest(self.0.checked_mul(ways)?, self.1.checked_mul(of)?))
-    }
-
-    fn or(self, other: Self) -> Option<Self> {
-        let of = (self.1 / common_factor(self.1, other.1)).checked_mul(other.1)?;
-        Some(Self::lowest((self.0 * (of / self.1)).checked_add(other.0 * (of / other.1))?, of))
-    }
-}
-
-fn common_factor(one: u128, other: u128) -> u128 {
-    if other == 0 { one } else { common_factor(other, one % other) }
-}
-
-impl fmt::Display for Chance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.1 == 1 { write!(f, "{}", self.0) } else { write!(f, "{}/{}", self.0, self.1) }
     }
 }
 

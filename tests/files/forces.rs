@@ -109,3 +109,11 @@ fn a_kind_of_troops_names_its_arm_and_a_general_is_a_commander() {
     assert_has(&wanted, "Klenau");
     assert_eq!(returns("a.csv", sheet("Cuirassiers", "General")), wanted);
 }
+
+#[test]
+fn check_says_how_a_file_that_is_not_unicode_was_read() {
+    let umpire = Umpire::idle();
+    umpire.write("army.csv", encoding_rs::WINDOWS_1252.encode(CLEAN).0);
+    let warnings = umpire.json(&["check", "army.csv"])["warnings"].to_string();
+    assert_has(&warnings, r#"line 2: this is not Unicode, and was read as windows-1252: \"Légère\""#);
+}

@@ -72,10 +72,7 @@ fn roads_and_towns_come_from_upper_layers_and_objects() {
         <object class="road" x="5" y="25"><polyline points="0,0 20,0"/></object></objectgroup>
         <objectgroup name="Notes"><object name="Mind this" x="1" y="1"/></objectgroup>"#;
     let layers = [csv(TILES), csv([4, 4, 4, 0, 0, 0, 0, 0, 0]), hidden, objects.into()].concat();
-    assert_eq!(
-        import(&map(TILESET, &layers)),
-        format!("{GRID}roads: [A1-C1, A3-C3]\ntowns: {{\"Saint & Sinner\": C3}}\n")
-    );
+    assert_eq!(import(&map(TILESET, &layers)), format!("{GRID}roads: [A1-C1, A3-C3]\ntowns: {{Saint & Sinner: C3}}\n"));
 }
 
 #[test]

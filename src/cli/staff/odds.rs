@@ -15,8 +15,8 @@ use crate::{
     engine::Theatre,
     fault::{Fault, Result},
     forces::Side,
-    rules::Rules,
-    staff::odds::{self, BattleOdds, BrigadeOdds, Fraction, Losses},
+    rules::{Fraction, Rules},
+    staff::odds::{self, BattleOdds, BrigadeOdds, Losses},
     words,
 };
 

@@ -82,7 +82,7 @@ pub fn settle(visit: &Visit) -> Answer {
     let procedure = chosen.procedure.as_ref().ok_or_else(Refusal::unknown_action)?;
     let given = procedure.read(&typed_keys(&procedure.keys, visit)?, &chosen.changes)?;
     let answer = if visit.action() == "odds" {
-        let row = |(result, chance): (String, referee::Chance)| json!({ "result": result, "chance": chance.to_string(), "percent": format!("{:.1}", chance.percent()) });
+        let row = |(result, chance): (String, crate::rules::Fraction)| json!({ "result": result, "chance": chance.to_string(), "percent": format!("{:.1}", chance.percent()) });
         json!({ "odds": procedure.odds(&given)?.into_iter().map(row).collect::<Vec<_>>() })
     } else {
         json!({ "working": working(procedure, &given, visit)? })

@@ -1,6 +1,8 @@
 //! CSV and its kin, with whatever separator the spreadsheet chose.
 
-use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use csv_nose::{SampleSize, Sniffer};
 
 use super::{Budget, Row, Sheet, looks_like_a_formula};
 use crate::{
@@ -8,11 +10,12 @@ use crate::{
     files::{Source, limits, typed},
 };
 
-/// Of two that fit equally, the later is taken.
+/// A space, `~` or `#` is none: names and maps are full of them.
 const SEPARATORS: [u8; 4] = *b"|,;\t";
+/// How far down the headings may be.
+const HEADING_ROWS: usize = 200;
 /// How much is looked at to tell the separator.
-const SAMPLE_ROWS: usize = 200;
-const SAMPLE_BYTES: usize = 64 * 1024;
+const SAMPLE_BYTES: usize = 16 * 1024;
 
 pub fn read(source: &Source) -> Result<Sheet> {
     source.no_larger_than(limits::TEXT_BYTES)?;
@@ -40,7 +43,7 @@ pub fn read(source: &Source) -> Result<Sheet> {
 /// Whether one of the first lines has this word as one of several cells.
 pub fn has_heading(text: &str, word: &str) -> bool {
     let is_separator = |sign: char| u8::try_from(sign).is_ok_and(|sign| SEPARATORS.contains(&sign));
-    let lines = text.lines().take(SAMPLE_ROWS).filter(|line| line.contains(is_separator));
+    let lines = text.lines().take(HEADING_ROWS).filter(|line| line.contains(is_separator));
     lines.flat_map(|line| line.split(is_separator)).any(|cell| cell.trim_matches([' ', '"']).eq_ignore_ascii_case(word))
 }
 
@@ -56,17 +59,9 @@ fn declared_separator(text: &str) -> Option<u8> {
     rest.bytes().next().filter(|sign| word.eq_ignore_ascii_case("sep=") && sign.is_ascii() && *sign != b'"')
 }
 
-/// The one that parts the most rows, then the most evenly, then into the most cells.
 fn likeliest_separator(text: &str) -> u8 {
-    let sample = &text.as_bytes()[..text.len().min(SAMPLE_BYTES)];
-    let fit = |&separator: &u8| {
-        let mut widths = BTreeMap::new();
-        for record in records(sample, separator).take(SAMPLE_ROWS).filter(|record| record.len() > 1) {
-            *widths.entry(record.len()).or_insert(0_usize) += 1;
-        }
-        (widths.values().sum::<usize>(), widths.iter().map(|(&width, &rows)| (rows, width)).max())
-    };
-    SEPARATORS.into_iter().max_by_key(fit).unwrap_or(b',')
+    let sniffed = Sniffer::new().sample_size(SampleSize::Bytes(SAMPLE_BYTES)).sniff_reader(Cursor::new(text));
+    sniffed.ok().map(|found| found.dialect.delimiter).filter(|sign| SEPARATORS.contains(sign)).unwrap_or(b',')
 }
 
 /// The text without the spaces that people type before a quoted cell, which the reader would take for the cell's start.

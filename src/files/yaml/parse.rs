@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> Result<Node, Fault> {
     });
     let mut builder = Builder::default();
     // A word processor or a web page leaves spaces that YAML does not take for spaces.
-    for event in Parser::new_from_iter(letters.map(|letter| if is_hard_space(letter) { ' ' } else { letter })) {
+    for event in Parser::new_from_iter(letters.map(|letter| if HARD_SPACES.contains(&letter) { ' ' } else { letter })) {
         if held.replace(0) > MOST_HELD {
             return Err(too_many_values());
         }
@@ -62,9 +62,7 @@ fn half_tokens(letter: char) -> usize {
     }
 }
 
-pub fn is_hard_space(letter: char) -> bool {
-    matches!(letter, '\u{a0}' | '\u{202f}')
-}
+pub const HARD_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 /// How much a node stands for, with its aliases written out.
 #[derive(Clone, Copy, Default)]

@@ -1,93 +1,97 @@
 //! A tree as YAML that a person can read and edit, and that reads back as the same tree.
 
-use super::{Node, Value, parse::is_hard_space};
+use serde::{Serialize, Serializer};
+use serde_saphyr::{DoubleQuoted, FlowMap, FlowSeq, ser_options};
 
-/// A list or mapping of plain values stays on one line up to this length.
-const ONE_LINE: usize = 150;
+use super::{Node, Value, parse::HARD_SPACES};
+
+/// A list or mapping stays on one line if its values are plain, and have no more letters than this.
+const ONE_LINE: usize = 120;
 
 pub fn write(root: &Node) -> String {
-    let mut text = String::new();
-    block(&mut text, root, 0);
-    text
+    match &root.value {
+        Value::Mapping(entries) => written(&Entries(entries)),
+        _ => written(root),
+    }
 }
 
-/// The text as one YAML value: bare where any reader would take it as written, else in quotes.
+fn written(value: &impl Serialize) -> String {
+    let options = ser_options! {
+        compact_list_indent: false, folded_wrap_chars: usize::MAX, yaml_12: true, no_lang_directive: true
+    };
+    let text = serde_saphyr::to_string_with_options(value, options).expect("every key is text");
+    // Our reader takes a bare hard space for a slip. Each stands in double quotes, where it can be escaped.
+    HARD_SPACES.iter().fold(text, |text, &space| text.replace(space, &format!("\\u{:04x}", u32::from(space))))
+}
+
+/// The text as one YAML value on one line, fit to stand between brackets.
 pub fn scalar(text: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || " .-_/'()@".contains(letter);
-    let reserved =
-        ["null", "true", "false", "yes", "no", "on", "off"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    if text.starts_with(char::is_alphanumeric) && !text.ends_with(' ') && text.chars().all(is_plain) && !reserved {
-        return text.to_owned();
-    }
-    let escaped = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if is_unprintable(letter) => format!("\\u{:04x}", u32::from(letter)),
-        _ => letter.into(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+    let list = written(&FlowSeq([Node::of(text)]));
+    list["[".len()..list.len() - "]\n".len()].to_owned()
 }
 
-fn is_unprintable(letter: char) -> bool {
-    letter.is_control() || is_hard_space(letter) || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{feff}')
-}
-
-/// Writes from where the text ends, with any further lines indented so far.
-fn block(text: &mut String, node: &Node, indent: usize) {
-    let margin = " ".repeat(indent);
-    match &node.value {
-        Value::Mapping(entries) if !entries.is_empty() => {
-            for (place, (key, value)) in entries.iter().enumerate() {
-                *text += &format!("{}{}:", if place == 0 { "" } else { &margin }, flow(key));
-                match (literal(value), short(value)) {
-                    (Some(lines), _) => {
-                        *text += " |\n";
-                        lines.lines().for_each(|line| *text += &format!("{margin}  {line}\n"));
-                    }
-                    (_, Some(line)) => *text += &format!(" {line}\n"),
-                    _ => {
-                        *text += &format!("\n{margin}  ");
-                        block(text, value, indent + 2);
-                    }
-                }
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Text(text, _) if self.is_blank() && !text.trim().is_empty() => serializer.serialize_unit(),
+            Value::Text(text, _) if text.contains(HARD_SPACES) => DoubleQuoted(&**text).serialize(serializer),
+            // The tree holds only text, but a figure in quotes would look odd to the umpire.
+            Value::Text(text, _) => match (text.parse::<u64>(), text.parse::<bool>()) {
+                (Ok(number), _) if number.to_string() == **text => number.serialize(serializer),
+                (_, Ok(switch)) => switch.serialize(serializer),
+                _ => text.serialize(serializer),
+            },
+            Value::List(items) if is_short(items.iter()) => FlowSeq(items).serialize(serializer),
+            Value::List(items) => items.serialize(serializer),
+            Value::Mapping(entries) if is_short(entries.iter().flat_map(|(key, value)| [key, value])) => {
+                FlowMap(Entries(entries)).serialize(serializer)
             }
+            Value::Mapping(entries) => Entries(entries).serialize(serializer),
         }
-        Value::List(items) if !items.is_empty() => {
-            for (place, item) in items.iter().enumerate() {
-                *text += &format!("{}- ", if place == 0 { "" } else { &margin });
-                match short(item) {
-                    Some(line) => *text += &format!("{line}\n"),
-                    None => block(text, item, indent + 2),
-                }
-            }
-        }
-        _ => *text += &format!("{}\n", flow(node)),
     }
 }
 
-/// Whole lines that can stand under `|` as they are.
-fn literal(node: &Node) -> Option<&str> {
-    let fits = |line: &str| !line.is_empty() && !line.starts_with(' ') && !line.contains(is_unprintable);
-    node.as_text().filter(|text| text.strip_suffix('\n').is_some_and(|lines| lines.split('\n').all(fits)))
+struct Entries<'a>(&'a [(Node, Node)]);
+
+impl Serialize for Entries<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Keys match whatever their spacing, and the library cannot be told to quote one.
+        let spaced = |key: &Node| Node::of(key.as_text().unwrap_or_default().replace(HARD_SPACES, " "));
+        serializer.collect_map(self.0.iter().map(|(key, value)| (spaced(key), value)))
+    }
 }
 
-fn short(node: &Node) -> Option<String> {
-    let is_simple = |node: &Node| node.as_text().is_some_and(|text| !text.contains('\n'));
-    let is_flat = match &node.value {
-        Value::Text(..) => return Some(flow(node)),
-        Value::List(items) => items.iter().all(is_simple),
-        Value::Mapping(entries) => entries.iter().all(|(_, value)| is_simple(value)),
-    };
-    is_flat.then(|| flow(node)).filter(|line| line.len() <= ONE_LINE)
+fn is_short<'a>(nodes: impl Iterator<Item = &'a Node>) -> bool {
+    let lengths = nodes.map(|node| node.as_text().filter(|text| !text.contains('\n')).map(|text| text.len() + 2));
+    lengths.sum::<Option<usize>>().is_some_and(|length| length <= ONE_LINE)
 }
 
-fn flow(node: &Node) -> String {
-    match &node.value {
-        Value::Text(text, _) if node.is_blank() && !text.trim().is_empty() => text.to_string(),
-        Value::Text(text, _) => scalar(text),
-        Value::List(items) => format!("[{}]", crate::words::join(items.iter().map(flow), ", ")),
-        Value::Mapping(entries) => {
-            let entries = entries.iter().map(|(key, value)| format!("{}: {}", flow(key), flow(value)));
-            format!("{{{}}}", crate::words::join(entries, ", "))
+#[cfg(test)]
+mod tests {
+    use super::{super::parse::parse, *};
+    use crate::files::Source;
+
+    #[test]
+    fn awkward_text_reads_back_as_a_key_a_value_and_between_brackets() {
+        let texts = "No|null|~|4000|007|4.000|true|3:2|a: b|a, b|[a]|{a}|a #b|- a|*a|&a|@a|? a|'a'|\"a\"|a\\b| a |a\nb|a\n b\n|\
+                     \ta|a\u{a0}b|a\u{202f}b|a\u{2028}b|a\u{85}b|\u{feff}a|\u{1b}|a\r\nb|---|<<|a:|Kösen|";
+        for text in texts.split('|') {
+            let short = Node::mapping(0, [(text, Node::of(text))]);
+            let tree = Node::mapping(0, [(text, Node::of(text)), ("short", short)]);
+            let yaml = format!("{}list: [{}]\n", write(&tree), scalar(text));
+            let read =
+                parse(&Source::new("a.yaml", &*yaml).text().unwrap()).unwrap_or_else(|fault| panic!("{fault}\n{yaml}"));
+            let Value::Mapping(entries) = &read.value else { panic!("{yaml}") };
+            let (Value::Mapping(short), Value::List(list)) = (&entries[1].1.value, &entries[2].1.value) else {
+                panic!("{yaml}")
+            };
+            for key in [&entries[0].0, &short[0].0] {
+                assert_eq!(key.as_text(), Some(&*text.replace(HARD_SPACES, " ")), "{yaml}");
+            }
+            for node in [&entries[0].1, &short[0].1, &list[0]] {
+                assert_eq!((node.as_text(), node.is_blank()), (Some(text), text.is_empty()), "{yaml}");
+            }
+            assert!(!scalar(text).contains('\n'), "{yaml}");
         }
     }
 }

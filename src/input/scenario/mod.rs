@@ -118,6 +118,7 @@ fn read(main: &Source, origin: Origin<'_>) -> Result<Scenario> {
         warnings: Vec::new(),
     };
     let scenario = document.finish(reading.scenario(root))?;
+    reading.warnings.append(&mut reading.shelf.guesses);
     Ok(Scenario { files: reading.shelf.into_files(&document)?, warnings: reading.warnings, ..scenario })
 }
 

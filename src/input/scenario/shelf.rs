@@ -39,12 +39,23 @@ pub struct Shelf<'a> {
     taken: HashSet<String>,
     /// For each line of the scenario, the paths written on it and those of their copies.
     moved: BTreeMap<usize, Vec<(String, String)>>,
+    /// How each file that is not Unicode was read.
+    pub guesses: Vec<Fault>,
 }
 
 impl<'a> Shelf<'a> {
     pub fn new(main: &'a Source, origin: Origin<'a>) -> Self {
         let (copies, paths, taken, moved) = Default::default();
-        Self { main, origin, bytes_read: main.bytes.len(), copies, paths, taken, moved }
+        Self {
+            main,
+            origin,
+            bytes_read: main.bytes.len(),
+            copies,
+            paths,
+            taken,
+            moved,
+            guesses: Vec::from_iter(main.guessed_encoding()),
+        }
     }
 
     /// The file that the field names. A copy goes into `folder`.
@@ -108,6 +119,7 @@ impl<'a> Shelf<'a> {
             number += 1;
             path = format!("{folder}/{number}/{name}");
         }
+        self.guesses.extend(source.guessed_encoding());
         self.paths.insert(original, path.clone());
         self.copies.push((path.clone(), source.bytes.clone()));
         path

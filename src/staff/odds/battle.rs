@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fraction, THROWS, WAYS};
+use super::{THROWS, WAYS};
 use crate::{
     engine::{Encounter, Theatre, chart},
     forces::{BrigadeId, CorpsId, Side},
+    rules::Fraction,
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,18 +1,14 @@
 //! The exact chance of each total loss over a number of chart battles (rule 7.1).
 
 mod battle;
-mod fraction;
 mod picture;
 
 use dashu_int::{IBig, UBig};
 
-pub use self::{
-    battle::{BattleOdds, BrigadeOdds},
-    fraction::Fraction,
-};
+pub use self::battle::{BattleOdds, BrigadeOdds};
 use crate::{
     fault::Fault,
-    rules::{ChartRow, Rules},
+    rules::{ChartRow, Fraction, Rules},
     words,
 };
 

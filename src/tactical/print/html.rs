@@ -1,5 +1,7 @@
 //! A paper as HTML.
 
+use quick_xml::escape::partial_escape;
+
 use crate::tactical::paper::{Block, Paper};
 
 const STYLE: &str = "body{font:15px/1.4 system-ui,sans-serif;max-width:46em;margin:1em auto;padding:0 1em}\
@@ -8,12 +10,12 @@ table{border-collapse:collapse;margin:.5em 0}th,td{border:1px solid #999;padding
 /// Its blocks, to stand in a page under its title.
 pub fn html(paper: &Paper) -> String {
     let row = |cells: &[String], tag: &str| {
-        let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell)));
+        let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", partial_escape(cell)));
         format!("<tr>{}</tr>\n", cells.collect::<Vec<_>>().concat())
     };
     let block = |block: &Block| match block {
-        Block::Heading { text } => format!("<h3>{}</h3>\n", escaped(text)),
-        Block::Paragraph { text } => format!("<p>{}</p>\n", escaped(text)),
+        Block::Heading { text } => format!("<h3>{}</h3>\n", partial_escape(text)),
+        Block::Paragraph { text } => format!("<p>{}</p>\n", partial_escape(text)),
         Block::Table { header, rows, .. } => {
             let body: String = rows.iter().map(|cells| row(cells, "td")).collect();
             format!("<table>\n{}{body}</table>\n", row(header, "th"))
@@ -23,14 +25,10 @@ pub fn html(paper: &Paper) -> String {
 }
 
 pub fn page(paper: &Paper) -> String {
-    let (title, body) = (escaped(&paper.title), html(paper));
+    let (title, body) = (partial_escape(&paper.title), html(paper));
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
          <title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n{body}</html>\n"
     )
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
