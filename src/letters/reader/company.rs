@@ -83,7 +83,10 @@ fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Optio
     };
     if draft.has_places() {
         draft.verb = above.verb.filter(|&verb| !is_along && (word == Tag::Same || verb.is_march()));
-        return (word == Tag::Ditto && draft.verb.is_some_and(|verb| verb != Verb::Move)).then_some(slip);
+        let then = above.order.then.or(above.verb.filter(|verb| !verb.is_march() && above.has_places()));
+        let is_more = draft.order.then.is_none() && then == Some(Verb::Hold) && !is_along;
+        draft.order.then = draft.order.then.or(then.filter(|_| is_more && draft.verb.is_none_or(Verb::is_march)));
+        return (word == Tag::Ditto && (is_more || draft.verb.is_some_and(|verb| verb != Verb::Move))).then_some(slip);
     }
     // Of "Ney holds Gotha, Victor too" nobody can say whether Victor is to go there.
     let is_clear = word == Tag::Ditto

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{doubts, names::Names, phrases::Phrase, statements::Section, tag::Tag, tokens::Slip};
+use super::{doubts, names::Names, phrases::Phrase, roster::Form, statements::Section, tag::Tag, tokens::Slip};
 use crate::{engine::orders, forces::Unit, ground::Square, rules::Verb};
 
 /// A clause that gives no order.
@@ -95,6 +95,7 @@ impl<'a> Judge<'a> {
         let is_new_place =
             phrase.square.is_some_and(|square| !self.goals.contains(&square) && !self.posts.contains(&square));
         let is_unordered = matches!(phrase.units[..], [unit @ Unit::Corps(_)] if !self.units.contains(&unit));
+        let is_staff_unordered = matches!(phrase.units[..], [unit @ Unit::Headquarters(_)] if !self.units.contains(&unit));
         match phrase.tag {
             Tag::Objection | Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => {
                 true
@@ -115,6 +116,9 @@ impl<'a> Judge<'a> {
             {
                 true
             }
+            // "Ney's way home is Pavia".
+            Tag::Aside if leftover.doubt.is_some() && is_new_place && is_beside => true,
+            Tag::Mention if is_beside && phrase.form == Some(Form::Name) && is_staff_unordered => true,
             // A bare name signs the letter, but not in the midst of a list.
             Tag::Topic => {
                 sentence.len() == 1

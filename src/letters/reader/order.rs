@@ -31,6 +31,7 @@ pub struct Reader<'a> {
     pub doubts: Vec<Slip>,
     /// A "then" that no verb or place has followed yet.
     after_then: bool,
+    last_place: Option<&'a Phrase<'a>>,
     /// Phrases that can be judged only when the order is whole.
     put_off: Vec<&'a Phrase<'a>>,
 }
@@ -44,6 +45,7 @@ impl<'a> Reader<'a> {
             draft: Draft::default(),
             doubts: Vec::new(),
             after_then: false,
+            last_place: None,
             put_off: Vec::new(),
         }
     }
@@ -77,6 +79,7 @@ impl<'a> Reader<'a> {
             (tag, _) if let Some(verb) = tag.verb() => return self.verb(verb, phrase),
             (Tag::Place, Some(square)) => {
                 let after_then = std::mem::take(&mut self.after_then);
+                self.last_place = Some(phrase);
                 return draft.take_goal(square, after_then, phrase.at, places);
             }
             (Tag::Way, Some(square)) => return draft.take_way(square, phrase.at),
@@ -148,6 +151,11 @@ impl<'a> Reader<'a> {
         if self.draft.verb.is_none() && self.draft.route() == Vec::from_iter(self.here()) {
             self.draft.march(None, Vec::new());
         }
+        // "He is to hold Gotha, so march him there".
+        let is_only_the_way = verb == Verb::Move && phrase.end.walk().take(3).any(|word| word.key() == "there");
+        if is_only_the_way && self.draft.verb == Some(Verb::Hold) && self.draft.has_places() {
+            return Ok(());
+        }
         self.draft.take_verb(verb, after_then, phrase.at)
     }
 
@@ -208,6 +216,11 @@ impl<'a> Reader<'a> {
                 _ => self.draft.forbids_nothing_of_its_own(phrase.verb, phrase.square),
             };
             self.doubts.extend((!is_clear).then(|| doubts::of(phrase)));
+        }
+        let is_torn = self.draft.stays && self.draft.is_in_place && self.draft.company.is_none();
+        if let Some(place) = self.last_place.filter(|place| is_torn && place.square != self.here()) {
+            let cause = format!("the corps is to stay where it is, which is not {}", place.typed());
+            self.doubts.push(place.slip(cause, "Write one or the other."));
         }
         self.draft.settle(self.here());
     }

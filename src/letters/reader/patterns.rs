@@ -210,6 +210,7 @@ impl Pattern {
             "headquarters" => Phrase { units: vec![names.headquarters()], ..Phrase::of(Tag::Corps, span) },
             "one-corps" => subjects::named_twice(span)?,
             "one-place" => subjects::placed_twice(span)?,
+            "initialled" => subjects::initialled(names, span)?,
             "counted" => subjects::counted(names, span)?,
             "stationed" => subjects::stationed(names, span)?,
             tag => Phrase::of(Tag::named(tag)?, span),
@@ -227,7 +228,7 @@ mod tests {
 
     #[test]
     fn every_pattern_has_a_target_and_a_known_outcome() {
-        let made = "mended-town mended-corps mended-verb stranger headquarters one-corps one-place counted stationed";
+        let made = "mended-town mended-corps mended-verb stranger headquarters one-corps one-place counted stationed initialled";
         for pattern in PATTERNS.iter() {
             assert!(!pattern.target.is_empty(), "{}", pattern.outcome);
             assert!(

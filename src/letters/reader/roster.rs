@@ -281,7 +281,8 @@ pub fn past_titles(start: Cursor) -> impl Iterator<Item = Cursor> {
     std::iter::successors(Some(start), move |at| Some(past(at)?.skip(&["."]))).take(4)
 }
 
-/// The whole name and the surname, with each half of a double one. First names are left to the players.
+/// The whole name and the surname, with each half of a double one. First names are left to the players, unless a title
+/// goes before them, as in `Prince Louis Ferdinand`, or `de` after.
 pub fn short_names(name: &str) -> impl Iterator<Item = &str> {
     let before_of = name.split_once(" of ").and_then(|(first, _)| first.split_whitespace().next_back());
     let last = name.split_whitespace().rfind(|word| numbers::of(&names::key(word)).is_none());
@@ -289,7 +290,16 @@ pub fn short_names(name: &str) -> impl Iterator<Item = &str> {
     let is_telling = |word: &&str| {
         word.len() > 2 && !["rank", "particle"].iter().any(|list| lexicon::is_in(list, &names::key(word)))
     };
-    std::iter::once(name).chain(before_of.into_iter().chain(last).chain(halves).filter(is_telling))
+    let words: Vec<_> = name.split_whitespace().collect();
+    let is = |list, word: &str| lexicon::is_in(list, &names::key(word));
+    let first = match words[..] {
+        [title, first, _, ..] if is("rank", title) => Some(first),
+        [first, next, ..] if is("particle", next) && next != "von" || next.starts_with("d'") => Some(first),
+        _ => None,
+    };
+    let heir = name.get(.."Crown Prince".len()).filter(|title| title.eq_ignore_ascii_case("crown prince"));
+    let parts = before_of.into_iter().chain(first).chain(last).chain(halves).filter(is_telling);
+    std::iter::once(name).chain(heir).chain(parts)
 }
 
 impl Parts {

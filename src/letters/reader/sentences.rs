@@ -20,6 +20,8 @@ fn goes_on(sentence: &[Phrase], next: &Phrase) -> bool {
     match sentence {
         [.., last] if last.tag == Tag::Message || next.tag == Tag::Message => false,
         [.., last] if next.opens_line => runs_on(&sentence[0], last, next),
+        // Dots that lead from a name to its order.
+        [.., first, second] if first.key == "." && second.key == "." && sentence[0].form.is_some() && sentence[1].tag == Tag::Stop => true,
         [.., word, stop] if stop.key == "." && is_shortened(word, next) => true,
         [.., last] => !matches!(last.tag, Tag::Stop | Tag::Question) || next.tag.is_mark() && next.tag != Tag::Open,
         [] => false,

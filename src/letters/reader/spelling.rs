@@ -66,6 +66,10 @@ impl<'a> Speller<'a> {
         };
         let typed = Some(whole.typed()).filter(|_| !span[0].tag.is_mark() && !span[span.len() - 1].tag.is_mark())?;
         let (name, meant, is_sure) = self.nearest(typed, wanted)?;
+        // "Tadcaster sharpish" is no slip for Tadcaster.
+        if span.len() > 1 && span.iter().any(|own| Some(meant) == own.square.map(Meant::Town) && key(own.typed()) == key(name)) {
+            return None;
+        }
         let (phrase, cause) = match meant {
             Meant::Town(square) => {
                 (Phrase { tag: Tag::Place, square: Some(square), ..whole }, format!("there is no {typed} on the map"))
@@ -122,6 +126,8 @@ impl Known<'_> {
             {
                 Some(Likeness::Short)
             }
+            // "work" is no slip for York.
+            () if !is_capital && self.key.get(..1) != own.get(..1) => None,
             () if let Some(distance) = distance().filter(|&distance| distance <= slips) => {
                 Some(Likeness::Slip(distance))
             }

@@ -237,7 +237,7 @@ impl<'a> Sorter<'a> {
         }
         let in_sentence =
             self.open.as_ref().is_some_and(|open| open.sentences.end > self.place || open.clauses.is_empty());
-        let pronoun = clause.iter().find(|phrase| matches!(phrase.tag, Tag::They | Tag::Both));
+        let pronoun = [Tag::Both, Tag::They].iter().find_map(|&tag| clause.iter().find(|phrase| phrase.tag == tag));
         if let Some(both) = pronoun.filter(|both| both.tag == Tag::Both && has(clause, Tag::commands)) {
             return Addressee::New(both, self.just_ordered());
         }
@@ -483,7 +483,10 @@ impl<'a> Sorter<'a> {
         }
         let drafts =
             readers.into_iter().map(|reader| (reader.unit, reader.draft)).filter(|_| !self.is_set_aside).collect();
-        let is_excepting = has(&self.sentences[sentences.end - 1], |tag| tag == Tag::Except);
+        // "All hold. Only Ney marches".
+        let next = self.sentences.get(sentences.end).and_then(|next| next.first());
+        let is_excepting = has(&self.sentences[sentences.end - 1], |tag| tag == Tag::Except)
+            || next.is_some_and(|next| next.tag == Tag::Except || matches!(next.key, "only" | "but"));
         let for_the_rest = subject.tag == Tag::Others
             || subject.doubt.is_some() && subject.units.len() > 1
             || subject.tag == Tag::Everyone && (is_excepting || matches!(subject.key, "rest" | "others" | "the"));

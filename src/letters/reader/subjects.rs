@@ -1,8 +1,9 @@
 //! The outcomes of patterns that need the roster or the map: who is meant by several phrases together.
 
 use super::{names::Names, numbers, phrases::Phrase, roster::Form, tag::Tag};
+use crate::forces::Unit;
 
-fn corps<'a>(span: &[Phrase<'a>], units: Vec<crate::forces::Unit>) -> Phrase<'a> {
+fn corps<'a>(span: &[Phrase<'a>], units: Vec<Unit>) -> Phrase<'a> {
     Phrase { units, form: Some(Form::Name), doubt: None, ..Phrase::of(Tag::Corps, span) }
 }
 
@@ -65,5 +66,12 @@ pub fn counted<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
 pub fn stationed<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
     let place = span.last().filter(|place| place.doubt.is_none() && span[1].units.len() != 1)?;
     let units: Vec<_> = names.corps_on_map().filter(|&unit| names.theatre.square_of(unit) == place.square).collect();
+    (units.len() == 1).then(|| corps(span, units))
+}
+
+/// `Y. Guard` and `N Horse`, where the rest of the name fits several.
+pub fn initialled<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
+    let fits = |unit: &Unit| crate::names::key(names.theatre.name_of(*unit)).starts_with(span[0].key);
+    let units: Vec<_> = span.last()?.units.iter().copied().filter(fits).collect();
     (units.len() == 1).then(|| corps(span, units))
 }
