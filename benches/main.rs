@@ -5,6 +5,7 @@ mod desk;
 mod engine;
 mod field;
 mod grid;
+mod letters;
 mod limits;
 mod long_campaign;
 mod measure;
@@ -16,6 +17,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("scale", engine::tenfold),
     ("large", long_campaign::tenfold),
     ("long", long_campaign::run),
+    ("letters", letters::tenfold),
     ("limits", limits::run),
     ("odds", staff::odds),
     ("simulate", staff::simulation),

@@ -20,6 +20,7 @@ mod company;
 mod dates;
 mod doubts;
 mod draft;
+mod guards;
 mod headings;
 mod index;
 mod leftovers;

@@ -1,7 +1,7 @@
 //! Reads the phrases of one corps' order into a draft. It always gives its best reading, and lists what it doubts.
 
 use super::{
-    brigades, company::Company, doubts, draft::Draft, lexicon, names::Names, numbers, phrases::Phrase,
+    brigades, company::Company, doubts, draft::Draft, guards::Guards, lexicon, names::Names, numbers, phrases::Phrase,
     sequence::Wording, tag::Tag, tasks, tokens::Slip,
 };
 use crate::{
@@ -31,7 +31,7 @@ pub struct Reader<'a> {
     pub doubts: Vec<Slip>,
     /// A "then" that no verb or place has followed yet.
     after_then: bool,
-    last_place: Option<&'a Phrase<'a>>,
+    guards: Guards<'a>,
     /// Phrases that can be judged only when the order is whole.
     put_off: Vec<&'a Phrase<'a>>,
 }
@@ -45,15 +45,19 @@ impl<'a> Reader<'a> {
             draft: Draft::default(),
             doubts: Vec::new(),
             after_then: false,
-            last_place: None,
+            guards: Guards::default(),
             put_off: Vec::new(),
         }
     }
 
     pub fn read(&mut self, clause: &'a [Phrase<'a>]) {
-        let mut rest = clause;
-        while let [phrase, after @ ..] = rest {
-            rest = after;
+        for (place, phrase) in clause.iter().enumerate() {
+            if let Some((slip, is_left_out)) = self.guards.object(&self.draft, phrase, &clause[..place]) {
+                self.doubts.push(slip);
+                if is_left_out {
+                    continue;
+                }
+            }
             match self.phrase(phrase, clause) {
                 Ok(()) => {}
                 // What a condition governs is no part of the best reading.
@@ -79,7 +83,6 @@ impl<'a> Reader<'a> {
             (tag, _) if let Some(verb) = tag.verb() => return self.verb(verb, phrase),
             (Tag::Place, Some(square)) => {
                 let after_then = std::mem::take(&mut self.after_then);
-                self.last_place = Some(phrase);
                 return draft.take_goal(square, after_then, phrase.at, places);
             }
             (Tag::Way, Some(square)) => return draft.take_way(square, phrase.at),
@@ -217,11 +220,7 @@ impl<'a> Reader<'a> {
             };
             self.doubts.extend((!is_clear).then(|| doubts::of(phrase)));
         }
-        let is_torn = self.draft.stays && self.draft.is_in_place && self.draft.company.is_none();
-        if let Some(place) = self.last_place.filter(|place| is_torn && place.square != self.here()) {
-            let cause = format!("the corps is to stay where it is, which is not {}", place.typed());
-            self.doubts.push(place.slip(cause, "Write one or the other."));
-        }
+        self.doubts.extend(self.guards.close(&self.draft, self.here()));
         self.draft.settle(self.here());
     }
 

@@ -211,6 +211,7 @@ impl Pattern {
             "one-corps" => subjects::named_twice(span)?,
             "one-place" => subjects::placed_twice(span)?,
             "initialled" => subjects::initialled(names, span)?,
+            "shortened-town" => subjects::shortened_town(names, span)?,
             "counted" => subjects::counted(names, span)?,
             "stationed" => subjects::stationed(names, span)?,
             tag => Phrase::of(Tag::named(tag)?, span),
@@ -228,7 +229,7 @@ mod tests {
 
     #[test]
     fn every_pattern_has_a_target_and_a_known_outcome() {
-        let made = "mended-town mended-corps mended-verb stranger headquarters one-corps one-place counted stationed initialled";
+        let made = "mended-town mended-corps mended-verb stranger headquarters one-corps one-place counted stationed initialled shortened-town";
         for pattern in PATTERNS.iter() {
             assert!(!pattern.target.is_empty(), "{}", pattern.outcome);
             assert!(

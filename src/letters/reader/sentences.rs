@@ -1,6 +1,6 @@
 //! Stages 3 and 5: phrases are cut into sentences, and once the patterns have been tried, into clauses.
 
-use super::{phrases::Phrase, tag::Tag};
+use super::{phrases::Phrase, tag::Tag, tokens::Kind};
 
 /// A longer run of phrases is cut, so that no stage costs more than its share.
 const LONGEST_SENTENCE: usize = 600;
@@ -20,8 +20,6 @@ fn goes_on(sentence: &[Phrase], next: &Phrase) -> bool {
     match sentence {
         [.., last] if last.tag == Tag::Message || next.tag == Tag::Message => false,
         [.., last] if next.opens_line => runs_on(&sentence[0], last, next),
-        // Dots that lead from a name to its order.
-        [.., first, second] if first.key == "." && second.key == "." && sentence[0].form.is_some() && sentence[1].tag == Tag::Stop => true,
         [.., word, stop] if stop.key == "." && is_shortened(word, next) => true,
         [.., last] => !matches!(last.tag, Tag::Stop | Tag::Question) || next.tag.is_mark() && next.tag != Tag::Open,
         [] => false,
@@ -34,7 +32,9 @@ fn is_shortened(word: &Phrase, next: &Phrase) -> bool {
     let may_be_short = word.form.is_some()
         || word.tag == Tag::Unknown && word.at.is_capital()
         || word.tag.commands() && word.typed().len() <= 3;
+    let is_brief = word.typed().len() <= 3 && (word.tag == Tag::Unknown || word.tag.commands() && word.key != "go");
     word.key.len() == 1 && word.tag == Tag::Unknown
+        || is_brief && matches!(next.tag, Tag::Place | Tag::To)
         || next.at.is_joined() && next.tag == Tag::Figure
         || may_be_short && is_lower && next.form.is_none()
 }
@@ -43,6 +43,7 @@ fn is_shortened(word: &Phrase, next: &Phrase) -> bool {
 fn runs_on(first: &Phrase, last: &Phrase, next: &Phrase) -> bool {
     use Tag::*;
     let is_item = !next.at.opens_line()
+        || next.end.is(Kind::Colon) && next.at.is_capital()
         || next.form.is_some()
             && (matches!(next.end.key(), ":" | "-" | "–")
                 || first.form.is_some()

@@ -117,9 +117,14 @@ impl Known<'_> {
         let is_cut = own.len() > 2
             && self.key.get(..1) == own.get(..1)
             && own.chars().all(|letter| letters.any(|next| next == letter));
+        // `Rgd`, and `Bavs`.
+        let is_bare = is_cut && !own[1..].contains(['a', 'e', 'i', 'o', 'u']) && own.len() + 2 < self.key.len();
+        let is_plural = matches!(self.meant, Meant::Corps(_))
+            && own.strip_suffix('s').is_some_and(|stem| stem.len() > 2 && self.key.starts_with(stem));
         match () {
             () if figures(&self.key) != figures(own) => None,
             () if is_clipped
+                || is_capital && (is_bare || is_plural)
                 || is_owner
                 || is_capital
                     && (is_start && own.len() + 1 < self.key.len() || own.len() > 1 && self.initials == own) =>

@@ -325,6 +325,7 @@ impl<'a> Sorter<'a> {
                 tag.commands()
                     && (!phrase.is_loose
                         || is_plain()
+                        || has_pronoun && phrase.tag == Tag::Move && has(clause, |tag| tag == Tag::Vague)
                         || has(clause, |tag| matches!(tag, Tag::Place | Tag::InPlace | Tag::Origin)))
             }
         }
@@ -443,6 +444,7 @@ impl<'a> Sorter<'a> {
         let is_listed = clauses
             .iter()
             .any(|clause| has(clause.phrases, |tag| matches!(tag, Tag::Colon | Tag::Dash | Tag::Semicolon)))
+            || subject.opens_line
             || !subject.at.is_capital() && !has_to;
         for reader in &mut readers {
             if let Some(verb) = shared.filter(|_| {

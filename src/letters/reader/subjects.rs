@@ -75,3 +75,11 @@ pub fn initialled<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> 
     let units: Vec<_> = span.last()?.units.iter().copied().filter(fits).collect();
     (units.len() == 1).then(|| corps(span, units))
 }
+
+/// `Pr. Eylau`, `C-Thierry`.
+pub fn shortened_town<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
+    let last = span.last().filter(|last| last.doubt.is_none())?;
+    let name = crate::names::key(&names.places.name(last.square?));
+    let is_its_start = name.starts_with(span[0].key) && !name.starts_with(last.key) && !span[0].key.is_empty();
+    is_its_start.then(|| Phrase { tag: Tag::Place, at: span[0].at, opens_line: span[0].opens_line, ..last.clone() })
+}

@@ -77,6 +77,7 @@ fn split(line: &str, row: usize, signs: &[char]) -> Vec<Token> {
             _ if signs.contains(&first) => (Some(Kind::Word), first.len_utf8()),
             '@' if !line[..from].ends_with(char::is_alphanumeric) => (Some(Kind::Word), 1),
             '&' | '+' => (Some(Kind::Word), 1),
+            '.' if let Some(length) = leader_length(rest) => (Some(Kind::Colon), length),
             '-' | '=' | '–' | '—' if rest[first.len_utf8()..].starts_with('>') => {
                 (Some(Kind::Arrow), first.len_utf8() + 1)
             }
@@ -89,6 +90,12 @@ fn split(line: &str, row: usize, signs: &[char]) -> Vec<Token> {
         from += length;
     }
     tokens
+}
+
+/// The dots that lead from a name to its order.
+fn leader_length(text: &str) -> Option<usize> {
+    let length = text.bytes().take(200).take_while(|byte| matches!(byte, b'.' | b' ')).count();
+    (text[..length].matches('.').count() > 3 && text[length..].starts_with(char::is_alphanumeric)).then_some(length)
 }
 
 fn keys(typed: &str, kind: Kind, after_apostrophe: bool) -> (String, String) {
@@ -342,7 +349,13 @@ impl<'a> Cursor<'a> {
 mod tests {
     use super::*;
 
-    fn keys(text: &str) -> Vec<String> {
+    /// The dots that lead from a name to its order.
+fn leader_length(text: &str) -> Option<usize> {
+    let length = text.bytes().take(200).take_while(|byte| matches!(byte, b'.' | b' ')).count();
+    (text[..length].matches('.').count() > 3 && text[length..].starts_with(char::is_alphanumeric)).then_some(length)
+}
+
+fn keys(text: &str) -> Vec<String> {
         of(text).into_iter().map(|token| token.key).collect()
     }
 

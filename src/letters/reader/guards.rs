@@ -1,0 +1,72 @@
+//! Words that are passed over may hide a meaning. These are the signs that they do, whatever the words are.
+
+use super::{doubts, draft::Draft, lexicon, phrases::Phrase, tag::Tag, tokens::Slip};
+use crate::{ground::Square, rules::Verb};
+
+/// What has been seen of one order so far.
+#[derive(Default)]
+pub struct Guards<'a> {
+    goal: Option<&'a Phrase<'a>>,
+    /// More than "and on to" has come since that place.
+    is_parted: bool,
+    /// Words have been passed over since the corps was named.
+    has_gap: bool,
+    /// Passed-over words with a verb in them, that give no reason and tell no news.
+    hidden: Vec<&'a Phrase<'a>>,
+}
+
+impl<'a> Guards<'a> {
+    /// Why the next phrase is in doubt, and whether the best reading leaves it out. `before` is its clause so far.
+    pub fn object(&mut self, draft: &Draft, phrase: &'a Phrase<'a>, before: &[Phrase]) -> Option<(Slip, bool)> {
+        use Tag::*;
+        let since_verb = || before.iter().rev().take(8).take_while(|own| !own.tag.commands() && !own.tag.is_subject());
+        match phrase.tag {
+            Place => {
+                // "To Gotha, with Halle as the place to run to".
+                if self.is_parted && self.goal.is_some_and(|goal| goal.square != phrase.square) {
+                    return Some((doubts::of(phrase), true));
+                }
+                // "Get him clear of the enemy and back to Gotha" is no plain march.
+                let is_guess = self.goal.is_none()
+                    && (draft.verb.is_none() && self.has_gap
+                        || draft.verb == Some(Verb::Move)
+                            && since_verb().any(|own| own.tag == Aside)
+                            && before.last().is_some_and(|last| last.tag != To));
+                (self.goal, self.is_parted) = (Some(phrase), false);
+                return is_guess.then(|| (doubts::of(phrase), false));
+            }
+            // "Send Ney to Gotha and put me there too".
+            Me if draft.has_places() && before.last().is_some_and(|last| last.tag == Move) => {
+                return Some((doubts::no_corps(phrase), false));
+            }
+            Aside => {
+                let opens = lexicon::tag(phrase.at).map(|(tag, _)| tag);
+                let is_remark = matches!(opens, Some(Reason | Tells | Enemy | I | We | Negation | InsteadOf | InCase | Open));
+                self.hidden.extend((phrase.verb.is_some() && !is_remark).then_some(phrase));
+                (self.has_gap, self.is_parted) = (true, true);
+            }
+            With | At | Preposition | Article | Is | Troops if before.iter().all(|own| !own.tag.commands()) => {
+                self.is_parted = true;
+            }
+            Move if phrase.key.ends_with("ing") => self.is_parted = true,
+            Then => self.is_parted = false,
+            tag if tag.is_subject() || tag == They => self.has_gap = false,
+            _ => {}
+        }
+        None
+    }
+
+    /// The doubts that show only when the order is whole. Its corps stands `here`.
+    pub fn close(&self, draft: &Draft, here: Option<Square>) -> Vec<Slip> {
+        let is_new = |verb| {
+            !matches!(verb, Verb::Move | Verb::Halt) && draft.verb != Some(verb) && draft.order.then != Some(verb)
+        };
+        let hidden = self.hidden.iter().filter(|aside| aside.verb.is_some_and(is_new));
+        let is_torn = draft.stays && draft.is_in_place && draft.company.is_none();
+        let torn = self.goal.filter(|place| is_torn && place.square != here).map(|place| {
+            let cause = format!("the corps is to stay where it is, which is not {}", place.typed());
+            place.slip(cause, "Write one or the other.")
+        });
+        hidden.map(|aside| doubts::of(aside)).chain(torn).collect()
+    }
+}

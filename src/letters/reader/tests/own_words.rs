@@ -1,0 +1,101 @@
+//! Letters that were written without sight of the manual.
+
+use super::{Dating, assert_mean, assert_refused, meaning, read, rhine};
+use crate::{
+    forces::ArmyId,
+    input::{Source, scenario},
+    letters::{self, Reading},
+};
+
+fn reading(letter: &str) -> Reading {
+    let pages = letters::open(&Source::new("letter", letter)).remove(0).pages.unwrap();
+    read(&pages, &rhine(), ArmyId(0), Dating::default())
+}
+
+#[test]
+fn words_that_change_nothing_are_passed_over() {
+    assert_mean(
+        "2: move D2",
+        &[
+            "Ney - Mainz",
+            "Ney........Mainz",
+            "Please could Ney march to Mainz with all speed.",
+            "To Marshal Ney: you will march on Mainz as rearguard.",
+            "IInd to Mainz",
+            "Second corps must to march at Mainz.",
+            "The corps at B4 goes to Mainz, because I think Yorck is coming.",
+            "Hi Tom, only a short one as I could not get to the club.\n\nNey to Mainz.\n\nCheers, Paul",
+        ],
+    );
+}
+
+#[test]
+fn an_order_goes_by_its_everyday_words() {
+    assert_mean("2: retreat A4 then hold", &["Ney falls back to Metz and digs in."]);
+    assert_mean("2: hold; fall back to A4", &["Ney holds. If pressed, retire on Metz.", "Ney = defend (way out: Metz)"]);
+    assert_mean("8: halt", &["The Poles are staying put.", "As for the Poles, keep them where they are."]);
+    assert_mean("2: move D2 then hold", &["Ney marches to Mainz, ready to defend it."]);
+    assert_mean("2: recce D2", &["Ney is to go and have a careful peep at Mainz."]);
+    assert_mean("2: move F6", &["Ney to Saint Goar", "Ney to St Goar"]);
+}
+
+#[test]
+fn the_writer_is_his_headquarters() {
+    assert_mean(
+        "2: move D2 | HQ: move D2",
+        &[
+            "Ney to Mainz. HQ moves with 2 corps.",
+            "Ney to Mainz\nMe: Mainz",
+            "Ney goes to Mainz, and I shall ride there myself.",
+            "Ney and I will march to Mainz.",
+        ],
+    );
+}
+
+#[test]
+fn several_corps_share_an_order() {
+    assert_mean(
+        "2: move D2 | 4: hold | 8: hold | 12: hold",
+        &["Ney to Mainz, everyone else holds.", "Everybody defends. Only Ney marches to Mainz."],
+    );
+    assert_mean(
+        "2: move D2 then hold | 4: move A6 then hold",
+        &[
+            "Move Ney to Mainz and Victor to Baden, and have them both hold once they arrive.",
+            "Corps     Order   To      Then\nNey       move    Mainz   hold\nVictor    move    Baden   hold",
+        ],
+    );
+}
+
+#[test]
+fn what_may_govern_an_order_holds_the_letter() {
+    assert_refused(&[
+        ("Cancelled:\nNey to Mainz", "not to be obeyed"),
+        ("Thursday\nNey to Mainz", "Thursday"),
+        ("Ney to Mainz.\n\nThat assumes Trier is empty.", "line 3"),
+        ("Ney stays where he is and carries on holding Mainz.", "stay where it is"),
+        ("Ney to Mainz. Victor had better move up a bit too.", "a bit"),
+        ("Ney to Mainz\n\n-- \nPaul\nVictor attacks Trier", "under the signature"),
+    ]);
+}
+
+#[test]
+fn a_held_letter_has_its_best_reading_and_every_doubt_marked() {
+    let reading = reading("Ney attacks Mianz.\nThe Poles hold.\nVictor to Baden at noon.");
+    let marked = reading.sentences.iter().flat_map(|own| own.doubts.iter().map(|doubt| &own.text[doubt.clone()]));
+    assert_eq!(marked.collect::<Vec<_>>(), ["Mianz", "noon"]);
+    assert_eq!(reading.faults.0.iter().map(|fault| fault.line).collect::<Vec<_>>(), [Some(1), Some(3)]);
+    let read_as: Vec<_> = reading.sentences.iter().map(|sentence| sentence.read_as.as_str()).collect();
+    assert_eq!(read_as, ["2 French: attack Mainz (D2)", "8 Polish: hold", "4 French: move Baden (A6)"]);
+}
+
+#[test]
+fn a_scenario_adds_its_own_names_and_words() {
+    let letter = "Le Rougeaud will give them beans at Mayence, by Jove.";
+    assert!(meaning(&rhine(), letter).is_err());
+    let words = "    letters:\n      names: {Mainz: [Mayence], Ney: [le Rougeaud]}\n      \
+        words: {attack: [give them beans], idle: [by Jove]}\n    armies:";
+    let text = include_str!("../../../../tests/post/rhine.yaml").replace("    armies:", words);
+    let theatre = scenario::from_sources(Source::new("rhine.yaml", text), &[]).unwrap().theatres.remove(0);
+    assert_eq!(meaning(&theatre, letter).as_deref(), Ok("2: attack D2"));
+}
