@@ -1,8 +1,9 @@
 //! The reader of letters, at ten times the size.
 
 use marchtable::internals::{
+    files::Source,
     forces::ArmyId,
-    input::{Source, scenario},
+    input::scenario,
     letters::{self, Dating},
 };
 
@@ -10,7 +11,8 @@ use crate::measure::{self, time};
 
 const ORDERS: &str = "Ney is to march on Mainz with all speed and dig in there. If pressed, he should retire on Metz. \
     The Poles stay where they are, and I shall ride with Victor to Baden.\n\n";
-const CHAT: &str = "I spent the weekend painting hussars, and my wife says that the loft is full. See you on Thursday.\n";
+const CHAT: &str =
+    "I spent the weekend painting hussars, and my wife says that the loft is full. See you on Thursday.\n";
 
 /// The text that stands nth in a long letter.
 type Piece = fn(usize) -> String;
@@ -38,7 +40,8 @@ pub fn tenfold() {
         })
     };
     measure::heading("order form", "sentences");
-    let (form, prose) = ("2 French: move Mainz then hold\n8 Polish: halt\n4 French: move Baden\n", [CHAT, ORDERS].concat());
+    let (form, prose) =
+        ("2 French: move Mainz then hold\n8 Polish: halt\n4 French: move Baden\n", [CHAT, ORDERS].concat());
     let [form, prose] = measure::medians(101, [&mut || read(form), &mut || read(&prose)]);
     measure::compare_times("an everyday letter", form, prose);
 

@@ -165,7 +165,7 @@ pub fn unfold_text(text: Vec<Line>) -> Vec<Line> {
             continue;
         }
         if let Some((header, margins)) = margins.as_ref().filter(|_| spaced.len() > 1) {
-            let row = Row { line: line.number, cells: under(margins, spaced) };
+            let row = Row { line: line.number, cells: under(margins, parted(margins, spaced)) };
             lines.extend(header.lines(&row).into_iter().map(|text| Line { number: line.number, text }));
             continue;
         }
@@ -191,6 +191,22 @@ fn spaced_cells(line: &str) -> Vec<(usize, String)> {
         (start, cell.trim().to_owned())
     });
     cells.filter(|(_, cell)| !cell.is_empty()).collect()
+}
+
+/// A cell that fills its column leaves only one space before the next.
+fn parted(margins: &[usize], mut cells: Vec<(usize, String)>) -> Vec<(usize, String)> {
+    for &margin in margins {
+        let Some(place) = cells.iter().rposition(|&(start, _)| start < margin).filter(|_| cells.len() < margins.len())
+        else {
+            continue;
+        };
+        let (start, cell) = &mut cells[place];
+        if let Some((space, ' ')) = cell.char_indices().nth(margin - *start - 1) {
+            let next = cell.split_off(space).trim_start().to_owned();
+            cells.insert(place + 1, (margin, next));
+        }
+    }
+    cells
 }
 
 /// In a row with gaps, each cell stands under the nearest heading.

@@ -27,7 +27,7 @@ pub fn of(phrase: &Phrase) -> Slip {
         Tag::SecondThoughts | Tag::Oops => {
             (format!("\"{word}\" changes an order, and it is not clear how"), "Write only the order that is meant.")
         }
-        Tag::SetAside | Tag::PointsBack => (
+        Tag::SetAside | Tag::PointsBack | Tag::Objection => (
             format!("\"{word}\" may mean that some of the orders are not to be obeyed"),
             "Write only the orders that are meant.",
         ),
@@ -82,6 +82,13 @@ pub fn of_span(span: &[Phrase]) -> Slip {
         .or(span.iter().find(is_odd))
         .or(span.iter().find(|phrase| phrase.tag == Tag::Place));
     of(phrase.unwrap_or(&span[0]))
+}
+
+pub fn of_lead_in(phrase: &Phrase) -> Slip {
+    phrase.slip(
+        format!("after \"{}\" it is not clear whether this is an order", typed::excerpt(phrase.typed())),
+        "Start an order with its corps, and say plainly what it is to do.",
+    )
 }
 
 pub fn no_order(phrase: &Phrase, corps: &str) -> Slip {

@@ -215,7 +215,7 @@ impl Draft {
             verb == own
                 || Some(verb) == self.order.then
                 || fights(verb) && fights(own)
-                || verb == Verb::Move && self.has_places()
+                || verb == Verb::Move && self.has_places() && own.is_march()
         };
         let goes_elsewhere =
             place.is_some_and(|place| !self.route.contains(&place) && (self.has_places() || !own.is_march()));

@@ -11,6 +11,8 @@ pub struct Guards<'a> {
     is_parted: bool,
     /// Words have been passed over since the corps was named.
     has_gap: bool,
+    /// Passed-over words lead straight into the order.
+    governor: Option<Slip>,
     /// Passed-over words with a verb in them, that give no reason and tell no news.
     hidden: Vec<&'a Phrase<'a>>,
 }
@@ -20,6 +22,16 @@ impl<'a> Guards<'a> {
     pub fn object(&mut self, draft: &Draft, phrase: &'a Phrase<'a>, before: &[Phrase]) -> Option<(Slip, bool)> {
         use Tag::*;
         let since_verb = || before.iter().rev().take(8).take_while(|own| !own.tag.commands() && !own.tag.is_subject());
+        // "Ney is unable to attack Gotha", "I nearly sent Ney to Gotha".
+        if (phrase.tag.commands() || phrase.tag == Place) && draft.says_nothing() {
+            let may_govern = |own: &&Phrase| {
+                let is_idle = lexicon::tag(own.at).is_some_and(|(tag, end)| tag.is_idle() && end.at == own.end.at);
+                matches!(own.tag, Aside | Topic)
+                    && !is_idle
+                    && !own.end.previous().is_some_and(|last| lexicon::is_in("opinion", last.key()))
+            };
+            self.governor = before.iter().rev().take(12).find(may_govern).map(doubts::of_lead_in);
+        }
         match phrase.tag {
             Place => {
                 // "To Gotha, with Halle as the place to run to".
@@ -41,7 +53,8 @@ impl<'a> Guards<'a> {
             }
             Aside => {
                 let opens = lexicon::tag(phrase.at).map(|(tag, _)| tag);
-                let is_remark = matches!(opens, Some(Reason | Tells | Enemy | I | We | Negation | InsteadOf | InCase | Open));
+                let is_remark =
+                    matches!(opens, Some(Reason | Tells | Enemy | I | We | Negation | InsteadOf | InCase | Open));
                 self.hidden.extend((phrase.verb.is_some() && !is_remark).then_some(phrase));
                 (self.has_gap, self.is_parted) = (true, true);
             }
@@ -67,6 +80,6 @@ impl<'a> Guards<'a> {
             let cause = format!("the corps is to stay where it is, which is not {}", place.typed());
             place.slip(cause, "Write one or the other.")
         });
-        hidden.map(|aside| doubts::of(aside)).chain(torn).collect()
+        hidden.map(|aside| doubts::of(aside)).chain(torn).chain(self.governor.clone()).collect()
     }
 }

@@ -4,7 +4,12 @@
 use std::collections::BTreeSet;
 
 use super::{doubts, names::Names, phrases::Phrase, roster::Form, statements::Section, tag::Tag, tokens::Slip};
-use crate::{engine::orders, forces::Unit, ground::Square, rules::Verb};
+use crate::{
+    engine::orders,
+    forces::Unit,
+    ground::{Map, Square},
+    rules::Verb,
+};
 
 /// A clause that gives no order.
 pub struct Leftover<'a> {
@@ -19,6 +24,7 @@ pub struct Leftover<'a> {
 /// What the letter's orders say, and where they stand.
 pub struct Judge<'a> {
     sentences: &'a [Vec<Phrase<'a>>],
+    map: &'a Map,
     units: BTreeSet<Unit>,
     goals: BTreeSet<Square>,
     /// Where its corps stand.
@@ -33,7 +39,12 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(names: &Names, sentences: &'a [Vec<Phrase<'a>>], sections: &[Section], leftovers: &[Leftover]) -> Self {
+    pub fn new(
+        names: &'a Names,
+        sentences: &'a [Vec<Phrase<'a>>],
+        sections: &[Section],
+        leftovers: &[Leftover],
+    ) -> Self {
         let statements = || sections.iter().flat_map(|section| &section.statements);
         let drafts = || statements().flat_map(|statement| &statement.drafts);
         let own_squares =
@@ -47,6 +58,7 @@ impl<'a> Judge<'a> {
         };
         Self {
             sentences,
+            map: &names.theatre.map,
             units: statements()
                 .filter(|statement| !statement.for_the_rest)
                 .flat_map(|statement| &statement.drafts)
@@ -92,10 +104,17 @@ impl<'a> Judge<'a> {
                 .iter()
                 .any(|own| own.tag.is_subject() || own.tag.commands() && !own.is_loose || own.tag == Tag::Place)
         };
-        let is_new_place =
-            phrase.square.is_some_and(|square| !self.goals.contains(&square) && !self.posts.contains(&square));
+        // The A27 is a road at home.
+        let may_be_square =
+            sentence.iter().any(|own| own.tag.is_subject() || own.tag.commands()) || sentence.len() == 1;
+        let is_new_place = phrase.square.is_some_and(|square| {
+            (self.map.contains(square) || may_be_square)
+                && !self.goals.contains(&square)
+                && !self.posts.contains(&square)
+        });
         let is_unordered = matches!(phrase.units[..], [unit @ Unit::Corps(_)] if !self.units.contains(&unit));
-        let is_staff_unordered = matches!(phrase.units[..], [unit @ Unit::Headquarters(_)] if !self.units.contains(&unit));
+        let is_staff_unordered =
+            matches!(phrase.units[..], [unit @ Unit::Headquarters(_)] if !self.units.contains(&unit));
         match phrase.tag {
             Tag::Objection | Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => {
                 true
@@ -146,6 +165,8 @@ impl<'a> Judge<'a> {
             Tag::Stay if !phrase.is_loose => !self.verbs.contains(&Verb::Halt),
             tag if let Some(verb) = tag.verb() => {
                 !phrase.is_loose && !self.verbs.contains(&verb)
+                    || adjoins
+                        && matches!(leftover.phrases, [he, own, ..] if he.key == "he" && own.at.at == phrase.at.at)
                     || leftover.phrases.iter().any(|own| {
                         own.tag == Tag::Place && !own.square.is_some_and(|square| self.goals.contains(&square))
                     })

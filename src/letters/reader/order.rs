@@ -96,7 +96,10 @@ impl<'a> Reader<'a> {
                 if draft.is_whole()
                     && (draft.has_places() || draft.verb.is_some_and(|verb| verb != Verb::Retreat) || draft.stays) =>
             {
-                self.doubts.extend((phrase.key == "falls" || self.after_then).then(|| doubts::of(phrase)));
+                self.doubts.extend(
+                    (phrase.key == "falls" && draft.verb != Some(Verb::Hold) || self.after_then)
+                        .then(|| doubts::of(phrase)),
+                );
                 return once(&mut draft.order.fall_back, square, phrase, "places to fall back to");
             }
             (Tag::Recoil, Some(square)) => {
@@ -112,6 +115,14 @@ impl<'a> Reader<'a> {
             }
             (Tag::Stay, _) => draft.stays = true,
             (Tag::InPlace, _) => draft.is_in_place = true,
+            // "Ney to Gotha, no other changes".
+            (Tag::Unchanged, _)
+                if draft.is_whole()
+                    && phrase
+                        .at
+                        .until(phrase.end)
+                        .walk()
+                        .any(|word| matches!(word.key(), "other" | "otherwise" | "else")) => {}
             (Tag::Unchanged, _) => draft.unchanged = !draft.has_places() || phrase.key != "as",
             (Tag::Nothing, _) => draft.unchanged |= draft.says_nothing(),
             (Tag::Continue, _) => draft.go_on(),

@@ -1,6 +1,8 @@
 //! Stage 2: the words of a letter as phrases, each with a tag. The longest reading wins. A phrase that could also be a
 //! corps or a town keeps that too, for the patterns to choose.
 
+use std::collections::BTreeSet;
+
 use chrono::{Datelike, NaiveDate};
 
 use super::{
@@ -69,9 +71,9 @@ impl<'a> Phrase<'a> {
             matches!(own.tag, Tag::Place | Tag::Way | Tag::Origin | Tag::Aside) || span.len() == 1 && tag == Tag::Place
         };
         let (names, places) = (|| span.iter().filter(is_name), || span.iter().filter(is_place));
-        let mut units: Vec<_> = names().flat_map(|own| own.units.iter().copied()).collect();
-        units.sort();
-        units.dedup();
+        // In the order of the letter, for "respectively".
+        let mut seen = BTreeSet::new();
+        let units = names().flat_map(|own| own.units.iter().copied()).filter(|&unit| seen.insert(unit)).collect();
         Self {
             opens_line: span[0].opens_line,
             verb: tag

@@ -67,7 +67,9 @@ impl<'a> Speller<'a> {
         let typed = Some(whole.typed()).filter(|_| !span[0].tag.is_mark() && !span[span.len() - 1].tag.is_mark())?;
         let (name, meant, is_sure) = self.nearest(typed, wanted)?;
         // "Tadcaster sharpish" is no slip for Tadcaster.
-        if span.len() > 1 && span.iter().any(|own| Some(meant) == own.square.map(Meant::Town) && key(own.typed()) == key(name)) {
+        if span.len() > 1
+            && span.iter().any(|own| Some(meant) == own.square.map(Meant::Town) && key(own.typed()) == key(name))
+        {
             return None;
         }
         let (phrase, cause) = match meant {

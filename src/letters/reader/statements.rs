@@ -483,6 +483,9 @@ impl<'a> Sorter<'a> {
         {
             doubts.push(doubts::no_corps(subject));
         }
+        if readers.is_empty() && doubts.is_empty() && !matches!(subject.tag, Tag::Everyone | Tag::Others) {
+            doubts.push(doubts::no_corps(subject));
+        }
         let drafts =
             readers.into_iter().map(|reader| (reader.unit, reader.draft)).filter(|_| !self.is_set_aside).collect();
         // "All hold. Only Ney marches".

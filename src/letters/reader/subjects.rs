@@ -48,7 +48,10 @@ pub fn counted<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
     let count =
         number.map(|(count, _)| count as usize).or((first.key == "both").then_some(2)).filter(|&count| count > 1);
     let is_noun = super::roster::CORPS.contains(&last.key)
-        || matches!(last.key, "divisions" | "units" | "columns" | "formations" | "wings" | "commands");
+        || matches!(
+            last.key,
+            "divisions" | "divs" | "brigades" | "units" | "columns" | "formations" | "wings" | "commands"
+        );
     let mut units = match last.units.len() {
         2.. if count.is_some() || first.key == "all" => last.units.clone(),
         _ if count.is_some() && (is_noun || span.len() == 2 && first.tag == Tag::All && number.is_some()) => {

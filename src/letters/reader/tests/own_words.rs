@@ -2,8 +2,9 @@
 
 use super::{Dating, assert_mean, assert_refused, meaning, read, rhine};
 use crate::{
+    files::Source,
     forces::ArmyId,
-    input::{Source, scenario},
+    input::scenario,
     letters::{self, Reading},
 };
 
@@ -32,7 +33,10 @@ fn words_that_change_nothing_are_passed_over() {
 #[test]
 fn an_order_goes_by_its_everyday_words() {
     assert_mean("2: retreat A4 then hold", &["Ney falls back to Metz and digs in."]);
-    assert_mean("2: hold; fall back to A4", &["Ney holds. If pressed, retire on Metz.", "Ney = defend (way out: Metz)"]);
+    assert_mean(
+        "2: hold; fall back to A4",
+        &["Ney holds. If pressed, retire on Metz.", "Ney = defend (way out: Metz)"],
+    );
     assert_mean("8: halt", &["The Poles are staying put.", "As for the Poles, keep them where they are."]);
     assert_mean("2: move D2 then hold", &["Ney marches to Mainz, ready to defend it."]);
     assert_mean("2: recce D2", &["Ney is to go and have a careful peep at Mainz."]);
@@ -77,6 +81,56 @@ fn what_may_govern_an_order_holds_the_letter() {
         ("Ney to Mainz. Victor had better move up a bit too.", "a bit"),
         ("Ney to Mainz\n\n-- \nPaul\nVictor attacks Trier", "under the signature"),
     ]);
+}
+
+#[test]
+fn words_that_lead_into_an_order_may_unsay_it() {
+    let letters = [
+        "Ney is unable to attack Mainz.",
+        "Ney was going to attack Mainz.",
+        "Ney should be ready to attack Mainz.",
+        "I did not want Ney to attack Mainz.",
+        "I nearly sent Ney to Mainz.",
+        "I expect Ney will be attacked at Mainz.",
+        "Let the enemy think Ney is going to Mainz.",
+        "Anyone but Ney attacks Mainz.",
+        "Ney has moved to Mainz.",
+        "Here is what I sent last week:\nNey to Mainz",
+        "After the battle:\nNey to Mainz",
+        "Should the Prussians advance\nNey to Mainz",
+    ];
+    assert_refused(&letters.map(|letter| (letter, "line 1")));
+}
+
+#[test]
+fn words_that_follow_an_order_may_unsay_it() {
+    let sequels = [
+        "\n(but only if he has supplies)",
+        ". But not today.",
+        ". Start on the 3rd.",
+        ". The infantry only.",
+        ". Wait for my confirmation before running this.",
+        ". Do what you like with the others.",
+        " and back again.",
+        " but stops short.",
+        " (last turn)",
+        ", and the other one to Baden.",
+        ", the beds in Metz being so bad.",
+        " and supports whichever of them is in trouble.",
+    ];
+    for letter in sequels.map(|sequel| format!("Ney goes to Mainz{sequel}")) {
+        assert_refused(&[(&letter, "line ")]);
+    }
+}
+
+#[test]
+fn respectively_goes_by_the_order_of_the_letter() {
+    assert_mean("2: move D2 | 4: move A6", &["Victor and Ney go to Baden and Mainz respectively."]);
+}
+
+#[test]
+fn a_cell_may_fill_its_column() {
+    assert_mean("2: move C8; fall back to A4", &["Unit  Order  Where   Fall back\nNey   move   Bad Ems Metz"]);
 }
 
 #[test]
