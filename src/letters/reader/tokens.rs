@@ -349,12 +349,6 @@ impl<'a> Cursor<'a> {
 mod tests {
     use super::*;
 
-    /// The dots that lead from a name to its order.
-    fn leader_length(text: &str) -> Option<usize> {
-        let length = text.bytes().take(200).take_while(|byte| matches!(byte, b'.' | b' ')).count();
-        (text[..length].matches('.').count() > 3 && text[length..].starts_with(char::is_alphanumeric)).then_some(length)
-    }
-
     fn keys(text: &str) -> Vec<String> {
         of(text).into_iter().map(|token| token.key).collect()
     }
