@@ -126,7 +126,7 @@ fn a_file_indented_all_in_tabs_reads_as_one_in_spaces() {
 #[test]
 fn a_clubs_own_words_are_checked_and_outlive_an_export() {
     let with = |names: &str| SMALL.replacen("    armies:", &format!("    letters: {{names: {names}}}\n    armies:"), 1);
-    assert_has(&faults("a.yaml", &with("{1 Rod: [the Diehards]}")), "Did you mean 1 Red?");
+    assert_has(&faults("a.yaml", with("{1 Rod: [the Diehards]}")), "Did you mean 1 Red?");
     let first = Umpire::with_scenario(&with("{1 Red: [Diehards]}"));
     let second = Umpire::with_scenario(&first.run(&["export"]));
     second.write("letter.txt", "The Diehards will dig in.");

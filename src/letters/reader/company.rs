@@ -73,7 +73,9 @@ pub fn resolve(names: &Names, statements: &mut [Statement]) {
 fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Option<Slip> {
     let (word, slip) = draft.ditto.take()?;
     let lacks_place = draft.verb.is_some_and(|verb| verb.is_march() && verb != Verb::Retreat) && !draft.has_places();
-    let lacks_verb = draft.verb.is_none() && !draft.stays && !draft.unchanged;
+    let lacks_verb = draft.verb.is_none_or(|verb| verb == Verb::Move && word == Tag::Same && draft.has_places())
+        && !draft.stays
+        && !draft.unchanged;
     if draft.company.is_some() || !(lacks_place || lacks_verb) {
         return None;
     }

@@ -58,6 +58,7 @@ impl<'a> Guards<'a> {
                 self.hidden.extend((phrase.verb.is_some() && !is_remark).then_some(phrase));
                 (self.has_gap, self.is_parted) = (true, true);
             }
+            Vague => self.hidden.extend(phrase.verb.map(|_| phrase)),
             With | At | Preposition | Article | Is | Troops if before.iter().all(|own| !own.tag.commands()) => {
                 self.is_parted = true;
             }

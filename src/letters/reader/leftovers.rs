@@ -3,7 +3,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{doubts, names::Names, phrases::Phrase, roster::Form, statements::Section, tag::Tag, tokens::Slip};
+use super::{
+    doubts,
+    names::Names,
+    phrases::Phrase,
+    roster::Form,
+    statements::Section,
+    tag::Tag,
+    tokens::{Kind, Slip},
+};
 use crate::{
     engine::orders,
     forces::Unit,
@@ -34,6 +42,7 @@ pub struct Judge<'a> {
     orders: BTreeSet<usize>,
     /// The paragraphs of a firm's disclaimer.
     small_print: BTreeSet<usize>,
+    has_one_corps: bool,
     /// An earlier letter has orders for the same day.
     has_written: bool,
 }
@@ -69,6 +78,7 @@ impl<'a> Judge<'a> {
             verbs: drafts().flat_map(|(_, draft)| draft.order.then.into_iter().chain([verb(draft)])).collect(),
             orders: statements().flat_map(|statement| statement.sentences.clone()).collect(),
             small_print: leftovers.iter().filter(is_small_print).map(|leftover| leftover.paragraph).collect(),
+            has_one_corps: names.only_corps().is_some(),
             has_written: orders::has_written(names.theatre, names.army),
         }
     }
@@ -113,6 +123,8 @@ impl<'a> Judge<'a> {
                 && !self.posts.contains(&square)
         });
         let is_unordered = matches!(phrase.units[..], [unit @ Unit::Corps(_)] if !self.units.contains(&unit));
+        let is_last_item =
+            phrase.at.until(phrase.end).walk().last().is_some_and(|last| !last.is_capital() && last.is(Kind::Word));
         let is_staff_unordered =
             matches!(phrase.units[..], [unit @ Unit::Headquarters(_)] if !self.units.contains(&unit));
         match phrase.tag {
@@ -141,8 +153,7 @@ impl<'a> Judge<'a> {
             // A bare name signs the letter, but not in the midst of a list.
             Tag::Topic => {
                 sentence.len() == 1
-                    && above.is_some()
-                    && under == Some(&(place + 1))
+                    && (under == Some(&(place + 1)) || is_unordered && is_last_item && !self.has_one_corps)
                     && adjoins
                     && !phrase.units.iter().any(|unit| self.units.contains(unit))
             }

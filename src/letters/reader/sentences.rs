@@ -36,6 +36,7 @@ fn is_shortened(word: &Phrase, next: &Phrase) -> bool {
     word.key.len() == 1 && word.tag == Tag::Unknown
         || is_brief && matches!(next.tag, Tag::Place | Tag::To)
         || next.at.is_joined() && next.tag == Tag::Figure
+        || word.key == "incl"
         || may_be_short && is_lower && next.form.is_none()
 }
 

@@ -1,0 +1,207 @@
+//! Whom a clause speaks to: the corps that it names, or the one that "he", "both" or no word at all stands for.
+
+use std::collections::BTreeSet;
+
+use super::{
+    super::{
+        doubts,
+        phrases::Phrase,
+        tag::Tag,
+        tasks::{self, Keyword},
+    },
+    Clause, Sorter, has,
+};
+use crate::forces::Unit;
+
+pub(super) enum Addressee<'a> {
+    /// The corps of the open order.
+    Same,
+    New(&'a Phrase<'a>, Vec<Unit>),
+    Nobody,
+}
+
+impl<'a> Sorter<'a> {
+    pub(super) fn addressee(&mut self, clause: Clause<'a>) -> Addressee<'a> {
+        if let Some(subject) = clause.iter().find(|phrase| phrase.tag.is_subject()) {
+            return Addressee::New(subject, self.units(subject, clause));
+        }
+        let in_sentence =
+            self.open.as_ref().is_some_and(|open| open.sentences.end > self.place || open.clauses.is_empty());
+        let pronoun = [Tag::Both, Tag::They].iter().find_map(|&tag| clause.iter().find(|phrase| phrase.tag == tag));
+        if let Some(both) = pronoun.filter(|both| both.tag == Tag::Both && has(clause, Tag::commands)) {
+            return Addressee::New(both, self.just_ordered());
+        }
+        // "If any of them is beaten".
+        let is_for_several = |refuge: &&Phrase| {
+            let mut words = refuge.at.until(refuge.end).walk().take(3);
+            refuge.tag == Tag::Refuge && words.any(|word| matches!(word.key(), "any" | "anyone" | "either" | "both"))
+        };
+        if let Some(refuge) = clause
+            .iter()
+            .find(is_for_several)
+            .filter(|_| self.open.as_ref().is_some_and(|open| open.readers.len() == 1))
+        {
+            self.sorted.doubts.push(doubts::no_corps(refuge));
+            return Addressee::New(refuge, self.just_ordered());
+        }
+        let Some(first) = clause.iter().find(|phrase| self.gives_an_order(phrase, clause, pronoun.is_some())) else {
+            return if in_sentence { Addressee::Same } else { Addressee::Nobody };
+        };
+        if matches!(tasks::keyword(first.at, self.names), Some((Keyword::Convoy, _))) && !in_sentence {
+            return Addressee::New(first, vec![self.names.headquarters()]);
+        }
+        let topic = self.topic.filter(|&(_, place)| {
+            place >= self.paragraph
+                && (pronoun.is_some()
+                    || place + 1 >= self.place
+                    || self.open.is_none() && self.sentences[place].len() == 1)
+                || place + 1 == self.place && self.open.is_none()
+        });
+        match (
+            &mut self.open,
+            topic.filter(|(topic, _)| topic.tag == Tag::Topic || pronoun.is_some()),
+            self.names.only_corps(),
+        ) {
+            _ if in_sentence => Addressee::Same,
+            (_, Some((topic, _)), only) if only.is_none() || topic.units != [self.names.headquarters()] => {
+                let is_one_of_several = pronoun.filter(|he| matches!(he.key, "he" | "him") && topic.units.len() > 1);
+                self.sorted.doubts.extend(is_one_of_several.map(doubts::no_corps));
+                Addressee::New(topic, topic.units.clone())
+            }
+            (Some(open), _, Some(only)) if open.is_for(&[only]) || !open.is_whole() => Addressee::Same,
+            (_, _, Some(only)) => Addressee::New(first, vec![only]),
+            (Some(open), ..) => {
+                let (adjoins, is_near) = (open.sentences.end == self.place, open.sentences.end > self.paragraph);
+                let is_sequel = has(clause, |tag| {
+                    matches!(
+                        tag,
+                        Tag::Then
+                            | Tag::Refuge
+                            | Tag::Recoil
+                            | Tag::Way
+                            | Tag::Replacements
+                            | Tag::OrderOfMarch
+                            | Tag::SecondThoughts
+                    )
+                });
+                let is_cheer = self.sentences[self.place].last().is_some_and(|last| last.key == "!");
+                let is_his = is_sequel || pronoun.is_some();
+                let is_one_of_several = pronoun.is_some_and(|he| he.key == "he") && open.readers.len() > 1;
+                let is_unsure = is_his
+                    && (self.is_stale
+                        || is_one_of_several
+                        || !is_near && open.is_whole() && !self.section.statements.is_empty());
+                open.doubts.extend(is_unsure.then(|| doubts::no_corps(pronoun.unwrap_or(first))));
+                let is_own = is_his && (is_near || adjoins)
+                    || adjoins && (!open.is_whole() || is_near && !is_cheer && first.tag != Tag::Unchanged);
+                if is_own { Addressee::Same } else { Addressee::Nobody }
+            }
+            (None, ..) => Addressee::Nobody,
+        }
+    }
+
+    /// An everyday verb gives an order only with a place, or with "he".
+    fn gives_an_order(&self, phrase: &Phrase, clause: Clause, has_pronoun: bool) -> bool {
+        let is_waiting = self.open.as_ref().is_some_and(|open| !open.is_whole() && open.sentences.end + 1 > self.place);
+        let is_plain = || {
+            clause
+                .iter()
+                .all(|own| own.tag.is_idle() && own.tag != Tag::Aside || own.tag.commands() || own.tag == Tag::Then)
+        };
+        match phrase.tag {
+            Tag::Unchanged
+            | Tag::Continue
+            | Tag::Same
+            | Tag::Ditto
+            | Tag::Nothing
+            | Tag::InPlace
+            | Tag::Beside
+            | Tag::Behind => is_waiting || has_pronoun && phrase.tag != Tag::Beside,
+            Tag::Place | Tag::Way | Tag::InLine | Tag::InColumn => true,
+            Tag::Origin => is_waiting,
+            Tag::SecondThoughts => {
+                self.open.is_some()
+                    && !has(&self.sentences[self.place], Tag::is_subject)
+                    && has(&self.sentences[self.place], |tag| tag == Tag::Place)
+            }
+            tag => {
+                tag.commands()
+                    && (!phrase.is_loose
+                        || is_plain()
+                        || has_pronoun && phrase.tag == Tag::Move && has(clause, |tag| tag == Tag::Vague)
+                        || has(clause, |tag| matches!(tag, Tag::Place | Tag::InPlace | Tag::Origin)))
+            }
+        }
+    }
+
+    fn units(&self, subject: &Phrase, clause: Clause) -> Vec<Unit> {
+        let sentence = &self.sentences[self.place];
+        match (subject.tag, self.names.only_corps()) {
+            // "All to hold on arrival" is for those that march.
+            (Tag::Everyone, _)
+                if self.open.is_some()
+                    && has(sentence, |tag| tag == Tag::Then)
+                    && !has(sentence, |tag| tag == Tag::Place) =>
+            {
+                let above = self
+                    .section
+                    .statements
+                    .iter()
+                    .rev()
+                    .take(100)
+                    .flat_map(|above| &above.drafts)
+                    .map(|(unit, draft)| (*unit, draft));
+                let open = self.open.iter().flat_map(|open| &open.readers).map(|reader| (reader.unit, &reader.draft));
+                let marching =
+                    above.chain(open).filter(|(unit, draft)| draft.has_places() && *unit != self.names.headquarters());
+                Vec::from_iter(marching.map(|(unit, _)| unit).collect::<BTreeSet<_>>())
+            }
+            (Tag::Everyone | Tag::Others, _) => {
+                self.names.corps_on_map().filter(|unit| !subject.units.contains(unit)).collect()
+            }
+            // A player with one corps is that corps, unless he sets himself apart from it.
+            (Tag::Myself, Some(only)) => {
+                let is_apart =
+                    has(clause, |tag| matches!(tag, Tag::Beside | Tag::Behind | Tag::Ditto)) || subject.key != "i";
+                let has_own_order = |other: &Phrase| {
+                    other.tag != Tag::Myself
+                        && has(clause, |tag| matches!(tag, Tag::Place | Tag::Origin | Tag::InPlace))
+                };
+                let is_ordered = self
+                    .open
+                    .as_ref()
+                    .is_some_and(|open| open.is_for(&[only]) && open.is_whole() && has_own_order(open.subject));
+                let is_named = || {
+                    self.sentences
+                        .iter()
+                        .take(200)
+                        .flatten()
+                        .any(|corps| corps.tag == Tag::Corps && corps.units == [only])
+                        && !has(clause, |tag| tag == Tag::Refuge)
+                };
+                vec![if is_apart || is_ordered || is_named() { self.names.headquarters() } else { only }]
+            }
+            (Tag::Myself, None) => vec![self.names.headquarters()],
+            _ => subject.units.clone(),
+        }
+    }
+
+    /// Those that "both" and "each of them" stand for: the corps of the sentence in hand, or else of the one before.
+    fn just_ordered(&self) -> Vec<Unit> {
+        let Some(open) = &self.open else { return Vec::new() };
+        let above = self
+            .section
+            .statements
+            .iter()
+            .rev()
+            .take_while(|above| above.sentences.end > open.sentences.start && open.readers.len() == 1);
+        let above: Vec<_> = above.collect();
+        let above = if above.is_empty() && open.readers.len() == 1 {
+            Vec::from_iter(self.section.statements.last())
+        } else {
+            above
+        };
+        let units = above.into_iter().rev().flat_map(|above| &above.drafts).map(|&(unit, _)| unit);
+        units.chain(open.readers.iter().map(|reader| reader.unit)).collect()
+    }
+}
