@@ -69,7 +69,12 @@ impl<'a> Sorter<'a> {
                 Addressee::New(topic, topic.units.clone())
             }
             (Some(open), _, Some(only)) if open.is_for(&[only]) || !open.is_whole() => Addressee::Same,
-            (_, _, Some(only)) => Addressee::New(first, vec![only]),
+            (_, _, Some(only)) => {
+                // With none of his own named yet, "they" may be the enemy.
+                let is_unsure = |they: &&Phrase| they.key == "they" && (self.is_stale || self.place == 0);
+                self.sorted.doubts.extend(pronoun.filter(is_unsure).map(doubts::no_corps));
+                Addressee::New(first, vec![only])
+            }
             (Some(open), ..) => {
                 let (adjoins, is_near) = (open.sentences.end == self.place, open.sentences.end > self.paragraph);
                 let is_sequel = has(clause, |tag| {

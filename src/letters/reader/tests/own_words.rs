@@ -124,6 +124,33 @@ fn words_that_follow_an_order_may_unsay_it() {
 }
 
 #[test]
+fn chat_may_not_point_back_at_the_orders() {
+    let remarks = [
+        "This is assuming we won the battle.",
+        "That's if we win on Thursday.",
+        "These are for Tuesday.",
+        "That was my plan until I saw the report.",
+        "If we lose the battle, forget it.",
+        "Neither is to move before noon.",
+        "Swap those round if you think it better.",
+        "For Mainz read Trier.",
+        "I'll confirm tonight.",
+    ];
+    for remark in remarks {
+        assert_refused(&[(&format!("Ney to Mainz.\nVictor to Baden.\n\n{remark}"), "line 4")]);
+    }
+    assert_mean("2: move D2", &["Ney to Mainz.\n\nThat was a good game on Thursday. Hope this is clear."]);
+}
+
+#[test]
+fn a_heading_is_harmless_only_if_it_says_that_orders_follow() {
+    for heading in ["You have:", "Please delete:", "For the newspaper:", "My guess at his moves:", "For next week."] {
+        assert_refused(&[(&format!("{heading}\nNey to Mainz"), "line 1")]);
+    }
+    assert_mean("2: move D2", &["Here are my orders:\nNey to Mainz", "Right, moves for today:\nNey to Mainz"]);
+}
+
+#[test]
 fn respectively_goes_by_the_order_of_the_letter() {
     assert_mean("2: move D2 | 4: move A6", &["Victor and Ney go to Baden and Mainz respectively."]);
 }
