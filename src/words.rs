@@ -4,6 +4,25 @@ use std::fmt::Display;
 
 use chrono::NaiveDate;
 
+/// An enum whose kinds each go by a word, as people type it and papers show it.
+macro_rules! named {
+    ($(#[$about:meta])* $seen:vis enum $name:ident { $($(#[$note:meta])* $kind:ident = $word:literal),+ $(,)? }) => {
+        $(#[$about])*
+        $seen enum $name { $($(#[$note])* $kind),+ }
+
+        #[allow(dead_code, reason = "few enums need all three")]
+        impl $name {
+            pub const ALL: [Self; [$($word),+].len()] = [$(Self::$kind),+];
+            pub const NAMES: [(&'static str, Self); Self::ALL.len()] = [$(($word, Self::$kind)),+];
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$kind => $word),+ }
+            }
+        }
+    };
+}
+pub(crate) use named;
+
 pub fn join(items: impl IntoIterator<Item = impl Display>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }

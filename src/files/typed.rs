@@ -3,6 +3,8 @@
 use chrono::{Month, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::names;
+
 /// How much of a faulty value a message repeats.
 const QUOTED_LETTERS: usize = 60;
 
@@ -74,6 +76,14 @@ pub fn whole_number(text: &str) -> Option<u64> {
         (1..=3).contains(&first.len()) && !first.starts_with('0') && rest.iter().all(|group| group.len() == 3);
     let digits = groups.concat();
     ((rest.is_empty() || grouped) && digits.bytes().all(|digit| digit.is_ascii_digit())).then(|| digits.parse().ok())?
+}
+
+pub fn switch(text: &str) -> Option<bool> {
+    match names::key(&excerpt(text)).as_str() {
+        "true" | "yes" | "on" | "y" | "1" => Some(true),
+        "false" | "no" | "off" | "n" | "0" => Some(false),
+        _ => None,
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

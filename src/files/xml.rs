@@ -30,15 +30,17 @@ impl Element<'_> {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        let attribute =
-            self.0.attributes().with_checks(false).map_while(Result::ok).find(|found| found.key.0 == key)?;
-        Some(unescape(&attribute.value).ok()?.into_owned())
+        self.find(|name| name == key)
     }
 
     /// By its name without a prefix, which each program may choose for itself.
     pub fn get_local(&self, key: &str) -> Option<String> {
-        let mut attributes = self.0.attributes();
-        let found = attributes.with_checks(false).map_while(Result::ok).find(|found| local(found.key.0) == key)?;
+        self.find(|name| local(name) == key)
+    }
+
+    fn find(&self, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
+        let found =
+            self.0.attributes().with_checks(false).map_while(Result::ok).find(|found| is_wanted(found.key.0))?;
         Some(unescape(&found.value).ok()?.into_owned())
     }
 

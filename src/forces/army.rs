@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{CorpsId, Order};
-use crate::ground::Square;
+use crate::{ground::Square, words::named};
 
 /// An army's place in its theatre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -31,20 +31,14 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Quality {
-    Gifted,
-    #[default]
-    Average,
-    Poor,
-}
-
-impl Quality {
-    pub const ALL: [Self; 3] = [Self::Gifted, Self::Average, Self::Poor];
-
-    pub fn name(self) -> &'static str {
-        ["gifted", "average", "poor"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Quality {
+        Gifted = "gifted",
+        #[default]
+        Average = "average",
+        Poor = "poor",
     }
 }
 

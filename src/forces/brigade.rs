@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::PointRules;
+use crate::{rules::PointRules, words::named};
 
 /// A brigade's place in its corps' order of battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -12,40 +12,30 @@ pub struct BrigadeId(pub usize);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Arm {
-    Infantry,
-    Cavalry,
-    Artillery,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Arm {
+        Infantry = "infantry",
+        Cavalry = "cavalry",
+        Artillery = "artillery",
+    }
 }
 
 impl Arm {
-    pub const ALL: [Self; 3] = [Self::Infantry, Self::Cavalry, Self::Artillery];
-
-    pub fn name(self) -> &'static str {
-        ["infantry", "cavalry", "artillery"][self as usize]
-    }
-
     pub fn men_to_a_point(self, points: PointRules) -> u32 {
         [points.infantry, points.cavalry, points.gunners][self as usize]
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum BrigadeState {
-    #[default]
-    Formed,
-    Shaken,
-    Routed,
-}
-
-impl BrigadeState {
-    pub const ALL: [Self; 3] = [Self::Formed, Self::Shaken, Self::Routed];
-
-    pub fn name(self) -> &'static str {
-        ["formed", "shaken", "routed"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum BrigadeState {
+        #[default]
+        Formed = "formed",
+        Shaken = "shaken",
+        Routed = "routed",
     }
 }
 
@@ -65,21 +55,15 @@ pub struct Grades {
     pub skirmish: Grade,
 }
 
-/// The `type` of cavalry or guns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Weight {
-    Light,
-    Medium,
-    Heavy,
-    Lancers,
-}
-
-impl Weight {
-    pub const ALL: [Self; 4] = [Self::Light, Self::Medium, Self::Heavy, Self::Lancers];
-
-    pub fn name(self) -> &'static str {
-        ["light", "medium", "heavy", "lancers"][self as usize]
+named! {
+    /// The `type` of cavalry or guns.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Weight {
+        Light = "light",
+        Medium = "medium",
+        Heavy = "heavy",
+        Lancers = "lancers",
     }
 }
 

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::named;
+
 /// Counted from 0 at the north-west corner. The derived order is reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -12,25 +14,21 @@ pub struct Square {
     pub column: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Direction {
-    North,
-    East,
-    South,
-    West,
+named! {
+    /// In the order that settles equal routes (rule 3.5).
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Direction {
+        North = "north",
+        East = "east",
+        South = "south",
+        West = "west",
+    }
 }
 
 impl Direction {
-    /// In the order that settles equal routes (rule 3.5).
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
-
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
     }
 }
 

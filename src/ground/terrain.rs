@@ -2,19 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Going {
-    Open,
-    Difficult,
-    Blocked,
-}
+use crate::words::named;
 
-impl Going {
-    pub const ALL: [Self; 3] = [Self::Open, Self::Difficult, Self::Blocked];
-
-    pub fn name(self) -> &'static str {
-        ["open", "difficult", "blocked"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Going {
+        Open = "open",
+        Difficult = "difficult",
+        Blocked = "blocked",
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     fault::{Fault, Result},
     files::{
         Source,
-        yaml::{Document, Field, Fields, all},
+        yaml::{Document, Field, Fields, all, at_most},
     },
     forces::{BrigadeId, CorpsId, Formation},
     ground::{Direction, Map},
@@ -57,11 +57,8 @@ fn own_battle(field: Field<'_>, written: &dyn Game, asked: &dyn Game, changes: &
 
 fn setup(fields: &Fields<'_>, name: String, game: &dyn Game, rules: Rules) -> Option<TableSetup> {
     let board_inches = rules.table.board_feet as f32 * 12.0;
-    let extra_scenery =
-        all(fields.items("scenery").take(MOST_PATCHES).map(|field| patch(field, 3 * 12 * rules.table.board_feet)));
-    if let Some(extra) = fields.items("scenery").nth(MOST_PATCHES) {
-        extra.refuse::<()>(format!("there are more than {MOST_PATCHES} pieces of scenery"), "Use fewer.");
-    }
+    let extra_scenery = at_most(fields.items("scenery"), MOST_PATCHES, "pieces of scenery")
+        .and_then(|pieces| all(pieces.into_iter().map(|field| patch(field, 3 * 12 * rules.table.board_feet))));
     let (table, sides) = (fields.need("table"), fields.need("sides"));
     let map = map::read(table?)?;
     if (map.columns(), map.rows()) != (3, 3) {
@@ -131,7 +128,7 @@ impl SideReader<'_> {
             fields.maybe(key, |field| field.choice(&named))
         };
         let (orders, then) = (verb("orders", &[Verb::Move, Verb::Hold]), verb("then", &Verb::ALL[..5]));
-        let edge = fields.maybe("edge", |field| field.choice(&Direction::ALL.map(|side| (side.name(), side))));
+        let edge = fields.maybe("edge", |field| field.choice(&Direction::NAMES));
         let on_move = fields.maybe("move", |field| field.number(1..=self.rules.march.hours));
         let formations = [Formation::Line, Formation::Column].map(|formation| (formation.name(), formation));
         let formation = fields.maybe("formation", |field| field.choice(&formations));

@@ -4,27 +4,24 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verb {
-    #[default]
-    Halt,
-    Hold,
-    Move,
-    Engage,
-    Attack,
-    Recce,
-    Retreat,
+use crate::words::named;
+
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Verb {
+        #[default]
+        Halt = "halt",
+        Hold = "hold",
+        Move = "move",
+        Engage = "engage",
+        Attack = "attack",
+        Recce = "recce",
+        Retreat = "retreat",
+    }
 }
 
 impl Verb {
-    pub const ALL: [Self; 7] =
-        [Self::Halt, Self::Hold, Self::Move, Self::Engage, Self::Attack, Self::Recce, Self::Retreat];
-
-    pub fn name(self) -> &'static str {
-        ["halt", "hold", "move", "engage", "attack", "recce", "retreat"][self as usize]
-    }
-
     pub fn is_march(self) -> bool {
         !matches!(self, Self::Halt | Self::Hold)
     }

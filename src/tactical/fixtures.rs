@@ -1,6 +1,9 @@
 //! Battles for the tests of any table game.
 
-use super::{Board, Changes, Dice, Force, TableCorps, TableSetup};
+use super::{
+    Board, Changes, Dice, Force, Game, TableCorps, TableSetup, check_figure,
+    referee::{Working, procedure},
+};
 use crate::{
     engine::{Arrival, Table},
     forces::{Arm, Brigade, BrigadeId, BrigadeState, Commander, CorpsId, Grades, Weight},
@@ -10,6 +13,28 @@ use crate::{
 
 pub fn dice(number: u32) -> Dice {
     Dice::rolled(Secret::from_seed("tests").stream("", number, ""))
+}
+
+/// Figures by their names within the game.
+pub fn changes(game: &dyn Game, figures: &[(&str, &str)]) -> Changes {
+    figures.iter().map(|(name, value)| check_figure(&format!("{}.{name}", game.name()), value).unwrap()).collect()
+}
+
+/// The keys of a procedure, parted by spaces. A list with commas is one key.
+pub fn keys(typed: &str) -> Vec<&str> {
+    if typed.starts_with('"') || typed.contains(", ") {
+        vec![typed.trim_matches('"')]
+    } else {
+        typed.split_whitespace().collect()
+    }
+}
+
+/// `call` is as typed after the game's name. Gives the working, or the refusal.
+pub fn settle(game: &dyn Game, changes: &Changes, call: &str, dice: &[i32]) -> Result<Working, String> {
+    let (name, typed) = call.split_once(' ').unwrap_or((call, ""));
+    let procedure = procedure(game, name).unwrap();
+    let settled = procedure.read(&keys(typed), changes).and_then(|given| procedure.settle_with(&given, dice));
+    settled.map_err(|faults| faults.to_string())
 }
 
 /// Nine marks of terrain, in reading order.

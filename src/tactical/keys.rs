@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{fault::Fault, names, words};
+use crate::{fault::Fault, files, names, words};
 
 const FARTHEST: f32 = 10_000.0;
 const LONGEST_TEXT: usize = 2_000;
@@ -87,11 +87,7 @@ impl Key {
                 let found = alias.or_else(|_| names::find(typed, of.iter().map(|&word| (word, word))));
                 Some(found.map_err(|miss| refusal(miss.hint()))?.to_owned())
             }
-            Kind::Switch => match names::key(typed).as_str() {
-                "yes" | "true" | "on" | "y" | "1" => Some("yes".into()),
-                "no" | "false" | "off" | "n" | "0" => Some("no".into()),
-                _ => None,
-            },
+            Kind::Switch => files::typed::switch(typed).map(|on| if on { "yes" } else { "no" }.into()),
             Kind::Text => (typed.len() <= LONGEST_TEXT).then(|| typed.to_owned()),
         };
         value.ok_or_else(|| refusal("Correct it and try again.".into()))

@@ -27,6 +27,19 @@ fn the_odds_of_each_kind_of_throw_are_exact() {
 }
 
 #[test]
+fn every_example_is_settled_and_its_odds_add_up() {
+    let changes = Changes::new();
+    for procedure in GAMES.iter().flat_map(|game| game.procedures()) {
+        let given = procedure.read(&fixtures::keys(procedure.example), &changes).unwrap();
+        let (rolled, odds) = ((procedure.settle)(&given, &mut dice(0)).unwrap(), procedure.odds(&given).unwrap());
+        assert!(rolled.result.ends_with('.'), "{}", rolled.result);
+        assert!(odds.iter().any(|(result, _)| *result == rolled.result), "{}", procedure.name);
+        let whole: f64 = odds.iter().map(|(_, chance)| chance.percent()).sum();
+        assert!((whole - 100.0).abs() < 1e-9, "{}", procedure.name);
+    }
+}
+
+#[test]
 fn odds_that_cannot_be_counted_are_refused() {
     let refusal = odds(|_, dice| Working::default().ends(dice.hits(60, |face| face == 6))).unwrap_err();
     assert!(refusal.to_string().contains("too many ways"));

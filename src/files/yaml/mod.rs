@@ -11,5 +11,5 @@ mod write;
 
 pub use outline::Outline;
 pub use tree::{Node, Value};
-pub use walk::{Document, Field, Fields, all};
+pub use walk::{Document, Field, Fields, all, at_most};
 pub use write::{scalar, write};

@@ -76,6 +76,15 @@ pub fn all<T>(items: impl IntoIterator<Item = Option<T>>) -> Option<Vec<T>> {
     items.into_iter().collect::<Vec<_>>().into_iter().collect()
 }
 
+/// The items, unless there are more than `limit` of those `things`.
+pub fn at_most<'a>(items: impl Iterator<Item = Field<'a>>, limit: usize, things: &str) -> Option<Vec<Field<'a>>> {
+    let items: Vec<_> = items.take(limit + 1).collect();
+    match items.get(limit) {
+        Some(extra) => extra.refuse(limits::more_than(limit, things), "Use fewer."),
+        None => Some(items),
+    }
+}
+
 /// One value in a document. Each way of reading it gives `None` only after noting why.
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
@@ -190,11 +199,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn switch(self) -> Option<bool> {
-        match names::key(&typed::excerpt(self.node.as_text().unwrap_or_default())).as_str() {
-            "true" | "yes" | "on" | "y" | "1" => Some(true),
-            "false" | "no" | "off" | "n" | "0" => Some(false),
-            _ => self.expected("true or false", "Write one of the two."),
-        }
+        self.node.as_text().and_then(typed::switch).or_else(|| self.expected("true or false", "Write one of the two."))
     }
 
     pub fn date(self) -> Option<NaiveDate> {

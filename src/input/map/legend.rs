@@ -58,7 +58,7 @@ impl Legend {
         if let Some(name) = given("name").and_then(Field::name) {
             terrain.name = name;
         }
-        let going = given("going").and_then(|going| going.choice(&Going::ALL.map(|going| (going.name(), going))));
+        let going = given("going").and_then(|going| going.choice(&Going::NAMES));
         terrain.going = going.unwrap_or(terrain.going);
         terrain.blocks_sight = fields.get("blocks_sight").and_then(Field::switch).unwrap_or(terrain.blocks_sight);
         Some(place)

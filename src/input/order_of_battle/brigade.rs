@@ -30,7 +30,7 @@ pub fn read(field: Field<'_>, taken: &mut Directory<usize>, points: PointRules) 
     let kind = fields.need("arm").and_then(arm);
     let state = fields.maybe("state", state);
     let grades = fields.maybe("grades", grades);
-    let weight = fields.maybe("type", |field| field.choice(&Weight::ALL.map(|weight| (weight.name(), weight))));
+    let weight = fields.maybe("type", |field| field.choice(&Weight::NAMES));
     let (now, full) = strength(&fields, kind.map(|(arm, _)| arm), points)?;
     let ((arm, weight_by_arm), (grades, weight_by_grades)) = (kind?, grades?.unwrap_or_default());
     Some(Brigade {
@@ -47,7 +47,7 @@ pub fn read(field: Field<'_>, taken: &mut Directory<usize>, points: PointRules) 
 }
 
 pub fn state(field: Field<'_>) -> Option<BrigadeState> {
-    field.choice(&BrigadeState::ALL.map(|state| (state.name(), state)))
+    field.choice(&BrigadeState::NAMES)
 }
 
 /// What it has now, and at full strength.

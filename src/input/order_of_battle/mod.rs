@@ -13,7 +13,7 @@ use crate::{
         Source,
         directory::Directory,
         limits, typed,
-        yaml::{Document, Field, Node, all},
+        yaml::{Document, Field, Node, all, at_most},
     },
     forces::{Brigade, Commander, Quality},
     names,
@@ -92,12 +92,8 @@ pub fn read(field: Field<'_>, points: PointRules) -> Option<OrderOfBattle> {
 
 /// The items of a list that must have at least one, and no more than the limit.
 pub(super) fn counted<'a>(field: Field<'a>, limit: usize, things: &str) -> Option<Vec<Field<'a>>> {
-    let items: Vec<_> = field.items().collect();
-    match items.get(limit) {
-        Some(extra) => extra.refuse(limits::more_than(limit, things), "Use fewer."),
-        None if items.is_empty() => field.refuse(format!("there are no {things}"), "List at least one."),
-        None => Some(items),
-    }
+    let items = at_most(field.items(), limit, things)?;
+    if items.is_empty() { field.refuse(format!("there are no {things}"), "List at least one.") } else { Some(items) }
 }
 
 /// One corps. `taken` holds the names of the others in its army.
@@ -124,6 +120,6 @@ pub(super) fn commander(field: Field<'_>) -> Option<Commander> {
     }
     let fields = field.fields("a commander", &["name", "quality"])?;
     let name = fields.get("name").and_then(Field::name);
-    let quality = fields.maybe("quality", |field| field.choice(&Quality::ALL.map(|quality| (quality.name(), quality))));
+    let quality = fields.maybe("quality", |field| field.choice(&Quality::NAMES));
     Some(Commander { name, quality: quality?.unwrap_or_default() })
 }

@@ -120,7 +120,7 @@ pub struct Verbs;
 
 impl Kind<Vec<Verb>> for Verbs {
     fn read(&self, field: Field<'_>, value: &mut Vec<Verb>) -> Option<()> {
-        let verbs = Verb::ALL.map(|verb| (verb.name(), verb));
+        let verbs = Verb::NAMES;
         let listed = if is_one_of(field, &["none"]) { Vec::new() } else { parts(field) };
         let chosen = all(listed.iter().map(|part| field.part(part).choice(&verbs)))?;
         *value = Verb::ALL.into_iter().filter(|verb| chosen.contains(verb)).collect();

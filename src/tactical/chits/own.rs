@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     fault::Fault,
-    files::yaml::{Field, Fields, all},
+    files::yaml::{Field, Fields, all, at_most},
     forces::{Arm, Side},
     ground::Direction,
     names,
@@ -60,7 +60,7 @@ pub fn read(field: Field<'_>, rules: Rules) -> Option<Battle> {
     let armies = ["attacker", "defender"].map(|key| fields.need(key)?.fields("an army", &["side", "edge", "bodies"]));
     let [Some(attacker), Some(defender)] = armies else { return None };
     let [one, other] = [&defender, &attacker].map(|army| army.need("side").and_then(Field::name));
-    let edges = Direction::ALL.map(|edge| (edge.name(), edge));
+    let edges = Direction::NAMES;
     let edge = defender.need("edge")?.choice(&edges)?;
     if attacker.maybe("edge", |field| field.choice(&edges))?.is_some_and(|own| own != edge.opposite()) {
         let cure = format!("Give {}, or leave it out.", edge.opposite().name());
@@ -92,14 +92,6 @@ pub fn read(field: Field<'_>, rules: Rules) -> Option<Battle> {
 }
 
 /// The items of a list, if it is not too long.
-fn few<'a>(items: impl Iterator<Item = Field<'a>>, most: usize, what: &str) -> Option<Vec<Field<'a>>> {
-    let items: Vec<_> = items.take(most + 1).collect();
-    match items.get(most) {
-        Some(extra) => extra.refuse(format!("there are more than {most} {what}"), "Use fewer."),
-        None => Some(items),
-    }
-}
-
 fn point(fields: &Fields<'_>, size: Point) -> Option<Point> {
     let [east, south] =
         [("east", size.x), ("south", size.y)].map(|(key, most)| fields.need(key)?.number(0..=most as u32));
@@ -107,7 +99,7 @@ fn point(fields: &Fields<'_>, size: Point) -> Option<Point> {
 }
 
 fn route<'a>(points: impl Iterator<Item = Field<'a>>, size: Point) -> Option<Vec<Point>> {
-    all(few(points, MOST_POINTS, "points")?
+    all(at_most(points, MOST_POINTS, "points")?
         .into_iter()
         .map(|it| point(&it.fields("a point", &["east", "south"])?, size)))
 }
@@ -118,9 +110,10 @@ fn scenery(fields: &Fields<'_>, size: Point) -> Option<Scenery> {
         let is_on = patch.area.centre.x <= size.x && patch.area.centre.y <= size.y;
         is_on.then_some(patch).or_else(|| field.refuse("this scenery is off the table", "Bring its middle onto it."))
     };
-    let patches = all(few(fields.items("scenery"), MOST_PATCHES, "pieces of scenery")?.into_iter().map(on_the_table));
+    let patches =
+        all(at_most(fields.items("scenery"), MOST_PATCHES, "pieces of scenery")?.into_iter().map(on_the_table));
     let roads =
-        all(few(fields.items("roads"), MOST_POINTS, "roads")?.into_iter().map(|road| route(road.items(), size)))?;
+        all(at_most(fields.items("roads"), MOST_POINTS, "roads")?.into_iter().map(|road| route(road.items(), size)))?;
     // A stretch begins half its width behind its first point, as those of the campaign's boards do.
     let stretch = |ends: &[Point]| Some(Base::strip(ends[0] - ends[0].toward(ends[1])? * (ROAD / 2.0), ends[1], ROAD));
     Some(Scenery {
@@ -138,7 +131,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn army(&mut self, army: &Fields<'a>, side: Side, edge: Direction) -> Option<()> {
-        let bodies = few(army.need("bodies")?.items(), MOST_STANDS, "bodies")?;
+        let bodies = at_most(army.need("bodies")?.items(), MOST_STANDS, "bodies")?;
         if bodies.is_empty() {
             return army.whole().refuse("this army has no troops", "List at least one body of stands.");
         }
@@ -155,7 +148,7 @@ impl<'a> Reader<'a> {
         let formations = [Formation::Line, Formation::Column].map(|formation| (formation.name(), formation));
         let formation = fields.maybe("formation", |field| field.choice(&formations));
         let kinds = Arm::ALL.map(|arm| (ARMS[arm as usize], arm));
-        let listed = few(fields.need("stands")?.items(), MOST_STANDS, "stands")?;
+        let listed = at_most(fields.need("stands")?.items(), MOST_STANDS, "stands")?;
         if self.layout.units.len() + listed.len() > MOST_STANDS {
             return field.refuse(format!("the battle has more than {MOST_STANDS} stands"), "Use fewer.");
         }

@@ -1,23 +1,21 @@
 //! Each limit by name and in words, and the quick reference that lists them.
 
 use super::figures::{Rules, Stack};
-use crate::{tactical::paper::Paper, words};
+use crate::{
+    tactical::paper::Paper,
+    words::{self, named},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    First,
-    Second,
-    Third,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Level {
+        First = "1",
+        Second = "2",
+        Third = "3",
+    }
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
-    pub const NAMES: [&str; 3] = ["1", "2", "3"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }

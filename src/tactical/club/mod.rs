@@ -63,7 +63,8 @@ impl Game for Club {
 
     fn check_position(&self, source: &Source, level: Option<&str>, changes: &Changes) -> Result<Verdict> {
         let (rules, position) = (Rules::with(changes), read::position(source)?);
-        let asked = level.map(|typed| Key::choice("the level", &Level::NAMES, "").check(typed)).transpose()?;
+        let asked =
+            level.map(|typed| Key::choice("the level", &Level::ALL.map(Level::name), "").check(typed)).transpose()?;
         let level = asked.and_then(|name| Level::named(&name)).or(position.level).unwrap_or(rules.level);
         let found = check::breaches(&position, &rules, level);
         let summary = summary(&position, level, found.len());

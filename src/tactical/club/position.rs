@@ -3,43 +3,27 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{hex::Hex, limit::Level};
-use crate::{forces::Side, ground::Direction, tactical::geometry::Point};
+use crate::{forces::Side, ground::Direction, tactical::geometry::Point, words::named};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ground {
-    #[default]
-    Open,
-    Settlement,
-    Village,
-    Town,
-    Chateau,
-    Building,
-    Orchard,
-    Forest,
-    Water,
-    Bridge,
-    Ford,
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Ground {
+        #[default]
+        Open = "open",
+        Settlement = "settlement",
+        Village = "village",
+        Town = "town",
+        Chateau = "chateau",
+        Building = "building",
+        Orchard = "orchard",
+        Forest = "forest",
+        Water = "water",
+        Bridge = "bridge",
+        Ford = "ford",
+    }
 }
 
 impl Ground {
-    pub const NAMES: [(&str, Self); 11] = [
-        ("open", Self::Open),
-        ("settlement", Self::Settlement),
-        ("village", Self::Village),
-        ("town", Self::Town),
-        ("chateau", Self::Chateau),
-        ("building", Self::Building),
-        ("orchard", Self::Orchard),
-        ("forest", Self::Forest),
-        ("water", Self::Water),
-        ("bridge", Self::Bridge),
-        ("ford", Self::Ford),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-
     pub fn is_built_up(self) -> bool {
         matches!(self, Self::Settlement | Self::Village | Self::Town | Self::Chateau)
     }
@@ -57,65 +41,43 @@ impl Ground {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Battalion,
-    Skirmishers,
-    Cavalry,
-    Guns,
-    Officer,
-    Wagon,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Kind {
+        Battalion = "battalion",
+        Skirmishers = "skirmishers",
+        Cavalry = "cavalry",
+        Guns = "guns",
+        Officer = "officer",
+        Wagon = "wagon",
+    }
 }
 
 impl Kind {
-    pub const NAMES: [(&str, Self); 6] = [
-        ("battalion", Self::Battalion),
-        ("skirmishers", Self::Skirmishers),
-        ("cavalry", Self::Cavalry),
-        ("guns", Self::Guns),
-        ("officer", Self::Officer),
-        ("wagon", Self::Wagon),
-    ];
-
     pub fn fights(self) -> bool {
         !matches!(self, Self::Officer | Self::Wagon)
     }
 }
 
-/// The `type` of infantry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    Line,
-    Militia,
-    Light,
-    Guard,
-    Pioneers,
-}
-
-impl Class {
-    pub const NAMES: [(&str, Self); 5] = [
-        ("line", Self::Line),
-        ("militia", Self::Militia),
-        ("light", Self::Light),
-        ("guard", Self::Guard),
-        ("pioneers", Self::Pioneers),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+named! {
+    /// The `type` of infantry.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Class {
+        Line = "line",
+        Militia = "militia",
+        Light = "light",
+        Guard = "guard",
+        Pioneers = "pioneers",
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    Formed,
-    Disordered,
-    Routed,
-}
-
-impl State {
-    pub const NAMES: [(&str, Self); 3] =
-        [("formed", Self::Formed), ("disordered", Self::Disordered), ("routed", Self::Routed)];
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum State {
+        Formed = "formed",
+        Disordered = "disordered",
+        Routed = "routed",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,17 +108,14 @@ pub enum Fact {
     TakenByCavalry,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Time {
-    #[default]
-    Day,
-    BeforeMidnight,
-    AfterMidnight,
-}
-
-impl Time {
-    pub const NAMES: [(&str, Self); 3] =
-        [("day", Self::Day), ("before-midnight", Self::BeforeMidnight), ("after-midnight", Self::AfterMidnight)];
+named! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub enum Time {
+        #[default]
+        Day = "day",
+        BeforeMidnight = "before-midnight",
+        AfterMidnight = "after-midnight",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -49,7 +49,9 @@ fn ground_key(help: &str) -> Key {
 
 pub fn procedures() -> Vec<Procedure> {
     let procedure = |name, help, mut keys: Vec<Key>, example, settle| {
-        keys.push(Key::choice("level", &Level::NAMES, "The level of limits, if not the usual one").optional());
+        keys.push(
+            Key::choice("level", &Level::ALL.map(Level::name), "The level of limits, if not the usual one").optional(),
+        );
         Procedure { name, help, keys, example, settle }
     };
     vec![

@@ -10,20 +10,23 @@ use crate::{
         geometry::{Base, Point},
         scenery::{Cover, Scenery},
     },
+    words::named,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Land {
-    Open,
-    Hill,
-    Rough,
-    Marsh,
-    Ford,
-    Wood,
-    Building,
-    Obstacle,
-    Water,
-    Mountain,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Land {
+        Open = "open",
+        Hill = "hill",
+        Rough = "broken ground",
+        Marsh = "marsh",
+        Ford = "ford",
+        Wood = "wood",
+        Building = "building",
+        Obstacle = "obstacle",
+        Water = "deep water",
+        Mountain = "mountain",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,18 +44,8 @@ pub struct Ground {
 pub const NO_WAY: i32 = 100_000;
 
 impl Land {
-    pub const ALL: [Self; 10] = {
-        use Land::*;
-        [Open, Hill, Rough, Marsh, Ford, Wood, Building, Obstacle, Water, Mountain]
-    };
-
     pub fn mark(self) -> char {
         ['.', 'h', 'b', 'm', '=', 'w', 'B', 'o', '~', '^'][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["open", "hill", "broken ground", "marsh", "ford", "wood", "building", "obstacle", "deep water", "mountain"]
-            [self as usize]
     }
 
     pub fn is_passable(self) -> bool {

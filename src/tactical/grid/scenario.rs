@@ -140,7 +140,7 @@ fn holds(fields: &Fields<'_>) -> Option<Option<bool>> {
 
 impl ArmyReader<'_> {
     fn army(&mut self, side: Side, fields: &Fields<'_>) -> Option<Vec<Unit>> {
-        let direction = |field: Field<'_>| field.choice(&Direction::ALL.map(|edge| (edge.name(), edge)));
+        let direction = |field: Field<'_>| field.choice(&Direction::NAMES);
         let (edge, baggage_to) = (fields.need("edge").and_then(direction), fields.maybe("baggage_to", direction));
         let (holds, listed) = (holds(fields), fields.need("units")?);
         let army = Army { side, edge: edge?, baggage_to: baggage_to?.or(edge)?, holds: holds?.unwrap_or(false) };

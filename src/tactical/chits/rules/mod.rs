@@ -16,6 +16,7 @@ pub use self::{
 use crate::{
     forces::Arm,
     tactical::{Changes, Figures},
+    words::named,
 };
 
 pub const NAME: &str = "chits";
@@ -36,20 +37,24 @@ pub struct Rules {
     pub gives_up_at: usize,
 }
 
-/// Guns in line are deployed, and in column limbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Formation {
-    Line,
-    Column,
-    Square,
+named! {
+    /// Guns in line are deployed, and in column limbered.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Formation {
+        Line = "line",
+        Column = "column",
+        Square = "square",
+    }
 }
 
-/// The side of a stand that an enemy is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aspect {
-    Front,
-    Flank,
-    Rear,
+named! {
+    /// The side of a stand that an enemy is on.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Aspect {
+        Front = "front",
+        Flank = "flank",
+        Rear = "rear",
+    }
 }
 
 /// What the rules need to know of a stand.
@@ -90,22 +95,6 @@ impl Rules {
     /// The first turn of one of the campaign's moves.
     pub fn turn_of(&self, on_move: u8) -> u32 {
         u32::from(on_move.saturating_sub(1)) * self.turns_to_a_move + 1
-    }
-}
-
-impl Formation {
-    pub const ALL: [Self; 3] = [Self::Line, Self::Column, Self::Square];
-
-    pub fn name(self) -> &'static str {
-        ["line", "column", "square"][self as usize]
-    }
-}
-
-impl Aspect {
-    pub const ALL: [Self; 3] = [Self::Front, Self::Flank, Self::Rear];
-
-    pub fn name(self) -> &'static str {
-        ["front", "flank", "rear"][self as usize]
     }
 }
 

@@ -4,6 +4,7 @@ use super::{Formation, inches};
 use crate::{
     forces::Arm,
     tactical::{Figures, referee::Working},
+    words::named,
 };
 
 #[derive(Clone, Debug)]
@@ -16,24 +17,17 @@ pub struct Movement {
     pub times: [f32; 7],
 }
 
-/// What lengthens or shortens a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    Road,
-    Downhill,
-    Charging,
-    Rough,
-    Woods,
-    Uphill,
-    Town,
-}
-
-impl Ground {
-    pub const ALL: [Self; 7] =
-        [Self::Road, Self::Downhill, Self::Charging, Self::Rough, Self::Woods, Self::Uphill, Self::Town];
-
-    pub fn name(self) -> &'static str {
-        ["road", "downhill", "charging", "rough", "woods", "uphill", "town"][self as usize]
+named! {
+    /// What lengthens or shortens a move.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Ground {
+        Road = "road",
+        Downhill = "downhill",
+        Charging = "charging",
+        Rough = "rough",
+        Woods = "woods",
+        Uphill = "uphill",
+        Town = "town",
     }
 }
 

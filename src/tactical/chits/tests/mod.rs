@@ -15,19 +15,13 @@ use crate::{
     input,
     tactical::{
         conversion,
-        fixtures::{dice, mirrored},
+        fixtures::{self, dice, mirrored},
         paper::Block,
         print,
     },
 };
 
 const MILL_RIDGE: &str = include_str!("../../../../battles/mill-ridge.yaml");
-
-pub fn changes(figures: &[(&str, &str)]) -> Changes {
-    let checked =
-        |(name, value): &(&str, &str)| crate::tactical::check_figure(&format!("chits.{name}"), value).unwrap();
-    figures.iter().map(checked).collect()
-}
 
 fn rows(paper: &Paper) -> Vec<Vec<String>> {
     let rows = |block: &Block| if let Block::Table { rows, .. } = block { rows.clone() } else { Vec::new() };
@@ -59,7 +53,10 @@ fn a_roster_is_the_same_whatever_the_enemy_drew() {
 
 #[test]
 fn the_conversion_is_stated_and_can_be_changed() {
-    let setup = TableSetup { changes: changes(&[("men.infantry", "1000"), ("lasting_losses", "50")]), ..mirrored() };
+    let setup = TableSetup {
+        changes: fixtures::changes(&Chits, &[("men.infantry", "1000"), ("lasting_losses", "50")]),
+        ..mirrored()
+    };
     let roster = Chits.roster(&setup, Side::Second, &mut dice(0)).unwrap();
     assert_eq!(rows(&roster).len(), 16 + 2 + 1);
     assert!(["A stand is 1,000 infantry", "keeps 50%"].iter().all(|words| format!("{roster:?}").contains(words)));
@@ -77,7 +74,7 @@ fn sides_with_one_initial_have_stands_of_two_letters() {
 
 #[test]
 fn the_quick_reference_is_one_sheet_of_the_figures_in_force() {
-    let paper = Chits.quick_reference(&changes(&[("move.cavalry", "9")]));
+    let paper = Chits.quick_reference(&fixtures::changes(&Chits, &[("move.cavalry", "9")]));
     assert_eq!(print::pages(&paper).len(), 1);
     assert!(rows(&paper).contains(&vec!["Cavalry".into(), "9\"".into()]));
 }
@@ -92,7 +89,7 @@ proptest! {
         seed in 0..1000u32,
         state in proptest::sample::select(&BrigadeState::ALL[..]),
     ) {
-        let mut setup = TableSetup { changes: changes(&[("men.infantry", &size.to_string())]), ..mirrored() };
+        let mut setup = TableSetup { changes: fixtures::changes(&Chits, &[("men.infantry", &size.to_string())]), ..mirrored() };
         for ((_, brigade), men) in setup.sides[0].corps[0].brigades.iter_mut().zip(men) {
             (brigade.men, brigade.state) = (men, state);
         }

@@ -1,28 +1,17 @@
 //! Each rule, as the players would ask for it.
 
-use super::changes;
 use crate::tactical::{
-    Changes, Game,
+    Changes,
     chits::Chits,
-    referee::{Working, procedure},
+    fixtures::{changes, settle},
 };
-
-/// `call` is as typed after `referee chits`.
-fn settle(changes: &Changes, call: &str, dice: &[i32]) -> Result<Working, String> {
-    let words: Vec<_> = call.split_whitespace().collect();
-    let procedure = procedure(&Chits, words[0]).unwrap();
-    procedure
-        .read(&words[1..], changes)
-        .and_then(|given| procedure.settle_with(&given, dice))
-        .map_err(|it| it.to_string())
-}
 
 /// Each call with its dice has these words in its result, or in its refusal.
 #[track_caller]
 fn gives_by(figures: &[(&str, &str)], rows: &[(&str, &[i32], &str)]) {
     for (call, dice, wanted) in rows {
-        let said =
-            settle(&changes(figures), call, dice).map_or_else(|refusal| format!("refused: {refusal}"), |it| it.result);
+        let said = settle(&Chits, &changes(&Chits, figures), call, dice)
+            .map_or_else(|refusal| format!("refused: {refusal}"), |it| it.result);
         assert!(said.contains(wanted), "{call} {dice:?}: {said}");
     }
 }
@@ -30,19 +19,6 @@ fn gives_by(figures: &[(&str, &str)], rows: &[(&str, &[i32], &str)]) {
 #[track_caller]
 fn gives(rows: &[(&str, &[i32], &str)]) {
     gives_by(&[], rows);
-}
-
-#[test]
-fn every_example_is_settled_and_its_odds_add_up() {
-    for procedure in Chits.procedures() {
-        let (keys, changes) = (procedure.example.split(' ').collect::<Vec<_>>(), Changes::new());
-        let odds = procedure.odds(&procedure.read(&keys, &changes).unwrap()).unwrap();
-        assert!(
-            (odds.iter().map(|(_, chance)| chance.percent()).sum::<f64>() - 100.0).abs() < 1e-9,
-            "{}",
-            procedure.name
-        );
-    }
 }
 
 #[test]
@@ -196,7 +172,8 @@ fn each_melee_factor_counts() {
         ("attacker.arm=cavalry attacker.from=rear defender.arm=cavalry", [23, 5]),
     ];
     for (keys, [attack, defence]) in rows {
-        let working = settle(&Changes::new(), &format!("melee attacker.cv=20 defender.cv=5 {keys}"), &[1, 2]).unwrap();
+        let working =
+            settle(&Chits, &Changes::new(), &format!("melee attacker.cv=20 defender.cv=5 {keys}"), &[1, 2]).unwrap();
         let wanted = format!("Rolled 1 + {attack} against 2 + {defence}.");
         assert!(working.lines.iter().any(|line| line.text == wanted), "{keys}: {:?}", working.lines);
     }

@@ -42,7 +42,7 @@ pub fn position(source: &Source) -> Result<Position> {
 fn read(root: Field<'_>, source: &Source) -> Option<Position> {
     let fields = root.fields("a position", &KEYS)?;
     let name = fields.maybe("name", Field::name);
-    let level = fields.maybe("level", |field| field.choice(&Level::ALL.map(|level| (level.name(), level))));
+    let level = fields.maybe("level", |field| field.choice(&Level::NAMES));
     let time = fields.maybe("time", |field| field.choice(&Time::NAMES));
     let corner = fields.maybe("corner", hex);
     let (ground, front) = (ground(&fields), fields.maybe("front", |field| hexes(field, MOST_LISTED)));
@@ -71,7 +71,7 @@ fn read(root: Field<'_>, source: &Source) -> Option<Position> {
 }
 
 fn sides(field: Field<'_>) -> Option<([String; 2], [Direction; 2])> {
-    let edges = Direction::ALL.map(|edge| (edge.name(), edge));
+    let edges = Direction::NAMES;
     let mut names = Directory::default();
     let side = |(name, edge): (Field<'_>, Field<'_>)| {
         let side = name.name().filter(|side| names.claim(side, name, "sides").is_some());

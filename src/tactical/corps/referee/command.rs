@@ -101,7 +101,7 @@ fn chips(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
     let (mut qualities, mut chips) = (Vec::new(), Vec::new());
     for typed in given.word("drawn").split([',', ';']).map(str::trim).filter(|typed| !typed.is_empty()) {
         let (first, name) = typed.split_once(' ').unwrap_or((typed, ""));
-        let quality = names::find(first, Quality::ALL.map(|quality| (quality.name(), quality)));
+        let quality = names::find(first, Quality::NAMES);
         let is_a_chip = matches!(names::key(name).as_str(), "" | "chip");
         chips.push((
             typed,

@@ -8,22 +8,17 @@ use crate::{
     fault::Fault,
     forces::Arm,
     tactical::{Dice, Figures, referee::Working},
+    words::named,
 };
 
-/// The columns of the artillery table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelter {
-    Open,
-    Woods,
-    Buildings,
-    Artillery,
-}
-
-impl Shelter {
-    pub const ALL: [Self; 4] = [Self::Open, Self::Woods, Self::Buildings, Self::Artillery];
-
-    pub fn name(self) -> &'static str {
-        ["open", "woods", "buildings", "artillery"][self as usize]
+named! {
+    /// The columns of the artillery table.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Shelter {
+        Open = "open",
+        Woods = "woods",
+        Buildings = "buildings",
+        Artillery = "artillery",
     }
 }
 

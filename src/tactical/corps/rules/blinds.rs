@@ -1,22 +1,19 @@
 //! Blinds, and spotting them.
 
 use super::factor::{inches, row_of_inches};
-use crate::tactical::{Dice, Figures, referee::Working};
+use crate::{
+    tactical::{Dice, Figures, referee::Working},
+    words::named,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    Clear,
-    /// Behind a blind or troops.
-    Screened,
-    /// In woods or buildings, or behind a hill.
-    Hidden,
-}
-
-impl Sight {
-    pub const ALL: [Self; 3] = [Self::Clear, Self::Screened, Self::Hidden];
-
-    pub fn name(self) -> &'static str {
-        ["clear", "screened", "hidden"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Sight {
+        Clear = "clear",
+        /// Behind a blind or troops.
+        Screened = "screened",
+        /// In woods or buildings, or behind a hill.
+        Hidden = "hidden",
     }
 }
 

@@ -8,27 +8,22 @@ use crate::{
     fault::Fault,
     forces::{Arm, Grade},
     tactical::{Dice, Figures, referee::Working},
-    words,
+    words::{self, named},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Combat {
-    Edge,
-    Inside,
-    Firefight,
-    Melee,
-    Cavalry,
-    CavalryAgainstInfantry,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Combat {
+        Edge = "edge",
+        Inside = "inside",
+        Firefight = "firefight",
+        Melee = "melee",
+        Cavalry = "cavalry-melee",
+        CavalryAgainstInfantry = "cavalry-infantry",
+    }
 }
 
 impl Combat {
-    pub const ALL: [Self; 6] =
-        [Self::Edge, Self::Inside, Self::Firefight, Self::Melee, Self::Cavalry, Self::CavalryAgainstInfantry];
-
-    pub fn name(self) -> &'static str {
-        ["edge", "inside", "firefight", "melee", "cavalry-melee", "cavalry-infantry"][self as usize]
-    }
-
     /// The attacker's, and the defender's.
     pub fn arms(self) -> [Arm; 2] {
         match self {

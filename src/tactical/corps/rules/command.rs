@@ -5,23 +5,18 @@ use crate::{
     forces::Quality,
     names,
     tactical::{Dice, Figures, TableCorps, referee::Working},
+    words::named,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Move,
-    Halt,
-    Hold,
-    Engage,
-    Attack,
-    Withdraw,
-}
-
-impl Order {
-    pub const ALL: [Self; 6] = [Self::Move, Self::Halt, Self::Hold, Self::Engage, Self::Attack, Self::Withdraw];
-
-    pub fn name(self) -> &'static str {
-        ["move", "halt", "hold", "engage", "attack", "withdraw"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Order {
+        Move = "move",
+        Halt = "halt",
+        Hold = "hold",
+        Engage = "engage",
+        Attack = "attack",
+        Withdraw = "withdraw",
     }
 }
 

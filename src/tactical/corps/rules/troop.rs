@@ -5,25 +5,22 @@ use serde::{Deserialize, Serialize};
 use crate::{
     forces::{Arm, Brigade, BrigadeState, Grades, Weight},
     rules::PointRules,
+    words::named,
 };
 
-/// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum State {
-    Formed,
-    Disordered,
-    Shaken,
-    Routed,
+named! {
+    /// From best to worst.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum State {
+        Formed = "formed",
+        Disordered = "disordered",
+        Shaken = "shaken",
+        Routed = "routed",
+    }
 }
 
 impl State {
-    pub const ALL: [Self; 4] = [Self::Formed, Self::Disordered, Self::Shaken, Self::Routed];
-
-    pub fn name(self) -> &'static str {
-        ["formed", "disordered", "shaken", "routed"][self as usize]
-    }
-
     /// Disorder ends when the move ends.
     pub fn after_the_move(self) -> Self {
         if self == Self::Disordered { Self::Formed } else { self }
@@ -38,22 +35,18 @@ impl State {
     }
 }
 
-/// Guns are in line when unlimbered, and in column of march when limbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Formation {
-    March,
-    Column,
-    Line,
-    Square,
+named! {
+    /// Guns are in line when unlimbered, and in column of march when limbered.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Formation {
+        March = "march",
+        Column = "column",
+        Line = "line",
+        Square = "square",
+    }
 }
 
 impl Formation {
-    pub const ALL: [Self; 4] = [Self::March, Self::Column, Self::Line, Self::Square];
-
-    pub fn name(self) -> &'static str {
-        ["march", "column", "line", "square"][self as usize]
-    }
-
     pub fn is_column(self) -> bool {
         matches!(self, Self::March | Self::Column)
     }

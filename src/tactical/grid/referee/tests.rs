@@ -2,22 +2,16 @@
 
 use super::*;
 use crate::tactical::{
-    Changes, Game, check_figure, fixtures,
+    Changes, Game, fixtures,
     grid::{Grid, rules::Weapon},
-    print, referee,
+    print,
 };
-
-fn changes(figures: &[(&str, &str)]) -> Changes {
-    figures.iter().map(|(name, value)| check_figure(&format!("grid.{name}"), value).unwrap()).collect()
-}
 
 /// The working and the result in one text, or the refusal.
 fn settled_with(figures: &[(&str, &str)], typed: &str, dice: &[i32]) -> String {
-    let (words, changes): (Vec<_>, _) = (typed.split(' ').collect(), changes(figures));
-    let procedure = referee::procedure(&Grid, words[0]).unwrap();
-    match procedure.read(&words[1..], &changes).and_then(|given| procedure.settle_with(&given, dice)) {
+    match fixtures::settle(&Grid, &fixtures::changes(&Grid, figures), typed, dice) {
         Ok(working) => words::join(working.lines.iter().map(|line| &line.text).chain([&working.result]), " "),
-        Err(faults) => faults.to_string(),
+        Err(refusal) => refusal,
     }
 }
 
@@ -265,19 +259,9 @@ fn moves_and_victory_need_no_dice() {
 }
 
 #[test]
-fn every_example_settles_and_has_odds_that_add_up() {
-    for procedure in procedures() {
-        let (words, changes): (Vec<_>, _) = (procedure.example.split(' ').collect(), Changes::new());
-        let given = procedure.read(&words, &changes).unwrap();
-        assert!((procedure.settle)(&given, &mut fixtures::dice(0)).unwrap().result.ends_with('.'));
-        let whole: f64 = procedure.odds(&given).unwrap().iter().map(|(_, chance)| chance.percent()).sum();
-        assert!((whole - 100.0).abs() < 1e-9, "{}", procedure.name);
-    }
-}
-
-#[test]
 fn the_quick_reference_is_one_sheet_of_the_figures_in_force() {
-    let paper = Grid.quick_reference(&changes(&[("prisoners.taken", "yes"), ("victory.gives_up_at", "55")]));
+    let paper =
+        Grid.quick_reference(&fixtures::changes(&Grid, &[("prisoners.taken", "yes"), ("victory.gives_up_at", "55")]));
     assert_eq!(print::pages(&paper).len(), 1);
     assert!(["gives up at 55%", "is a prisoner on 6+"].iter().all(|text| print::html(&paper).contains(text)));
 }

@@ -18,7 +18,7 @@ use crate::{
     ground::Direction,
     tactical::{
         TableCorps,
-        chits::tests::changes,
+        chits::Chits,
         fixtures::{self, corps, dice, map, mirrored, setup},
     },
 };
@@ -52,7 +52,7 @@ fn any_battle() -> impl Strategy<Value = TableSetup> {
     let marks = vec(select(&['.', '.', '.', '.', '.', '.', '.', 'w', 'h', '='][..]), 9);
     (marks, [vec(any_corps(), 1..3), vec(any_corps(), 1..3)], select(&["last", "with_charges"][..])).prop_map(
         |(marks, sides, when)| TableSetup {
-            changes: changes(&[("melee.when", when)]),
+            changes: fixtures::changes(&Chits, &[("melee.when", when)]),
             ..setup(&map(&String::from_iter(marks)), sides)
         },
     )
@@ -142,7 +142,8 @@ fn armies_that_only_hold_lose_nothing() {
 
 #[test]
 fn a_long_day_has_no_more_maps_than_a_report_holds_and_a_vast_one_is_refused() {
-    let mut long = TableSetup { moves: 24, changes: changes(&[("turns_to_a_move", "4")]), ..mirrored() };
+    let mut long =
+        TableSetup { moves: 24, changes: fixtures::changes(&Chits, &[("turns_to_a_move", "4")]), ..mirrored() };
     long.sides[1].corps[0].arrival.on_move = 24;
     let maps = of_brigades(&long, &mut dice(0), Account::StoryAndMaps).unwrap().maps;
     assert!(maps.len() == 48 && maps[47].title.ends_with("turn 96"));

@@ -48,7 +48,7 @@ fn on_table(stands: &[(Side, Arm, i32, f32, f32)], scenery: Scenery, face: i32, 
         units: stands.iter().enumerate().map(unit).collect(),
     };
     let (rules, cvs): (_, Vec<_>) =
-        (Rules::with(&changes(&[("setup.apart", "0")])), stands.iter().map(|it| it.2).collect());
+        (Rules::with(&fixtures::changes(&Chits, &[("setup.apart", "0")])), stands.iter().map(|it| it.2).collect());
     let mut dice = Dice::thrown(&[face; 500], false);
     let mut table = Table::new(&layout, &rules, &cvs, &mut dice);
     table.turn = 1;

@@ -13,10 +13,7 @@ use crate::tactical::{
 
 /// `call` is as typed after `referee corps`.
 fn settle_by(changes: &Changes, call: &str, dice: &[i32]) -> Result<Working, String> {
-    let (name, keys) = call.split_once(' ').unwrap_or((call, ""));
-    let keys: Vec<_> = if name == "chips" { vec![keys.trim_matches('"')] } else { keys.split_whitespace().collect() };
-    let procedure = procedure(&Corps, name).unwrap();
-    procedure.read(&keys, changes).and_then(|given| procedure.settle_with(&given, dice)).map_err(|it| it.to_string())
+    fixtures::settle(&Corps, changes, call, dice)
 }
 
 #[track_caller]
@@ -48,21 +45,6 @@ fn sums(call: &str, dice: &[i32]) -> Vec<i32> {
 fn factors(procedure: &str, dice: &[i32], rows: &[(&str, &[i32])]) {
     for (keys, wanted) in rows {
         assert_eq!(sums(&format!("{procedure} {keys}"), dice), *wanted, "{procedure} {keys}");
-    }
-}
-
-#[test]
-fn every_example_is_settled_and_its_odds_add_up() {
-    for procedure in super::procedures() {
-        let example = procedure.example;
-        let keys =
-            if example.starts_with('"') { vec![example.trim_matches('"')] } else { example.split(' ').collect() };
-        let changes = Changes::new();
-        let given = procedure.read(&keys, &changes).unwrap();
-        let (rolled, odds) =
-            ((procedure.settle)(&given, &mut fixtures::dice(0)).unwrap(), procedure.odds(&given).unwrap());
-        assert!(odds.iter().any(|(result, _)| *result == rolled.result), "{}", procedure.name);
-        assert!((odds.iter().map(|(_, chance)| chance.percent()).sum::<f64>() - 100.0).abs() < 1e-9);
     }
 }
 

@@ -11,19 +11,15 @@ use crate::{
     forces::{Arm, Weight},
     ground::Direction,
     tactical::{
-        Changes, Game, check_figure, fixtures,
+        Game, fixtures,
         grid::{Grid, scenario},
     },
 };
 
-fn changes(figures: &[(&str, &str)]) -> Changes {
-    figures.iter().map(|(name, value)| check_figure(&format!("grid.{name}"), value).unwrap()).collect()
-}
-
 /// `battle` is what stands under that key in a file.
 fn read(battle: &str, figures: &[(&str, &str)]) -> Result<Battle> {
     let document = Document::parse(&Source::new("test.yaml", battle))?;
-    document.finish(scenario::read(document.root(), Rules::with(&changes(figures))))
+    document.finish(scenario::read(document.root(), Rules::with(&fixtures::changes(&Grid, figures))))
 }
 
 fn shipped(name: &str) -> &'static str {
@@ -70,7 +66,7 @@ prop_compose! {
             brigade.state = *BrigadeState::ALL.get(state).unwrap_or(&BrigadeState::Formed);
             brigade.weight = brigade.weight.map(|_| Weight::ALL[weight]);
         }
-        setup.changes = changes(&options);
+        setup.changes = fixtures::changes(&Grid, &options);
         setup
     }
 }
@@ -175,7 +171,10 @@ fn brigades_become_units_by_the_scale_in_force() {
         )
     };
     assert_eq!(red(&setup), "R1 pike 9, R2 shot 9, R3 bows 12, R4 bows 12, R5 horse 6, R6 horse 6, R7 gun 6");
-    setup.changes = changes(&[("scale.men.horse", "1000"), ("scale.by_name", "no"), ("scale.shot_to_a_pike", "2")]);
+    setup.changes = fixtures::changes(
+        &Grid,
+        &[("scale.men.horse", "1000"), ("scale.by_name", "no"), ("scale.shot_to_a_pike", "2")],
+    );
     assert_eq!(red(&setup), "R1 pike 9, R2 shot 9, R3 shot 12, R4 pike 12, R5 horse 6, R6 gun 6");
 }
 
