@@ -68,6 +68,8 @@ fn is_short<'a>(nodes: impl Iterator<Item = &'a Node>) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
     use super::{super::parse::parse, *};
     use crate::files::Source;
 
@@ -92,6 +94,27 @@ mod tests {
                 assert_eq!((node.as_text(), node.is_blank()), (Some(text), text.is_empty()), "{yaml}");
             }
             assert!(!scalar(text).contains('\n'), "{yaml}");
+        }
+    }
+
+    fn trees() -> impl Strategy<Value = Node> {
+        let text = || prop_oneof![20 => r#"[-a1 \n\t:,#'"|>?&*!%~.\[\]{}\\é]{0,6}"#, 1 => "[a ]{1100}"];
+        text().prop_map(Node::of).prop_recursive(4, 24, 3, move |inner| {
+            let mapping = prop::collection::btree_map(text(), inner.clone(), 0..3)
+                .prop_map(|entries| Node::mapping(0, entries.iter().map(|(key, node)| (key.as_str(), node.clone()))));
+            prop_oneof![prop::collection::vec(inner, 0..3).prop_map(|items| Node::list(0, items)), mapping]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1813), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_tree_reads_back_the_same(tree in trees()) {
+            let tree = Node::mapping(0, [("tree", tree)]);
+            let yaml = write(&tree);
+            let read = parse(&yaml).unwrap_or_else(|fault| panic!("{fault}\n{yaml}"));
+            prop_assert_eq!(serde_json::to_value(&read).unwrap(), serde_json::to_value(&tree).unwrap(), "{}", yaml);
         }
     }
 }
