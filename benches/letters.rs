@@ -21,7 +21,7 @@ const SHAPES: [(&str, Piece); 5] = [
     ("orders in sentences", |_| ORDERS.into()),
     ("a terse list", |_| "2 French: move D3\n4th - Baden, hold\n".into()),
     ("chat", |_| CHAT.into()),
-    ("one line with no full stop", |_| "Ney to Mainz and then Victor and the Poles, ".into()),
+    ("long lines with no full stop", |_| "Ney to Mainz and then Victor and the Poles, ".repeat(200) + "\n"),
     ("misspelt towns, no two alike", |place| format!("Ney to Ma{}nz\n", letters_of(place))),
 ];
 

@@ -28,8 +28,9 @@ impl Glossary {
         self.names.get(name).into_iter().flatten().map(String::as_str)
     }
 
-    /// Those of a corps or an army, and of its general.
+    /// Those of a corps or an army, and of its general, with and without their "the".
     pub fn nicknames<'a>(&'a self, name: &str, commander: &Commander) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.other_names(name).chain(self.other_names(commander.name.as_deref().unwrap_or_default()))
+        let all = self.other_names(name).chain(self.other_names(commander.name.as_deref().unwrap_or_default()));
+        all.flat_map(|name| ["the ", "The "].iter().filter_map(|the| name.strip_prefix(the)).chain([name]))
     }
 }

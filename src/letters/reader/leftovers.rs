@@ -127,9 +127,39 @@ impl<'a> Judge<'a> {
             phrase.at.until(phrase.end).walk().last().is_some_and(|last| !last.is_capital() && last.is(Kind::Word));
         let is_staff_unordered =
             matches!(phrase.units[..], [unit @ Unit::Headquarters(_)] if !self.units.contains(&unit));
+        let is_of_the_field = |own: &Phrase| {
+            own.square.is_some()
+                || own.tag.commands()
+                || matches!(
+                    own.tag,
+                    Tag::Beside
+                        | Tag::Behind
+                        | Tag::Ditto
+                        | Tag::Colon
+                        | Tag::Dash
+                        | Tag::Must
+                        | Tag::Will
+                        | Tag::Vague
+                        | Tag::To
+                )
+        };
         match phrase.tag {
+            // "Denise is expecting company".
+            Tag::Deed if super::lexicon::past("deed", phrase.at).is_none() => {
+                is_beside
+                    || sentence.iter().any(|own| {
+                        !own.units.is_empty() || own.tag.is_subject() || own.key == "he" || own.square.is_some()
+                    })
+            }
+            // The commander talks of himself, and signs.
+            Tag::Corps if is_staff_unordered && phrase.form == Some(Form::Commander) && !is_beside => {
+                sentence.iter().any(is_of_the_field)
+            }
             Tag::Objection | Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => {
                 true
+            }
+            Tag::Beside if !phrase.units.is_empty() => {
+                leftover.phrases.iter().any(|own| matches!(own.tag, Tag::Must | Tag::Will))
             }
             Tag::Sequel => adjoins || is_beside || is_like_an_order(),
             Tag::Title => {

@@ -33,8 +33,11 @@ impl<'a> Sorter<'a> {
         }
         // "If any of them is beaten".
         let is_for_several = |refuge: &&Phrase| {
-            let mut words = refuge.at.until(refuge.end).walk().take(3);
-            refuge.tag == Tag::Refuge && words.any(|word| matches!(word.key(), "any" | "anyone" | "either" | "both"))
+            let mut words = refuge.at.until(refuge.end).walk();
+            refuge.tag == Tag::Refuge
+                && words.any(|word| {
+                    matches!(word.key(), "either" | "both" | "each") || word.key() == "any" && word.next().key() == "of"
+                })
         };
         if let Some(refuge) = clause
             .iter()
@@ -96,6 +99,14 @@ impl<'a> Sorter<'a> {
                     && (self.is_stale
                         || is_one_of_several
                         || !is_near && open.is_whole() && !self.section.statements.is_empty());
+                // "Yes, I know, running away again".
+                let is_in_chat = !is_his
+                    && adjoins
+                    && is_near
+                    && open.is_whole()
+                    && first.tag.verb().is_some()
+                    && has(&self.sentences[self.place], |tag| tag == Tag::Aside);
+                let is_unsure = is_unsure || is_in_chat && !is_cheer;
                 open.doubts.extend(is_unsure.then(|| doubts::no_corps(pronoun.unwrap_or(first))));
                 let is_own = is_his && (is_near || adjoins)
                     || adjoins && (!open.is_whole() || is_near && !is_cheer && first.tag != Tag::Unchanged);

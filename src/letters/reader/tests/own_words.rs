@@ -174,9 +174,11 @@ fn a_held_letter_has_its_best_reading_and_every_doubt_marked() {
 fn a_scenario_adds_its_own_names_and_words() {
     let letter = "Le Rougeaud will give them beans at Mayence, by Jove.";
     assert!(meaning(&rhine(), letter).is_err());
-    let words = "    letters:\n      names: {Mainz: [Mayence], Ney: [le Rougeaud]}\n      \
+    let words = "    letters:\n      names: {Mainz: [Mayence], Ney: [le Rougeaud, the Old Fox]}\n      \
         words: {attack: [give them beans], idle: [by Jove]}\n    armies:";
     let text = include_str!("../../../../tests/post/rhine.yaml").replace("    armies:", words);
     let theatre = scenario::from_sources(Source::new("rhine.yaml", text), &[]).unwrap().theatres.remove(0);
     assert_eq!(meaning(&theatre, letter).as_deref(), Ok("2: attack D2"));
+    assert_eq!(meaning(&theatre, "Old Fox rests.").as_deref(), Ok("2: halt"));
+    assert_refused(&[("Victor to Mainz. Old Fox rests.", "there is no Old Fox")]);
 }
