@@ -48,7 +48,7 @@ impl<'a> Guards<'a> {
                 return is_guess.then(|| (doubts::of(phrase), false));
             }
             // "Send Ney to Gotha and put me there too".
-            Me if draft.has_places() && before.last().is_some_and(|last| last.tag == Move) => {
+            Me if before.last().is_some_and(|last| last.tag == Move && draft.has_places() || last.tag == Comma) => {
                 return Some((doubts::no_corps(phrase), false));
             }
             Aside => {

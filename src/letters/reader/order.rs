@@ -1,8 +1,19 @@
 //! Reads the phrases of one corps' order into a draft. It always gives its best reading, and lists what it doubts.
 
 use super::{
-    brigades, company::Company, doubts, draft::Draft, guards::Guards, lexicon, names::Names, numbers, phrases::Phrase,
-    sequence::Wording, tag::Tag, tasks, tokens::Slip,
+    brigades,
+    company::Company,
+    doubts,
+    draft::Draft,
+    guards::Guards,
+    lexicon,
+    names::Names,
+    numbers,
+    phrases::Phrase,
+    sequence::Wording,
+    tag::Tag,
+    tasks,
+    tokens::{Kind, Slip},
 };
 use crate::{
     forces::{Formation, Unit},
@@ -87,6 +98,10 @@ impl<'a> Reader<'a> {
             }
             (Tag::Way, Some(square)) => return draft.take_way(square, phrase.at),
             (Tag::Origin, Some(square)) => {
+                // In "Halle > Gotha", a corps that is not at Halle is likeliest to go by it.
+                if phrase.end.is(Kind::Arrow) && self.names.theatre.square_of(self.unit) != Some(square) {
+                    draft.take_way(square, phrase.at)?;
+                }
                 return once(&mut draft.claims.start, square, phrase, "places to start from");
             }
             (Tag::Refuge, Some(square)) => {
@@ -241,13 +256,22 @@ impl<'a> Reader<'a> {
         self.draft.is_sequel |= there.key == "there" && !self.draft.has_places();
         let lacks_goal =
             self.draft.verb.is_some_and(|verb| verb.is_march() && verb != Verb::Retreat) && self.draft.lacks_goal();
-        let Some((named, square)) =
-            self.setting.place.and_then(|named| Some((named, named.square?))).filter(|_| lacks_goal)
-        else {
+        let Some((named, square)) = self.setting.place.and_then(|named| Some((named, named.square?))) else {
             return true;
         };
+        let is_just_before = named.end.at + JUST_BEFORE > there.at.at;
+        // "Gotha is the key, and I want Ney there holding it".
+        let holds_afar = self.draft.verb == Some(Verb::Hold)
+            && !self.draft.is_placed()
+            && there.key == "there"
+            && named.tag == Tag::Aside
+            && is_just_before
+            && self.here() != Some(square);
+        if !lacks_goal && !holds_afar {
+            return true;
+        }
         self.draft.march(self.draft.verb, self.draft.route().into_iter().chain([square]).collect());
-        named.end.at + JUST_BEFORE > there.at.at && named.doubt.is_none()
+        is_just_before && named.doubt.is_none() && !holds_afar
     }
 
     /// "Two squares east" is checked beside a place, and worked out if there is none.

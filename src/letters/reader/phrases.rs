@@ -146,8 +146,9 @@ impl<'a> Tagger<'a> {
         let (word, place) = (self.word(at), names.places.find(at));
         // "Advance" is a verb, though the army has an Advance Guard.
         let grammar = word.as_ref().filter(|word| word.is_grammar());
-        let is_addressed =
-            at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| before.key() == ":");
+        let is_addressed = at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| {
+            before.key() == ":" && !before.previous().and_then(lexicon::tag).is_some_and(|(tag, _)| tag.commands())
+        });
         let corps = self.corps(at).filter(|corps| {
             grammar.is_none_or(|word| {
                 corps.end.at > word.end.at && !corps.units.is_empty() && !(is_addressed && word.verb.is_some())

@@ -40,6 +40,7 @@ fn an_order_goes_by_its_everyday_words() {
     assert_mean("8: halt", &["The Poles are staying put.", "As for the Poles, keep them where they are."]);
     assert_mean("2: move D2 then hold", &["Ney marches to Mainz, ready to defend it."]);
     assert_mean("2: recce D2", &["Ney is to go and have a careful peep at Mainz."]);
+    assert_mean("2: retreat A4", &["Ney does a retreat to Metz."]);
     assert_mean("2: move F6", &["Ney to Saint Goar", "Ney to St Goar"]);
 }
 
@@ -52,6 +53,7 @@ fn the_writer_is_his_headquarters() {
             "Ney to Mainz\nMe: Mainz",
             "Ney goes to Mainz, and I shall ride there myself.",
             "Ney and I will march to Mainz.",
+            "Ney to Mainz, me w/ Ney",
         ],
     );
 }
