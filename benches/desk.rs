@@ -8,15 +8,17 @@ use std::{
 };
 
 use marchtable::internals::{
-    campaign::Campaign,
     desk::{Desk, Server},
-    engine::Command,
-    input::scenario::{self, Scenario},
-    journal::{Filed, Step},
+    input::scenario::{
+        Scenario, {self},
+    },
+    office::{Late, Office},
 };
 
 use crate::{
-    field::{self, Field},
+    field::{
+        Field, {self},
+    },
     measure,
 };
 
@@ -53,17 +55,13 @@ pub fn run() {
 
 /// Gives the desk's address, with its key.
 fn serve(folder: &Path, scenario: Scenario) -> String {
-    let mut campaign = Campaign::create(folder, scenario, Some("bench")).unwrap();
-    for (index, start) in campaign.state.theatres.clone().iter().enumerate() {
-        for letter in field::letters(start, |corps| field::advance(start, corps)) {
-            let filed = Filed::new((index, letter.army), letter.day);
-            let part = campaign.decide(index, Command::TakeLetter(letter)).unwrap();
-            campaign.commit(Step::Letter(filed), vec![part]).unwrap();
-        }
+    let mut campaign = Office::rehearse(folder, scenario, "bench").unwrap();
+    for (index, start) in campaign.theatres.clone().iter().enumerate() {
+        campaign.take_orders(index, field::letters(start, |corps| field::advance(start, corps))).unwrap();
     }
     for _ in 0..DAYS {
-        if campaign.state.theatres.iter().any(|theatre| theatre.today.night_fell) {
-            campaign.play_day(None, &[]).unwrap();
+        if campaign.theatres.iter().any(|theatre| theatre.today.night_fell) {
+            campaign.play_day(None, Late::default()).unwrap();
         }
     }
     let (server, desk) = (Server::bind(Ipv4Addr::LOCALHOST.into(), Some(0)).unwrap(), Desk::at(folder.into()));

@@ -3,21 +3,26 @@
 use std::{
     path::Path,
     process::{Command as Process, Stdio},
+    rc::Rc,
     time::Duration,
 };
 
 use marchtable::internals::{
-    campaign::Campaign,
-    engine::{Command, Theatre},
-    input::scenario::{self, Scenario},
-    journal::{Filed, Step},
-    reports::{self, Reach},
+    engine::Theatre,
+    input::scenario::{
+        Scenario, {self},
+    },
+    office::{Late, Office},
     rules::Verb,
 };
 
 use crate::{
-    field::{self, Field},
-    measure::{self, time},
+    field::{
+        Field, {self},
+    },
+    measure::{
+        time, {self},
+    },
 };
 
 /// The armies advance for half of this many days, and march back for the other half.
@@ -33,7 +38,7 @@ impl Long {
     fn of(mut scenario: Scenario, days: u32) -> Self {
         scenario.theatres.iter_mut().for_each(|theatre| theatre.rules.after_battle.carry_losses = false);
         let long = Self { folder: tempfile::tempdir().unwrap(), start: scenario.theatres.clone() };
-        let mut campaign = Campaign::create(long.path(), scenario, Some("benchmark")).unwrap();
+        let mut campaign = Office::rehearse(long.path(), scenario, "benchmark").unwrap();
         for _ in 0..days {
             long.take_letters(&mut campaign);
             play_day(&mut campaign);
@@ -45,18 +50,15 @@ impl Long {
         self.folder.path()
     }
 
-    fn take_letters(&self, campaign: &mut Campaign) {
+    fn take_letters(&self, campaign: &mut Office) {
         for (index, start) in self.start.iter().enumerate() {
-            let theatre = &campaign.state.theatres[index];
+            let theatre = &campaign.theatres[index];
             let advancing = theatre.day % CYCLE < CYCLE / 2;
             let order = |corps| {
                 if advancing { field::advance(start, corps) } else { (Verb::Move, start[corps].square.unwrap()) }
             };
-            for letter in field::letters(theatre, order) {
-                let filed = Filed::new((index, letter.army), letter.day);
-                let part = campaign.decide(index, Command::TakeLetter(letter)).unwrap();
-                campaign.commit(Step::Letter(filed), vec![part]).unwrap();
-            }
+            let letters: Vec<_> = field::letters(theatre, order).into_iter().collect();
+            campaign.take_orders(index, letters).unwrap();
         }
     }
 
@@ -68,23 +70,19 @@ impl Long {
 
     /// Gives the next day, to be measured: from opening the campaign to the last paper.
     fn next_day(&self) -> impl FnOnce() {
-        self.take_letters(&mut Campaign::open_to_change(self.path()).unwrap());
-        || {
-            let mut campaign = Campaign::open_to_change(self.path()).unwrap();
-            let played = play_day(&mut campaign);
-            assert_eq!(reports::update(&campaign, &played, Reach::Today), []);
-        }
+        let open = || Office::open(self.path(), Rc::new(|fault| panic!("{fault}"))).unwrap();
+        self.take_letters(&mut open());
+        move || play_day(&mut open())
     }
 }
 
-fn play_day(campaign: &mut Campaign) -> Vec<usize> {
-    let played = campaign.play_day(None, &[]).unwrap();
-    for &index in &played {
-        for point in campaign.state.theatres[index].waiting().map(|battle| battle.point).collect::<Vec<_>>() {
-            campaign.roll_battle(index, point, None).unwrap();
-        }
+fn play_day(campaign: &mut Office) {
+    campaign.play_day(None, Late::default()).unwrap();
+    let waiting =
+        campaign.theatres.iter().flat_map(|theatre| theatre.waiting().map(|battle| theatre.battle_id(battle)));
+    for id in waiting.collect::<Vec<_>>() {
+        campaign.roll_battle(&id, None).unwrap();
     }
-    played
 }
 
 pub fn run() {

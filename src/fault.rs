@@ -10,11 +10,82 @@ pub struct Fault {
     pub cause: String,
     /// A whole sentence: "Did you mean 4 French?"
     pub cure: String,
+    /// What else the umpire can do. Each front says it in its own words, after the cure.
+    pub remedy: Option<Box<Remedy>>,
+    /// The cause without the strengths and names in it, for an umpire who commands an army.
+    pub discreet: Option<Box<str>>,
+}
+
+/// A way out of a fault that is a command at the terminal, and a page or a field on the desk.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Remedy {
+    FindCampaign,
+    Recover,
+    ChooseJournal,
+    Verify,
+    SeeLog,
+    Undo,
+    StartFromExport,
+    /// In place of editing the starting files.
+    MakeRuling,
+    RenewSecret,
+    LookAtWholeMap,
+    /// Whose letter it is.
+    NameTheArmy,
+    NameNoArmy,
+    /// One of these, which share a corps' name.
+    ChooseArmy(String),
+    RecordAddress,
+    SeePlayers,
+    TakeForNextDay,
+    /// A letter in the tray.
+    AcceptForNextDay,
+    SeeTray,
+    GiveOwnVersion(u64),
+    /// That army's, or go on without them.
+    TakeOrders(String),
+    /// That army's letter, or go on without it.
+    SettleTray(String),
+    SeeBattles,
+    SettleBattle(String),
+    CorrectResult(String),
+    Amend,
+    MakeStand,
+    PlaceCorps,
+    BringInCorps,
+    SeeDiary,
+    SendCorrection,
+    GiveSender,
+    GivePassword,
+    CheckLogin,
+    CheckSecurity,
+    ChooseGame,
+    SeeProcedures(&'static str),
+    SeeFigures,
+    ImportMap,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<String>, cure: impl Into<String>) -> Self {
-        Self { file: None, line: None, cause: cause.into(), cure: cure.into() }
+        Self { file: None, line: None, cause: cause.into(), cure: cure.into(), remedy: None, discreet: None }
+    }
+
+    /// For a fault whose only cure is the remedy.
+    pub fn remedied(cause: impl Into<String>, remedy: Remedy) -> Self {
+        Self::new(cause, "").with(remedy)
+    }
+
+    pub fn with(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(Box::new(remedy)), ..self }
+    }
+
+    pub fn discreetly(self, cause: String) -> Self {
+        Self { discreet: Some(cause.into()), ..self }
+    }
+
+    /// All of it, with its remedy in a front's words.
+    pub fn worded(&self, words: fn(&Remedy) -> String) -> String {
+        self.remedy.as_ref().map_or_else(|| self.to_string(), |remedy| format!("{self} {}", words(remedy)))
     }
 
     pub fn in_file(self, file: impl fmt::Display) -> Self {

@@ -13,9 +13,10 @@ mod files;
 mod forces;
 mod ground;
 mod input;
-mod journal;
+
 mod letters;
 mod names;
+mod office;
 mod post;
 mod reports;
 mod rules;
@@ -34,7 +35,7 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(
-        campaign, desk, draw, engine, fault, files, forces, ground, input, journal, letters, post, reports, rules,
+        campaign, desk, draw, engine, fault, files, forces, ground, input, letters, office, post, reports, rules,
         staff, tactical, view
     );
 }

@@ -8,9 +8,6 @@ use std::{
 
 use petgraph::{algo::astar, graph::DiGraph};
 
-/// Folders that are not yet held to it.
-const LEFT_OUT: &[&str] = &["campaign"];
-
 /// For a folder and one that it imports, a file that does so.
 type Imports = BTreeMap<(String, String), PathBuf>;
 
@@ -90,7 +87,6 @@ fn no_folders_import_each_other_directly_or_in_a_ring() {
     let mut imports = Imports::new();
     gather(Path::new(""), &mut imports);
     assert!(imports.contains_key(&("engine".into(), "ground".into())), "the source was not read");
-    imports.retain(|(folder, _), _| !LEFT_OUT.contains(&folder.as_str()));
     let rings = rings(&imports);
     assert!(rings.is_empty(), "these folders import each other:\n{}", rings.join("\n"));
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use marchtable::internals::journal::Chain;
+use marchtable::internals::office::Chain;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let chain = Chain::check(bytes.to_vec());

@@ -1,12 +1,14 @@
 //! Finding theatres, armies and corps by the names that the umpire types.
 
 use crate::{
+    campaign::State,
     engine::Theatre,
-    fault::{Fault, Result},
-    forces::{ArmyId, BrigadeId, CorpsId, Unit},
+    fault::{Fault, Remedy, Result},
+    forces::{ArmyId, BrigadeId, CorpsId, Player, Unit},
     ground::Square,
-    journal::State,
-    names::{self, Miss},
+    names::{
+        Miss, {self},
+    },
     words,
 };
 
@@ -18,6 +20,40 @@ impl State {
     /// Every army, with its theatre.
     pub fn armies(&self) -> impl Iterator<Item = (usize, ArmyId)> + use<'_> {
         self.theatres.iter().enumerate().flat_map(|(index, theatre)| theatre.army_ids().map(move |army| (index, army)))
+    }
+
+    /// The theatre that is named, or else all of them.
+    pub fn chosen(&self, only: Option<usize>) -> impl Iterator<Item = usize> + use<> {
+        (0..self.theatres.len()).filter(move |&index| only.is_none_or(|only| only == index))
+    }
+
+    pub fn army_name(&self, (theatre, army): (usize, ArmyId)) -> &str {
+        &self.theatres[theatre][army].name
+    }
+
+    pub fn player(&self, (theatre, army): (usize, ArmyId)) -> Option<&Player> {
+        self.theatres[theatre][army].player.as_ref()
+    }
+
+    /// The theatre, day and point that an id names, whether or not there was a battle there.
+    pub fn read_battle_id(&self, id: &str) -> Option<(usize, u32, Square)> {
+        let mut pieces = id.trim().trim_end_matches('/').rsplitn(3, ['-', ' ']);
+        let (point, day) = (pieces.next()?.parse().ok()?, pieces.next()?.parse().ok()?);
+        let slugs = self.theatres.iter().map(|theatre| theatre.slug.as_str());
+        Some((names::find(pieces.next()?, slugs.zip(0..)).ok()?, day, point))
+    }
+
+    /// The theatre whose table game the referee follows: the first where a battle waits, or else the first.
+    pub fn at_the_table(&self) -> &Theatre {
+        self.theatres.iter().find(|theatre| theatre.waiting().next().is_some()).unwrap_or(&self.theatres[0])
+    }
+
+    pub fn named_theatre(&self, typed: Option<&str>) -> Result<Option<usize>, Fault> {
+        typed.map(|typed| self.find_theatre(typed)).transpose()
+    }
+
+    pub fn named_army(&self, typed: Option<&str>) -> Result<Option<(usize, ArmyId)>, Fault> {
+        typed.map(|typed| self.find_army(typed)).transpose()
     }
 
     pub fn find_theatre(&self, typed: &str) -> Result<usize, Fault> {
@@ -43,8 +79,8 @@ impl State {
             units.iter().filter(|(_, theatre, unit)| names::key(theatre.name_of(*unit)) == key).collect();
         if alike.len() > 1 {
             let armies = alike.iter().map(|(_, theatre, unit)| format!("\"{}\"", theatre[theatre.army_of(*unit)].name));
-            let cure = format!("Add --army with {}.", words::choices(armies));
-            return Err(Fault::new(format!("more than one army has a {typed}"), cure));
+            let remedy = Remedy::ChooseArmy(words::choices(armies));
+            return Err(Fault::remedied(format!("more than one army has a {typed}"), remedy));
         }
         let named = units.iter().map(|&(index, theatre, unit)| (theatre.name_of(unit), (index, unit)));
         names::find(typed, named).map_err(|miss| unknown("corps", typed, &miss))

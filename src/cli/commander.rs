@@ -13,10 +13,7 @@ use super::Context;
 use crate::{
     fault::{Fault, Result},
     names,
-    reports::{
-        rulebook::{self, Rulebook},
-        templates::{self, Templates},
-    },
+    reports::templates::{self},
     words,
 };
 
@@ -60,13 +57,8 @@ struct RulebookJson {
 }
 
 fn show_rulebook(context: &Context, theatre: Option<&str>) -> Result<()> {
-    let campaign = context.read()?;
-    let (state, templates) = (&campaign.state, Templates::of(&campaign.folder));
-    let only = theatre.map(|name| state.find_theatre(name)).transpose()?;
-    let books = Rulebook::all(state);
-    let chosen = books.iter().filter(|book| only.is_none_or(|index| book.covers(&state.theatres[index])));
-    let text = chosen.map(|book| book.text(&templates)).collect::<Result<Vec<_>, _>>()?.join("\n");
-    let files = rulebook::write(&campaign, &templates).inspect_err(|fault| context.warn(fault)).unwrap_or_default();
+    let office = context.open()?;
+    let (text, files) = office.rulebook(office.named_theatre(theatre)?)?;
     if context.json {
         context.show_json(&RulebookJson { text, files });
         return Ok(());

@@ -7,6 +7,7 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
+    rc::Rc,
 };
 
 use anstyle::{AnsiColor, Style};
@@ -14,12 +15,8 @@ use comfy_table::{ContentArrangement, Table, presets};
 use serde::Serialize;
 
 use crate::{
-    campaign::Campaign,
     fault::{Fault, Result},
-    forces::ArmyId,
-    journal::Step,
-    post,
-    reports::{self, Reach},
+    office::{Office, Warn},
     words,
 };
 
@@ -44,60 +41,19 @@ impl Context {
     }
 
     pub fn folder(&self) -> Result<PathBuf> {
-        Campaign::locate(self.folder.as_deref().unwrap_or(Path::new(".")))
+        Office::locate(self.folder.as_deref().unwrap_or(Path::new(".")))
     }
 
-    /// Opens the campaign for a command that only shows something.
-    pub fn read(&self) -> Result<Campaign> {
-        if self.whole_map { self.change() } else { self.opened(Campaign::open(&self.folder()?)?) }
+    pub fn open(&self) -> Result<Office> {
+        self.open_at(&self.folder()?)
     }
 
-    /// Opens the campaign with its lock.
-    pub fn change(&self) -> Result<Campaign> {
-        self.opened(Campaign::open_to_change(&self.folder()?)?)
-    }
-
-    fn opened(&self, mut campaign: Campaign) -> Result<Campaign> {
-        campaign.notices.drain(..).for_each(|notice| self.warn(notice));
-        if self.whole_map && campaign.state.umpires_army().is_some() {
-            campaign.commit(Step::Looked { command: self.typed.clone() }, Vec::new())?;
+    pub fn open_at(&self, folder: &Path) -> Result<Office> {
+        let mut office = Office::open(folder, notices())?;
+        if self.whole_map {
+            office.look(&self.typed)?;
         }
-        Ok(campaign)
-    }
-
-    /// The army whose view is all that this command may show, if the umpire commands one.
-    pub fn confined(&self, campaign: &Campaign) -> Option<(usize, ArmyId)> {
-        campaign.state.umpires_army().filter(|_| !self.whole_map)
-    }
-
-    /// Refuses a command that shows what the umpire's own army may not know.
-    pub fn may_see_all(&self, campaign: &Campaign) -> Result<()> {
-        let Some((theatre, army)) = self.confined(campaign) else { return Ok(()) };
-        let cause = format!(
-            "you command {}, and this would show you more than its commander knows",
-            campaign.state.theatres[theatre][army].name
-        );
-        Err(Fault::new(cause, "Add --whole-map to look all the same. The look is logged.").into())
-    }
-
-    /// Whose view to show, given `--army`. None is the umpire's own.
-    pub fn view(&self, campaign: &Campaign, army: Option<&str>) -> Result<Option<(usize, ArmyId)>> {
-        let (asked, own) = (army.map(|name| campaign.state.find_army(name)).transpose()?, self.confined(campaign));
-        if asked.is_some() && asked != own {
-            self.may_see_all(campaign)?;
-        }
-        Ok(asked.or(own))
-    }
-
-    /// Brings the papers up to date after a step. What fails is a warning, since the step stands.
-    pub fn write_papers(&self, campaign: &Campaign, theatres: &[usize], reach: Reach) {
-        for fault in reports::update(campaign, theatres, reach) {
-            self.warn(format_args!("{fault} The campaign itself is safe."));
-        }
-        match post::corrections_due(campaign) {
-            Ok(corrections) => corrections.iter().for_each(|correction| self.warn(correction)),
-            Err(faults) => self.warn(faults),
-        }
+        Ok(office)
     }
 
     /// A result, on standard output.
@@ -167,9 +123,23 @@ impl Context {
             self.show_json(&serde_json::json!({ "messages": messages }));
         }
         let Err(faults) = result else { return ExitCode::SUCCESS };
-        faults.0.iter().for_each(|fault| complain("error", AnsiColor::Red, fault));
+        faults.0.iter().for_each(|fault| complain("error", AnsiColor::Red, worded(fault)));
         ExitCode::FAILURE
     }
+}
+
+/// With its remedy as a command.
+pub fn worded(fault: &Fault) -> String {
+    fault.worded(super::remedy::words)
+}
+
+/// For a fault that stops nothing.
+pub fn notice(fault: &Fault) {
+    complain("note", AnsiColor::Yellow, worded(fault));
+}
+
+pub fn notices() -> Warn {
+    Rc::new(|fault| notice(&fault))
 }
 
 fn complain(label: &str, colour: AnsiColor, text: impl Display) {

@@ -4,15 +4,11 @@ use serde::Serialize;
 
 use super::{Context, json};
 use crate::{
-    campaign::{Campaign, Late},
     engine::{Kind, Theatre},
     fault::{Fault, Result},
-    forces::ArmyId,
-    reports::Reach,
-    staff::command::{self, Advice},
-    tactical,
-    view::telling::Teller,
-    words,
+    office::{Late, Office, Played},
+    staff::command::{self},
+    tactical, words,
 };
 
 /// Play the next day in every theatre that is ready
@@ -42,78 +38,54 @@ pub struct Day {
 
 impl Day {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mut campaign = if self.preview { context.read()? } else { context.change()? };
-        let only = self.theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
-        let armies = |names: &[String]| names.iter().map(|name| campaign.state.find_army(name)).collect();
+        let mut office = context.open()?;
+        let only = office.named_theatre(self.theatre.as_deref())?;
+        let armies = |names: &[String]| names.iter().map(|name| office.find_army(name)).collect();
         let [without, program]: [Result<Vec<_>, _>; 2] = [armies(&self.without), armies(&self.program)];
         let late = Late { without: &without?, program: &program? };
         if let Some(&both) = late.program.iter().find(|army| late.without.contains(army)) {
-            let cause = format!("{} is named after both --without and --program", campaign.army_name(both));
+            let cause = format!("{} is named after both --without and --program", office.army_name(both));
             return Err(Fault::new(cause, "Leave out one of them.").into());
         }
         if self.preview {
-            return preview(context, &campaign, only, late);
+            return preview(context, &office, only, late);
         }
-        let (played, written) = campaign.play_day_with(only, late)?;
-        if self.fight {
-            played.iter().for_each(|&index| fight_tables(context, &mut campaign, index));
-        }
-        context.write_papers(&campaign, &played, Reach::Today);
-        tell_of_the_program(context, &campaign, late, &written);
-        let theatres = played.iter().map(|&index| (index, &campaign.state.theatres[index]));
-        tell(context, theatres, context.confined(&campaign), Since::Dawn);
-        campaign.left_in_tray(&played).iter().for_each(|left| context.warn(left));
-        for index in (0..campaign.state.theatres.len()).filter(|index| only.is_none() && !played.contains(index)) {
-            for holdup in campaign.holdups(index, |_| false).0 {
+        let played = if self.fight { office.play_day_and_fight(only, late) } else { office.play_day(only, late) }?;
+        tell_of_the_program(context, &office, late, &played);
+        tell(context, &office, &played.theatres, Since::Dawn);
+        for index in (0..office.theatres.len()).filter(|index| only.is_none() && !played.theatres.contains(index)) {
+            for holdup in office.holdups(index).0 {
                 context.say(format_args!("Not played: {}.", holdup.cause));
             }
         }
-        say_next(context, &campaign);
+        say_next(context, &office);
         Ok(())
     }
 }
 
-/// The day stands whatever happens, so a battle that the program cannot fight is a warning, and waits.
-fn fight_tables(context: &Context, campaign: &mut Campaign, index: usize) {
-    let theatre = &campaign.state.theatres[index];
-    let tables = theatre.waiting().filter(|battle| battle.kind == Kind::Table);
-    for (point, id) in tables.map(|battle| (battle.point, theatre.battle_id(battle))).collect::<Vec<_>>() {
-        if let Err(faults) = campaign.fight_battle(index, point, None) {
-            context.warn(format_args!("{id} still waits: {faults}"));
-        }
-    }
-}
-
-/// An umpire who commands an army is told that the program wrote, but not what.
-fn tell_of_the_program(context: &Context, campaign: &Campaign, late: Late<'_>, written: &[Advice]) {
-    for Advice { army, view, proposal } in written {
-        context.heading(format_args!("The program wrote the orders of {}.", view.army));
-        if context.confined(campaign).is_none_or(|own| own == *army) {
-            proposal.digest(view).lines().for_each(|line| context.say(format_args!("  {line}")));
-        }
+fn tell_of_the_program(context: &Context, office: &Office, late: Late<'_>, Played { written, .. }: &Played) {
+    for (army, orders) in written {
+        context.heading(format_args!("The program wrote the orders of {}.", office.army_name(*army)));
+        orders.iter().flat_map(|orders| orders.lines()).for_each(|line| context.say(format_args!("  {line}")));
         context.say("");
     }
-    for &army in late.program.iter().filter(|&&army| written.iter().all(|advice| advice.army != army)) {
+    for &army in late.program.iter().filter(|&&army| written.iter().all(|(other, _)| *other != army)) {
         context.warn(format_args!(
             "The program did not write for {}: its letter was in, it has no corps left, or its theatre did not play.",
-            campaign.army_name(army)
+            office.army_name(army)
         ));
     }
 }
 
-fn preview(context: &Context, campaign: &Campaign, only: Option<usize>, late: Late<'_>) -> Result<()> {
-    let own = context.confined(campaign);
-    if only.is_some_and(|only| own.is_some_and(|(theatre, _)| theatre != only)) {
-        context.may_see_all(campaign)?;
-    }
-    let theatres = campaign.preview_day_with(only, own, late)?;
-    tell(context, theatres.iter().map(|(index, theatre)| (*index, theatre)), own, Since::Dawn);
+fn preview(context: &Context, office: &Office, only: Option<usize>, late: Late<'_>) -> Result<()> {
+    let theatres = office.preview_day(only, None, late)?;
+    tell_of(context, office, theatres.iter().map(|(index, theatre)| (*index, theatre)), Since::Dawn);
     for (_, theatre) in &theatres {
         for purpose in &theatre.today.hidden_rolls {
             context.say(format_args!("In {}, {}", theatre.name, purpose.in_preview(&theatre.sides[0])));
         }
     }
-    context.say(match own {
+    context.say(match office.own() {
         Some(_) => "This preview shows your own march as if no other army were on the map. Nothing has changed.",
         None => "This is a preview: no dice were rolled, and nothing has changed.",
     });
@@ -134,18 +106,16 @@ struct News<'a> {
     news: Vec<String>,
 }
 
-/// `own` is the army of an umpire who commands one. Of other armies he is told only what he must act on.
-pub fn tell<'a>(
-    context: &Context,
-    theatres: impl Iterator<Item = (usize, &'a Theatre)>,
-    own: Option<(usize, ArmyId)>,
-    since: Since,
-) {
+/// The news of these theatres as they stand.
+pub fn tell(context: &Context, office: &Office, theatres: &[usize], since: Since) {
+    tell_of(context, office, theatres.iter().map(|&index| (index, &office.theatres[index])), since);
+}
+
+fn tell_of<'a>(context: &Context, office: &Office, theatres: impl Iterator<Item = (usize, &'a Theatre)>, since: Since) {
     let mut all = Vec::new();
     for (index, theatre) in theatres {
         let mut news = Vec::new();
-        if own.is_none_or(|(own, _)| own == index) {
-            let teller = Teller::new(theatre, own.map(|(_, army)| army));
+        if let Some(teller) = office.teller(index, theatre) {
             news.extend(if since == Since::Dawn { teller.marches() } else { Vec::new() });
             news.extend(teller.encounters());
             news.extend(teller.night());
@@ -178,8 +148,8 @@ pub fn title(theatre: &Theatre) -> String {
 }
 
 /// What the umpire should do now.
-pub fn say_next(context: &Context, campaign: &Campaign) {
-    let theatres = &campaign.state.theatres;
+pub fn say_next(context: &Context, office: &Office) {
+    let theatres = &office.theatres;
     for (theatre, battle) in theatres.iter().flat_map(|theatre| theatre.waiting().map(move |battle| (theatre, battle)))
     {
         let id = theatre.battle_id(battle);
@@ -189,11 +159,11 @@ pub fn say_next(context: &Context, campaign: &Campaign) {
             _ => format!("`marchtable battle sheet {id}` lays out that table; after the game, `marchtable battle result {id} FILE`. Or have the program play it: `marchtable battle fight {id} --enter`."),
         });
     }
-    if theatres.iter().all(|theatre| theatre.ended) && campaign.state.revealed.is_none() {
+    if theatres.iter().all(|theatre| theatre.ended) && office.revealed.is_none() {
         context.next("`marchtable send` the last reports. `marchtable end --reveal` gives out the secret of the dice.");
     }
     if theatres.iter().any(|theatre| theatre.today.night_fell && !theatre.ended) {
-        context.next(match command::is_solo(&campaign.state) {
+        context.next(match command::is_solo(office) {
             true => "Your report is in `reports/`, or see `marchtable report --army NAME`. Give your orders with `marchtable orders add FILE`, then `marchtable day`.",
             false => "`marchtable send` the reports, take the replies with `marchtable orders add FILE`, then `marchtable day`.",
         });

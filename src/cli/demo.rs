@@ -6,18 +6,22 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     Context,
-    day::{self, Since},
+    context::notices,
+    day::{
+        Since, {self},
+    },
 };
 use crate::{
-    campaign::Campaign,
     disk,
     engine::Kind,
     fault::Result,
     files::Source,
     input::scenario,
     names,
-    post::{self, Handling, Outcome},
-    reports::Reach,
+    office::{Late, Office},
+    post::{
+        Handling, Outcome, {self},
+    },
     words,
 };
 
@@ -42,19 +46,16 @@ pub struct Demo {
 impl Demo {
     pub fn run(self, context: &Context) -> Result<()> {
         let folder = self.dir.unwrap_or_else(free_folder);
-        let mut campaign = Campaign::create(&folder, scenario::load("1813")?, Some("demo"))?;
-        let everywhere: Vec<_> = (0..campaign.state.theatres.len()).collect();
-        context.write_papers(&campaign, &everywhere, Reach::Today);
+        let mut office = Office::start(&folder, scenario::load("1813")?, Some("demo"), notices())?;
         typed(context, format_args!("new {} --from 1813", folder.display()));
         let mut to_open = ToOpen::default();
         for day in 1..=self.days {
-            take_letters(context, &mut campaign, day)?;
+            take_letters(context, &mut office, day)?;
             typed(context, "day");
-            let played = campaign.play_day(None, &[])?;
-            context.write_papers(&campaign, &played, Reach::Today);
-            tell(context, &campaign, &played, Since::Dawn);
+            let played = office.play_day(None, Late::default())?.theatres;
+            tell(context, &office, &played, Since::Dawn);
             for index in played {
-                settle_battles(context, &mut campaign, index, &mut to_open)?;
+                settle_battles(context, &mut office, index, &mut to_open)?;
             }
         }
         to_open.say(context, &folder, self.days);
@@ -72,25 +73,25 @@ fn typed(context: &Context, command: impl std::fmt::Display) {
     context.say(format_args!("$ marchtable {command}\n"));
 }
 
-fn tell(context: &Context, campaign: &Campaign, theatres: &[usize], since: Since) {
+fn tell(context: &Context, office: &Office, theatres: &[usize], since: Since) {
     if !context.json {
-        day::tell(context, theatres.iter().map(|&index| (index, &campaign.state.theatres[index])), None, since);
+        day::tell(context, office, theatres, since);
     }
 }
 
 /// Puts a built-in file into the campaign's `inbox/`, where the reader can look at it.
-fn deliver(campaign: &Campaign, file: &include_dir::File) -> Result<PathBuf> {
-    let path = campaign.folder.join("inbox").join(file.path());
+fn deliver(office: &Office, file: &include_dir::File) -> Result<PathBuf> {
+    let path = office.folder().join("inbox").join(file.path());
     disk::replace(&path, file.contents())?;
     Ok(path)
 }
 
-fn take_letters(context: &Context, campaign: &mut Campaign, day: u32) -> Result<()> {
+fn take_letters(context: &Context, office: &mut Office, day: u32) -> Result<()> {
     let Some(letters) = FILES.get_dir(format!("day-{day}")) else { return Ok(()) };
-    letters.files().try_for_each(|file| deliver(campaign, file).map(drop))?;
-    let envelopes = post::inbox::open(&campaign.folder.join("inbox").join(letters.path()));
+    letters.files().try_for_each(|file| deliver(office, file).map(drop))?;
+    let envelopes = post::inbox::open(&office.folder().join("inbox").join(letters.path()));
     typed(context, format_args!("orders add inbox/day-{day}"));
-    for handed in campaign.take_letters(envelopes, Handling::default()) {
+    for handed in office.take_letters(envelopes, Handling::default())? {
         if let Outcome::Refused(faults) | Outcome::Held { doubts: Some(faults), .. } = handed.outcome {
             return Err(faults);
         }
@@ -100,24 +101,22 @@ fn take_letters(context: &Context, campaign: &mut Campaign, day: u32) -> Result<
 }
 
 /// A battle with no report among the demo's files goes to the chart.
-fn settle_battles(context: &Context, campaign: &mut Campaign, index: usize, to_open: &mut ToOpen) -> Result<()> {
-    let theatre = &campaign.state.theatres[index];
-    let waiting: Vec<_> =
-        theatre.waiting().map(|battle| (theatre.battle_id(battle), battle.point, battle.kind)).collect();
-    for (id, point, kind) in waiting {
+fn settle_battles(context: &Context, office: &mut Office, index: usize, to_open: &mut ToOpen) -> Result<()> {
+    let theatre = &office.theatres[index];
+    let waiting: Vec<_> = theatre.waiting().map(|battle| (theatre.battle_id(battle), battle.kind)).collect();
+    for (id, kind) in waiting {
         match FILES.get_file(format!("results/{id}.yaml")).filter(|_| kind == Kind::Table) {
             Some(report) => {
                 typed(context, format_args!("battle result {id} inbox/results/{id}.yaml"));
-                campaign.enter_result(index, point, &Source::read(&deliver(campaign, report)?)?, Vec::new())?;
-                to_open.battle = Some((id, campaign.state.theatres[index].day));
+                office.enter_result(&id, &Source::read(&deliver(office, report)?)?, Vec::new())?;
+                to_open.battle = Some((id, office.theatres[index].day));
             }
             None => {
                 typed(context, format_args!("battle roll {id}"));
-                campaign.roll_battle(index, point, None)?;
+                office.roll_battle(&id, None)?;
             }
         }
-        context.write_papers(campaign, &[index], Reach::Today);
-        tell(context, campaign, &[index], Since::Dusk);
+        tell(context, office, &[index], Since::Dusk);
     }
     Ok(())
 }

@@ -6,11 +6,10 @@ use serde::Serialize;
 
 use super::Context;
 use crate::{
-    campaign::Campaign,
     fault::{Fault, Result},
-    reports::{
-        Reach,
-        diary::{self, Calendar},
+    office::{Ending, Office},
+    reports::diary::{
+        Calendar, {self},
     },
     view::public::PublicView,
     words,
@@ -67,10 +66,9 @@ struct WrittenTheatre<'a> {
 }
 
 fn rewrite(context: &Context) -> Result<()> {
-    // With the lock, lest it remove the pages of a day that is being played.
-    let campaign = context.change()?;
-    let view = diary::rebuild(&campaign)?;
-    let written = Written::of(&campaign, &view);
+    let office = context.open()?;
+    let view = office.rewrite_diary()?;
+    let written = Written::of(&office, &view);
     if context.json {
         context.show_json(&written);
         return Ok(());
@@ -87,7 +85,7 @@ fn rewrite(context: &Context) -> Result<()> {
             format!("{}: public {told}.", theatre.name)
         });
     }
-    say_what_to_publish(context, &campaign);
+    say_what_to_publish(context, &office);
     if let Some(post) = written.latest_post {
         context.say(format_args!("For a blog, the latest post is {}, or the .html beside it.", post.display()));
     }
@@ -95,8 +93,8 @@ fn rewrite(context: &Context) -> Result<()> {
 }
 
 impl<'a> Written<'a> {
-    fn of(campaign: &Campaign, view: &'a PublicView) -> Self {
-        let (calendar, folder) = (Calendar::of(view), campaign.folder.join(diary::FOLDER));
+    fn of(office: &Office, view: &'a PublicView) -> Self {
+        let (calendar, folder) = (Calendar::of(view), office.folder().join(diary::FOLDER));
         let theatres = view.theatres.iter().map(|theatre| WrittenTheatre {
             name: &theatre.name,
             last_day: theatre.days.clone().next_back(),
@@ -104,7 +102,7 @@ impl<'a> Written<'a> {
             opened: theatre.opened,
         });
         Self {
-            front_page: campaign.folder.join(diary::FRONT_PAGE),
+            front_page: office.folder().join(diary::FRONT_PAGE),
             latest_post: calendar.last().map(|date| folder.join(format!("posts/{}.md", calendar.stem(date)))),
             folder,
             commitment: &view.commitment,
@@ -114,28 +112,24 @@ impl<'a> Written<'a> {
     }
 }
 
-fn say_what_to_publish(context: &Context, campaign: &Campaign) {
+fn say_what_to_publish(context: &Context, office: &Office) {
     context.next(format_args!(
         "open {}, and publish the whole folder {}. It holds only what all may know.",
-        campaign.folder.join(diary::FRONT_PAGE).display(),
-        campaign.folder.join(diary::FOLDER).display()
+        office.folder().join(diary::FRONT_PAGE).display(),
+        office.folder().join(diary::FOLDER).display()
     ));
 }
 
 fn end(context: &Context, only: Option<&str>, reveal: bool) -> Result<()> {
-    let mut campaign = context.change()?;
-    let only = only.map(|name| campaign.state.find_theatre(name)).transpose()?;
-    let ending = campaign.theatres_to_end(only)?;
-    let theatres = &campaign.state.theatres;
-    let names = words::list(ending.iter().map(|&index| &theatres[index].name));
-    let is_last = campaign.are_the_last(&ending);
+    let mut office = context.open()?;
+    let only = office.named_theatre(only.as_deref())?;
+    let Ending { names, is_last, .. } = office.ending(only)?;
     if !reveal {
         let secret = if is_last { ", and the secret of the dice. That cannot be undone" } else { "" };
         let cause = format!("ending {names} puts every order, figure and position there into the diary{secret}");
         return Err(Fault::new(cause, "To go ahead, add --reveal.").into());
     }
-    campaign.end(only)?;
-    context.write_papers(&campaign, &ending, Reach::Past);
+    office.end(only)?;
     context.say(format_args!(
         "The campaign in {names} has ended. The diary now shows its orders, its exact figures and the true map."
     ));
@@ -144,7 +138,7 @@ fn end(context: &Context, only: Option<&str>, reveal: bool) -> Result<()> {
     } else {
         "The secret of the dice stays hidden until every theatre has ended."
     });
-    say_what_to_publish(context, &campaign);
+    say_what_to_publish(context, &office);
     Ok(())
 }
 

@@ -4,19 +4,22 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::Context;
+use super::{Context, context::worded};
 use crate::{
+    cli::context::notice,
     disk,
     fault::{Fault, Result},
     files::{Source, sheet::Format, yaml},
     input::{
         Checked,
-        map::{self, Imported},
+        map::{
+            Imported, {self},
+        },
         order_of_battle,
-        result::form,
-        scenario,
     },
-    names, words,
+    names,
+    office::Office,
+    words,
 };
 
 /// How many towns or tiles a message names.
@@ -101,29 +104,11 @@ impl MapCommand {
 impl BattleCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self::Form { id, out } = self;
-        let (campaign, out) = (context.read()?, to_file(out.as_deref()));
-        let battle = campaign.find_battle(&id)?;
-        let (theatre, encounter) = (&*battle.theatre, battle.encounter());
-        // The form gives both sides' exact strength, which the table shows only to those who are at it.
-        let is_there = |(index, army)| {
-            index == battle.index
-                && encounter.is_waiting()
-                && encounter.corps.iter().any(|entry| theatre[entry.corps].army == army)
-        };
-        if !context.confined(&campaign).is_some_and(is_there) {
-            context.may_see_all(&campaign)?;
-        }
-        if !encounter.is_battle() {
-            campaign.find_waiting_battle(&id)?;
-        }
-        let secret = campaign.secret().ok();
-        let bytes = match out.and_then(sheet_format) {
-            Some(format) => form::page(theatre, encounter, secret.as_ref()).write(format)?,
-            None => form::yaml(theatre, encounter, secret.as_ref()).into_bytes(),
-        };
+        let (office, out) = (context.open()?, to_file(out.as_deref()));
+        let (bytes, battle) = (office.result_form(&id, out.and_then(sheet_format))?, office.find_battle(&id)?);
         if let Some(out) = deliver(context, out, &bytes)? {
-            let (id, command) = (battle.id(), if encounter.is_waiting() { "result" } else { "amend" });
-            let [first, second] = &theatre.sides;
+            let (id, command) = (battle.id(), if battle.encounter().is_waiting() { "result" } else { "amend" });
+            let [first, second] = &battle.theatre.sides;
             context.say(format_args!("Wrote the result form for {id} to {out}."));
             context.next(format_args!(
                 "fill in the winner ({first}, {second} or draw) and the losses, then `marchtable battle {command} {id} {out}`."
@@ -142,14 +127,14 @@ struct CheckJson {
 
 fn check(context: &Context, file: &Path) -> Result<()> {
     let checked = Checked::read(file)?;
-    checked.warnings().iter().for_each(|warning| context.warn(warning));
+    checked.warnings().iter().for_each(notice);
     if context.json {
         let kind = match checked {
             Checked::Scenario(_) => "scenario",
             Checked::Map(..) => "map",
             Checked::OrdersOfBattle(..) => "order_of_battle",
         };
-        let warnings = checked.warnings().iter().map(Fault::to_string).collect();
+        let warnings = checked.warnings().iter().map(worded).collect();
         context.show_json(&CheckJson { kind, description: checked.description(), warnings });
     } else {
         context.say(format_args!("{}. No fault was found.", checked.description()));
@@ -162,8 +147,8 @@ fn returns(context: &Context, army: Option<&str>, out: Option<&Path>) -> Result<
         let unknown = || Fault::new("returns are written as a spreadsheet", "End the name in .csv, .tsv or .xlsx.");
         sheet_format(out).ok_or_else(|| unknown().in_file(out.display()))
     })?;
-    let campaign = context.read()?;
-    let (state, only) = (&campaign.state, context.view(&campaign, army)?);
+    let office = context.open()?;
+    let (state, only) = (&*office, office.view(army)?);
     let armies: Vec<_> = state.armies().filter(|&army| only.is_none_or(|only| only == army)).collect();
     let page = order_of_battle::returns(armies.iter().map(|&(theatre, army)| (&state.theatres[theatre], army)));
     if let Some(out) = deliver(context, out, &page.write(format)?)? {
@@ -173,18 +158,11 @@ fn returns(context: &Context, army: Option<&str>, out: Option<&Path>) -> Result<
 }
 
 fn export(context: &Context, out: Option<&Path>) -> Result<()> {
-    let campaign = context.read()?;
-    context.may_see_all(&campaign)?;
-    let state = &campaign.state;
-    let text = scenario::export(&state.name, &state.theatres, state.playing)?;
-    if let waiting @ 1.. = state.tray.letters().len() {
-        let letters = crate::words::count(waiting, "letter", "letters");
-        context.warn(format_args!("This leaves out {letters} in the tray. `marchtable orders tray` lists them."));
-    }
-    if let Some(out) = deliver(context, out, text.as_bytes())? {
+    let office = context.open()?;
+    if let Some(out) = deliver(context, out, office.export()?.as_bytes())? {
         context.say(format_args!(
             "Wrote {} as it stands to {out}. It shows every army, so keep it from the players.",
-            state.name
+            office.name
         ));
         context.next(format_args!("`marchtable new DIR --from {out}` starts a campaign from there."));
     }
@@ -208,7 +186,7 @@ fn import(context: &Context, file: &Path, legend: Option<&Path>, out: Option<&Pa
             return Err(ask_for_legend(&source, &tiles, &blank, legend, out)?.into());
         }
     };
-    warnings.iter().for_each(|warning| context.warn(warning));
+    warnings.iter().for_each(notice);
     if let Some(out) = deliver(context, out, yaml::write(&map::tree(&map)).as_bytes())? {
         context.say(format_args!("Wrote a map of {} by {} squares to {out}.", map.columns(), map.rows()));
         if !map.towns().is_empty() {
@@ -279,7 +257,7 @@ fn deliver(context: &Context, out: Option<&Path>, bytes: &[u8]) -> Result<Option
         }
         return Ok(None);
     };
-    if out.exists() && (out.ends_with(crate::journal::FILE) || out.ends_with("secret")) {
+    if Office::is_vital(out) {
         return Err(Fault::new("the campaign cannot do without this file", "Name another.")
             .in_file(out.display())
             .into());

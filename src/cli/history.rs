@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Context, day, diary};
+use super::{Context, context::notices, day, diary};
 use crate::{
-    campaign::{Campaign, Recovered},
+    campaign::Undoing,
     fault::Result,
-    journal::{History, Undoing},
-    reports::Reach,
-    view::log,
+    office::{Office, Retold},
     words,
 };
 
@@ -69,12 +67,12 @@ impl Command {
             Self::Log { theatre, last } => list(context, theatre, last),
             Self::Undo { theatre, day } => {
                 let undoing = if day { Undoing::LastDay } else { Undoing::LastStep };
-                rewind(context, theatre, "Undid", |campaign, history, only| campaign.undo(history, only, undoing))?;
+                rewind(context, theatre, "Undid", |office, only| office.undo(only, undoing))?;
                 context.next("carry on from here, or put it back with `marchtable redo`.");
                 Ok(())
             }
             Self::Redo { theatre } => {
-                day::say_next(context, &rewind(context, theatre, "Put back", Campaign::redo)?);
+                day::say_next(context, &rewind(context, theatre, "Put back", Office::redo)?);
                 Ok(())
             }
             Self::Verify { diary: Some(path), commitment } => diary::verify(context, &path, commitment.as_deref()),
@@ -85,12 +83,8 @@ impl Command {
 }
 
 fn list(context: &Context, theatre: Option<String>, last: Option<usize>) -> Result<()> {
-    let campaign = context.read()?;
-    let mut steps = log::log(&campaign.history()?, &campaign.state, context.confined(&campaign));
-    if let Some(typed) = theatre {
-        let name = &campaign.state.theatres[campaign.state.find_theatre(&typed)?].name;
-        steps.retain(|step| step.theatre.as_ref().is_none_or(|theatre| theatre == name));
-    }
+    let office = context.open()?;
+    let mut steps = office.past(office.named_theatre(theatre.as_deref())?)?.log;
     steps.drain(..last.map_or(0, |last| steps.len().saturating_sub(last)));
     if context.json {
         context.show_json(&steps);
@@ -114,60 +108,31 @@ fn rewind(
     context: &Context,
     theatre: Option<String>,
     did: &str,
-    act: impl FnOnce(&mut Campaign, &History, Option<usize>) -> Result<Vec<(u64, usize)>>,
-) -> Result<Campaign> {
-    let mut campaign = context.change()?;
-    let only = theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
-    let history = campaign.history()?;
-    let mut chosen = act(&mut campaign, &history, only)?;
-    chosen.sort_unstable();
-    let mut theatres = Vec::new();
-    for (number, index) in chosen {
-        let lines = history.lines().iter().filter(|line| line.number == number);
-        for (line, part) in lines.filter_map(|line| Some((line, line.parts.iter().find(|part| part.theatre == index)?)))
-        {
-            let what = log::of_part(line, part, &campaign.state, context.confined(&campaign));
-            context.say(format_args!("{did} step {number} in {}: {what}", campaign.state.theatres[index].name));
-        }
-        theatres.push(index);
+    act: impl FnOnce(&mut Office, Option<usize>) -> Result<Vec<Retold>>,
+) -> Result<Office> {
+    let mut office = context.open()?;
+    let only = office.named_theatre(theatre.as_deref())?;
+    for Retold { step, theatre, what } in act(&mut office, only)? {
+        context.say(format_args!("{did} step {step} in {theatre}: {what}"));
     }
-    theatres.sort_unstable();
-    theatres.dedup();
-    context.write_papers(&campaign, &theatres, Reach::Past);
-    Ok(campaign)
+    Ok(office)
 }
 
 fn verify(context: &Context) -> Result<()> {
-    let verified = context.read()?.verify()?;
+    let verified = context.open()?.verify()?;
     if context.json {
         context.show_json(&verified);
-        return Ok(());
-    }
-    verified.edited.iter().for_each(|hint| context.warn(hint));
-    context.say(format_args!(
-        "The journal is sound: {}, none missing or changed.",
-        words::count(verified.steps, "step", "steps")
-    ));
-    context.say(format_args!("The archive is whole: {}.", words::count(verified.archived_files, "file", "files")));
-    context.say(format_args!("The dice follow from the secret: {}.", words::count(verified.rolls, "roll", "rolls")));
-    if verified.rolls_not_checked > 0 {
-        context.say(format_args!(
-            "Not checked, because their secret was lost: {}.",
-            words::count(verified.rolls_not_checked, "roll", "rolls")
-        ));
-    }
-    for roll in &verified.umpires_rolls {
-        context.say(format_args!("The umpire entered the dice himself for {}: {}.", roll.battle, roll.total));
+    } else {
+        verified.sentences().iter().for_each(|line| context.say(line));
     }
     Ok(())
 }
 
 fn recover(context: &Context, keep: Option<&Path>) -> Result<()> {
-    let Recovered { campaign, set_aside } = Campaign::recover(&context.folder()?, keep)?;
-    context.write_papers(&campaign, &(0..campaign.state.theatres.len()).collect::<Vec<_>>(), Reach::Past);
+    let (office, set_aside) = Office::recover(&context.folder()?, keep, notices())?;
     context.say(format_args!(
         "The campaign stands at step {}. What was there before is kept whole in {}.",
-        campaign.steps(),
+        office.steps(),
         words::list(set_aside)
     ));
     context.next("see `marchtable log`, and repeat what is missing. The letters and results are in archive/, and the dice will fall the same.");

@@ -7,6 +7,7 @@ use crate::{
     engine::{Encounter, Theatre},
     forces::{ArmyId, Brigade, BrigadeId, Corps, Side, Unit},
     ground::{Direction, Map, Square},
+    office::Office,
     rules::{Rules, Verb},
     view::{
         holdings::{Holdings, KnownTown},
@@ -211,7 +212,7 @@ pub struct BattleCorps {
 }
 
 impl Battle {
-    pub fn of(theatre: &Theatre, encounter: &Encounter) -> Self {
+    pub fn of(office: &Office, theatre: &Theatre, encounter: &Encounter) -> Self {
         let drawn = encounter.outcome.is_some().then_some("draw");
         let corps = encounter.corps.iter().map(|entry| BattleCorps {
             army: theatre[theatre[entry.corps].army].name.clone(),
@@ -229,7 +230,7 @@ impl Battle {
             kind: encounter.kind.name(),
             waiting: encounter.is_waiting(),
             winner: encounter.winner().map(|side| theatre.side_name(side)).or(drawn).map(str::to_owned),
-            roll: encounter.roll(),
+            roll: encounter.roll().filter(|_| office.own().is_none()),
             table: encounter.table.squares().collect(),
             corps: corps.collect(),
         }

@@ -1,4 +1,4 @@
-//! The command line: it reads arguments, calls the campaign and prints.
+//! The command line: it reads arguments, calls the office and prints.
 
 mod battle;
 mod commander;
@@ -13,6 +13,7 @@ mod map;
 mod new;
 mod orders;
 mod post;
+mod remedy;
 mod rule;
 mod serve;
 mod sheet;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::Context;
-use crate::{campaign::Campaign, fault::Result, input::scenario, reports::Reach, staff::command, words};
+use super::{Context, context::notices};
+use crate::{fault::Result, input::scenario, office::Office, staff::command, words};
 
 /// Start a campaign in a new folder
 #[derive(clap::Args)]
@@ -35,26 +35,26 @@ impl New {
         let mut scenario = scenario::load(&self.from)?;
         let mut carried_over = Vec::new();
         if let Some(folder) = &self.survivors {
-            let old = Campaign::open(&Campaign::locate(folder)?)?;
-            (scenario, carried_over) = scenario::with_survivors(scenario, &old.state.theatres, self.made_good)?;
+            let old = context.open_at(&Office::locate(folder)?)?;
+            old.may_see_all()?;
+            (scenario, carried_over) = scenario::with_survivors(scenario, &old.theatres, self.made_good)?;
         }
         if let Some(army) = &self.solo {
             command::make_solo(&mut scenario, army)?;
         }
-        scenario.warnings.iter().for_each(|warning| context.warn(warning));
-        let campaign = Campaign::create(&self.dir, scenario, self.seed.as_deref())?;
-        let theatres = &campaign.state.theatres;
-        context.write_papers(&campaign, &(0..theatres.len()).collect::<Vec<_>>(), Reach::Today);
+
+        let office = Office::start(&self.dir, scenario, self.seed.as_deref(), notices())?;
+        let theatres = &office.theatres;
         if self.seed.is_some() {
             context
                 .warn("A typed seed can be guessed, and gives away every roll. Leave out --seed for a real campaign.");
         }
         context.say(format_args!(
             "Started {} in {}: {}, {} and {} corps.",
-            campaign.state.name,
+            office.name,
             self.dir.display(),
             words::count(theatres.len(), "theatre", "theatres"),
-            words::count(campaign.state.armies().count(), "army", "armies"),
+            words::count(office.armies().count(), "army", "armies"),
             theatres.iter().map(|theatre| theatre.corps.len()).sum::<usize>(),
         ));
         carried_over.iter().for_each(|line| context.say(line));

@@ -7,13 +7,13 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Context, tray};
+use super::{Context, context::worded, tray};
 use crate::{
-    campaign::{Campaign, Holdup},
+    campaign::ArmyAt,
     engine::orders,
     fault::{Fault, Faults, Result},
     files::Source,
-    journal::ArmyAt,
+    office::{Holdup, Office},
     post::{DayPlans, Handed, Handling, Outcome, Receipt, inbox},
     words,
 };
@@ -95,29 +95,29 @@ impl Add {
     fn run(self, context: &Context) -> Result<()> {
         // Standard input may take a while, so it is read before the campaign is locked.
         let mut typed = self.files.iter().find(|path| is_typed(path)).map(|path| Source::read(path)).transpose()?;
-        let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
-        let army = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
-        let handling = Handling { army, any_date: self.any_date, once: false, reader: context.confined(&campaign) };
+        let mut office = context.open()?;
+        let army = office.named_army(self.army.as_deref())?;
+        let handling = Handling { army, any_date: self.any_date, ..Handling::default() };
         let envelopes = self.files.iter().flat_map(|path| {
             let (typed, file) = if is_typed(path) { (typed.take(), None) } else { (None, Some(inbox::open(path))) };
             inbox::open_sources(typed).chain(file.into_iter().flatten())
         });
         let handed = match self.dry_run {
-            true => campaign.preview_letters(envelopes, handling),
-            false => campaign.take_letters(envelopes, handling),
+            true => office.preview_letters(envelopes, handling),
+            false => office.take_letters(envelopes, handling)?,
         };
         let mut faults = Faults::default();
         let is_alone = handed.len() == 1;
-        let show = |letter| show(context, &campaign, letter, is_alone, &mut faults);
+        let show = |letter| show(context, &office, letter, is_alone, &mut faults);
         let letters: Vec<_> = handed.into_iter().map(show).collect();
-        self.sum_up(context, &campaign, &letters);
+        self.sum_up(context, &office, &letters);
         if context.json {
             context.show_json(&serde_json::json!({ "letters": letters }));
         }
         if faults.is_empty() { Ok(()) } else { Err(faults) }
     }
 
-    fn sum_up(&self, context: &Context, campaign: &Campaign, letters: &[Letter]) {
+    fn sum_up(&self, context: &Context, office: &Office, letters: &[Letter]) {
         let count = |outcome| letters.iter().filter(|letter| letter.outcome == outcome).count();
         let (taken, refused) = (count("taken"), count("refused"));
         let held: Vec<_> = letters.iter().filter(|it| it.outcome == "refused").filter_map(|it| it.tray).collect();
@@ -136,7 +136,7 @@ impl Add {
         if refused > held.len() {
             context.next("mend what was refused and is not in the tray, and add it again.");
         }
-        say_what_follows(context, campaign);
+        say_what_follows(context, office);
     }
 }
 
@@ -151,21 +151,20 @@ fn say_what_is_held(context: &Context, numbers: &[u64]) {
 }
 
 /// Once letters have been taken.
-pub fn say_what_follows(context: &Context, campaign: &Campaign) {
-    if campaign.has_receipts_to_send() {
+pub fn say_what_follows(context: &Context, office: &Office) {
+    if office.has_receipts_to_send() {
         context.next("`marchtable send` mails the receipts.");
     }
-    say_who_is_awaited(context, campaign);
+    say_who_is_awaited(context, office);
 }
 
 fn is_typed(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn show(context: &Context, campaign: &Campaign, handed: Handed, is_alone: bool, all_faults: &mut Faults) -> Letter {
-    let Handed { letter: name, is_mail, army, outcome } = handed;
-    let secret = army.filter(|&army| context.confined(campaign).is_some_and(|own| own != army));
-    let army = army.map(|army| campaign.army_name(army).to_owned());
+fn show(context: &Context, office: &Office, handed: Handed, is_alone: bool, all_faults: &mut Faults) -> Letter {
+    let Handed { letter: name, is_mail, army, is_sealed, outcome } = handed;
+    let army = army.map(|army| office.army_name(army).to_owned());
     let mut letter = Letter {
         letter: name.clone(),
         army,
@@ -179,16 +178,16 @@ fn show(context: &Context, campaign: &Campaign, handed: Handed, is_alone: bool, 
     match outcome {
         Outcome::Taken { receipt, draft } => {
             context.heading(&name);
-            match secret {
-                Some(_) => context
+            match is_sealed {
+                true => context
                     .say(format_args!("Orders from {}. You command an army, so they are not shown.", receipt.army)),
-                None => context.say(&receipt),
+                false => context.say(&receipt),
             }
             draft
                 .iter()
                 .for_each(|draft| context.say(format_args!("\nThe receipt is a draft in {}.", draft.display())));
             context.say("");
-            letter.receipt = secret.is_none().then_some(receipt);
+            letter.receipt = (!is_sealed).then_some(receipt);
         }
         Outcome::TakenBefore => {
             context.say(format_args!("{name}: this mail has already been taken, so it is passed over."));
@@ -218,7 +217,7 @@ fn show(context: &Context, campaign: &Campaign, handed: Handed, is_alone: bool, 
         Outcome::Refused(faults) => refusal = faults,
     }
     if !refusal.is_empty() {
-        (letter.outcome, letter.faults) = ("refused", refusal.0.iter().map(Fault::to_string).collect());
+        (letter.outcome, letter.faults) = ("refused", refusal.0.iter().map(worded).collect());
         all_faults.0.extend(refusal.0);
     }
     letter
@@ -236,14 +235,10 @@ fn unread(army: Option<&str>, number: Option<u64>, draft: Option<PathBuf>) -> Fa
     Fault::new(cause, format!("{}. The look is logged.", words::capital(&words::choices(ways.into_iter().flatten()))))
 }
 
-fn say_who_is_awaited(context: &Context, campaign: &Campaign) {
-    let (mut ready, mut silent, mut held) = (false, Vec::new(), Vec::new());
-    for (index, theatre) in campaign.state.theatres.iter().enumerate() {
-        let awaited = campaign.awaited(index);
-        silent.extend(awaited.silent.into_iter().map(|army| &theatre[army].name));
-        held.extend(awaited.in_tray.into_iter().map(|(army, _)| &theatre[army].name));
-        ready |= campaign.holdups(index, |_| false).is_empty();
-        if let Some(holdup @ Holdup::Battles(_)) = Holdup::of(theatre, |_| false) {
+fn say_who_is_awaited(context: &Context, office: &Office) {
+    let (silent, held) = office.all_awaited();
+    for (index, theatre) in office.theatres.iter().enumerate() {
+        if let Some(holdup @ Holdup::Battles(_)) = office.holdup(index) {
             context.say(words::capital(&format!("{}.", holdup.fault(theatre).cause)));
         }
     }
@@ -253,7 +248,7 @@ fn say_who_is_awaited(context: &Context, campaign: &Campaign) {
     if !silent.is_empty() {
         context.next(format_args!("wait for {}, or chase with `marchtable remind`.", words::list(silent)));
     }
-    if ready {
+    if office.chosen(None).any(|index| office.holdups(index).is_empty()) {
         context.next("`marchtable day` plays the day.");
     }
 }
@@ -270,13 +265,13 @@ struct ArmyOrders<'a> {
 }
 
 fn check(context: &Context, army: Option<&str>) -> Result<()> {
-    let campaign = context.read()?;
-    let seen = context.view(&campaign, army)?;
-    let listed = campaign.state.armies().filter(|&(theatre, id)| {
-        !campaign.state.theatres[theatre].ended && (army.is_none() || seen == Some((theatre, id)))
-    });
+    let office = context.open()?;
+    let seen = office.view(army)?;
+    let listed = office
+        .armies()
+        .filter(|&(theatre, id)| !office.theatres[theatre].ended && (army.is_none() || seen == Some((theatre, id))));
     let describe = |(index, army): ArmyAt| {
-        let theatre = &campaign.state.theatres[index];
+        let theatre = &office.theatres[index];
         let ahead = theatre.letters.iter().filter(|letter| letter.army == army).map(|letter| letter.day);
         let days: BTreeSet<_> = ahead.chain([theatre.day + 1]).collect();
         let is_shown = seen.is_none_or(|seen| seen == (index, army));
@@ -284,7 +279,7 @@ fn check(context: &Context, army: Option<&str>) -> Result<()> {
             theatre: &theatre.name,
             name: &theatre[army].name,
             written: orders::has_written(theatre, army),
-            tray: campaign.in_tray((index, army)),
+            tray: office.in_tray((index, army)),
             days: is_shown.then(|| days.into_iter().map(|day| DayPlans::of(theatre, army, day)).collect()),
         }
     };
@@ -315,7 +310,7 @@ fn check(context: &Context, army: Option<&str>) -> Result<()> {
         ));
     }
     if army.is_none() {
-        say_who_is_awaited(context, &campaign);
+        say_who_is_awaited(context, &office);
     }
     Ok(())
 }

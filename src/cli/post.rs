@@ -4,15 +4,14 @@ use serde::Serialize;
 
 use super::Context;
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Item},
     fault::{Fault, Faults, Result},
     forces,
-    journal::{ArmyAt, Item},
+    office::{Carrier, Errand, Fate, Office},
     post::{
-        Carrier, Due, Fate,
+        Due,
         smtp::{SETTINGS_FILE, Security, Settings},
     },
-    reports::Reach,
     words,
 };
 
@@ -112,12 +111,6 @@ impl Command {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Errand {
-    Send,
-    Remind,
-}
-
 #[derive(Serialize)]
 struct Row {
     army: String,
@@ -129,39 +122,30 @@ struct Row {
 
 impl Sending {
     fn run(self, context: &Context, errand: Errand) -> Result<()> {
-        let mut campaign = if self.dry_run { context.read()? } else { context.change()? };
-        let only = self.army.as_deref().map(|name| campaign.state.find_army(name)).transpose()?;
+        let mut office = context.open()?;
+        let only = office.named_army(self.army.as_deref())?;
         let given = Settings { server: self.server, from: self.from, user: self.user, security: self.security };
-        let settings = if self.by_hand { given } else { given.or(Settings::kept(&campaign.folder)?) };
+        let settings = if self.by_hand { given } else { given.or(Settings::kept(office.folder())?) };
         let server = settings.server()?;
         if self.remember {
             let no_server = || Fault::new("there is no server to remember", "Name it with --server.");
             server.as_ref().ok_or_else(no_server)?;
-            settings.keep(&campaign.folder)?;
+            settings.keep(office.folder())?;
             context.say(format_args!("The mail settings are kept in {SETTINGS_FILE}, without the password."));
         }
-        let mut due = if errand == Errand::Send { campaign.mail_due()? } else { campaign.reminders_due() };
-        if errand == Errand::Send && !self.dry_run {
-            campaign.tidy_outbox(&due)?;
-        }
-        // An army with no player is the umpire's own concern, unless he has recorded no players at all.
-        let has_players = campaign.state.armies().any(|army| campaign.player(army).is_some());
-        let has_a_reader = |army| campaign.player(army).map_or(!has_players, |player| !player.is_program());
-        due.retain(|due| only.map_or(has_a_reader(due.army), |only| only == due.army));
-        let carrier = match &server {
+        let carrier = match server {
             _ if self.dry_run => Carrier::DryRun,
             _ if self.by_hand => Carrier::ByHand,
-            Some(server) => Carrier::Server(server),
-            None => Carrier::Drafts,
+            server => server.into(),
         };
-        let fates = campaign.dispatch(due, &carrier);
+        let fates = office.send(errand, only, &carrier)?;
         let awaited =
-            |index| campaign.awaited(index).in_tray.into_iter().map(move |(army, number)| ((index, army), number));
-        let mut in_tray: Vec<_> = (0..campaign.state.theatres.len()).flat_map(awaited).collect();
+            |index| office.awaited(index).in_tray.into_iter().map(move |(army, number)| ((index, army), number));
+        let mut in_tray: Vec<_> = (0..office.theatres.len()).flat_map(awaited).collect();
         in_tray.retain(|&(army, _)| errand == Errand::Remind && only.is_none_or(|only| only == army));
-        show(context, &campaign, &fates, (errand == Errand::Remind).then_some(&in_tray));
+        show(context, &office, &fates, (errand == Errand::Remind).then_some(&in_tray));
         if !fates.is_empty() || in_tray.is_empty() {
-            advise(context, &campaign, &fates, errand);
+            advise(context, &office, &fates, errand);
         }
         let failures = fates
             .into_iter()
@@ -171,11 +155,11 @@ impl Sending {
 }
 
 /// `in_tray` are the armies that get no reminder, since they have written.
-fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], in_tray: Option<&[(ArmyAt, u64)]>) {
+fn show(context: &Context, office: &Office, fates: &[(Due, Fate)], in_tray: Option<&[(ArmyAt, u64)]>) {
     let row = |(due, fate): &(Due, Fate)| Row {
-        army: campaign.army_name(due.army).to_owned(),
-        what: due.item.describe(&campaign.state.theatres[due.army.0]),
-        to: campaign.mailbox(due.army).map(|mailbox| mailbox.email),
+        army: office.army_name(due.army).to_owned(),
+        what: due.item.describe(&office.theatres[due.army.0]),
+        to: office.mailbox(due.army).map(|mailbox| mailbox.email),
         fate: match fate {
             Fate::Sent => "sent",
             Fate::Drafted(_) => "draft",
@@ -191,12 +175,12 @@ fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], in_tray: 
     if context.json {
         let mut all = serde_json::json!({ "mail": rows });
         if let Some(in_tray) = in_tray {
-            all["in_tray"] = in_tray.iter().map(|&(army, _)| campaign.army_name(army)).collect();
+            all["in_tray"] = in_tray.iter().map(|&(army, _)| office.army_name(army)).collect();
         }
         return context.show_json(&all);
     }
     for &(army, number) in in_tray.unwrap_or_default() {
-        context.say(format_args!("{}: no reminder, since letter {number} is in the tray.", campaign.army_name(army)));
+        context.say(format_args!("{}: no reminder, since letter {number} is in the tray.", office.army_name(army)));
     }
     for Row { army, what, to, fate, draft } in rows {
         let (to, draft) = (to.map(|to| format!(" to {to}")), draft.map(|draft| format!(" in {draft}")));
@@ -204,13 +188,13 @@ fn show(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], in_tray: 
     }
 }
 
-fn advise(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], errand: Errand) {
+fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Errand) {
     let count = |test: fn(&Fate) -> bool| fates.iter().filter(|(_, fate)| test(fate)).count();
     let mails = |count| words::count(count, "mail", "mails");
     let sent = count(|fate| matches!(fate, Fate::Sent | Fate::SentByHand));
     let left = count(|fate| matches!(fate, Fate::Failed(_) | Fate::NotTried));
     let command = if errand == Errand::Send { "send" } else { "remind" };
-    for theatre in campaign.state.theatres.iter().filter(|theatre| !theatre.today.night_fell) {
+    for theatre in office.theatres.iter().filter(|theatre| !theatre.today.night_fell) {
         context.say(format_args!("{} waits for a battle, so it has no new reports yet.", theatre.name));
     }
     if fates.is_empty() {
@@ -223,7 +207,7 @@ fn advise(context: &Context, campaign: &Campaign, fates: &[(Due, Fate)], errand:
     } else if count(|fate| matches!(fate, Fate::WouldGo)) > 0 {
         context.say("This was a dry run: nothing has been sent.");
     } else if count(|fate| matches!(fate, Fate::Drafted(_))) > 0 {
-        let folder = campaign.outbox_folder();
+        let folder = office.outbox_folder();
         context.say(format_args!(
             "No mail server is set up, so nothing was sent. The drafts are in {}.",
             folder.display()
@@ -257,24 +241,23 @@ struct Seat<'a> {
 impl Player {
     fn run(self, context: &Context) -> Result<()> {
         let (Self::Set { army, .. } | Self::Remove { army }) = &self else {
-            return context.read().map(|campaign| list(context, &campaign));
+            return context.open().map(|office| list(context, &office));
         };
-        let mut campaign = context.change()?;
-        let army = campaign.state.find_army(army)?;
+        let mut office = context.open()?;
+        let army = office.find_army(army)?;
         match &self {
-            Self::Set { program: true, .. } => campaign.set_player(army, Some(forces::Player::PROGRAM), Some(""))?,
-            Self::Set { name, email, .. } => campaign.set_player(army, name.as_deref(), email.as_deref())?,
-            _ => campaign.remove_player(army)?,
+            Self::Set { program: true, .. } => office.set_player(army, Some(forces::Player::PROGRAM), Some(""))?,
+            Self::Set { name, email, .. } => office.set_player(army, name.as_deref(), email.as_deref())?,
+            _ => office.remove_player(army)?,
         }
-        context.write_papers(&campaign, &[army.0], Reach::Today);
-        tell_change(context, &campaign, army);
+        tell_change(context, &office, army);
         Ok(())
     }
 }
 
-fn tell_change(context: &Context, campaign: &Campaign, army: ArmyAt) {
-    let name = campaign.army_name(army);
-    let Some(player) = campaign.player(army) else {
+fn tell_change(context: &Context, office: &Office, army: ArmyAt) {
+    let name = office.army_name(army);
+    let Some(player) = office.player(army) else {
         context.say(format_args!("{name} has no player now, and no day waits for its letter."));
         return context
             .next(format_args!("give its orders yourself with `marchtable orders add FILE --army \"{name}\"`."));
@@ -291,18 +274,18 @@ fn tell_change(context: &Context, campaign: &Campaign, army: ArmyAt) {
     });
 }
 
-fn list(context: &Context, campaign: &Campaign) {
+fn list(context: &Context, office: &Office) {
     let seat = |army: ArmyAt| {
-        let player = campaign.player(army);
+        let player = office.player(army);
         Seat {
-            theatre: &campaign.state.theatres[army.0].name,
-            army: campaign.army_name(army),
+            theatre: &office.theatres[army.0].name,
+            army: office.army_name(army),
             has_player: player.is_some(),
             name: player.and_then(|player| player.name.as_deref()),
             email: player.and_then(|player| player.email.as_deref()),
         }
     };
-    let seats: Vec<_> = campaign.state.armies().map(seat).collect();
+    let seats: Vec<_> = office.armies().map(seat).collect();
     if context.json {
         return context.show_json(&serde_json::json!({ "players": seats }));
     }

@@ -9,21 +9,21 @@ use clap::{
 
 use super::{
     Context,
-    day::{self, Since},
+    day::{
+        Since, {self},
+    },
 };
 use crate::{
-    campaign::Campaign,
     engine::{
-        Event, Kind, Ruling,
+        Kind, Ruling,
         ruling::{BrigadeChange, Directed},
     },
     fault::{Fault, Result},
     files::{Source, limits},
     forces::{ArmyId, BrigadeState, CorpsId},
     input::settings,
-    reports::Reach,
+    office::Office,
     tactical,
-    view::log,
 };
 
 const EXAMPLES: &str = "\
@@ -173,42 +173,31 @@ impl Rule {
         let why = self.why.ok_or_else(|| {
             Fault::new("a ruling needs its reason", "Add --why \"…\". The players whom it affects will read it.")
         })?;
-        let mut campaign = context.change()?;
+        let mut office = context.open()?;
         if matches!(self.what, What::NewSecret) {
-            campaign.renew_secret(&why)?;
-            context.write_papers(&campaign, &[], Reach::Today);
+            office.renew_secret(&why)?;
             context.say("The dice have a new secret. Earlier rolls stand, but can no longer be checked.");
-            context.next(format_args!("tell the players its commitment: {}", campaign.state.commitment.hash));
+            context.next(format_args!("tell the players its commitment: {}", office.commitment.hash));
             return Ok(());
         }
-        let army = self.army.map(|name| campaign.state.find_army(&name)).transpose()?;
-        let rulings = self.what.rulings(&Names { campaign: &campaign, army })?;
-        // A refusal could tell an umpire who commands an army where the enemy is.
-        if rulings.iter().any(|(_, ruling)| !matches!(ruling, Ruling::Rules { .. })) {
-            context.may_see_all(&campaign)?;
+        if !matches!(self.what, What::Set { .. }) {
+            office.may_see_all()?;
         }
-        let reach = if rulings.iter().any(|(_, ruling)| matches!(ruling, Ruling::Merge { .. })) {
-            Reach::Past
-        } else {
-            Reach::Today
-        };
-        let parts = campaign.rule(rulings, &why)?;
-        context.write_papers(&campaign, &parts.iter().map(|part| part.theatre).collect::<Vec<_>>(), reach);
-        for part in &parts {
-            let theatre = &campaign.state.theatres[part.theatre];
-            context.say(format_args!("{}: {}", theatre.name, log::in_theatre(part, &campaign.state, None)));
-            if part.events.iter().any(|event| matches!(event, Event::Redrawn { .. })) {
-                day::tell(context, [(part.theatre, theatre)].into_iter(), None, Since::Dusk);
+        let rulings = self.what.rulings(&Names { office: &office, army: office.named_army(self.army.as_deref())? })?;
+        for ruled in office.rule(rulings, &why)? {
+            context.say(ruled.what);
+            if ruled.is_redrawn {
+                day::tell(context, &office, &[ruled.theatre], Since::Dusk);
             }
         }
-        day::say_next(context, &campaign);
+        day::say_next(context, &office);
         Ok(())
     }
 }
 
 fn list_settings(context: &Context, theatre: Option<&str>) -> Result<()> {
-    let campaign = context.read()?;
-    let theatre = &campaign.state.theatres[theatre.map_or(Ok(0), |name| campaign.state.find_theatre(name))?];
+    let office = context.open()?;
+    let theatre = &office.theatres[theatre.map_or(Ok(0), |name| office.find_theatre(name))?];
     let settings = settings::list(&theatre.rules);
     if context.json {
         context.show_json(&settings.into_iter().collect::<std::collections::BTreeMap<_, _>>());
@@ -222,7 +211,7 @@ fn list_settings(context: &Context, theatre: Option<&str>) -> Result<()> {
 }
 
 struct Names<'a> {
-    campaign: &'a Campaign,
+    office: &'a Office,
     army: Option<(usize, ArmyId)>,
 }
 
@@ -232,11 +221,11 @@ impl Names<'_> {
     }
 
     fn corps(&self, name: &str) -> Result<(usize, CorpsId), Fault> {
-        self.campaign.state.find_corps(name, |theatre, army| self.allows(theatre, army))
+        self.office.find_corps(name, |theatre, army| self.allows(theatre, army))
     }
 
     fn corps_in(&self, index: usize, name: &str) -> Result<CorpsId, Fault> {
-        Ok(self.campaign.state.find_corps(name, |theatre, army| theatre == index && self.allows(theatre, army))?.1)
+        Ok(self.office.find_corps(name, |theatre, army| theatre == index && self.allows(theatre, army))?.1)
     }
 
     fn direct(
@@ -249,24 +238,24 @@ impl Names<'_> {
     }
 
     fn send(&self, typed: &str, to: Kind) -> Result<(usize, Ruling)> {
-        if self.campaign.read_battle_id(typed).is_none() {
+        if self.office.read_battle_id(typed).is_none() {
             return self.direct(typed, |_, _| Ok(Directed::Send(to)));
         }
-        let (index, point) = self.campaign.find_todays_encounter(typed)?;
+        let (index, point) = self.office.find_todays_encounter(typed)?;
         Ok((index, Ruling::Send { point, to }))
     }
 }
 
 impl What {
     fn rulings(self, names: &Names) -> Result<Vec<(usize, Ruling)>> {
-        let (campaign, theatres) = (names.campaign, &names.campaign.state.theatres);
+        let (office, theatres) = (names.office, &names.office.theatres);
         let on_battle = |id: &str, ruling: &dyn Fn(usize, _) -> Result<Ruling>| -> Result<_> {
-            let (index, point) = campaign.find_todays_encounter(id)?;
+            let (index, point) = office.find_todays_encounter(id)?;
             Ok((index, ruling(index, point)?))
         };
         let one = match self {
             Self::Place { corps, square } => {
-                let (index, unit) = campaign.state.find_unit(&corps, |theatre, army| names.allows(theatre, army))?;
+                let (index, unit) = office.find_unit(&corps, |theatre, army| names.allows(theatre, army))?;
                 (index, Ruling::Place { unit, square: theatres[index].find_square(&square)? })
             }
             Self::Brigade { corps, brigade, change: Change { men, guns, state, full, full_guns } } => {
@@ -296,12 +285,10 @@ impl What {
             Self::Remove { id, corps } => {
                 on_battle(&id, &|index, point| Ok(Ruling::Leave { point, corps: names.corps_in(index, &corps)? }))?
             }
-            Self::Merge { id, other } => {
-                on_battle(&id, &|index, point| match campaign.find_todays_encounter(&other)? {
-                    (theatre, other) if theatre == index => Ok(Ruling::Merge { point, other }),
-                    _ => Err(Fault::new("these battles are in two theatres", "Name two of one theatre.").into()),
-                })?
-            }
+            Self::Merge { id, other } => on_battle(&id, &|index, point| match office.find_todays_encounter(&other)? {
+                (theatre, other) if theatre == index => Ok(Ruling::Merge { point, other }),
+                _ => Err(Fault::new("these battles are in two theatres", "Name two of one theatre.").into()),
+            })?,
             Self::NewCorps { file, square, corps } => {
                 let (index, army) =
                     names.army.ok_or_else(|| Fault::new("a new corps needs an army", "Add --army NAME."))?;
@@ -309,9 +296,9 @@ impl What {
                 (index, Ruling::new_corps(&theatres[index], army, &Source::read(&file)?, corps.as_deref(), square)?)
             }
             Self::Set { setting, value, from_day, theatre } => {
-                let only = theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
+                let only = office.named_theatre(theatre.as_deref())?;
                 let (key, value) = setting.zip(value).unwrap_or_default();
-                let chosen = (0..theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
+                let chosen = office.chosen(only);
                 return chosen
                     .map(|index| Ok((index, Ruling::change_of_rule(&theatres[index], &key, &value, from_day)?)))
                     .collect();

@@ -37,11 +37,7 @@ impl Command {
         let server = Server::bind(listen, port)?;
         let desk = Desk::at(folder.unwrap_or_else(|| ".".into()));
         // A campaign that cannot be opened is no fault here: the desk says why, and offers to recover it.
-        if let Ok(campaign) = context.read()
-            && context.confined(&campaign).is_none()
-        {
-            desk.allow_look(&campaign);
-        }
+        desk.keep_look(context.open().ok().and_then(|office| office.present_look()));
         if context.json {
             context.show_json(&serde_json::json!({ "address": server.address() }));
         } else {

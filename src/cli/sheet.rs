@@ -5,16 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::Context;
-use crate::{
-    campaign::Battle,
-    engine::Kind,
-    fault::{Fault, Result},
-    forces::Side,
-    reports::{
-        sheet::{self, Written},
-        templates::Templates,
-    },
-};
+use crate::{fault::Result, forces::Side, office::Battle, reports::sheet::Written};
 
 #[derive(clap::Subcommand)]
 pub enum BattleCommand {
@@ -29,23 +20,9 @@ pub enum BattleCommand {
 impl BattleCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self::Sheet { id } = self;
-        let campaign = context.read()?;
-        let battle = campaign.find_battle(&id)?;
-        let (theatre, encounter) = (&*battle.theatre, battle.encounter());
-        let own_side = context.confined(&campaign).and_then(|(index, army)| {
-            let is_there =
-                index == battle.index && encounter.corps.iter().any(|entry| theatre[entry.corps].army == army);
-            // Only a table shows him the enemy's brigades.
-            (is_there && encounter.kind == Kind::Table).then(|| theatre[army].side)
-        });
-        if own_side.is_none() {
-            context.may_see_all(&campaign)?;
-        }
-        if !encounter.is_battle() {
-            let cause = format!("{} was a withdrawal, so it has no table", battle.id());
-            return Err(Fault::new(cause, "To make a side stand, see `marchtable rule stand --help`.").into());
-        }
-        let written = sheet::write(&campaign, &Templates::of(&campaign.folder), theatre, encounter)?;
+        let office = context.open()?;
+        let (written, battle) = (office.table_sheet(&id)?, office.find_battle(&id)?);
+        let own_side = office.own().map(|(_, army)| battle.theatre[army].side);
         if written.form.outdated {
             context.warn("the battle has changed since you began its result form. Move the form away and run this again for a new one.");
         }

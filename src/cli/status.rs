@@ -2,9 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::{Context, commander, day, json};
+use super::{Context, commander, context::worded, day, json};
 use crate::{
-    campaign::Holdup,
     engine::options::Carried,
     fault::Result,
     forces::{ArmyId, BrigadeId, BrigadeState, Corps, Order, Unit},
@@ -12,7 +11,9 @@ use crate::{
     rules::Rules,
     view::{
         holdings::Holdings,
-        ledger::{self, Row},
+        ledger::{
+            Row, {self},
+        },
         telling::Teller,
         umpire::UmpireView,
     },
@@ -38,26 +39,22 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, context: &Context) -> Result<()> {
-        let campaign = context.read()?;
-        let only = self.theatre.map(|name| campaign.state.find_theatre(&name)).transpose()?;
-        if let Some((theatre, army)) = context.view(&campaign, self.army.as_deref())? {
-            if only.is_some_and(|only| only != theatre) {
-                context.may_see_all(&campaign)?;
-            }
-            return commander::status(context, &campaign, theatre, army, self.brigades);
+        let office = context.open()?;
+        let only = office.named_theatre(self.theatre.as_deref())?;
+        if let Some((theatre, army)) = office.view(self.army.as_deref())? {
+            only.map(|index| office.may_see_theatre(index)).transpose()?;
+            return commander::status(context, &office, theatre, army, self.brigades);
         }
-        let chosen =
-            campaign.state.theatres.iter().enumerate().filter(|&(index, _)| only.is_none_or(|only| only == index));
-        let views: Vec<_> = chosen.map(|(_, theatre)| UmpireView::of(theatre)).collect();
+        let views: Vec<_> = office.chosen(only).map(|index| UmpireView::of(&office.theatres[index])).collect();
         if context.json {
             context.show_json(&json::Status { theatres: views.iter().map(json::TheatreStatus::of).collect() });
             return Ok(());
         }
-        for view in &views {
+        for (index, view) in office.chosen(only).zip(&views) {
             let theatre = view.theatre;
             context.heading(day::title(theatre));
-            context.say(match Holdup::of(theatre, |_| false) {
-                Some(holdup) => words::capital(&holdup.fault(theatre).to_string()),
+            context.say(match office.holdup(index) {
+                Some(holdup) => words::capital(&worded(&holdup.fault(theatre))),
                 None => format!("Ready for day {}.", theatre.day + 1),
             });
             theatre.army_ids().for_each(|army| show_army(context, view, army, self.brigades));

@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::{Context, orders};
 use crate::{
+    campaign::Sentence,
     fault::Result,
     files::Source,
-    journal::Sentence,
     post::{Accepting, Contents, Standing, Waiting},
     words,
 };
@@ -67,8 +67,8 @@ impl Command {
 }
 
 fn list(context: &Context) -> Result<()> {
-    let campaign = context.read()?;
-    let letters: Vec<_> = campaign.tray(context.confined(&campaign)).collect();
+    let office = context.open()?;
+    let letters: Vec<_> = office.tray(office.own()).collect();
     if context.json {
         context.show_json(&json!({ "letters": letters }));
         return Ok(());
@@ -141,31 +141,31 @@ fn ways_on(letter: &Waiting) -> String {
 fn accept(context: &Context, number: u64, file: Option<PathBuf>, army: Option<String>, any_date: bool) -> Result<()> {
     // Standard input may take a while, so it is read before the campaign is locked.
     let version = file.as_deref().map(Source::read).transpose()?;
-    let mut campaign = context.change()?;
-    let army = army.map(|name| campaign.state.find_army(&name)).transpose()?;
-    let accepting = Accepting { version: version.as_ref(), army, any_date, reader: context.confined(&campaign) };
-    let (receipt, draft) = campaign.accept_letter(number, accepting)?;
+    let mut office = context.open()?;
+    let army = office.named_army(army.as_deref())?;
+    let accepting = Accepting { version: version.as_ref(), army, any_date };
+    let (receipt, draft) = office.accept_letter(number, accepting)?;
     if context.json {
         context.show_json(&json!({ "number": number, "outcome": "taken", "army": receipt.army, "receipt": receipt }));
     }
     context.say(format_args!("{receipt}\n"));
     draft.iter().for_each(|draft| context.say(format_args!("The receipt is a draft in {}.", draft.display())));
     context.say(format_args!("Letter {number} is taken."));
-    orders::say_what_follows(context, &campaign);
+    orders::say_what_follows(context, &office);
     Ok(())
 }
 
 fn send_back(context: &Context, number: u64, note: Option<String>, army: Option<String>) -> Result<()> {
-    let mut campaign = context.change()?;
-    let army = army.map(|name| campaign.state.find_army(&name)).transpose()?;
-    let (army, draft) = campaign.return_letter(number, note.as_deref(), army, context.confined(&campaign))?;
-    let name = campaign.army_name(army);
+    let mut office = context.open()?;
+    let army = office.named_army(army.as_deref())?;
+    let (army, draft) = office.return_letter(number, note.as_deref(), army)?;
+    let name = office.army_name(army);
     if context.json {
         context.show_json(&json!({ "number": number, "outcome": "returned", "army": name, "draft": draft.as_ref().map(|path| path.display().to_string()) }));
     }
     context.say(format_args!("Letter {number} is returned to {name}. It stays in the tray until he answers."));
     draft.iter().for_each(|draft| context.say(format_args!("The question is a draft in {}.", draft.display())));
-    context.next(match campaign.mailbox(army) {
+    context.next(match office.mailbox(army) {
         Some(_) => "`marchtable send` mails the question.".to_owned(),
         None => {
             format!("hand him the draft, or give his address with `marchtable player set \"{name}\" --email ADDRESS`.")
@@ -175,11 +175,10 @@ fn send_back(context: &Context, number: u64, note: Option<String>, army: Option<
 }
 
 fn set_aside(context: &Context, number: u64) -> Result<()> {
-    let mut campaign = context.change()?;
-    let army = campaign.held(number)?.army();
-    campaign.drop_letter(number)?;
+    let mut office = context.open()?;
+    let army = office.drop_letter(number)?;
     if context.json {
-        let army = army.map(|army| campaign.army_name(army));
+        let army = army.map(|army| office.army_name(army));
         context.show_json(&json!({ "number": number, "outcome": "dropped", "army": army }));
     }
     context

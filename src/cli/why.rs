@@ -36,15 +36,14 @@ struct Told<'a> {
 
 impl Why {
     pub fn run(self, context: &Context) -> Result<()> {
-        let campaign = context.read()?;
-        let within = context.view(&campaign, self.army.as_deref())?;
-        let (index, unit) = campaign
-            .state
+        let office = context.open()?;
+        let within = office.view(self.army.as_deref())?;
+        let (index, unit) = office
             .find_unit(&self.corps.join(" "), |index, army| within.is_none_or(|within| within == (index, army)))?;
-        let present = &campaign.state.theatres[index];
+        let present = &office.theatres[index];
         let (name, army) = (present.name_of(unit), &present[present.army_of(unit)].name);
-        let theatre = campaign.theatre_on(index, self.day.unwrap_or(present.day))?;
-        let events = Teller::new(&theatre, context.confined(&campaign).map(|(_, army)| army)).day_of(unit);
+        let theatre = office.theatre_on(index, self.day.unwrap_or(present.day))?;
+        let events = Teller::new(&theatre, office.own().map(|(_, army)| army)).day_of(unit);
         if context.json {
             context.show_json(&Told { theatre: &theatre.name, army, corps: name, day: theatre.day, events: &events });
             return Ok(());

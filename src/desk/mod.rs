@@ -1,17 +1,17 @@
 //! The umpire's desk: the whole campaign in a browser.
 //!
-//! It holds no rule and no campaign. Each request opens the folder afresh and takes the lock only to change it, so the
-//! command line works beside it. To add a page, write a file in `pages/` and a template, and list it in `pages::routes`.
+//! It holds no rule and no campaign. Each request opens an office afresh, so the command line works beside it.
+//! To add a page, write a file in `pages/` and a template, and list it in `pages::routes`.
 
 mod door;
 mod pages;
 mod refusal;
+mod remedy;
 mod reply;
 mod server;
 mod sitting;
 mod visit;
 mod web;
-mod wording;
 
 use std::{
     collections::VecDeque,
@@ -22,7 +22,7 @@ use std::{
 pub use server::Server;
 
 use self::reply::Said;
-use crate::campaign::Campaign;
+use crate::office::{Look, Office};
 
 /// How many outcomes wait to be shown. A browser fetches each at once, so few ever do.
 const OUTCOMES: usize = 32;
@@ -38,8 +38,7 @@ pub struct Desk {
 #[derive(Default)]
 struct Memory {
     folder: Option<PathBuf>,
-    /// Each theatre's day when the umpire asked for the whole map. The look ends when one of them moves on.
-    look: Option<Vec<u32>>,
+    look: Option<Look>,
     outcomes: VecDeque<(u64, Said)>,
     last_outcome: u64,
 }
@@ -47,24 +46,14 @@ struct Memory {
 impl Desk {
     /// On the campaign in this folder or above it, if there is one.
     pub fn at(folder: PathBuf) -> Self {
-        let campaign = Campaign::locate(&folder).ok().and_then(|found| found.canonicalize().ok());
+        let campaign = Office::locate(&folder).ok().and_then(|found| found.canonicalize().ok());
         let home = campaign.as_ref().and_then(|found| found.parent()).map_or(folder, PathBuf::from);
         Self { home, memory: Mutex::new(Memory { folder: campaign, ..Memory::default() }), turn: Mutex::default() }
     }
 
-    /// Shows the whole map to an umpire who commands an army, until the next day is played. The caller logs it.
-    pub fn allow_look(&self, campaign: &Campaign) {
-        self.memory().look = Some(days(campaign));
-    }
-
-    fn is_looking(&self, campaign: &Campaign) -> bool {
-        let mut memory = self.memory();
-        memory.look.take_if(|look| *look != days(campaign));
-        memory.look.is_some()
-    }
-
-    fn end_look(&self) {
-        self.memory().look = None;
+    /// With a look, the whole map is shown to an umpire who commands an army, for as long as it lasts.
+    pub fn keep_look(&self, look: Option<Look>) {
+        self.memory().look = look;
     }
 
     fn folder(&self) -> Option<PathBuf> {
@@ -95,8 +84,4 @@ impl Desk {
     fn memory(&self) -> MutexGuard<'_, Memory> {
         self.memory.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn days(campaign: &Campaign) -> Vec<u32> {
-    campaign.state.theatres.iter().map(|theatre| theatre.day).collect()
 }

@@ -5,11 +5,21 @@ use std::fmt;
 use axum::http::StatusCode;
 use serde::Serialize;
 
-pub use super::wording::sentence;
 use crate::{
-    fault::{Fault, Faults},
+    fault::{Fault, Faults, Remedy},
     words,
 };
+
+/// Words with which a cause begins in our own voice. Any other may be a name, a key or what was typed.
+const OPENERS: &str = "a after all an another at between both each it its more night no none nothing only several that \
+    the there these this those two what you your";
+
+/// With its remedy as a page or a field.
+pub fn sentence(fault: &Fault) -> String {
+    let text = fault.worded(super::remedy::words);
+    let is_ours = fault.file.is_none() && OPENERS.split(' ').any(|opener| Some(opener) == text.split(' ').next());
+    if is_ours { words::capital(&text) } else { text }
+}
 
 #[derive(Clone, Debug)]
 pub struct Refusal {
@@ -39,8 +49,12 @@ pub enum WayOut {
 
 impl Refusal {
     pub fn new(status: StatusCode, faults: impl Into<Faults>) -> Self {
-        let complaints = faults.into().0.iter().map(|fault| Complaint { field: None, text: sentence(fault) }).collect();
-        Self { status, complaints, way_out: WayOut::Back }
+        let Faults(faults) = faults.into();
+        let complaints = faults.iter().map(|fault| Complaint { field: None, text: sentence(fault) }).collect();
+        match faults.iter().any(|fault| fault.remedy.as_deref() == Some(&Remedy::LookAtWholeMap)) {
+            true => Self { status: StatusCode::FORBIDDEN, complaints, way_out: WayOut::Look },
+            false => Self { status, complaints, way_out: WayOut::Back },
+        }
     }
 
     pub fn missing(faults: impl Into<Faults>) -> Self {
@@ -53,8 +67,10 @@ impl Refusal {
 
     /// Each fault beside the field that `place` finds for it. It then needs no file or line.
     pub fn placed(faults: Faults, place: impl Fn(&Fault) -> Option<String>) -> Self {
-        let complain =
-            |fault: Fault| Complaint { field: place(&fault), text: sentence(&Fault::new(fault.cause, fault.cure)) };
+        let complain = |fault: Fault| Complaint {
+            field: place(&fault),
+            text: sentence(&Fault { file: None, line: None, ..fault }),
+        };
         Self { complaints: faults.0.into_iter().map(complain).collect(), ..Faults::default().into() }
     }
 
@@ -96,5 +112,26 @@ pub trait Beside<T> {
 impl<T, E: Into<Refusal>> Beside<T> for Result<T, E> {
     fn beside(self, field: &str) -> Result<T, Refusal> {
         self.map_err(|error| error.into().beside(field))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cure_names_the_page_and_what_was_typed_keeps_its_case() {
+        let rows = [
+            (
+                Fault::remedied("the day waits", Remedy::SettleBattle("a".into())),
+                "The day waits. Enter it under Battles.",
+            ),
+            (Fault::remedied("there is none", Remedy::SeeBattles), "There is none. The Battles page shows them all."),
+            (Fault::new("bob@example,org is wrong", ""), "bob@example,org is wrong."),
+            (Fault::new("nobody is not an address", ""), "nobody is not an address."),
+        ];
+        for (fault, wanted) in rows {
+            assert_eq!(sentence(&fault), wanted);
+        }
     }
 }

@@ -12,10 +12,11 @@ use serde_json::{Value, json};
 use super::{
     refusal::{Refusal, WayOut},
     server::Answer,
-    sitting::{self, Frame},
+    sitting::Frame,
     visit::Visit,
-    web, wording,
+    web,
 };
+use crate::office::Office;
 
 /// For what is also sent to players as a file, and so carries its own style and script. It can call on nothing.
 const PAPERS_POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; \
@@ -86,7 +87,7 @@ pub fn finish(visit: &Visit, answer: Answer, refused: Option<Refusal>) -> Respon
     match answer {
         Ok(Reply::Page { template, frame, content }) => page(visit, template, frame, content, refused),
         Ok(Reply::Done { then, mut said }) => {
-            said.warnings.iter_mut().for_each(|warning| *warning = wording::for_the_desk(warning));
+            said.warnings.extend(visit.notices());
             let joint = if then.contains('?') { '&' } else { '?' };
             Redirect::to(&format!("{then}{joint}done={}", visit.desk.keep_outcome(said))).into_response()
         }
@@ -95,14 +96,21 @@ pub fn finish(visit: &Visit, answer: Answer, refused: Option<Refusal>) -> Respon
         Err(refusal) if refusal.way_out == WayOut::Start => Redirect::to("/start").into_response(),
         Err(refusal) => {
             let frame = visit.read().ok().map(|sitting| sitting.frame());
-            let copies = visit.folder().map(|folder| sitting::journals_in(&folder)).unwrap_or_default();
+            let copies = visit.folder().map(|folder| Office::journals_in(&folder)).unwrap_or_default();
             let way_out = if frame.is_none() && !copies.is_empty() { WayOut::Recover } else { refusal.way_out };
             page(visit, "trouble.html", frame, json!({ "way_out": way_out, "copies": copies }), Some(refusal))
         }
     }
 }
 
-fn page(visit: &Visit, template: &str, frame: Option<Frame>, mut content: Value, refused: Option<Refusal>) -> Response {
+fn page(
+    visit: &Visit,
+    template: &str,
+    mut frame: Option<Frame>,
+    mut content: Value,
+    refused: Option<Refusal>,
+) -> Response {
+    frame.iter_mut().for_each(|frame| frame.notices = visit.notices());
     let mut typed = BTreeMap::<&str, Vec<&str>>::new();
     for (name, value) in &visit.typed {
         typed.entry(name).or_default().push(value);

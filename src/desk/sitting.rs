@@ -2,7 +2,9 @@
 
 use std::{
     ops::{Deref, DerefMut},
-    path::{Path, PathBuf},
+    path::PathBuf,
+    rc::Rc,
+    sync::PoisonError,
 };
 
 use axum::http::StatusCode;
@@ -10,27 +12,19 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    refusal::{self, Refusal, WayOut},
-    reply::{Reply, Said},
+    refusal::{
+        Refusal, WayOut, {self},
+    },
+    reply::Reply,
     server::Answer,
     visit::Visit,
-    wording,
 };
 use crate::{
-    campaign::Campaign,
-    engine::Theatre,
     fault::Fault,
-    forces::ArmyId,
-    journal, post,
-    reports::{self, Reach},
-    view::telling::Teller,
+    office::{Office, Warn},
 };
 
-pub struct Sitting {
-    campaign: Campaign,
-    /// The army whose view is all that may be shown, if the umpire commands one and has not asked for more.
-    pub own: Option<(usize, ArmyId)>,
-}
+pub struct Sitting(Office);
 
 /// What the head of every page shows.
 #[derive(Serialize)]
@@ -42,20 +36,22 @@ pub struct Frame {
     in_tray: usize,
     commands: Option<String>,
     confined: bool,
-    notices: Vec<String>,
+    pub notices: Vec<String>,
 }
 
 impl Visit {
     pub fn read(&self) -> Result<Sitting, Refusal> {
-        let campaign = Campaign::open(&self.folder()?)
+        let mut office = Office::open(&self.folder()?, self.warn())
             .map_err(|faults| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, faults).offering(WayOut::Recover))?;
-        Ok(self.sit(campaign))
+        self.desk.memory().look.take_if(|look| !office.go_on_with(look));
+        Ok(Sitting(office))
     }
 
-    /// Takes the lock. Refused if anything has happened since the form's page was drawn.
+    /// Refused if anything has happened since the form's page was drawn.
     pub fn change(&self) -> Result<Sitting, Refusal> {
-        let sitting = self.sit(Campaign::open_to_change(&self.folder()?)?);
+        let mut sitting = self.read()?;
         if self.text("seen") == sitting.seen() {
+            sitting.hold_to_this_step();
             return Ok(sitting);
         }
         let fault = Fault::new(
@@ -75,21 +71,26 @@ impl Visit {
         self.desk.folder().ok_or_else(none)
     }
 
-    fn sit(&self, campaign: Campaign) -> Sitting {
-        Sitting { own: campaign.state.umpires_army().filter(|_| !self.desk.is_looking(&campaign)), campaign }
+    pub fn warn(&self) -> Warn {
+        let notices = self.notices.clone();
+        Rc::new(move |notice| {
+            let mut notices = notices.lock().unwrap_or_else(PoisonError::into_inner);
+            if !notices.contains(&notice) {
+                notices.push(notice);
+            }
+        })
     }
-}
 
-/// The names of the journal and of its rival copies, after a sync conflict.
-pub fn journals_in(folder: &Path) -> Vec<String> {
-    let all = [folder.join(journal::FILE)].into_iter().chain(journal::rival_copies(folder));
-    all.filter(|path| path.exists()).filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect()
+    /// In the desk's words.
+    pub fn notices(&self) -> Vec<String> {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner).iter().map(refusal::sentence).collect()
+    }
 }
 
 impl Sitting {
     /// Tells this campaign from others that a browser has known at the same address.
     pub fn id(&self) -> String {
-        self.state.commitment.hash.chars().take(12).collect()
+        self.commitment.hash.chars().take(12).collect()
     }
 
     /// The name under which the browser keeps what is typed in a form: see `keeps` in parts.html.
@@ -102,16 +103,16 @@ impl Sitting {
     }
 
     pub fn frame(&self) -> Frame {
-        let theatres = &self.state.theatres;
+        let theatres = &self.theatres;
         Frame {
-            name: self.state.name.clone(),
+            name: self.name.clone(),
             id: self.id(),
             seen: self.seen(),
             waiting: theatres.iter().map(|theatre| theatre.waiting().count()).sum(),
-            in_tray: self.state.tray.letters().len(),
-            commands: self.state.umpires_army().map(|(theatre, army)| theatres[theatre][army].name.clone()),
-            confined: self.own.is_some(),
-            notices: self.notices.iter().map(|notice| wording::for_the_desk(notice)).collect(),
+            in_tray: self.tray.letters().len(),
+            commands: self.umpires_army().map(|(theatre, army)| theatres[theatre][army].name.clone()),
+            confined: self.own().is_some(),
+            notices: Vec::new(),
         }
     }
 
@@ -119,66 +120,29 @@ impl Sitting {
         Ok(Reply::Page { template, frame: Some(self.frame()), content })
     }
 
-    /// Refuses what would show more than the umpire's own army knows.
-    pub fn may_see_all(&self) -> Result<(), Refusal> {
-        let Some((theatre, army)) = self.own else { return Ok(()) };
-        let name = &self.state.theatres[theatre][army].name;
-        let cause = format!("you command {name}, and this would show you more than its commander knows");
-        let fault = Fault::new(cause, "You may look at the whole map all the same. The look is logged.");
-        Err(Refusal::new(StatusCode::FORBIDDEN, fault).offering(WayOut::Look))
-    }
-
-    pub fn knows_all_of(&self, theatre: usize, army: ArmyId) -> bool {
-        self.own.is_none_or(|own| own == (theatre, army))
-    }
-
-    /// None if the umpire may be told nothing of this theatre.
-    pub fn teller<'a>(&self, index: usize, theatre: &'a Theatre) -> Option<Teller<'a>> {
-        self.own.is_none_or(|(own, _)| own == index).then(|| Teller::new(theatre, self.own.map(|(_, army)| army)))
-    }
-
     /// The theatre that a field names by its slug, if it names one.
-    pub fn named_theatre(&self, visit: &Visit) -> Result<Option<usize>, Refusal> {
-        let by_slug = |slug: &str| self.state.theatres.iter().position(|theatre| theatre.slug == slug);
-        let find = |named| by_slug(named).map_or_else(|| self.state.find_theatre(named), Ok);
+    pub fn only(&self, visit: &Visit) -> Result<Option<usize>, Refusal> {
+        let by_slug = |slug: &str| self.theatres.iter().position(|theatre| theatre.slug == slug);
+        let find = |named| by_slug(named).map_or_else(|| self.find_theatre(named), Ok);
         visit.get("theatre").map(find).transpose().map_err(Refusal::missing)
     }
 
     /// The theatre that a field names, or else the umpire's own, or the first.
     pub fn theatre(&self, visit: &Visit) -> Result<usize, Refusal> {
-        Ok(self.named_theatre(visit)?.or(self.own.map(|(theatre, _)| theatre)).unwrap_or(0))
-    }
-
-    /// Brings the papers up to date after a step. What fails is a warning, since the step stands.
-    pub fn write_papers(&self, theatres: &[usize], reach: Reach, mut said: Said) -> Said {
-        let faults = reports::update(self, theatres, reach);
-        said.warnings.extend(post::corrections_due(self).unwrap_or_default());
-        said.warnings.extend(self.notices.iter().cloned());
-        said.warnings.extend(faults.iter().map(|fault| format!("{} The campaign is safe.", refusal::sentence(fault))));
-        said
-    }
-
-    pub fn every_theatre(&self) -> Vec<usize> {
-        (0..self.state.theatres.len()).collect()
-    }
-}
-
-impl From<Campaign> for Sitting {
-    fn from(campaign: Campaign) -> Self {
-        Self { own: campaign.state.umpires_army(), campaign }
+        Ok(self.only(visit)?.or(self.own().map(|(theatre, _)| theatre)).unwrap_or(0))
     }
 }
 
 impl Deref for Sitting {
-    type Target = Campaign;
+    type Target = Office;
 
-    fn deref(&self) -> &Campaign {
-        &self.campaign
+    fn deref(&self) -> &Office {
+        &self.0
     }
 }
 
 impl DerefMut for Sitting {
-    fn deref_mut(&mut self) -> &mut Campaign {
-        &mut self.campaign
+    fn deref_mut(&mut self) -> &mut Office {
+        &mut self.0
     }
 }

@@ -1,6 +1,10 @@
 //! One request, read whole: its address, its fields and its files.
 
-use std::{convert::Infallible, str::FromStr, sync::Arc};
+use std::{
+    convert::Infallible,
+    str::FromStr,
+    sync::{Arc, Mutex},
+};
 
 use axum::{
     extract::{Form, FromRequest, FromRequestParts, Multipart, Path, Query, Request, multipart::Field},
@@ -33,6 +37,8 @@ pub struct Visit {
     files: Vec<(String, Source)>,
     /// Why the form could not be read to its end.
     unread: Option<Refusal>,
+    /// What the office has had to say meanwhile.
+    pub notices: Arc<Mutex<Vec<Fault>>>,
 }
 
 impl FromRequest<Arc<Desk>> for Visit {
@@ -52,6 +58,7 @@ impl FromRequest<Arc<Desk>> for Visit {
             typed: Vec::new(),
             files: Vec::new(),
             unread: None,
+            notices: Arc::default(),
         };
         if parts.method == Method::POST {
             visit.unread = visit.read_form(Request::from_parts(parts, body)).await.err();

@@ -114,13 +114,15 @@ fn loss(theatre: &Theatre, battle: &Encounter, row: &ReportedLoss, first_mention
 
 fn strength_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: PointRules) -> Result<Strength, Fault> {
     let has = format!("{name} has {}", words::count(brigade.men, "man", "men"));
+    let too_many = || format!("{name} cannot lose so many");
     let (left, started) = (brigade.points_left(points), brigade.markers(points));
     let new = match casualties {
         Casualties::Men(men) | Casualties::MenAndGuns(men, _) if men > brigade.men => {
             return Err(Fault::new(
                 format!("{has}, so it cannot lose {}", words::thousands(men)),
                 "Give the men that it lost in this battle.",
-            ));
+            )
+            .discreetly(too_many()));
         }
         Casualties::MenAndGuns(men, guns) if men < brigade.men => {
             return Ok(Strength { men, guns: guns.min(brigade.guns) });
@@ -132,7 +134,8 @@ fn strength_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: 
                 words::count(started.0, "marker", "markers"),
                 total.0
             );
-            return Err(Fault::new(cause, "Count all the markers on the stand, or give the new ones as casualties."));
+            let fault = Fault::new(cause, "Count all the markers on the stand, or give the new ones as casualties.");
+            return Err(fault.discreetly(format!("the figure for {name} does not fit what it began with")));
         }
         Casualties::Markers(total) => Points(total.0 - started.0),
         Casualties::New(new) => new,
@@ -142,7 +145,8 @@ fn strength_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: 
         return Err(Fault::new(
             cause,
             format!("It can lose {} at most; a point is {} men.", left.0, brigade.arm.men_to_a_point(points)),
-        ));
+        )
+        .discreetly(too_many()));
     }
     Ok(brigade.loss_of_points(new, points))
 }
@@ -235,6 +239,7 @@ impl<'a> Field<'a> {
         let refuse = |why: String| {
             Err(Fault::new(format!("{name} cannot end the day in {square}: {why}"), "Name another square, or none."))
         };
+        let held = |fault: Fault| fault.discreetly(format!("{name} cannot end at {square}: it is held"));
         // The beaten will have gone by morning.
         let staying: Vec<_> = self.others_in(square, corps).filter(|&other| !self.is_beaten(other)).collect();
         if self.is_beaten(corps) {
@@ -245,15 +250,16 @@ impl<'a> Field<'a> {
         } else if !self.battle.table.contains(square) {
             refuse(format!("the table is {}", self.battle.table))
         } else if self.is_walled_against(square, corps) {
-            refuse("the enemy has a garrison there".into())
+            refuse("the enemy has a garrison there".into()).map_err(held)
         } else if let Some(enemy) = self.enemy_sent_to(square, corps) {
-            refuse(format!("another report has {} retreat there", theatre[enemy].name))
+            refuse(format!("another report has {} retreat there", theatre[enemy].name)).map_err(held)
         } else if !theatre.map.can_hold_a_corps(square) {
             refuse(format!("it is {}", theatre.map.terrain(square).name))
         } else if staying.iter().any(|&other| theatre[other].side != theatre[corps].side)
             || (staying.len() >= theatre.rules.stacking as usize && theatre[corps].square != Some(square))
         {
             refuse(format!("it is held by {}", words::list(staying.iter().map(|&other| &theatre[other].name))))
+                .map_err(held)
         } else {
             Ok(())
         }

@@ -1,8 +1,12 @@
 //! A battle in a file of its own, to be fought with no campaign.
 
 use super::{
-    map::{self, Places},
-    order_of_battle::{self, ListedCorps},
+    map::{
+        Places, {self},
+    },
+    order_of_battle::{
+        ListedCorps, {self},
+    },
     settings,
 };
 use crate::{
@@ -17,8 +21,9 @@ use crate::{
     names,
     rules::{Rules, Verb},
     tactical::{
-        self, Board, Changes, Force, Game, OwnBattle, TableCorps, TableSetup,
+        Board, Changes, Force, Game, OwnBattle, TableCorps, TableSetup,
         stand_alone::{MOST_PATCHES, Playable, Troops, patch},
+        {self},
     },
 };
 
@@ -50,7 +55,7 @@ fn playable(source: &Source, fields: &Fields<'_>, asked: Option<&'static dyn Gam
 fn own_battle(field: Field<'_>, written: &dyn Game, asked: &dyn Game, changes: &Changes) -> Option<Box<dyn OwnBattle>> {
     if written.name() != asked.name() {
         let cause = format!("this battle is in the units of {}, which {} has not", written.name(), asked.name());
-        return field.refuse(cause, "Leave out --rules.");
+        return field.refuse(cause, "Fight it with its own game.");
     }
     written.own_battle(field, changes)
 }
@@ -141,7 +146,7 @@ impl SideReader<'_> {
             Some(edge) if square.toward(edge).is_some_and(|next| self.map.contains(next)) => {
                 return entry.refuse(format!("{square} is not on the {} edge", edge.name()), "Choose a board that is.");
             }
-            None if on_move > 1 => return entry.refuse("a corps that comes late needs an edge", "Add \"edge:\"."),
+            None if on_move > 1 => return entry.refuse("a corps that comes late needs an edge", "Give its edge."),
             _ => {}
         }
         let orders = orders?.unwrap_or(if edge.is_some() { Verb::Move } else { Verb::Hold });

@@ -5,15 +5,16 @@ use std::{cell::OnceCell, collections::HashMap};
 use chrono::{DateTime, Datelike, NaiveDate};
 
 use super::{
-    seen::{self, Seen},
+    seen::{
+        Seen, {self},
+    },
     sent::Sent,
 };
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign},
     engine::Theatre,
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     files::typed,
-    journal::ArmyAt,
     letters::{self, Cover, Page},
     words,
 };
@@ -24,7 +25,7 @@ const ORDERS: &[&str] = &["order", "ordre", "orden", "befehl", "move", "instruct
 /// A date that is this near to the next day, but for its year, may have been meant for the campaign.
 const NEAR_DAYS: i64 = 30;
 const YEAR: i64 = 365 * 24 * 60 * 60;
-const ANY_DATE: &str = "Answer the latest report, or the umpire can take the orders all the same with --any-date.";
+const ANSWER_THE_LATEST: &str = "Answer the latest report.";
 
 /// Tells a mail from every other, whether it was saved alone or in a mailbox. None for one with neither date nor id:
 /// the same words on another day may then be another letter.
@@ -93,7 +94,7 @@ pub fn day_in_subject(cover: &Cover, theatre: &Theatre) -> Result<Option<u32>, F
     }
     let about = if report_at.is_some() { "answers the report of" } else { "is about" };
     let cause = format!("this mail {about} {}, and the latest report is of {}", words::date(date), words::date(latest));
-    Err(Fault::new(cause, ANY_DATE))
+    Err(Fault::new(cause, ANSWER_THE_LATEST).with(Remedy::TakeForNextDay))
 }
 
 /// "Moves, 5 October" was written on 5 October, if the campaign is nowhere near it.
@@ -147,7 +148,7 @@ pub fn check_clock(campaign: &Campaign, army: ArmyAt, cover: &Cover) -> Result<(
     let Some(date) = cover.false_date.or(long_ago).and_then(DateTime::from_timestamp_secs) else { return Ok(()) };
     let cause =
         format!("this mail is dated {}, so the clock that dated it may be wrong", words::date(date.date_naive()));
-    Err(Fault::new(cause, "Set the clock and send it again, or the umpire can take it all the same with --any-date."))
+    Err(Fault::new(cause, "Set the clock and send it again.").with(Remedy::TakeForNextDay))
 }
 
 /// A mail that is older than one whose day has been played was written for a day that is gone.
@@ -155,7 +156,8 @@ pub fn check_age(campaign: &Campaign, army: ArmyAt, cover: &Cover) -> Result<(),
     let played = campaign.state.postbag.of(army).and_then(|own| own.newest_mail(campaign.state.theatres[army.0].day));
     match cover.date.zip(played) {
         Some((mailed, played)) if mailed < played => {
-            Err(Fault::new("this mail is older than one whose orders have been carried out", ANY_DATE))
+            Err(Fault::new("this mail is older than one whose orders have been carried out", ANSWER_THE_LATEST)
+                .with(Remedy::TakeForNextDay))
         }
         _ => Ok(()),
     }

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign, Item, SentReport},
     engine::Theatre,
-    fault::Result,
-    journal::{ArmyAt, Item, SentReport},
+    fault::{Fault, Remedy, Result},
     reports::commander,
     words,
 };
@@ -17,49 +16,38 @@ pub struct Due {
     pub item: Item,
 }
 
-/// A sentence for each report that has gone and is no longer true. It is to be shown after an undo, an amendment, a
-/// ruling or a day played again.
-pub fn corrections_due(campaign: &Campaign) -> Result<Vec<String>> {
-    let tell = |due: Due| {
-        let (army, theatre) = (campaign.army_name(due.army), &campaign.state.theatres[due.army.0]);
-        let date = |day| words::date(theatre.date_of(day));
-        match due.item {
-            Item::Report { day, corrects: true, .. } => Some(format!(
-                "{army} was sent the report of {}, which has changed since. `marchtable send` mails a correction.",
-                date(day)
-            )),
-            Item::Withdrawal { day } => Some(format!(
-                "{army} was sent the report of {}, which no longer stands. If it comes out otherwise, `marchtable send` \
-                 mails a correction.",
-                date(day)
-            )),
-            _ => None,
-        }
-    };
-    Ok(campaign.corrections()?.into_iter().filter_map(tell).collect())
-}
-
 impl Campaign {
+    /// A notice for each report that has gone and is no longer true.
+    pub fn corrections_due(&self) -> Result<Vec<Fault>> {
+        let tell = |due: Due| {
+            let (day, fate, when) = match due.item {
+                Item::Report { day, corrects: true, .. } => (day, "has changed since", ""),
+                Item::Withdrawal { day } => {
+                    (day, "no longer stands", "It needs a correction if it comes out otherwise.")
+                }
+                _ => return None,
+            };
+            let (army, date) =
+                (self.state.army_name(due.army), words::date(self.state.theatres[due.army.0].date_of(day)));
+            Some(
+                Fault::new(format!("{army} was sent the report of {date}, which {fate}"), when)
+                    .with(Remedy::SendCorrection),
+            )
+        };
+        Ok(self.corrections()?.into_iter().filter_map(tell).collect())
+    }
+
     /// For each army in turn: corrections, its latest report, receipts, and questions.
     pub fn mail_due(&self) -> Result<Vec<Due>> {
         let mut due = self.corrections()?;
         for army in self.state.armies() {
             due.extend(self.latest_report(army).map(|item| Due { army, item }));
-            let receipts = self.unsent_receipts(army).filter(|_| !self.state.theatres[army.0].ended);
+            let receipts = self.state.unsent_receipts(army).filter(|_| !self.state.theatres[army.0].ended);
             due.extend(receipts.map(|kept| Due { army, item: Item::Receipt { number: kept.number } }));
         }
         due.extend(self.questions_due());
         due.sort_by_key(|due| due.army);
         Ok(due)
-    }
-
-    /// One for each army whose letter holds up its theatre, and is not in the tray.
-    pub fn reminders_due(&self) -> Vec<Due> {
-        let late = self.state.theatres.iter().enumerate().flat_map(|(index, theatre)| {
-            let reminder = move |army| Due { army: (index, army), item: Item::Reminder { day: theatre.day + 1 } };
-            self.awaited(index).silent.into_iter().map(reminder)
-        });
-        late.collect()
     }
 
     fn sent_reports(&self, army: ArmyAt) -> impl Iterator<Item = (u32, &SentReport)> {
@@ -70,7 +58,7 @@ impl Campaign {
     fn latest_report(&self, army: ArmyAt) -> Option<Item> {
         let theatre = &self.state.theatres[army.0];
         let view = commander::view_hash(&self.state, army.0, theatre, army.1)?;
-        let address = self.mailbox(army).map(|mailbox| mailbox.email);
+        let address = self.state.mailbox(army).map(|mailbox| mailbox.email);
         let has_moved =
             |sent: &SentReport| sent.view == view && sent.to.is_some() && address.is_some() && sent.to != address;
         let is_due =

@@ -2,15 +2,18 @@
 
 use super::{
     Handling,
-    dating::{self, Marks},
+    dating::{
+        Marks, {self},
+    },
     quoted::Quotes,
     seen::Seen,
 };
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign},
     fault::{Fault, Faults},
-    journal::ArmyAt,
-    letters::{self, Dating, Envelope, Line, Page, Reading},
+    letters::{
+        Dating, Envelope, Line, Page, Reading, {self},
+    },
 };
 
 const AUTOMATIC: &str = "this is an automatic reply";

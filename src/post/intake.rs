@@ -3,17 +3,16 @@
 use std::path::PathBuf;
 
 use super::{
-    Due, Receipt,
+    Receipt,
     dating::Marks,
     examine::Examined,
     seen::Seen,
-    taking::{self, Fit},
+    taking::Fit,
     tray::{Answer, Arrival},
 };
 use crate::{
-    campaign::Campaign,
-    fault::{Fault, Faults, Result},
-    journal::{ArmyAt, Held, Item},
+    campaign::{ArmyAt, Campaign, Held},
+    fault::{Fault, Faults, Remedy},
     letters::{Envelope, Reading},
 };
 
@@ -25,7 +24,7 @@ pub struct Handling {
     pub any_date: bool,
     /// A letter that is no mail, and only repeats its army's last, counts as taken before.
     pub once: bool,
-    /// The army of an umpire who commands one. He is not told what another's letter in the tray says.
+    /// The army of an umpire who commands one, which the office fills in. He is not told what another's letter in the tray says.
     pub reader: Option<ArmyAt>,
 }
 
@@ -36,6 +35,8 @@ pub struct Handed {
     pub is_mail: bool,
     /// None if that is not known. A receipt is for this army's eyes.
     pub army: Option<ArmyAt>,
+    /// It is another army's than the umpire's own, so he is not told what it says.
+    pub is_sealed: bool,
     pub outcome: Outcome,
 }
 
@@ -67,29 +68,15 @@ pub enum Outcome {
     Refused(Faults),
 }
 
-enum Verdict {
+/// What is to be done with a letter.
+pub enum Verdict {
     Take(Box<Fit>),
     Hold(Box<Held>, Faults),
     Leave(Outcome),
 }
 
 impl Campaign {
-    /// One bad letter does not stop the others.
-    pub fn take_letters(&mut self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
-        let (mut marks, mut handed) = (Marks::default(), Vec::new());
-        self.in_one_go(|campaign| {
-            for outer in envelopes {
-                for envelope in campaign.unwrap_forwards(outer) {
-                    let (army, verdict) = campaign.judge(&envelope, handling, &marks);
-                    let outcome = campaign.carry_out(verdict, &envelope, handling, &mut marks);
-                    handed.push(Handed::new(envelope, army, outcome.unwrap_or_else(Outcome::Refused)));
-                }
-            }
-        });
-        handed
-    }
-
-    /// What [`Self::take_letters`] would make of each letter, were it the only one. Nothing changes.
+    /// What would become of each letter, were it the only one. Nothing changes.
     pub fn preview_letters(&self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
         let marks = Marks::default();
         let preview = |envelope: Envelope| {
@@ -107,7 +94,7 @@ impl Campaign {
         envelopes.into_iter().flat_map(|outer| self.unwrap_forwards(outer)).map(preview).collect()
     }
 
-    fn judge(&self, envelope: &Envelope, handling: Handling, marks: &Marks) -> (Option<ArmyAt>, Verdict) {
+    pub fn judge(&self, envelope: &Envelope, handling: Handling, marks: &Marks) -> (Option<ArmyAt>, Verdict) {
         match self.examine(envelope, handling, marks) {
             Examined::PassedOver(reason) => (None, Verdict::Leave(Outcome::PassedOver(reason))),
             Examined::SeenBefore { army, seen: Seen::Taken } => (army, Verdict::Leave(Outcome::TakenBefore)),
@@ -170,8 +157,12 @@ impl Campaign {
         }
         let is_late = twin.is_some_and(|twin| twin.missed_day(army, &self.state.theatres).is_some());
         if is_late && arrival.mark.is_some() && !handling.any_date {
-            let cure = "Send the orders again, or the umpire can take them all the same with --any-date.";
-            faults.push(envelope.source.fault("this mail is for a day that has been played", cure));
+            faults.push(
+                envelope
+                    .source
+                    .fault("this mail is for a day that has been played", "Send the orders again.")
+                    .with(Remedy::TakeForNextDay),
+            );
         }
         let fit = faults.or(()).and_then(|()| self.fit(army, reading, arrival.mailed(), twin.map(|twin| twin.number)));
         match (fit, same) {
@@ -193,52 +184,22 @@ impl Campaign {
         Verdict::Leave(Outcome::Waiting { number: held.number, suggestion: self.suggestion(held, handling) })
     }
 
-    fn suggestion(&self, held: &Held, handling: Handling) -> Option<String> {
-        self.waiting(held, handling.reader).contents.map(|contents| contents.suggestion)
-    }
-
-    fn carry_out(
-        &mut self,
-        verdict: Verdict,
-        envelope: &Envelope,
-        handling: Handling,
-        marks: &mut Marks,
-    ) -> Result<Outcome> {
-        let name = if envelope.cover.is_some() { "mail.eml" } else { envelope.source.file_name() };
-        match verdict {
-            Verdict::Take(fit) => {
-                let seen = fit.filed.marks().collect::<Vec<_>>();
-                let (receipt, draft) = self.file(*fit, name, &envelope.source.bytes)?;
-                marks.just_seen.extend(seen.into_iter().map(|mark| (mark, Seen::Taken)));
-                Ok(Outcome::Taken { receipt, draft })
-            }
-            Verdict::Hold(held, faults) => {
-                let (number, army, mark) = (held.number, held.army(), held.mark.clone());
-                let (doubts, suggestion) = (told(&held, faults, handling), self.suggestion(&held, handling));
-                self.archive("tray", &format!("letter {number}.{}", taking::ending(name)), &envelope.source.bytes)?;
-                self.put_in_tray(*held)?;
-                marks.just_seen.extend(mark.map(|mark| (mark, Seen::Held)));
-                let question =
-                    army.filter(|_| doubts.is_none()).map(|army| Due { army, item: Item::Question { letter: number } });
-                let draft = question.and_then(|due| self.draft(&due).ok());
-                Ok(Outcome::Held { number: Some(number), doubts, suggestion, draft })
-            }
-            Verdict::Leave(outcome) => Ok(outcome),
-        }
+    pub fn suggestion(&self, held: &Held, handling: Handling) -> Option<String> {
+        self.state.waiting(held, handling.reader).contents.map(|contents| contents.suggestion)
     }
 }
 
 impl Handed {
-    fn new(envelope: Envelope, army: Option<ArmyAt>, outcome: Outcome) -> Self {
-        Self { letter: envelope.source.name, is_mail: envelope.cover.is_some(), army, outcome }
+    pub fn new(envelope: Envelope, army: Option<ArmyAt>, outcome: Outcome) -> Self {
+        Self { letter: envelope.source.name, is_mail: envelope.cover.is_some(), army, is_sealed: false, outcome }
     }
 }
 
 /// The doubts, as far as the reader may know them. A letter of no known army may be his enemy's.
-fn told(held: &Held, faults: Faults, handling: Handling) -> Option<Faults> {
+pub fn told(held: &Held, faults: Faults, handling: Handling) -> Option<Faults> {
     if !held.is_sealed_from(handling.reader) {
         return Some(faults);
     }
-    let whose = Fault::new("it is not known whose letter this is", "The umpire can name the army with --army.");
+    let whose = Fault::remedied("it is not known whose letter this is", Remedy::NameTheArmy);
     held.army().is_none().then(|| whose.in_file(&held.name).into())
 }

@@ -1,13 +1,14 @@
 //! The post: letters coming in, and receipts, reminders and reports going out.
 
 mod dating;
-mod dispatch;
+
 mod due;
 mod examine;
 pub mod inbox;
 mod intake;
+mod outgoing;
 mod plans;
-mod players;
+
 mod quoted;
 mod receipt;
 mod seen;
@@ -19,47 +20,46 @@ mod tray;
 
 use std::path::PathBuf;
 
-pub use dispatch::{Carrier, Fate};
-pub use due::{Due, corrections_due};
-pub use intake::{Handed, Handling, Outcome};
+pub use dating::Marks;
+pub use due::Due;
+pub use intake::{Handed, Handling, Outcome, Verdict, told};
 pub use plans::{Plan, plans};
 pub use receipt::{DayPlans, Receipt};
+pub use seen::Seen;
+pub use taking::{Fit, ending};
 pub use tray::{Accepting, Contents, Standing, Waiting};
 
 use crate::{
-    campaign::Campaign,
-    journal::{ArmyAt, KeptReceipt},
+    campaign::{ArmyAt, Campaign, KeptReceipt, State},
     names,
     reports::{mail::Mailbox, paper},
 };
 
-impl Campaign {
-    pub fn army_name(&self, (theatre, army): ArmyAt) -> &str {
-        &self.state.theatres[theatre][army].name
-    }
-
+impl State {
     /// The address on record. Nothing goes to any other, since a sender's address can be forged.
     pub fn mailbox(&self, (theatre, army): ArmyAt) -> Option<Mailbox> {
-        Mailbox::of(self.state.theatres[theatre][army].player.as_ref()?)
+        Mailbox::of(self.theatres[theatre][army].player.as_ref()?)
     }
 
     /// Those of the army's receipts that have not gone, and whose day is still to come.
     fn unsent_receipts(&self, army: ArmyAt) -> impl DoubleEndedIterator<Item = &KeptReceipt> {
-        let played = self.state.theatres[army.0].day;
-        self.state.postbag.of(army).into_iter().flat_map(|own| &own.receipts).filter(move |kept| kept.until > played)
+        let played = self.theatres[army.0].day;
+        self.postbag.of(army).into_iter().flat_map(|own| &own.receipts).filter(move |kept| kept.until > played)
     }
 
     pub fn has_receipts_to_send(&self) -> bool {
-        self.state.armies().any(|army| self.unsent_receipts(army).next().is_some())
+        self.armies().any(|army| self.unsent_receipts(army).next().is_some())
     }
+}
 
+impl Campaign {
     pub fn outbox_folder(&self) -> PathBuf {
         paper::root(&self.folder).join("outbox")
     }
 
     /// `reports/outbox/second-french-army-reminder.eml`.
     fn outbox(&self, wanted: ArmyAt, what: &str) -> PathBuf {
-        let slugs = names::distinct_slugs(self.state.armies().map(|army| self.army_name(army)));
+        let slugs = names::distinct_slugs(self.state.armies().map(|army| self.state.army_name(army)));
         let slug = self.state.armies().zip(slugs).find(|(army, _)| *army == wanted).map(|(_, slug)| slug);
         self.outbox_folder().join(format!("{}-{what}.eml", slug.unwrap_or_default()))
     }

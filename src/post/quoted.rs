@@ -1,11 +1,14 @@
 //! Makes sure that nothing a player wrote is cut with the mail that he quotes.
 
-use super::sent::{self, Likeness, Sent, Shelf};
+use super::sent::{
+    Likeness, Sent, Shelf, {self},
+};
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign},
     fault::Fault,
-    journal::ArmyAt,
-    letters::{self, Dating, Line, Page, Quote, Reading},
+    letters::{
+        Dating, Line, Page, Quote, Reading, {self},
+    },
 };
 
 /// Letters that a quote must share with one of our mails to be that mail: about as many as head the order form.
@@ -96,7 +99,7 @@ impl Quotes<'_> {
     fn search(&self, quote: &Quote, page: &mut Page) {
         // His own earlier letter may well hold our order form, with his changes of that day.
         let writer = quote.head.as_ref().and_then(|head| head.address.as_deref());
-        let player = self.campaign.mailbox(self.army).filter(|_| self.campaign.state.playing != Some(self.army));
+        let player = self.campaign.state.mailbox(self.army).filter(|_| self.campaign.state.playing != Some(self.army));
         if writer.zip(player).is_some_and(|(writer, player)| writer.eq_ignore_ascii_case(&player.email)) {
             return;
         }

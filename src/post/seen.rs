@@ -1,6 +1,6 @@
 //! What the journal tells of the mails that have been handed in before.
 
-use crate::journal::{ArmyAt, State, Step, TrayStep};
+use crate::campaign::{ArmyAt, State, Step, TrayStep};
 
 /// What became of a mail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 
 use crate::{
-    campaign::Campaign,
-    fault::{Fault, Result},
-    journal::ArmyAt,
-    letters::{self, Cover, Dating, Envelope, Page},
+    campaign::{ArmyAt, Campaign},
+    fault::{Fault, Remedy, Result},
+    letters::{
+        Cover, Dating, Envelope, Page, {self},
+    },
     names, words,
 };
-
-const NAME_THE_ARMY: &str = "The umpire can name the army with --army.";
 
 impl Campaign {
     /// One player may command several.
@@ -28,7 +27,7 @@ impl Campaign {
 
     /// The letters in a mail that passes others on. A player cannot hand in another's orders that way, but the umpire
     /// can, from whichever address.
-    pub(super) fn unwrap_forwards(&self, mut outer: Envelope) -> Vec<Envelope> {
+    pub fn unwrap_forwards(&self, mut outer: Envelope) -> Vec<Envelope> {
         let own = self.armies_of(outer.cover.as_ref());
         let is_umpire = own.is_empty() || self.state.playing.is_some_and(|playing| own.contains(&playing));
         let mut inner = std::mem::take(&mut outer.forwarded);
@@ -64,18 +63,17 @@ impl Campaign {
                 format!(
                     "the mail is from {sender}, who commands {} and not {}",
                     self.names_of(&his),
-                    self.army_name(army)
+                    self.state.army_name(army)
                 ),
-                "Leave out --army, or save the orders as a text file.",
-            )),
+                "Save the orders as a text file, if they are meant for it.",
+            )
+            .with(Remedy::NameNoArmy)),
             None if his.is_empty() && cover.is_none_or(|cover| cover.sender.is_none() && cover.writer.is_some()) => {
                 Ok(self.state.armies().collect())
             }
-            None if his.is_empty() => Err(Fault::new(
-                format!("{sender} is not the address of any army's player"),
-                "If it is a player's, the umpire can name the army with --army, or record the address with \
-                 `marchtable player set`.",
-            )),
+            None if his.is_empty() => {
+                Err(Fault::remedied(format!("{sender} is not the address of any army's player"), Remedy::RecordAddress))
+            }
             None => Ok(his),
         }
     }
@@ -88,7 +86,7 @@ impl Campaign {
         subject: &str,
     ) -> Result<Option<ArmyAt>> {
         let mut possible = pages.iter().try_fold(possible, |possible, page| self.armies_by_heading(possible, page))?;
-        let is_named = |part: &str, army| names::key(part) == names::key(self.army_name(army));
+        let is_named = |part: &str, army| names::key(part) == names::key(self.state.army_name(army));
         let in_subject = |&army: &ArmyAt| subject.split(':').any(|part| is_named(part, army));
         if possible.iter().any(in_subject) {
             possible.retain(in_subject);
@@ -100,7 +98,7 @@ impl Campaign {
     }
 
     fn armies_by_heading(&self, mut possible: Vec<ArmyAt>, page: &Page) -> Result<Vec<ArmyAt>, Fault> {
-        let all = self.state.armies().map(|army| (self.army_name(army), army));
+        let all = self.state.armies().map(|army| (self.state.army_name(army), army));
         for (named, line) in letters::armies_named(&page.lines, all) {
             if !possible.iter().any(|army| named.contains(army)) {
                 let (named, expected) = (self.names_of(&named), self.names_of(&possible));
@@ -126,8 +124,8 @@ impl Campaign {
             [] => {}
             [army] => return Ok(Some(army)),
             ref armies => {
-                let armies = words::choices(armies.iter().map(|&army| self.army_name(army)));
-                return Err(Fault::new(format!("the letter could be from {armies}"), NAME_THE_ARMY).into());
+                let armies = words::choices(armies.iter().map(|&army| self.state.army_name(army)));
+                return Err(Fault::remedied(format!("the letter could be from {armies}"), Remedy::NameTheArmy).into());
             }
         }
         readings.sort_by_key(|(_, reading)| Reverse(reading.own_corps));
@@ -136,19 +134,18 @@ impl Campaign {
             return Ok(None);
         }
         if nearest.strangers.is_empty() {
-            return Err(Fault::new("the letter does not say which army it is from", NAME_THE_ARMY).into());
+            return Err(Fault::remedied("the letter does not say which army it is from", Remedy::NameTheArmy).into());
         }
         // The cure lists an army's corps, so it is given only where there is no doubt of whose they are.
         let is_clear = readings.get(1).is_none_or(|(_, next)| next.own_corps < nearest.own_corps);
         let is_told = is_clear && self.state.umpires_army().is_none();
-        let vague = |fault: &Fault| Fault {
-            cure: format!("No army has all of the letter's corps. {NAME_THE_ARMY}"),
-            ..fault.clone()
+        let vague = |fault: &Fault| {
+            Fault { cure: "No army has all of the letter's corps.".into(), ..fault.clone() }.with(Remedy::NameTheArmy)
         };
         Err(nearest.strangers.iter().map(|fault| if is_told { fault.clone() } else { vague(fault) }).collect())
     }
 
     fn names_of(&self, armies: &[ArmyAt]) -> String {
-        words::list(armies.iter().map(|&army| self.army_name(army)))
+        words::list(armies.iter().map(|&army| self.state.army_name(army)))
     }
 }

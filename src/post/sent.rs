@@ -10,10 +10,11 @@ use std::{
 };
 
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign},
     files::Source,
-    journal::ArmyAt,
-    letters::{self, Cover, Line},
+    letters::{
+        Cover, Line, {self},
+    },
     reports::paper,
 };
 
@@ -174,8 +175,8 @@ impl Campaign {
     pub(super) fn is_own_mail(&self, cover: &Cover) -> bool {
         let subject = cover.subject.strip_prefix("Correction: ").unwrap_or(&cover.subject);
         let is_for = |army: ArmyAt| {
-            let title = subject.strip_prefix(self.army_name(army)).and_then(|rest| rest.strip_prefix(": "));
-            let is_his = |to: &String| self.mailbox(army).is_some_and(|own| own.email.eq_ignore_ascii_case(to));
+            let title = subject.strip_prefix(self.state.army_name(army)).and_then(|rest| rest.strip_prefix(": "));
+            let is_his = |to: &String| self.state.mailbox(army).is_some_and(|own| own.email.eq_ignore_ascii_case(to));
             title.is_some_and(|title| TITLES.iter().any(|ours| title.to_lowercase().starts_with(ours)))
                 && cover.to.iter().any(is_his)
         };

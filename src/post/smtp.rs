@@ -6,18 +6,20 @@ use lettre::{
     SmtpTransport, Transport,
     address::Envelope,
     transport::smtp::{
-        self,
         authentication::Credentials,
         client::{Tls, TlsParameters},
+        {self},
     },
 };
 
 use crate::{
     disk,
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     files::{
         Source, typed,
-        yaml::{self, Document},
+        yaml::{
+            Document, {self},
+        },
     },
     reports::mail::{Mail, Mailbox, Postmark},
 };
@@ -124,11 +126,10 @@ impl Settings {
     }
 
     fn sender(&self) -> Result<Mailbox, Fault> {
-        let cure = "Give your own address, as in --from umpire@example.org.";
         let typed_from = self.from.as_ref().or(self.user.as_ref().filter(|user| user.contains('@')));
-        let typed_from = typed_from.ok_or_else(|| Fault::new("the mail needs a sender", cure))?;
-        let email =
-            typed::email(typed_from).ok_or_else(|| Fault::new(format!("{typed_from} is not an address"), cure))?;
+        let typed_from = typed_from.ok_or_else(|| Fault::remedied("the mail needs a sender", Remedy::GiveSender))?;
+        let email = typed::email(typed_from)
+            .ok_or_else(|| Fault::remedied(format!("{typed_from} is not an address"), Remedy::GiveSender))?;
         let name = typed_from.split_once('<').map(|(name, _)| name.trim().trim_matches('"').to_owned());
         Ok(Mailbox { name: name.filter(|name| !name.is_empty()), email })
     }
@@ -185,13 +186,16 @@ impl Server {
     /// Gives the bytes that went. `id` makes the Message-ID, by which a mail program knows a second copy.
     pub fn send(&self, mail: &Mail, to: &str, id: &str) -> Result<Vec<u8>, Failure> {
         if self.lacks_password {
-            let cure = format!("Set {PASSWORD} in the environment, and send again.");
-            return Err(Failure::Server(Fault::new(format!("there is no password for {self}"), cure)));
+            return Err(Failure::Server(Fault::remedied(
+                format!("there is no password for {self}"),
+                Remedy::GivePassword,
+            )));
         }
         let addresses = self.from.email.parse().ok().zip(to.parse().ok());
         let envelope = addresses.and_then(|(from, to)| Envelope::new(Some(from), vec![to]).ok());
-        let envelope =
-            envelope.ok_or_else(|| Failure::ThisMail(Fault::new(format!("{to} is not an address"), CHECK_ADDRESS)))?;
+        let envelope = envelope.ok_or_else(|| {
+            Failure::ThisMail(Fault::new(format!("{to} is not an address"), CHECK_ADDRESS).with(Remedy::SeePlayers))
+        })?;
         let domain =
             self.from.email.rsplit('@').next().filter(|domain| domain.is_ascii()).unwrap_or("marchtable.invalid");
         let postmark = Postmark {
@@ -207,18 +211,17 @@ impl Server {
         let why = typed::one_line(&error.to_string());
         let fault = |cause: &str, cure: &str| Fault::new(format!("{self} {cause}: {why}"), cure);
         match error.status().map(u16::from) {
-            Some(454 | 530 | 534 | 535 | 538) => Failure::Server(fault(
-                "refused the login",
-                &format!("Check --user and {PASSWORD}. Many providers want an app password, and not your usual one."),
-            )),
+            Some(454 | 530 | 534 | 535 | 538) => Failure::Server(
+                fault("refused the login", "Many providers want an app password, and not your usual one.")
+                    .with(Remedy::CheckLogin),
+            ),
             Some(421) => Failure::Server(fault("is not taking mail now", "Send again later.")),
             Some(..500) => Failure::ThisMail(fault(&format!("put off the mail to {to}"), "Send again later.")),
-            Some(_) => Failure::ThisMail(fault(&format!("refused the mail to {to}"), CHECK_ADDRESS)),
+            Some(_) => {
+                Failure::ThisMail(fault(&format!("refused the mail to {to}"), CHECK_ADDRESS).with(Remedy::SeePlayers))
+            }
             None if error.is_tls() || why.contains("STARTTLS") || why.contains("certificate") => {
-                Failure::Server(fault(
-                    "could not be reached securely",
-                    "Check the server's name, its port and --security against your provider's help.",
-                ))
+                Failure::Server(fault("could not be reached securely", "").with(Remedy::CheckSecurity))
             }
             None => Failure::Server(fault(
                 "could not be reached, or broke off",
@@ -228,7 +231,7 @@ impl Server {
     }
 }
 
-const CHECK_ADDRESS: &str = "Check the address with `marchtable player list`, and send again.";
+const CHECK_ADDRESS: &str = "Check the address, and send again.";
 
 #[cfg(test)]
 mod tests {

@@ -1,13 +1,12 @@
-//! Taking a letter that is understood: it is checked, archived and entered in the journal, whole or not at all.
+//! Checking a letter that is understood, whole or not at all, and making its receipt.
 
-use std::path::PathBuf;
-
-use super::{Due, Receipt};
+use super::Receipt;
 use crate::{
-    campaign::Campaign,
-    engine::{self, Command, Dice, Event, Letter},
+    campaign::{ArmyAt, Campaign, Filed, Part, Settled},
+    engine::{
+        Command, Dice, Event, Letter, {self},
+    },
     fault::Result,
-    journal::{ArmyAt, Filed, Item, KeptReceipt, Part, Settled, Step},
     letters::Reading,
 };
 
@@ -17,7 +16,7 @@ pub struct Fit {
     pub receipt: Receipt,
     /// The mail that the receipt answers.
     pub in_reply_to: Option<String>,
-    part: Part,
+    pub part: Part,
 }
 
 impl Campaign {
@@ -55,27 +54,6 @@ impl Campaign {
             waiting.iter().rfind(|old| (old.army, old.day) == (new.army, new.day)) == Some(new)
         };
         fit.filed.tray.is_nothing() && fit.part.events.iter().all(is_repeat)
-    }
-
-    /// Gives the receipt, and its draft for an army with an address. Of the letter's name, the archive keeps the ending.
-    pub(super) fn file(&mut self, fit: Fit, name: &str, letter: &[u8]) -> Result<(Receipt, Option<PathBuf>)> {
-        let Fit { mut filed, receipt, in_reply_to, part } = fit;
-        let (army, stem) = (filed.army, format!("day {:03} {}", filed.day, receipt.army));
-        self.archive("letters", &format!("{stem}.{}", ending(name)), letter)?;
-        if self.mailbox(army).is_some() {
-            filed.receipt = Some(KeptReceipt {
-                number: self.state.postbag.of(army).map_or(0, |own| own.receipts_made) + 1,
-                until: receipt.days.last().map_or(filed.day, |last| last.day),
-                subject: receipt.subject(),
-                text: self.archive("receipts", &format!("{stem}.txt"), format!("{receipt}\n").as_bytes())?,
-                in_reply_to,
-            });
-        }
-        self.withdraw_questions(&[filed.tray.accepted.as_slice(), &filed.tray.closed].concat());
-        let number = filed.receipt.as_ref().map(|kept| kept.number);
-        self.commit(Step::Letter(filed), vec![part])?;
-        // The letter stands, and `send` writes the draft again.
-        Ok((receipt, number.and_then(|number| self.draft(&Due { army, item: Item::Receipt { number } }).ok())))
     }
 }
 

@@ -9,7 +9,9 @@ use rayon::prelude::*;
 
 use super::{
     Press,
-    commander::{self, Report},
+    commander::{
+        Report, {self},
+    },
     map::Picture,
     paper,
 };
@@ -44,12 +46,17 @@ impl Shelf {
     }
 
     /// For a day that no longer was. Other theatres' papers in the same folder stay.
-    pub fn clear(&self) -> Vec<Fault> {
-        let all = self.armies.iter().chain(&self.umpires_map).chain([&self.stamp]);
-        let faults = all.filter_map(|path| paper::remove(path).err()).collect();
+    pub fn clear(&self, campaign: &Path) -> Result<(), Fault> {
+        let papers: Vec<_> = self.papers().collect();
+        paper::clear(campaign, |path| papers.iter().any(|paper| paper == path))?;
         // This fails, rightly, if anything is left in it.
-        let _ = fs::remove_dir(&self.folder);
-        faults
+        self.armies.iter().chain([&self.folder]).for_each(|folder| _ = fs::remove_dir(folder));
+        Ok(())
+    }
+
+    pub fn papers(&self) -> impl Iterator<Item = PathBuf> {
+        let reports = self.armies.iter().flat_map(|folder| commander::FILES.map(|name| folder.join(name)));
+        reports.chain(self.umpires_map.clone()).chain([self.stamp.clone()])
     }
 }
 
@@ -88,10 +95,10 @@ impl<'a> Day<'a> {
     }
 
     pub fn write(&self) -> Vec<Fault> {
-        let shelf = self.shelf();
+        let (shelf, campaign) = (self.shelf(), &self.press.campaign.folder);
         let of_army = |(army, folder): (usize, &PathBuf)| match self.reports.get(army) {
             Some(report) => write_report(self.press, report, folder),
-            None => paper::remove(folder).err().into_iter().collect(),
+            None => paper::clear_folder(campaign, folder).err().into_iter().collect(),
         };
         let (mut faults, more): (Vec<_>, _) = rayon::join(
             || shelf.armies.par_iter().enumerate().flat_map_iter(of_army).collect(),
@@ -99,9 +106,9 @@ impl<'a> Day<'a> {
         );
         faults.extend(more.err());
         if faults.is_empty() {
-            faults.extend(paper::write(&shelf.stamp, self.stamp()).err());
+            faults.extend(paper::write(campaign, &shelf.stamp, self.stamp()).err());
         } else {
-            faults.extend(paper::remove(&shelf.stamp).err().filter(|_| shelf.stamp.exists()));
+            faults.extend(paper::remove(campaign, &shelf.stamp).err());
         }
         faults
     }
@@ -111,8 +118,8 @@ impl<'a> Day<'a> {
             // Without tomorrow's letters, so that the map of a day is the same whenever it is drawn.
             let theatre = Theatre { letters: Vec::new(), ..self.theatre.clone() };
             let picture = Picture::umpires(&UmpireView::of(&theatre));
-            paper::write(&shelf.umpires_map[0], picture.svg())?;
-            paper::write(&shelf.umpires_map[1], picture.png())?;
+            paper::write(&self.press.campaign.folder, &shelf.umpires_map[0], picture.svg())?;
+            paper::write(&self.press.campaign.folder, &shelf.umpires_map[1], picture.png())?;
         }
         Ok(())
     }
@@ -122,8 +129,8 @@ impl<'a> Day<'a> {
 pub(super) fn write_report(press: &Press, report: &Report, folder: &Path) -> Vec<Fault> {
     let put = |(name, content): (&str, Result<Vec<u8>, Fault>)| {
         let path = folder.join(name);
-        let fault = content.and_then(|bytes| paper::write(&path, bytes)).err()?;
-        let _ = fs::remove_file(&path);
+        let fault = content.and_then(|bytes| paper::write(&press.campaign.folder, &path, bytes)).err()?;
+        let _ = paper::remove(&press.campaign.folder, &path);
         Some(fault)
     };
     commander::FILES.into_iter().zip(report.files(&press.templates)).filter_map(put).collect()

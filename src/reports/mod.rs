@@ -5,7 +5,7 @@ mod day;
 pub mod diary;
 pub mod mail;
 pub mod map;
-mod note;
+
 pub mod paper;
 mod press;
 pub mod rulebook;
@@ -18,27 +18,30 @@ pub use press::{Edition, Press};
 
 use crate::{
     campaign::Campaign,
-    fault::{Fault, Faults},
+    fault::{Fault, Faults, Result},
 };
 
 /// How far back a step reached, and so which papers may have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// A day, a result or a ruling.
+    /// The papers were up to date before it.
     Today,
-    /// An undo, an amendment or the end: old papers may be wrong, or of days that no longer were.
+    /// Old papers may be wrong, or of days that no longer were.
     Past,
 }
 
 /// Brings the papers of these theatres up to date. Gives what could not be written, which never loses the step.
 pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Fault> {
-    // The secret comes out with the last theatre to end, and belongs in every theatre's last report.
-    let all: Vec<_> = (0..campaign.state.theatres.len()).collect();
-    let theatres = if campaign.state.revealed.is_some() { &all } else { theatres };
     let edition = if reach == Reach::Today { Edition::Latest } else { Edition::Corrected };
     let (reports, diary) =
         rayon::join(|| Press::of(campaign).run(theatres, edition), || diary::update(campaign, theatres, reach));
     in_brief(reports.into_iter().chain(diary))
+}
+
+/// Lists the papers of a campaign that has no manifest, so that they can be removed when they are spent.
+pub fn take_stock(campaign: &Campaign) -> Result<()> {
+    let papers = Press::of(campaign).papers()?.into_iter().chain(diary::papers(campaign)?);
+    Ok(paper::claim(&campaign.folder, papers)?)
 }
 
 /// Each fault once, and no more than a few: one bad template or one full disk spoils every paper alike.

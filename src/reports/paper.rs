@@ -1,11 +1,20 @@
-//! Where papers go, and writing them.
+//! Where papers go, and writing them. A manifest lists what was written, and nothing else is ever removed.
 
 use std::{
-    fs, io,
+    fs::{
+        File, {self},
+    },
+    io::{
+        Write, {self},
+    },
     path::{Path, PathBuf},
 };
 
-use crate::{disk, fault::Fault};
+use crate::{disk, fault::Fault, words};
+
+/// In the campaign folder. It only grows: each line is a paper's fingerprint, a space, and its path from `reports/`.
+const MANIFEST: &str = ".manifest";
+const DIGITS: usize = 16;
 
 /// `reports/` in the campaign folder. All under it can be made again.
 pub fn root(campaign: &Path) -> PathBuf {
@@ -19,9 +28,13 @@ pub fn day_folder(campaign: &Path, day: u32) -> PathBuf {
 
 /// Leaves the file alone if it holds these bytes already, so that a synced folder sends nothing.
 /// Gives whether it wrote.
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool, Fault> {
+pub fn write(campaign: &Path, path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool, Fault> {
     let bytes = bytes.as_ref();
-    if holds(path, bytes) { Ok(false) } else { disk::replace(path, bytes).map(|()| true) }
+    if holds(path, bytes) {
+        return Ok(false);
+    }
+    list(campaign, &entry(campaign, path, bytes))?;
+    disk::replace(path, bytes).map(|()| true)
 }
 
 pub fn holds(path: &Path, bytes: &[u8]) -> bool {
@@ -29,10 +42,58 @@ pub fn holds(path: &Path, bytes: &[u8]) -> bool {
         && fs::read(path).is_ok_and(|old| old == bytes)
 }
 
-/// Removes a paper, or a folder of them. One that is not there is no fault.
-pub fn remove(path: &Path) -> Result<(), Fault> {
-    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(Fault::io(path, "removed", &error)),
-        _ => Ok(()),
+/// Removes those of our papers that are `spent`. One that the umpire has changed is his, and stays.
+pub fn clear(campaign: &Path, spent: impl Fn(&Path) -> bool) -> Result<(), Fault> {
+    let (root, manifest) = (root(campaign), fs::read(campaign.join(MANIFEST)).unwrap_or_default());
+    for (digits, name) in String::from_utf8_lossy(&manifest).lines().filter_map(|line| line.split_once(' ')) {
+        let path = root.join(name);
+        if spent(&path) && fs::read(&path).is_ok_and(|bytes| disk::fingerprint(&bytes)[..DIGITS] == *digits) {
+            match fs::remove_file(&path) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    return Err(Fault::io(&path, "removed", &error));
+                }
+                _ => {}
+            }
+        }
     }
+    Ok(())
+}
+
+/// Removes one paper, if it is ours.
+pub fn remove(campaign: &Path, path: &Path) -> Result<(), Fault> {
+    if path.exists() { clear(campaign, |listed| listed == path) } else { Ok(()) }
+}
+
+/// Removes our papers from a folder, and then the folder unless something is left in it.
+pub fn clear_folder(campaign: &Path, folder: &Path) -> Result<(), Fault> {
+    if folder.exists() {
+        clear(campaign, |path| path.starts_with(folder))?;
+        let _ = fs::remove_dir(folder);
+    }
+    Ok(())
+}
+
+/// Whether there are papers, but no manifest of them.
+pub fn are_unlisted(campaign: &Path) -> bool {
+    root(campaign).exists() && !campaign.join(MANIFEST).exists()
+}
+
+/// Lists these papers as ours, as they are.
+pub fn claim(campaign: &Path, paths: impl IntoIterator<Item = PathBuf>) -> Result<(), Fault> {
+    let entries = paths.into_iter().filter_map(|path| Some(entry(campaign, &path, &fs::read(&path).ok()?)));
+    list(campaign, &entries.collect::<String>())
+}
+
+fn entry(campaign: &Path, path: &Path, bytes: &[u8]) -> String {
+    let parts = path.strip_prefix(root(campaign)).unwrap_or(path).iter().map(|part| part.display());
+    format!("{} {}\n", &disk::fingerprint(bytes)[..DIGITS], words::join(parts, "/"))
+}
+
+/// One append, so that the lines of threads and of other programs do not mix.
+fn list(campaign: &Path, entries: &str) -> Result<(), Fault> {
+    let path = campaign.join(MANIFEST);
+    let manifest = File::options().append(true).create(true).open(&path);
+    manifest
+        .and_then(|mut file| file.write_all(entries.as_bytes()))
+        .map_err(|error| Fault::io(&path, "written", &error))
 }

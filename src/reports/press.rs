@@ -10,16 +10,19 @@ use rayon::prelude::*;
 
 use super::{
     commander::Report,
-    day::{self, Day, Shelf},
-    paper, rulebook, sheet,
+    day::{
+        Day, Shelf, {self},
+    },
+    paper, rulebook,
+    rulebook::Rulebook,
+    sheet,
     templates::Templates,
 };
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, History},
     engine::{Encounter, Kind, Theatre},
     fault::{Fault, Faults},
     forces::ArmyId,
-    journal::History,
     names,
 };
 
@@ -66,6 +69,22 @@ impl<'a> Press<'a> {
         let mut faults: Vec<_> = theatres.par_iter().flat_map_iter(of_theatre).collect();
         faults.extend(rulebook::write(self.campaign, &self.templates).err());
         faults
+    }
+
+    /// Where each paper of the campaign so far would lie.
+    pub(super) fn papers(&self) -> Result<Vec<PathBuf>, Faults> {
+        let (campaign, history) = (self.campaign, self.campaign.history()?);
+        let root = paper::root(&campaign.folder);
+        let mut papers: Vec<_> = Rulebook::all(&campaign.state).iter().map(|book| root.join(&book.file_name)).collect();
+        for index in campaign.state.chosen(None) {
+            history.each_day(index, |theatre| {
+                papers.extend(Shelf::of(self, index, theatre.day).papers());
+                papers.extend(
+                    battle_ids(theatre).flat_map(|id| sheet::papers(&sheet::folder(&campaign.folder, &id), theatre)),
+                );
+            });
+        }
+        Ok(papers)
     }
 
     /// Writes one army's report of one day.
@@ -131,7 +150,9 @@ impl<'a> Press<'a> {
         let latest = self.campaign.state.theatres[index].day;
         let days = entries(&paper::root(&self.campaign.folder))
             .filter_map(|(name, _)| name.strip_prefix("day-")?.parse().ok());
-        days.filter(|&day| day > latest).flat_map(|day| Shelf::of(self, index, day).clear()).collect()
+        days.filter(|&day| day > latest)
+            .filter_map(|day| Shelf::of(self, index, day).clear(&self.campaign.folder).err())
+            .collect()
     }
 
     /// Removes the sheets of a theatre's battles, from a day on, that are not among those that `stand`.
@@ -140,7 +161,7 @@ impl<'a> Press<'a> {
             |id: &str| id.strip_prefix(&theatre.slug)?.strip_prefix('-')?.rsplit_once('-')?.0.parse::<u32>().ok();
         entries(&paper::root(&self.campaign.folder).join("battles"))
             .filter(|(id, _)| day_of(id) >= Some(from_day) && !stand.contains(id))
-            .filter_map(|(_, folder)| sheet::clear(&folder).err())
+            .filter_map(|(_, folder)| sheet::clear(&self.campaign.folder, &folder).err())
             .collect()
     }
 }

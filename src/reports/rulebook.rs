@@ -7,11 +7,10 @@ use serde::Serialize;
 
 use super::{commander::Meaning, paper, templates::Templates};
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, State},
     engine::Theatre,
     fault::Fault,
     ground::Terrain,
-    journal::State,
     rules::{Ratio, Rules},
     view::ledger,
     words,
@@ -55,13 +54,13 @@ struct Page<'a> {
 pub fn write(campaign: &Campaign, templates: &Templates) -> Result<Vec<PathBuf>, Fault> {
     let (root, books) = (paper::root(&campaign.folder), Rulebook::all(&campaign.state));
     for name in campaign.state.theatres.iter().map(local_name) {
-        if books.iter().all(|book| book.file_name != name) && root.join(&name).exists() {
-            paper::remove(&root.join(name))?;
+        if books.iter().all(|book| book.file_name != name) {
+            paper::remove(&campaign.folder, &root.join(name))?;
         }
     }
     let write = |book: &Rulebook| {
         let path = root.join(&book.file_name);
-        paper::write(&path, book.html(templates)?).map(|_| path)
+        paper::write(&campaign.folder, &path, book.html(templates)?).map(|_| path)
     };
     books.iter().map(write).collect()
 }

@@ -1,17 +1,23 @@
 //! The program in command of an army in a real campaign: for good, or for one day.
 
 use super::{
-    general::{self, Aims, Atlas, Proposal},
+    general::{
+        Aims, Atlas, Proposal, {self},
+    },
     luck::Luck,
 };
 use crate::{
-    engine::{self, Command, Dice, Event, Letter, Note, Theatre, orders},
+    campaign::State,
+    engine::{
+        Command, Dice, Event, Letter, Note, Theatre, orders, {self},
+    },
     fault::{Fault, Result},
     files::Source,
     forces::{ArmyId, Player},
     input::scenario::Scenario,
-    journal::State,
-    letters::{self, Dating},
+    letters::{
+        Dating, {self},
+    },
     names,
     view::commander::{CommanderView, Phase},
 };

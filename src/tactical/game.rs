@@ -2,7 +2,7 @@
 
 use super::{Account, Changes, Dice, Figures, Fought, TableSetup, UnitForm, paper::Paper, referee::Procedure};
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     files::{Source, yaml::Field},
     forces::Side,
 };
@@ -47,7 +47,7 @@ pub trait Game: Sync {
     /// Plays the whole game. The account changes no roll.
     fn fight(&self, _setup: &TableSetup, _dice: &mut Dice, _account: Account) -> Result<Fought> {
         let cause = format!("the program does not play the {} game", self.name());
-        Err(Fault::new(cause, "Play it yourselves, or name another game with --rules.").into())
+        Err(Fault::new(cause, "Play it yourselves.").with(Remedy::ChooseGame).into())
     }
 
     /// The stand-alone battles that are built in: each one's name and file.
@@ -68,7 +68,7 @@ pub trait Game: Sync {
     /// Names each breach in a position, at the level asked for.
     fn check_position(&self, _position: &Source, _level: Option<&str>, _changes: &Changes) -> Result<Verdict> {
         let cause = format!("the {} game has no positions to check", self.name());
-        Err(Fault::new(cause, format!("`marchtable referee {}` lists what it settles.", self.name())).into())
+        Err(Fault::remedied(cause, Remedy::SeeProcedures(self.name())).into())
     }
 }
 

@@ -31,7 +31,10 @@ pub use keys::{Key, Kind};
 pub use scene::{Account, Fought};
 pub use setup::{Board, Force, TableCorps, TableSetup};
 
-use crate::{fault::Fault, names};
+use crate::{
+    fault::{Fault, Remedy},
+    names,
+};
 
 pub const GAMES: &[&dyn Game] = &[&corps::Corps, &chits::Chits, &grid::Grid, &club::Club];
 
@@ -49,11 +52,11 @@ pub fn figures(game: &dyn Game) -> Vec<Key> {
 pub fn check_figure(name: &str, value: &str) -> Result<(String, String), Fault> {
     let figures: Vec<_> = GAMES.iter().flat_map(|&game| figures(game)).collect();
     let figure = names::find(name, figures.iter().map(|figure| (figure.name.as_str(), figure))).map_err(|miss| {
-        let cure = match miss {
-            names::Miss::Unknown(_) => "`marchtable referee RULES --figures` lists a game's figures.".into(),
-            miss => miss.hint(),
-        };
-        Fault::new(format!("no table game has a figure {name}"), cure)
+        let cause = format!("no table game has a figure {name}");
+        match miss {
+            names::Miss::Unknown(_) => Fault::remedied(cause, Remedy::SeeFigures),
+            miss => Fault::new(cause, miss.hint()),
+        }
     })?;
     Ok((figure.name.clone(), figure.check(value)?))
 }

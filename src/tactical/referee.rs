@@ -78,7 +78,7 @@ impl Procedure {
                 (false, Some(default)) => drop(values.insert(&key.name, default.clone())),
                 (false, None) => faults.push(Fault::new(
                     format!("{} needs {}", self.name, key.name),
-                    format!("Add {}= and {}.", key.name, key.kind.wanted()),
+                    format!("Give {} as {}.", key.name, key.kind.wanted()),
                 )),
             }
         }

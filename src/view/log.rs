@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::telling::Teller;
 use crate::{
+    campaign::{History, Line, Part, State, Step},
     engine::{Event, Settlement, Theatre, options::OptionalEvent},
     forces::ArmyId,
-    journal::{History, Line, Part, State, Step},
     words,
 };
 

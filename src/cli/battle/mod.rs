@@ -6,16 +6,16 @@ use std::path::PathBuf;
 
 use super::{
     Context,
-    day::{self, Since},
+    day::{
+        Since, {self},
+    },
     files, json, sheet, table,
 };
 use crate::{
-    campaign::Campaign,
-    engine::Theatre,
+    engine::{Encounter, Theatre},
     fault::Result,
     files::Source,
-    reports::Reach,
-    view::{log, telling::Teller},
+    office::Office,
 };
 
 pub const EXAMPLES: &str = "\
@@ -79,9 +79,9 @@ pub enum Command {
         id: String,
         /// As for `battle result`, but everything is optional
         file: PathBuf,
-        /// The reason, for the log and the reports
-        #[arg(long, value_name = "REASON", default_value = "a slip in the report")]
-        why: String,
+        /// The reason, for the log and the reports [default: a slip in the report]
+        #[arg(long, value_name = "REASON")]
+        why: Option<String>,
     },
 }
 
@@ -93,42 +93,27 @@ impl Command {
             Self::Sheet(command) => command.run(context),
             Self::Files(command) => command.run(context),
             Self::Table(command) => command.run(context),
-            Self::Roll { id, dice } => {
-                let mut campaign = context.change()?;
-                let (theatre, point) = campaign.find_waiting_battle(&id)?;
-                campaign.roll_battle(theatre, point, dice)?;
-                settled(context, &campaign, theatre);
-                Ok(())
-            }
-            Self::Amend { id, file, why } => amend(context, &id, &Source::read(&file)?, &why),
+            Self::Roll { id, dice } => settle(context, |office| office.roll_battle(&id, dice)),
+            Self::Amend { id, file, why } => amend(context, &id, &Source::read(&file)?, why.as_deref()),
             Self::Result { id, file } => {
                 let source = Source::read(&file)?;
-                let mut campaign = context.change()?;
-                let (theatre, point) = campaign.find_waiting_battle(&id)?;
-                campaign.enter_result(theatre, point, &source, Vec::new())?;
-                settled(context, &campaign, theatre);
-                Ok(())
+                settle(context, |office| office.enter_result(&id, &source, Vec::new()))
             }
         }
     }
 }
 
-pub fn settled(context: &Context, campaign: &Campaign, theatre: usize) {
-    context.write_papers(campaign, &[theatre], Reach::Today);
-    day::tell(
-        context,
-        [(theatre, &campaign.state.theatres[theatre])].into_iter(),
-        context.confined(campaign),
-        Since::Dusk,
-    );
-    day::say_next(context, campaign);
+/// `act` gives the theatre of the battle that it has settled.
+pub fn settle(context: &Context, act: impl FnOnce(&mut Office) -> Result<usize>) -> Result<()> {
+    let mut office = context.open()?;
+    let index = act(&mut office)?;
+    day::tell(context, &office, &[index], Since::Dusk);
+    day::say_next(context, &office);
+    Ok(())
 }
 
-fn amend(context: &Context, id: &str, source: &Source, why: &str) -> Result<()> {
-    let mut campaign = context.change()?;
-    let part = campaign.amend_battle(id, source, Vec::new(), why)?;
-    context.write_papers(&campaign, &[part.theatre], Reach::Past);
-    context.say(log::in_theatre(&part, &campaign.state, context.confined(&campaign)));
+fn amend(context: &Context, id: &str, source: &Source, why: Option<&str>) -> Result<()> {
+    context.say(context.open()?.amend_battle(id, source, Vec::new(), why)?);
     context.next(
         "no retreat is made again; `marchtable rule place` moves a corps. `marchtable send` mails any corrections.",
     );
@@ -136,31 +121,20 @@ fn amend(context: &Context, id: &str, source: &Source, why: &str) -> Result<()> 
 }
 
 fn list(context: &Context, only_waiting: bool) -> Result<()> {
-    let campaign = context.read()?;
-    let own = context.confined(&campaign);
-    let history = if only_waiting { None } else { Some(campaign.history()?) };
-    let mut battles = Vec::new();
-    for (index, present) in
-        campaign.state.theatres.iter().enumerate().filter(|&(index, _)| own.is_none_or(|(own, _)| own == index))
-    {
-        let mut gather = |theatre: &Theatre| {
-            let teller = Teller::new(theatre, own.map(|(_, army)| army));
-            let listed = theatre
-                .today
-                .encounters
-                .iter()
-                .filter(|encounter| teller.was_at(encounter) && (!only_waiting || encounter.is_waiting()));
-            battles.extend(listed.map(|encounter| (json::Battle::of(theatre, encounter), teller.who_met(encounter))));
-        };
-        match &history {
-            Some(history) => history.each_day(index, gather),
-            None => gather(present),
+    let (office, mut battles) = (context.open()?, Vec::new());
+    let mut gather = |index, theatre: &Theatre, encounter: &Encounter| {
+        if let Some(teller) = office.teller(index, theatre).filter(|teller| teller.was_at(encounter)) {
+            battles.push((json::Battle::of(&office, theatre, encounter), teller.who_met(encounter)));
         }
+    };
+    if only_waiting {
+        for (index, theatre) in office.theatres.iter().enumerate() {
+            theatre.waiting().for_each(|battle| gather(index, theatre, battle));
+        }
+    } else {
+        office.each_encounter(gather)?;
     }
     battles.sort_by_key(|(battle, _)| battle.day);
-    if own.is_some() {
-        battles.iter_mut().for_each(|(battle, _)| battle.roll = None);
-    }
     if context.json {
         context.show_json(&battles.iter().map(|(battle, _)| battle).collect::<Vec<_>>());
     } else if battles.is_empty() {

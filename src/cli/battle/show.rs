@@ -9,7 +9,9 @@ use crate::{
     fault::Result,
     forces::ArmyId,
     ground::{Direction, Map, Square},
-    view::telling::{self, Teller},
+    view::telling::{
+        Teller, {self},
+    },
     words,
 };
 
@@ -41,20 +43,15 @@ struct Lost<'a> {
 }
 
 pub fn show(context: &Context, id: &str) -> Result<()> {
-    let campaign = context.read()?;
-    let battle = campaign.find_battle(id)?;
-    let (theatre, encounter, own) = (&*battle.theatre, battle.encounter(), context.confined(&campaign));
+    let office = context.open()?;
+    let battle = office.find_own_battle(id)?;
+    let (theatre, encounter, own) = (&*battle.theatre, battle.encounter(), office.own());
     let reader = own.map(|(_, army)| army);
     let teller = Teller::new(theatre, reader);
-    if own.is_some_and(|(index, _)| index != battle.index) || !teller.was_at(encounter) {
-        context.may_see_all(&campaign)?;
-    }
     let boards: Vec<_> = encounter.table.squares().map(|square| Board::of(&theatre.map, square)).collect();
     let losses = losses(theatre, encounter, reader);
     if context.json {
-        let battle =
-            json::Battle { roll: encounter.roll().filter(|_| own.is_none()), ..json::Battle::of(theatre, encounter) };
-        context.show_json(&Shown { battle, boards, losses });
+        context.show_json(&Shown { battle: json::Battle::of(&office, theatre, encounter), boards, losses });
         return Ok(());
     }
     context.heading(format_args!(

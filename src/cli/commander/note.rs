@@ -1,6 +1,6 @@
 //! `note`: the umpire's own words to one commander.
 
-use crate::{cli::Context, fault::Result, reports::Reach, words};
+use crate::{cli::Context, fault::Result, words};
 
 /// Add a note of your own to an army's next report
 ///
@@ -21,15 +21,14 @@ pub struct Note {
 
 impl Note {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mut campaign = context.change()?;
-        let (index, army) = campaign.state.find_army(&self.army)?;
-        let day = campaign.note((index, army), &self.text, self.today)?;
-        let theatre = &campaign.state.theatres[index];
+        let mut office = context.open()?;
+        let (index, army) = office.find_army(&self.army)?;
+        let day = office.note((index, army), &self.text, self.today)?;
+        let theatre = &office.theatres[index];
         let (name, date) = (&theatre[army].name, words::date(theatre.date_of(day)));
         if day == theatre.day && theatre.today.night_fell {
-            context.write_papers(&campaign, &[index], Reach::Today);
             context.say(format_args!("The note is now in the latest report of {name}."));
-            context.next(match campaign.state.postbag.was_sent(index, army, day) {
+            context.next(match office.postbag.was_sent(index, army, day) {
                 true => "that report has gone already, so `marchtable send` mails it again as a correction.",
                 false => "`marchtable send` mails it.",
             });

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::{
     cli::Context,
-    fault::{Fault, Faults, Result},
-    reports::{self, Edition, Press, commander, paper},
+    fault::{Fault, Result},
+    reports::{Edition, paper},
 };
 
 /// Print an army's report, or write the papers again
@@ -49,23 +49,17 @@ impl Report {
 }
 
 fn print(context: &Context, typed: &str, day: Option<u32>) -> Result<()> {
-    let campaign = context.read()?;
-    context.view(&campaign, Some(typed))?;
-    let (index, army) = campaign.state.find_army(typed)?;
-    let present = &campaign.state.theatres[index];
+    let office = context.open()?;
+    let (index, army) = office.find_army(typed)?;
+    office.may_see((index, army))?;
+    let present = &office.theatres[index];
     if day.is_none() && !present.today.night_fell {
         context.warn(format_args!("Night has not fallen on day {}, so this is the report before it.", present.day));
     }
     let day = day.unwrap_or(present.day.saturating_sub((!present.today.night_fell).into()));
-    let theatre = campaign.theatre_on(index, day)?;
-    let report =
-        commander::Report::of(&campaign.state, index, &theatre, army).ok_or_else(|| commander::not_yet(&theatre))?;
-    let press = Press::of(&campaign);
-    let (text, folder) = (report.text(&press.templates)?, press.army_folder(index, army, day));
-    reports::in_brief(press.write_report(&report, &folder)).iter().for_each(|fault| context.warn(fault));
+    let (text, files) = office.report((index, army), day)?;
     if context.json {
-        let files = commander::FILES.iter().map(|name| folder.join(name)).filter(|file| file.is_file()).collect();
-        context.show_json(&ReportJson { army: &theatre[army].name, theatre: &theatre.name, day, text, files });
+        context.show_json(&ReportJson { army: &present[army].name, theatre: &present.name, day, text, files });
     } else {
         context.say(text.trim_end());
     }
@@ -73,24 +67,22 @@ fn print(context: &Context, typed: &str, day: Option<u32>) -> Result<()> {
 }
 
 fn rewrite(context: &Context, edition: Edition) -> Result<()> {
-    // With the lock, so that no step changes the day while its papers are being written.
-    let campaign = context.change()?;
-    let theatres = &campaign.state.theatres;
+    let office = context.open()?;
+    let theatres = &office.theatres;
     let latest = theatres.iter().map(|theatre| theatre.day).max().unwrap_or_default();
     let day = if let Edition::Day(day) = edition { day } else { latest };
     if day > latest {
         return Err(Fault::new(format!("day {day} has not been played"), format!("The latest day is {latest}.")).into());
     }
-    let faults = Press::of(&campaign).run(&(0..theatres.len()).collect::<Vec<_>>(), edition);
-    Faults(reports::in_brief(faults)).or(())?;
-    let folder = paper::day_folder(&campaign.folder, day);
+    office.rewrite_papers(edition)?;
+    let folder = paper::day_folder(office.folder(), day);
     match edition {
         Edition::Day(_) if !folder.exists() => {
             let cause = format!("day {day} has no papers");
             return Err(Fault::new(cause, "Name a day that was played here, and on which night has fallen.").into());
         }
         Edition::Day(_) => context.say(format_args!("The papers of day {day} are in {}.", folder.display())),
-        _ => context.say(format_args!("The papers are up to date in {}.", paper::root(&campaign.folder).display())),
+        _ => context.say(format_args!("The papers are up to date in {}.", paper::root(office.folder()).display())),
     }
     for theatre in theatres.iter().filter(|theatre| !theatre.today.night_fell && theatre.day >= day) {
         context.say(format_args!("{} has no reports of day {} yet: a battle waits.", theatre.name, theatre.day));

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::{
-    campaign::Campaign,
     cli::{
         Context, json,
         status::{corps_table, courier, show_stores, show_victory},
@@ -11,6 +10,7 @@ use crate::{
     fault::Result,
     forces::ArmyId,
     ground::Square,
+    office::Office,
     reports::commander::{Intelligence, news},
     view::{
         commander::{CommanderView, Fortune, Phase},
@@ -20,8 +20,8 @@ use crate::{
     words,
 };
 
-pub fn status(context: &Context, campaign: &Campaign, theatre: usize, army: ArmyId, brigades: bool) -> Result<()> {
-    let view = CommanderView::with_letters(&campaign.state.theatres[theatre], army);
+pub fn status(context: &Context, office: &Office, theatre: usize, army: ArmyId, brigades: bool) -> Result<()> {
+    let view = CommanderView::with_letters(&office.theatres[theatre], army);
     if context.json {
         context.show_json(&json::Status { theatres: vec![KnownTheatre::of(&view)] });
     } else {

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::{Context, files};
 use crate::{
-    campaign::Campaign,
+    cli::context::notice,
     disk,
     draw::pdf,
     fault::{Fault, Result},
-    reports::{commander, diary, map::Picture},
+    office::Office,
+    reports::{commander, map::Picture},
     view::{commander::CommanderView, umpire::UmpireView},
     words,
 };
@@ -72,12 +73,12 @@ impl Command {
 impl Map {
     fn show(&self, context: &Context) -> Result<()> {
         let out = self.out.as_deref().map(|file| Format::of(file).map(|format| (file, format))).transpose()?;
-        let campaign = context.read()?;
-        let pictures = self.pictures(context, &campaign)?;
-        let files = out.map(|(file, format)| save(&campaign, &pictures, file, format)).transpose()?.unwrap_or_default();
+        let office = context.open()?;
+        let pictures = self.pictures(&office)?;
+        let files = out.map(|(file, format)| save(&office, &pictures, file, format)).transpose()?.unwrap_or_default();
         let files: Vec<_> = files.iter().map(|file| file.display().to_string()).collect();
         if context.json {
-            let name = |index: &usize| &campaign.state.theatres[*index].name;
+            let name = |index: &usize| &office.theatres[*index].name;
             let theatres: Vec<_> = pictures.iter().map(|(index, one)| json::picture(name(index), one)).collect();
             context.show_json(&serde_json::json!({ "theatres": theatres, "files": files }));
         } else if files.is_empty() {
@@ -88,22 +89,19 @@ impl Map {
         Ok(())
     }
 
-    fn pictures(&self, context: &Context, campaign: &Campaign) -> Result<Vec<Drawn>> {
-        let only = self.theatre.as_deref().map(|name| campaign.state.find_theatre(name)).transpose()?;
-        let theatres = &campaign.state.theatres;
-        let wanted = (0..theatres.len()).filter(|&index| only.is_none_or(|only| only == index));
-        let on_the_day = |index: usize| campaign.theatre_on(index, self.day.unwrap_or(theatres[index].day));
+    fn pictures(&self, office: &Office) -> Result<Vec<Drawn>> {
+        let only = office.named_theatre(self.theatre.as_deref())?;
+        let theatres = &office.theatres;
+        let wanted = office.chosen(only);
+        let on_the_day = |index: usize| office.theatre_on(index, self.day.unwrap_or(theatres[index].day));
         if self.public {
-            return those_there_are(
-                context,
-                wanted.map(|index| Ok((index, diary::picture(campaign, index, self.day)?))),
-            );
+            return those_there_are(wanted.map(|index| Ok((index, office.public_map(index, self.day)?))));
         }
-        if let Some((index, army)) = context.view(campaign, self.army.as_deref())? {
+        if let Some((index, army)) = office.view(self.army.as_deref())? {
             if let Some(other) = only.filter(|&only| only != index) {
                 let (home, other) = (&theatres[index], &theatres[other].name);
                 if self.army.is_none() {
-                    context.may_see_all(campaign)?;
+                    office.may_see_all()?;
                 }
                 let cause = format!("{} is in {}, and knows nothing of {other}", home[army].name, home.name);
                 return Err(Fault::new(cause, "Leave out --theatre.").into());
@@ -112,12 +110,12 @@ impl Map {
             return Ok(vec![(index, commander::picture(&view(&*on_the_day(index)?, army)))]);
         }
         let umpires = |index| Ok((index, Picture::umpires(&UmpireView::of(&*on_the_day(index)?))));
-        those_there_are(context, wanted.map(umpires))
+        those_there_are(wanted.map(umpires))
     }
 }
 
 /// Theatres keep their own pace, so some may not have reached the day. It is refused only if none has.
-fn those_there_are(context: &Context, pictures: impl Iterator<Item = Result<Drawn>>) -> Result<Vec<Drawn>> {
+fn those_there_are(pictures: impl Iterator<Item = Result<Drawn>>) -> Result<Vec<Drawn>> {
     let (mut drawn, mut missing) = (Vec::new(), Vec::new());
     for picture in pictures {
         match picture {
@@ -128,7 +126,7 @@ fn those_there_are(context: &Context, pictures: impl Iterator<Item = Result<Draw
     if drawn.is_empty() {
         return Err(missing.into_iter().collect());
     }
-    missing.iter().for_each(|fault| context.warn(fault));
+    missing.iter().for_each(notice);
     Ok(drawn)
 }
 
@@ -147,15 +145,14 @@ impl Format {
 }
 
 /// Gives the files that it wrote.
-fn save(campaign: &Campaign, pictures: &[Drawn], file: &Path, format: Format) -> Result<Vec<PathBuf>> {
+fn save(office: &Office, pictures: &[Drawn], file: &Path, format: Format) -> Result<Vec<PathBuf>> {
     if format == Format::Pdf {
         let pages: Vec<_> = pictures.iter().map(|(_, picture)| picture.svg()).collect();
-        disk::replace(file, &pdf::from_pages(&campaign.state.name, &pages)?)?;
+        disk::replace(file, &pdf::from_pages(&office.name, &pages)?)?;
         return Ok(vec![file.into()]);
     }
     let save_one = |(index, picture): &Drawn| {
-        let file =
-            if pictures.len() == 1 { file.into() } else { named_for(file, &campaign.state.theatres[*index].slug) };
+        let file = if pictures.len() == 1 { file.into() } else { named_for(file, &office.theatres[*index].slug) };
         disk::replace(&file, &if format == Format::Png { picture.png() } else { picture.svg().into() })?;
         Ok(file)
     };

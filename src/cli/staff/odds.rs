@@ -71,7 +71,7 @@ impl Odds {
         if self.theatre.is_none() && context.folder().is_err() {
             return Ok(Rules::default());
         }
-        let state = context.read()?.state;
+        let state = context.open()?;
         let theatre = &state.theatres[self.theatre.as_ref().map_or(Ok(0), |name| state.find_theatre(name))?];
         if self.theatre.is_none() && state.theatres.iter().any(|other| other.rules.chart != theatre.rules.chart) {
             let name = &theatre.name;
@@ -120,11 +120,10 @@ fn percent(chance: f64) -> String {
 }
 
 fn battle(context: &Context, id: &str) -> Result<()> {
-    let campaign = context.read()?;
-    context.may_see_all(&campaign)?;
-    let (index, point) = campaign.find_waiting_battle(id)?;
-    let theatre = &campaign.state.theatres[index];
-    let battle = theatre.waiting_battle(point)?;
+    let office = context.open()?;
+    office.may_see_all()?;
+    let found = office.find_battle(id)?.waiting()?;
+    let (theatre, battle) = (&*found.theatre, found.encounter());
     let (id, odds) = (theatre.battle_id(battle), BattleOdds::of(theatre, battle));
     if context.json {
         context.show_json(&BattleJson::of(id, theatre, &odds));

@@ -6,7 +6,6 @@ use crate::{
     cli::Context,
     fault::{Fault, Result},
     ground::Square,
-    staff::command::Advice,
     words,
 };
 
@@ -42,12 +41,12 @@ struct ShownOrder<'a> {
 
 impl Propose {
     pub fn run(self, context: &Context) -> Result<()> {
-        let campaign = context.read()?;
-        let army = context.view(&campaign, self.army.as_deref())?.ok_or_else(|| {
-            let armies = campaign.state.armies().take(10).map(|army| format!("\"{}\"", campaign.army_name(army)));
+        let office = context.open()?;
+        let army = office.view(self.army.as_deref())?.ok_or_else(|| {
+            let armies = office.armies().take(10).map(|army| format!("\"{}\"", office.army_name(army)));
             Fault::new("no army is named", format!("Add --army with a name such as {}.", words::choices(armies)))
         })?;
-        let advice = Advice::ask(&campaign.state, army)?;
+        let advice = office.propose(army)?;
         let (view, proposal, letter) = (&advice.view, &advice.proposal, advice.letter());
         if context.json {
             let orders = proposal.orders.iter().map(|proposed| ShownOrder {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    cli::Context,
+    cli::{Context, context::notice},
     disk,
     fault::{Fault, Result},
     input::scenario,
@@ -71,7 +71,7 @@ impl Simulate {
         trial.check()?;
         self.out.as_deref().map(check_page).transpose()?;
         let scenario = scenario::load(&self.from)?;
-        scenario.warnings.iter().for_each(|warning| context.warn(warning));
+        scenario.warnings.iter().for_each(notice);
         let theatres = match &self.theatre {
             Some(name) => std::slice::from_ref(
                 names::find(name, scenario.theatres.iter().map(|theatre| (theatre.name.as_str(), theatre)))

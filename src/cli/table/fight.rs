@@ -17,9 +17,13 @@ use crate::{
     rules::Secret,
     tactical::{
         Account, Dice, Fought, TableSetup,
-        play::{self, Spread},
+        play::{
+            Spread, {self},
+        },
         print,
-        stand_alone::{self, Playable},
+        stand_alone::{
+            Playable, {self},
+        },
     },
     words,
 };
@@ -66,7 +70,8 @@ pub struct Fight {
 impl Fight {
     pub fn run(self, context: &Context) -> Result<()> {
         if self.enter {
-            return self.enter(context);
+            // It shows only the night's news, so an umpire who commands an army may use it.
+            return battle::settle(context, |office| office.fight_battle(&self.battle, self.rules.as_deref()));
         }
         let (battle, campaigns_dice) = self.find(context)?;
         let seed = self.seed.clone().map_or_else(super::fresh_seed, Ok)?;
@@ -89,15 +94,6 @@ impl Fight {
         Ok(())
     }
 
-    /// It shows only the night's news, so an umpire who commands an army may use it.
-    fn enter(&self, context: &Context) -> Result<()> {
-        let mut campaign = context.change()?;
-        let (index, point) = campaign.find_waiting_battle(&self.battle)?;
-        campaign.fight_battle(index, point, self.rules.as_deref())?;
-        battle::settled(context, &campaign, index);
-        Ok(())
-    }
-
     /// With a campaign's battle come its dice.
     fn find(&self, context: &Context) -> Result<(Playable, Option<Dice>)> {
         let (path, rules) = (Path::new(&self.battle), self.rules.as_deref());
@@ -112,16 +108,15 @@ impl Fight {
         if context.folder().is_err() {
             return Err(unknown(" and no built-in battle, and there is no campaign here").into());
         }
-        let campaign = context.read()?;
+        let office = context.open()?;
         // An id may look like a slip for a built-in name, as helmstedt-1-E4 does, so the campaign is asked first.
-        if matches!(miss, names::Miss::Near(_)) && campaign.read_battle_id(&self.battle).is_none() {
+        if matches!(miss, names::Miss::Near(_)) && office.read_battle_id(&self.battle).is_none() {
             return Err(unknown(", no built-in battle and no campaign's battle").into());
         }
-        context.may_see_all(&campaign)?;
-        let (index, point) = campaign.find_waiting_battle(&self.battle)?;
-        let theatre = &campaign.state.theatres[index];
-        let battle = theatre.waiting_battle(point)?;
-        let dice = play::battle_dice(&campaign.secret()?, theatre, battle);
+        office.may_see_all()?;
+        let found = office.find_battle(&self.battle)?.waiting()?;
+        let (theatre, battle) = (&*found.theatre, found.encounter());
+        let dice = play::battle_dice(&office.secret()?, theatre, battle);
         Ok((Playable::of(TableSetup::of(theatre, battle), rules)?, Some(dice)))
     }
 

@@ -11,8 +11,11 @@ use crate::{
     files::Source,
     rules::Secret,
     tactical::{
-        self, Changes, GAMES, Game, Key, play, print,
-        referee::{self, Given, Procedure, Working},
+        Changes, GAMES, Game, Key, play, print,
+        referee::{
+            Given, Procedure, Working, {self},
+        },
+        {self},
     },
     words,
 };
@@ -134,11 +137,10 @@ fn changes(context: &Context) -> Result<Changes> {
     if context.folder().is_err() {
         return Ok(Changes::new());
     }
-    let campaign = context.read()?;
-    let theatres = &campaign.state.theatres;
-    let theatre = theatres.iter().find(|theatre| theatre.waiting().next().is_some()).or(theatres.first());
-    let changes = theatre.map(|theatre| theatre.rules.table.figures.clone()).unwrap_or_default();
-    if let Some(theatre) = theatre.filter(|_| theatres.iter().any(|other| other.rules.table.figures != changes)) {
+    let office = context.open()?;
+    let theatre = office.at_the_table();
+    let changes = theatre.rules.table.figures.clone();
+    if office.theatres.iter().any(|other| other.rules.table.figures != changes) {
         context.warn(format_args!("The theatres' figures differ. These are those of {}.", theatre.name));
     }
     Ok(changes)

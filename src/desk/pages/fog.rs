@@ -1,16 +1,13 @@
 //! The umpire who commands an army asks for the whole map, or puts it away.
 
 use super::Answer;
-use crate::{
-    desk::{refusal::Refusal, reply::Said, visit::Visit},
-    journal::Step,
-};
+use crate::desk::{refusal::Refusal, reply::Said, visit::Visit};
 
 pub fn look(visit: &Visit) -> Answer {
     match visit.action() {
         "look" => begin(visit),
         "stop" => {
-            visit.desk.end_look();
+            visit.desk.keep_look(None);
             Said::new("You see only what your commander knows").then("/")
         }
         _ => Err(Refusal::unknown_action()),
@@ -20,10 +17,8 @@ pub fn look(visit: &Visit) -> Answer {
 fn begin(visit: &Visit) -> Answer {
     let back = visit.get("back").filter(|back| is_on_the_desk(back)).unwrap_or("/");
     let mut sitting = visit.change()?;
-    if sitting.own.is_some() {
-        sitting.commit(Step::Looked { command: "on the desk".into() }, Vec::new())?;
-        visit.desk.allow_look(&sitting);
-    }
+    sitting.look("on the desk")?;
+    visit.desk.keep_look(sitting.present_look());
     Said::new("Your look at the whole map is logged").then(back)
 }
 

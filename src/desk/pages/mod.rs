@@ -92,7 +92,7 @@ impl Link {
         let link = |(index, theatre): (usize, &Theatre)| {
             Self::new(&theatre.name, format!("{page}theatre={}", theatre.slug), current == Some(index))
         };
-        sitting.state.theatres.iter().enumerate().map(link).collect()
+        sitting.theatres.iter().enumerate().map(link).collect()
     }
 }
 

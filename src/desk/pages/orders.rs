@@ -6,8 +6,11 @@ use serde_json::{Value, json};
 
 use super::{Answer, Link, map::Scene, tray};
 use crate::{
+    campaign::ArmyAt,
     desk::{
-        refusal::{self, Beside, Refusal},
+        refusal::{
+            Beside, Refusal, {self},
+        },
         reply::{Reply, Said},
         sitting::Sitting,
         visit::Visit,
@@ -17,10 +20,11 @@ use crate::{
     fault::{Fault, Faults},
     files::Source,
     forces::ArmyId,
-    journal::ArmyAt,
-    post::{self, Handed, Handling, Outcome, inbox},
+    post::{
+        Handling, Outcome, inbox, {self},
+    },
     rules::Verb,
-    staff::command::{self, Advice},
+    staff::command::{self},
     view::ledger,
     words,
 };
@@ -30,19 +34,19 @@ const TYPED: &str = "The letter";
 
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    let army = visit.get("army").and_then(|name| sitting.state.find_army(name).ok());
+    let army = visit.get("army").and_then(|name| sitting.find_army(name).ok());
     let index = army.map_or_else(|| sitting.theatre(visit), |(index, _)| Ok(index))?;
-    let theatre = &sitting.state.theatres[index];
+    let theatre = &sitting.theatres[index];
     let standing = |id: ArmyId| {
         json!({
             "name": theatre[id].name,
             "side": theatre[id].side.index(),
             "written": orders::has_written(theatre, id),
             "tray": sitting.in_tray((index, id)),
-            "plans": sitting.knows_all_of(index, id).then(|| plans(&sitting, (index, id))),
+            "plans": sitting.knows_all_of((index, id)).then(|| plans(&sitting, (index, id))),
         })
     };
-    let names = sitting.state.armies().map(|army| [sitting.army_name(army); 2]);
+    let names = sitting.armies().map(|army| [sitting.army_name(army); 2]);
     let content = json!({
         "name": theatre.name,
         "day": theatre.day + 1,
@@ -59,7 +63,7 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 fn plans(sitting: &Sitting, (index, army): ArmyAt) -> Vec<Value> {
-    let theatre = &sitting.state.theatres[index];
+    let theatre = &sitting.theatres[index];
     post::plans(theatre, army, theatre.day + 1).iter().map(plan).collect()
 }
 
@@ -80,13 +84,8 @@ fn typed_letter(visit: &Visit) -> Option<Source> {
 
 fn handling(sitting: &Sitting, visit: &Visit) -> Result<Handling, Refusal> {
     // The address may name an army too, but only the form says whose the letters are.
-    let named = visit.get("from").map(|name| sitting.state.find_army(name)).transpose().beside("from")?;
-    Ok(Handling { army: named, any_date: visit.get("any_date").is_some(), once: true, reader: sitting.own })
-}
-
-/// The army of a letter that the umpire may not read.
-fn sealed(sitting: &Sitting, handed: &Handed) -> Option<ArmyAt> {
-    handed.army.filter(|&(index, army)| !sitting.knows_all_of(index, army))
+    let named = sitting.named_army(visit.get("from")).beside("from")?;
+    Ok(Handling { army: named, any_date: visit.get("any_date").is_some(), once: true, ..Handling::default() })
 }
 
 /// What each letter would come to. Nothing changes.
@@ -95,7 +94,7 @@ pub fn preview(visit: &Visit) -> Answer {
     let sources = typed_letter(visit).into_iter().chain(visit.files("files"));
     let (mut letters, mut boards) = (Vec::new(), serde_json::Map::new());
     for handed in sitting.preview_letters(inbox::open_sources(sources), handling(&sitting, visit)?) {
-        let is_open = sealed(&sitting, &handed).is_none();
+        let is_open = !handed.is_sealed;
         let theatre = handed.army.filter(|_| is_open).map(|(index, _)| index.to_string());
         if let Some(((index, _), key)) = handed.army.zip(theatre.clone()).filter(|(_, key)| !boards.contains_key(key)) {
             boards.insert(key, json!(Scene::present(&sitting, index)?.board()));
@@ -145,7 +144,7 @@ pub fn take(visit: &Visit) -> Answer {
     }
     // What was typed is mended where it stands, unless the umpire may not read why.
     for handed in sitting.preview_letters(inbox::open_sources(typed.clone()), handling) {
-        let is_for_the_tray = visit.action() == "hold" || sealed(&sitting, &handed).is_some();
+        let is_for_the_tray = visit.action() == "hold" || handed.is_sealed;
         match handed.outcome {
             Outcome::Held { .. } if is_for_the_tray => {}
             Outcome::Refused(faults) | Outcome::Held { doubts: Some(faults), .. } => {
@@ -155,7 +154,7 @@ pub fn take(visit: &Visit) -> Answer {
         }
     }
     let (mut taken, mut held, mut said, mut refused) = (Vec::new(), Vec::new(), Said::default(), Faults::default());
-    for handed in sitting.take_letters(inbox::open_sources(typed.into_iter().chain(files)), handling) {
+    for handed in sitting.take_letters(inbox::open_sources(typed.into_iter().chain(files)), handling)? {
         let name = &handed.letter;
         match handed.outcome {
             Outcome::Taken { receipt, .. } => {
@@ -187,31 +186,27 @@ pub fn take(visit: &Visit) -> Answer {
         (taken, held) => format!("{} taken, and {held} put in the tray", letters(taken)),
     };
     said.spent = sitting.kept_as("letter");
-    said.warnings.extend(refused.0.iter().map(|fault| format!("Not taken: {fault}")));
+    said.warnings.extend(refused.0.iter().map(|fault| format!("Not taken: {}", refusal::sentence(fault))));
     let waiting = held.into_iter().find(|&number| sitting.held(number).is_ok());
     said.then(waiting.map_or_else(|| onward(&sitting, taken.last().copied()), tray::address))
 }
 
 /// To an army of the same theatre that the umpire has still to write for, or else back to Today.
 fn onward(sitting: &Sitting, last: Option<ArmyAt>) -> String {
-    let mut neighbours = sitting.state.armies().filter(|army| last.is_some_and(|last| last.0 == army.0));
+    let mut neighbours = sitting.armies().filter(|army| last.is_some_and(|last| last.0 == army.0));
     let silent = neighbours.find(|&army| is_left_to_the_umpire(sitting, army));
     silent.map_or("/".into(), |army| format!("/orders?army={}", web::encode(sitting.army_name(army))))
 }
 
 /// Whether the army has no orders, and no player to send any.
 pub fn is_left_to_the_umpire(sitting: &Sitting, (index, army): ArmyAt) -> bool {
-    let theatre = &sitting.state.theatres[index];
-    theatre[army].player.is_none() && sitting.knows_all_of(index, army) && command::lacks_orders(theatre, army)
+    let theatre = &sitting.theatres[index];
+    theatre[army].player.is_none() && sitting.knows_all_of((index, army)) && command::lacks_orders(theatre, army)
 }
 
 /// The letter that the program would write for an army, from what its commander knows.
 pub fn proposal(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let named = visit.get("from").ok_or_else(|| Fault::new("no army is chosen", "Say whose letter it is to be."))?;
-    let (index, army) = sitting.state.find_army(named)?;
-    if !sitting.knows_all_of(index, army) {
-        sitting.may_see_all()?;
-    }
-    Reply::json(&json!({ "letter": Advice::ask(&sitting.state, (index, army))?.letter() }))
+    Reply::json(&json!({ "letter": sitting.propose(sitting.find_army(named)?)?.letter() }))
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::Answer;
 use crate::{
+    campaign::ArmyAt,
     desk::{
         refusal::{Beside, Refusal},
         reply::Said,
@@ -11,15 +12,13 @@ use crate::{
     },
     fault::Fault,
     files::typed,
-    journal::ArmyAt,
-    reports::Reach,
     words,
 };
 
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let seat = |(index, id): ArmyAt| {
-        let (theatre, player) = (&sitting.state.theatres[index], sitting.player((index, id)));
+        let (theatre, player) = (&sitting.theatres[index], sitting.player((index, id)));
         json!({
             "theatre": theatre.name,
             "army": theatre[id].name,
@@ -28,7 +27,7 @@ pub fn show(visit: &Visit) -> Answer {
             "email": player.and_then(|player| player.email.as_deref()).unwrap_or_default(),
         })
     };
-    sitting.page("players.html", json!({ "seats": sitting.state.armies().map(seat).collect::<Vec<_>>() }))
+    sitting.page("players.html", json!({ "seats": sitting.armies().map(seat).collect::<Vec<_>>() }))
 }
 
 pub fn act(visit: &Visit) -> Answer {
@@ -43,7 +42,7 @@ pub fn act(visit: &Visit) -> Answer {
 fn seat(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
     let mut changes = Vec::new();
-    for (place, army) in sitting.state.armies().enumerate() {
+    for (place, army) in sitting.armies().enumerate() {
         let [name, email] = ["name", "email"].map(|field| format!("{field}-{place}"));
         let address = |text| {
             typed::email(text).ok_or_else(|| {
@@ -61,31 +60,27 @@ fn seat(visit: &Visit) -> Answer {
     }
     let mut said = Said::new(format!("{} changed", words::count(changes.len(), "player", "players")));
     said.spent = sitting.kept_as("players");
-    let mut theatres = Vec::new();
-    for (army, name, email) in changes {
-        let is_vacant = name.is_empty() && email.is_empty();
-        let changed =
-            if is_vacant { sitting.remove_player(army) } else { sitting.set_player(army, Some(&name), Some(&email)) };
-        let now = if is_vacant {
+    for (changed, &(army, ..)) in sitting.set_players(&changes).into_iter().zip(&changes) {
+        let now = if sitting.player(army).is_none() {
             "has no player, and no day waits for it"
         } else {
             "has a player, and each day waits for his letter"
         };
         match changed {
             Ok(()) => said.lines.push(format!("{} {now}.", sitting.army_name(army))),
-            Err(faults) => said.warnings.push(format!("{} is as it was: {faults}", sitting.army_name(army))),
+            Err(faults) => {
+                said.warnings.push(format!("{} is as it was: {}", sitting.army_name(army), Refusal::from(faults)))
+            }
         }
-        theatres.push(army.0);
     }
-    theatres.dedup();
-    sitting.write_papers(&theatres, Reach::Today, said).then("/players")
+    said.then("/players")
 }
 
 fn note(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
-    let army = sitting.state.find_army(visit.text("army")).beside("army")?;
+    let army = sitting.find_army(visit.text("army")).beside("army")?;
     let day = sitting.note(army, visit.need("note")?, visit.get("today").is_some()).beside("note")?;
-    let date = words::date(sitting.state.theatres[army.0].date_of(day));
+    let date = words::date(sitting.theatres[army.0].date_of(day));
     let said = Said::new(format!("The note goes in the report of {} for {date}", sitting.army_name(army)));
-    sitting.write_papers(&[army.0], Reach::Today, Said { spent: sitting.kept_as("note"), ..said }).then("/players")
+    Said { spent: sitting.kept_as("note"), ..said }.then("/players")
 }

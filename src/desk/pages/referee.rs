@@ -12,8 +12,11 @@ use crate::{
     files::Source,
     rules::Secret,
     tactical::{
-        self, Changes, Dice, Game, Key, play,
-        referee::{self, Given, Procedure, Working},
+        Changes, Dice, Game, Key, play,
+        referee::{
+            Given, Procedure, Working, {self},
+        },
+        {self},
     },
     words,
 };
@@ -27,14 +30,11 @@ struct Chosen {
 impl Chosen {
     /// In a campaign, the game and figures are those of the first theatre where a battle waits, or else of the first.
     fn of(visit: &Visit) -> Result<Self, Refusal> {
-        let table = visit.read().ok().and_then(|sitting| {
-            let theatres = &sitting.state.theatres;
-            let theatre = theatres.iter().find(|theatre| theatre.waiting().next().is_some()).or(theatres.first());
-            theatre.map(|theatre| {
-                let mut table = theatre.rules.table.clone();
-                table.game = theatre.waiting().find_map(|battle| battle.game.clone()).unwrap_or(table.game);
-                table
-            })
+        let table = visit.read().ok().map(|sitting| {
+            let theatre = sitting.at_the_table();
+            let mut table = theatre.rules.table.clone();
+            table.game = theatre.waiting().find_map(|battle| battle.game.clone()).unwrap_or(table.game);
+            table
         });
         let named = visit.get("game").or(table.as_ref().map(|table| table.game.as_str()));
         let game = named.map_or(Ok(tactical::GAMES[0]), tactical::game).map_err(Refusal::missing)?;

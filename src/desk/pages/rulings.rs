@@ -20,9 +20,7 @@ use crate::{
     forces::{ArmyId, BrigadeId, BrigadeState, CorpsId, Unit},
     ground::Square,
     input::settings,
-    reports::Reach,
     tactical,
-    view::log,
 };
 
 #[derive(Serialize)]
@@ -104,7 +102,7 @@ const OFFERS: &[Offer] = &[
 const SETTING: &str = "set";
 
 fn chosen(sitting: &Sitting, visit: &Visit) -> Result<(usize, &'static Offer), Refusal> {
-    let key = visit.get("ruling").unwrap_or(if sitting.own.is_some() { SETTING } else { OFFERS[0].key });
+    let key = visit.get("ruling").unwrap_or(if sitting.own().is_some() { SETTING } else { OFFERS[0].key });
     let offer = OFFERS.iter().find(|offer| offer.key == key).ok_or_else(super::no_such_page)?;
     if offer.key != SETTING {
         // Even a refusal could tell an umpire who commands an army where the enemy is.
@@ -117,7 +115,7 @@ fn chosen(sitting: &Sitting, visit: &Visit) -> Result<(usize, &'static Offer), R
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let (index, offer) = chosen(&sitting, visit)?;
-    let theatre = &sitting.state.theatres[index];
+    let theatre = &sitting.theatres[index];
     let needs = |field| offer.fields.contains(&field);
     let battles = theatre.waiting().map(|battle| (theatre.battle_id(battle), theatre.map.place(battle.point)));
     let content = json!({
@@ -132,7 +130,7 @@ pub fn show(visit: &Visit) -> Answer {
         "games": tactical::GAMES.iter().map(|game| (game.name(), format!("{}: {}", game.name(), game.about()))).collect::<Vec<_>>(),
         "settings": needs("setting").then(|| settings::list(&theatre.rules)),
         "changes": theatre.rule_changes.iter().map(|change| (change.day, &change.key, &change.value)).collect::<Vec<_>>(),
-        "secret_is_lost": sitting.secret().is_err(),
+        "secret_is_lost": sitting.secret_is_lost(),
     });
     sitting.page("rulings.html", content)
 }
@@ -152,25 +150,18 @@ pub fn rule(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
     if visit.action() == "new-secret" {
         sitting.renew_secret(visit.text("why_lost")).beside("why_lost")?;
-        let line = format!("Tell the players its commitment: `{}`", sitting.state.commitment.hash);
+        let line = format!("Tell the players its commitment: `{}`", sitting.commitment.hash);
         return Said::new("The dice have a new secret").with([line]).then(&visit.address);
     }
     let (index, offer) = chosen(&sitting, visit)?;
     let everywhere = offer.key == SETTING && visit.get("only_here").is_none();
-    let theatres = if everywhere { sitting.every_theatre() } else { vec![index] };
-    let read = |&index: &usize| Ok((index, (offer.read)(&Asked { theatre: &sitting.state.theatres[index], visit })?));
-    let rulings = theatres.iter().map(read).collect::<Result<Vec<_>, Refusal>>()?;
+    let read = |index: usize| Ok((index, (offer.read)(&Asked { theatre: &sitting.theatres[index], visit })?));
+    let rulings = sitting.chosen((!everywhere).then_some(index)).map(read).collect::<Result<Vec<_>, Refusal>>()?;
     let why = visit.need("why")?;
-    // A merged battle's papers are of a battle that is no more.
-    let reach = if matches!(rulings[..], [(_, Ruling::Merge { .. })]) { Reach::Past } else { Reach::Today };
     let field = ["square", "corps", "brigade", "battle"].into_iter().find(|field| offer.fields.contains(field));
-    let parts = sitting.rule(rulings, why).beside(field.unwrap_or("why"))?;
-    let theatre = |index: usize| &sitting.state.theatres[index];
-    let lines = parts
-        .iter()
-        .map(|part| format!("{}: {}", theatre(part.theatre).name, log::in_theatre(part, &sitting.state, None)));
-    let then = format!("/rulings?ruling={}&theatre={}", offer.key, theatre(index).slug);
-    sitting.write_papers(&theatres, reach, Said::new("So ruled").with(lines)).then(then)
+    let ruled = sitting.rule(rulings, why).beside(field.unwrap_or("why"))?;
+    let then = format!("/rulings?ruling={}&theatre={}", offer.key, sitting.theatres[index].slug);
+    Said::new("So ruled").with(ruled.into_iter().map(|ruled| ruled.what)).then(then)
 }
 
 /// A ruling's form, as it was sent.

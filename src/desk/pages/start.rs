@@ -6,18 +6,19 @@ use serde_json::json;
 
 use super::{Answer, no_such_page};
 use crate::{
-    campaign::Campaign,
     desk::{
-        refusal::{self, Beside, Refusal},
+        refusal::{Beside, Refusal},
         reply::{Reply, Said},
-        sitting::Sitting,
         visit::Visit,
     },
     fault::{Fault, Result},
     files::{Source, yaml::Document},
-    input::scenario::{self, Scenario},
-    journal, names,
-    reports::{Reach, map::Picture},
+    input::scenario::{
+        Scenario, {self},
+    },
+    names,
+    office::Office,
+    reports::map::Picture,
     view::umpire::UmpireView,
     words,
 };
@@ -64,7 +65,7 @@ fn size(scenario: &Scenario) -> String {
 /// The names of the folders just below this one that hold a campaign.
 fn campaigns_in(home: &Path) -> Vec<String> {
     let folders = fs::read_dir(home).into_iter().flatten().flatten();
-    let campaigns = folders.filter(|folder| folder.path().join(journal::FILE).is_file());
+    let campaigns = folders.filter(|folder| !Office::journals_in(&folder.path()).is_empty());
     let mut names: Vec<_> = campaigns.filter_map(|folder| folder.file_name().into_string().ok()).collect();
     names.sort();
     names
@@ -125,11 +126,11 @@ pub fn begin(visit: &Visit, scenario: Scenario) -> Answer {
     let folder = visit.desk.home.join(names::slug(visit.get("folder").unwrap_or(&scenario.name)));
     let mut said = Said::new(format!("Started {}", scenario.name));
     said.lines.push(format!("{}, in {}.", size(&scenario), folder.display()));
-    said.warnings.extend(scenario.warnings.iter().map(refusal::sentence));
+
     if visit.get("seed").is_some() {
         said.warnings.push("A typed seed can be guessed, and gives away every roll. Use it only for trials.".into());
     }
-    let sitting = Sitting::from(Campaign::create(&folder, scenario, visit.get("seed")).beside("folder")?);
+    Office::start(&folder, scenario, visit.get("seed"), visit.warn()).beside("folder")?;
     visit.desk.turn_to(folder);
-    sitting.write_papers(&sitting.every_theatre(), Reach::Today, said).then("/")
+    said.then("/")
 }

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::{Answer, battle::Summary, dateline, papers, tray};
 use crate::{
-    campaign::{Holdup, Late},
     desk::{refusal::Refusal, reply::Said, sitting::Sitting, visit::Visit, web},
     engine::{Kind, Theatre, orders},
     forces::ArmyId,
-    reports::{Reach, diary},
+    office::{Holdup, Late, Played},
+    reports::diary,
     staff::command,
     words,
 };
@@ -25,7 +25,7 @@ struct Next {
 
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    let theatres = &sitting.state.theatres;
+    let theatres = &sitting.theatres;
     let ready: Vec<_> =
         (0..theatres.len()).filter(|&index| is_ready(&sitting, index)).map(|index| &theatres[index]).collect();
     let steps = [battle, held_letters, post, own_orders, letters];
@@ -35,7 +35,7 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 fn is_ready(sitting: &Sitting, index: usize) -> bool {
-    sitting.holdups(index, |_| false).is_empty()
+    sitting.holdups(index).is_empty()
 }
 
 impl Next {
@@ -45,7 +45,7 @@ impl Next {
 }
 
 fn battle(sitting: &Sitting) -> Option<Next> {
-    let mut theatres = sitting.state.theatres.iter().enumerate();
+    let mut theatres = sitting.theatres.iter().enumerate();
     let (index, theatre, battle) =
         theatres.find_map(|(index, theatre)| Some((index, theatre, theatre.waiting().next()?)))?;
     let Summary { id, title, .. } = Summary::of(sitting, index, theatre, battle);
@@ -58,7 +58,7 @@ fn battle(sitting: &Sitting) -> Option<Next> {
 }
 
 fn held_letters(sitting: &Sitting) -> Option<Next> {
-    let unsettled = sitting.state.tray.letters().filter(|held| held.question.is_none()).count();
+    let unsettled = sitting.tray.letters().filter(|held| held.question.is_none()).count();
     let detail = format!("{} not understood in full.", words::count(unsettled, "letter was", "letters were"));
     Some(Next::link(
         "Settle the letters in the tray",
@@ -79,9 +79,9 @@ fn post(sitting: &Sitting) -> Option<Next> {
 
 /// Orders that the umpire would write himself. A theatre does not wait for them, but he would hardly play without.
 fn own_orders(sitting: &Sitting) -> Option<Next> {
-    let mut armies = sitting.state.armies().filter(|&(index, _)| is_ready(sitting, index));
+    let mut armies = sitting.armies().filter(|&(index, _)| is_ready(sitting, index));
     let army = armies.find(|&army| super::orders::is_left_to_the_umpire(sitting, army))?;
-    let title = format!("Give the orders for day {}", sitting.state.theatres[army.0].day + 1);
+    let title = format!("Give the orders for day {}", sitting.theatres[army.0].day + 1);
     let name = sitting.army_name(army);
     let detail = format!("{name} has none yet. A corps with no new order keeps its old one.");
     Some(Next::link(title, detail, "Go to the orders", format!("/orders?army={}", web::encode(name))))
@@ -89,16 +89,11 @@ fn own_orders(sitting: &Sitting) -> Option<Next> {
 
 /// Unless some theatre has all its letters, and can play.
 fn letters(sitting: &Sitting) -> Option<Next> {
-    let (mut silent, mut asked) = (Vec::new(), Vec::new());
-    for (index, theatre) in sitting.state.theatres.iter().enumerate() {
-        let awaited = sitting.awaited(index);
-        silent.extend(awaited.silent.into_iter().map(|army| &theatre[army].name));
-        asked.extend(awaited.in_tray.into_iter().map(|(army, _)| &theatre[army].name));
-    }
+    let (silent, asked) = sitting.all_awaited();
     let lists = [("Still to write", silent), ("In the tray, and still to answer", asked)];
     let lists = lists.iter().filter(|(_, names)| !names.is_empty());
     let detail = words::join(lists.map(|(what, names)| format!("{what}: {}.", words::list(names))), " ");
-    let is_held_up = !detail.is_empty() && !sitting.every_theatre().into_iter().any(|index| is_ready(sitting, index));
+    let is_held_up = !detail.is_empty() && !sitting.chosen(None).any(|index| is_ready(sitting, index));
     is_held_up.then(|| Next::link("Take the players’ letters", detail, "Go to the orders", "/orders"))
 }
 
@@ -133,7 +128,7 @@ fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
         "slug": theatre.slug,
         "when": dateline(theatre),
         "next_day": theatre.day + 1,
-        "state": match Holdup::of(theatre, |_| false) {
+        "state": match sitting.holdup(index) {
             None if awaited.in_tray.is_empty() => "ready",
             Some(Holdup::Ended) => "ended",
             Some(Holdup::Battles(_)) => "battles",
@@ -148,8 +143,8 @@ fn card(sitting: &Sitting, index: usize, theatre: &Theatre) -> Value {
 
 pub fn play(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
-    let only = sitting.named_theatre(visit)?;
-    let armies = |field| visit.all(field).map(|name| sitting.state.find_army(name)).collect::<Result<Vec<_>, _>>();
+    let only = sitting.only(visit)?;
+    let armies = |field| visit.all(field).map(|name| sitting.find_army(name)).collect::<Result<Vec<_>, _>>();
     let (silent, held) = (armies("without")?, armies("in_tray")?);
     let all = [&silent[..], &held].concat();
     // A player whose letter is in the tray has written, so the program does not stand in for him.
@@ -158,14 +153,14 @@ pub fn play(visit: &Visit) -> Answer {
         "program" => Late { without: &held, program: &silent },
         _ => return Err(Refusal::unknown_action()),
     };
-    let (played, written) = sitting.play_day_with(only, late)?;
-    let stood_in = written.iter().map(|advice| format!("The program wrote the orders of {}.", advice.view.army));
-    let lines = played.iter().map(|&index| {
-        let theatre = &sitting.state.theatres[index];
+    let Played { theatres, written } = sitting.play_day(only, late)?;
+    let stood_in =
+        written.iter().map(|&(army, _)| format!("The program wrote the orders of {}.", sitting.army_name(army)));
+    let lines = theatres.iter().map(|&index| {
+        let theatre = &sitting.theatres[index];
         format!("{}, day {}. {}", theatre.name, theatre.day, standing(theatre))
     });
-    let said = Said { warnings: sitting.left_in_tray(&played), ..Said::new("The day is played") };
-    sitting.write_papers(&played, Reach::Today, said.with(stood_in.chain(lines))).then("/")
+    Said::new("The day is played").with(stood_in.chain(lines)).then("/")
 }
 
 /// What a theatre waits for, once a day or a battle is over.

@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use super::{Answer, Link, map::Scene, orders};
 use crate::{
+    campaign::{ArmyAt, Held},
     desk::{
+        refusal,
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
         sitting::Sitting,
         visit::Visit,
-        wording,
     },
     fault::{Fault, Result},
     files::Source,
-    journal::{ArmyAt, Held},
     post::{Accepting, Contents, Receipt, Standing},
     words,
 };
@@ -27,12 +27,12 @@ pub fn address(number: u64) -> String {
 
 /// The first letter about which the umpire has still to do something.
 pub fn first_to_settle(sitting: &Sitting) -> Option<u64> {
-    sitting.state.tray.letters().find(|held| held.question.is_none()).map(|held| held.number)
+    sitting.tray.letters().find(|held| held.question.is_none()).map(|held| held.number)
 }
 
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    let tray = &sitting.state.tray;
+    let tray = &sitting.tray;
     // A form that is refused is shown again, and its letter may have gone meanwhile.
     let asked = visit.number("letter")?.and_then(|number| tray.get(number));
     let held = asked.or_else(|| tray.get(first_to_settle(&sitting)?)).or(tray.letters().next());
@@ -52,9 +52,9 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 fn letter(sitting: &Sitting, held: &Held) -> Value {
-    let (waiting, theatre) = (sitting.waiting(held, sitting.own), &sitting.state.theatres[held.likeliest_theatre()]);
+    let (waiting, theatre) = (sitting.waiting(held, sitting.own()), &sitting.theatres[held.likeliest_theatre()]);
     // In the campaign's order, since the likeliest may be a secret.
-    let possible = sitting.state.armies().filter(|&army| held.day_for(army).is_some());
+    let possible = sitting.armies().filter(|&army| held.day_for(army).is_some());
     let armies = possible.map(|army| [sitting.army_name(army); 2]);
     let contents = waiting.contents.as_ref().map(|contents| {
         let sentences =
@@ -62,7 +62,7 @@ fn letter(sitting: &Sitting, held: &Held) -> Value {
         json!({
             "sentences": sentences.collect::<Vec<_>>(),
             "cut": contents.cut,
-            "doubts": contents.doubts.iter().map(|doubt| in_the_tray(doubt)).collect::<Vec<_>>(),
+            "doubts": contents.doubts,
             "is_suggested": !contents.suggestion.is_empty(),
             "version": if contents.suggestion.is_empty() { contents.text } else { &contents.suggestion },
             "board": Scene::present(sitting, held.likeliest_theatre()).ok().map(|scene| scene.board()),
@@ -83,11 +83,6 @@ fn letter(sitting: &Sitting, held: &Held) -> Value {
     })
 }
 
-/// Accepting a letter takes it for the next day, so this page has no box to tick for that.
-fn in_the_tray(doubt: &str) -> String {
-    wording::for_the_desk(&doubt.replace("with --any-date", "by accepting them"))
-}
-
 /// The form: which letter, whose it is, and the umpire's version if he has changed the suggestion.
 struct Form {
     number: u64,
@@ -98,19 +93,19 @@ struct Form {
 impl Form {
     fn read(sitting: &Sitting, visit: &Visit) -> Result<Self, Refusal> {
         let number = visit.number("letter")?.ok_or_else(|| Fault::new("no letter is chosen", "Choose one."))?;
-        let contents = sitting.waiting(sitting.held(number)?, sitting.own).contents;
+        let contents = sitting.waiting(sitting.held(number)?, sitting.own()).contents;
         let suggestion = contents.map(|contents| contents.suggestion).unwrap_or_default();
         let typed = visit.all("version").next().filter(|typed| !typed.trim().lines().eq(suggestion.trim().lines()));
         Ok(Self {
             number,
-            army: visit.get("from").map(|name| sitting.state.find_army(name)).transpose().beside("from")?,
+            army: sitting.named_army(visit.get("from")).beside("from")?,
             version: typed.map(|typed| Source::new("Your version", typed)),
         })
     }
 
-    fn accepting(&self, sitting: &Sitting, visit: &Visit) -> Accepting<'_> {
+    fn accepting(&self, visit: &Visit) -> Accepting<'_> {
         let any_date = visit.get("any_date").is_some();
-        Accepting { version: self.version.as_ref(), army: self.army, any_date, reader: sitting.own }
+        Accepting { version: self.version.as_ref(), army: self.army, any_date }
     }
 }
 
@@ -118,9 +113,9 @@ impl Form {
 pub fn preview(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let form = Form::read(&sitting, visit)?;
-    let (receipt, faults) = match sitting.preview_acceptance(form.number, form.accepting(&sitting, visit)) {
+    let (receipt, faults) = match sitting.preview_acceptance(form.number, form.accepting(visit)) {
         Ok(receipt) => (Some(receipt), Vec::new()),
-        Err(faults) => (None, faults.0.iter().map(wording::sentence).collect()),
+        Err(faults) => (None, faults.0.iter().map(refusal::sentence).collect()),
     };
     let army = form.army.or(sitting.held(form.number)?.army()).filter(|_| receipt.is_some());
     let plans = receipt.iter().flat_map(|receipt| &receipt.days).flat_map(|day| &day.corps).filter(|plan| plan.new);
@@ -138,16 +133,16 @@ fn dates(receipt: &Receipt) -> String {
 
 pub fn act(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
-    let (form, reader) = (Form::read(&sitting, visit)?, sitting.own);
+    let form = Form::read(&sitting, visit)?;
     let number = form.number;
     let said = match visit.action() {
         "accept" => {
-            let accepting = form.accepting(&sitting, visit);
+            let accepting = form.accepting(visit);
             let (receipt, _) = sitting.accept_letter(number, accepting).beside("version")?;
             Said::new(format!("Letter {number} is taken")).with([format!("{}, for {}.", receipt.army, dates(&receipt))])
         }
         "return" => {
-            let (army, _) = sitting.return_letter(number, visit.get("note"), form.army, reader).beside("note")?;
+            let (army, _) = sitting.return_letter(number, visit.get("note"), form.army).beside("note")?;
             let line = format!("The question for {} waits under Papers, to be sent.", sitting.army_name(army));
             Said::new(format!("Letter {number} is returned")).with([line])
         }

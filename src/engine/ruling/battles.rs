@@ -6,7 +6,7 @@
 use super::{Told, troops};
 use crate::{
     engine::{Decision, Draft, Encounter, Event, Kind, Table, Theatre, decision, occupancy::Occupancy},
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     forces::{CorpsId, Unit},
     ground::Square,
 };
@@ -18,8 +18,8 @@ fn open_encounter(theatre: &Theatre, point: Square) -> Result<Encounter, Fault> 
 }
 
 fn over(theatre: &Theatre, point: Square) -> Fault {
-    let cure = "Take it back with `marchtable undo` first. The dice will fall the same.";
-    Fault::new(format!("{} is settled", theatre.battle_id_on(theatre.day, point)), cure)
+    let cure = "Take its result back first. The dice will fall the same.";
+    Fault::new(format!("{} is settled", theatre.battle_id_on(theatre.day, point)), cure).with(Remedy::Undo)
 }
 
 /// The encounter that the corps is still in, if night has not fallen. Refused if that one has its result.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Told, battles, troops};
 use crate::{
     engine::{Draft, Event, Kind, Ruled, Theatre},
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     forces::{BrigadeId, CorpsId, Unit},
     ground::Square,
     words,
@@ -95,5 +95,5 @@ fn check_retreat(theatre: &Theatre, corps: CorpsId, from: Option<Square>, to: Sq
         return Ok(());
     }
     let cause = format!("{} is not open to {} (rule 8.1)", map.place(to), theatre[corps].name);
-    Err(Fault::new(cause, "Name a square one step away that holds no enemy, or move it with `marchtable rule place`."))
+    Err(Fault::new(cause, "Name a square one step away that holds no enemy.").with(Remedy::PlaceCorps))
 }

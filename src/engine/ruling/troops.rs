@@ -3,7 +3,7 @@
 use super::{Told, battles};
 use crate::{
     engine::{Draft, Event, Muster, Theatre, sight},
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     forces::{Arm, Brigade, BrigadeId, BrigadeState, Corps, CorpsId, Side, Unit},
     ground::Square,
     names, words,
@@ -20,12 +20,7 @@ pub struct BrigadeChange {
 }
 
 pub(super) fn on_the_map(theatre: &Theatre, unit: Unit) -> Result<Square, Fault> {
-    let gone = || {
-        Fault::new(
-            format!("{} has been destroyed", theatre.name_of(unit)),
-            "Bring it in afresh with `marchtable rule new-corps`.",
-        )
-    };
+    let gone = || Fault::remedied(format!("{} has been destroyed", theatre.name_of(unit)), Remedy::BringInCorps);
     theatre.square_of(unit).ok_or_else(gone)
 }
 

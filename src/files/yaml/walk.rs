@@ -16,7 +16,9 @@ use crate::{
     fault::{Fault, Faults, Result},
     files::{
         Source, limits,
-        typed::{self, NotADate},
+        typed::{
+            NotADate, {self},
+        },
     },
     names, words,
 };
@@ -144,7 +146,10 @@ impl<'a> Field<'a> {
     /// Takes on another reader's faults. Those that name no file are put at this field.
     pub fn adopt<T>(self, result: Result<T, impl Into<Faults>>) -> Option<T> {
         let note = |fault: Fault| {
-            self.document.note(|| if fault.file.is_some() { fault } else { self.fault(fault.cause, fault.cure) });
+            self.document.note(|| match fault.file {
+                Some(_) => fault,
+                None => Fault { remedy: fault.remedy, discreet: fault.discreet, ..self.fault(fault.cause, fault.cure) },
+            });
         };
         result.map_err(|faults| faults.into().0.into_iter().for_each(note)).ok()
     }
@@ -315,7 +320,7 @@ impl<'a> Fields<'a> {
         self.get(key).or_else(|| match self.given.iter().find(|(given, _)| *given == key) {
             Some((_, blank)) => blank.refuse(format!("{key} is blank"), "Fill it in."),
             None if self.misspelt.contains(&key) => None,
-            None => self.whole.refuse(format!("{} has no {key}", self.what), format!("Add \"{key}:\" to it.")),
+            None => self.whole.refuse(format!("{} has no {key}", self.what), format!("Give its {key}.")),
         })
     }
 

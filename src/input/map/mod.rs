@@ -16,7 +16,7 @@ pub use write::tree;
 
 use self::sketch::Vocabulary;
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Remedy, Result},
     files::{Source, yaml::Document},
     ground::Map,
 };
@@ -39,8 +39,7 @@ pub enum Imported {
 /// A map in a file of its own, as a scenario may name it. Its name is empty if it gives none.
 pub fn from_source(source: &Source) -> Result<Map> {
     if is_tiled(source) {
-        let cure = "Turn it into a map first, with `marchtable map import FILE --out map.yaml`.";
-        Err(source.fault("this is a file of the Tiled editor", cure).into())
+        Err(source.fault("this is a file of the Tiled editor", "").with(Remedy::ImportMap).into())
     } else if crate::files::sheet::is_sheet(source) {
         let vocabulary = Vocabulary::default();
         let sketch = sheet::read(source, &vocabulary)?;

@@ -12,9 +12,11 @@ use super::{map::Places, order_of_battle};
 use crate::{
     engine::{
         BattleReport, Encounter, Theatre,
-        report::{self, Casualties, ReportedLoss, Row},
+        report::{
+            Casualties, ReportedLoss, Row, {self},
+        },
     },
-    fault::Result,
+    fault::{Fault, Result},
     files::{
         Source, limits, typed,
         yaml::{Document, Field, Fields},
@@ -200,7 +202,9 @@ impl<'a> Reader<'a> {
                 let [began, typed] = [began.men.into(), typed].map(words::thousands);
                 let cause =
                     format!("the strength is {typed}, but the brigade began with {began} men and no loss is given");
-                field.refuse(cause, "Leave the strength as it was, and put the loss under Casualties or Men lost.")
+                let fault =
+                    Fault::new(cause, "Leave the strength as it was, and put the loss under Casualties or Men lost.");
+                field.adopt(Err(fault.discreetly("the strength does not fit what the brigade began with".into())))
             }
             _ => Some(()),
         }

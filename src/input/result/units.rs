@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use crate::{
     engine::report::{Casualties, ReportedLoss},
+    fault::Fault,
     files::{directory::Directory, limits, typed, yaml::Field},
     forces::{BrigadeId, CorpsId},
     names,
     tactical::{
         DESTROYED, FormUnit, UnitForm,
-        conversion::{self, Harm},
+        conversion::{
+            Harm, {self},
+        },
     },
     words,
 };
@@ -75,11 +78,14 @@ fn harm(form: &UnitForm<'_>, units: &Directory<usize>, row: Field<'_>) -> Option
     let of = strength.filter(|_| form.hides_strengths).unwrap_or(unit.strength);
     if strength.is_some_and(|strength| strength != of) {
         let cause = format!("{} began with {of} {}", unit.name, form.counted_in);
-        return row.refuse(cause, "Leave its strength as it was, and give what it lost.");
+        let fault = Fault::new(cause, "Leave its strength as it was, and give what it lost.");
+        return row
+            .adopt(Err(fault.discreetly(format!("the figure for {} does not fit what it began with", unit.name))));
     } else if lost > of {
         let had = form.strength(unit).map_or("more than it had".into(), |had| format!("more than its {had}"));
         let cure = format!("Give no more than its {} on the roster, or the state {DESTROYED}.", form.counted_in);
-        return row.refuse(format!("{} cannot lose {lost}, which is {had}", unit.name), cure);
+        let fault = Fault::new(format!("{} cannot lose {lost}, which is {had}", unit.name), cure);
+        return row.adopt(Err(fault.discreetly(format!("{} cannot lose so many", unit.name))));
     }
     Some((place, form.harm(if state == Some(None) { of } else { lost }, of, state.flatten())))
 }

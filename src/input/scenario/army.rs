@@ -2,7 +2,9 @@
 
 use super::{
     Reading,
-    away::{self, Away},
+    away::{
+        Away, {self},
+    },
     shelf::ORDERS_OF_BATTLE,
     within,
 };
@@ -16,7 +18,9 @@ use crate::{
     ground::{Map, Square},
     input::{
         map::Places,
-        order_of_battle::{self, ListedCorps, OrderOfBattle},
+        order_of_battle::{
+            ListedCorps, OrderOfBattle, {self},
+        },
     },
     names,
     rules::PointRules,
@@ -111,7 +115,7 @@ impl Reading<'_> {
     }
 
     fn name_by_title(&mut self, field: Field<'_>, title: Option<String>) -> Option<String> {
-        let cure = "Add \"name:\" beside its order_of_battle.";
+        let cure = "Give the army a name.";
         let title = title.filter(|title| !title.is_empty()).or_else(|| field.refuse("this army has no name", cure))?;
         self.warnings.push(field.fault(format!("this army is given no name, so it is called {title}"), cure));
         Some(title)

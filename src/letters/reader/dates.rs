@@ -4,10 +4,16 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{
     Line,
-    numbers::{self, Style},
+    numbers::{
+        Style, {self},
+    },
     tokens::{Cursor, Kind, Text},
 };
-use crate::{engine::Theatre, fault::Fault, words};
+use crate::{
+    engine::Theatre,
+    fault::{Fault, Remedy},
+    words,
+};
 
 /// A date further ahead is more likely a slip, or the day on which the mail was written.
 pub const MOST_DAYS_AHEAD: i64 = 30;
@@ -161,8 +167,9 @@ pub fn day_of(date: NaiveDate, theatre: &Theatre) -> Result<u32, Fault> {
             let too_far = if ahead > 0 { format!(", more than {MOST_DAYS_AHEAD} days ahead,") } else { String::new() };
             Fault::new(
                 format!("these orders are for {}{too_far} and the next day is {}", spelt(date), spelt(next)),
-                "Send them with the right date, or the umpire can take them all the same with --any-date.",
+                "Send them with the right date.",
             )
+            .with(Remedy::TakeForNextDay)
         },
     )
 }

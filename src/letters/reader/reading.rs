@@ -5,15 +5,17 @@ use std::{collections::BTreeMap, ops::Range};
 use super::{
     Line, Page,
     names::Names,
-    phrases::{self, Phrase},
+    phrases::{
+        Phrase, {self},
+    },
     tag::Tag,
     tokens::{Slip, Text},
 };
 use crate::{
+    campaign::Sentence,
     engine::options::Message,
     fault::{Fault, Faults},
     forces::{Order, Unit},
-    journal::Sentence,
     words,
 };
 

@@ -4,9 +4,8 @@ use mail_parser::MessageParser;
 
 use super::{Arrival, assent, question::reference_in};
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign, Held, Suggestion},
     fault::Fault,
-    journal::{ArmyAt, Held, Suggestion},
     letters::Reading,
 };
 

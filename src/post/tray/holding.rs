@@ -1,12 +1,13 @@
-//! Putting a letter in the tray.
+//! Making a letter ready for the tray.
 
 use std::cmp::Reverse;
 
 use crate::{
-    campaign::Campaign,
+    campaign::{ArmyAt, Campaign, Doubt, Held, Sentence, Suggestion, Writer},
     fault::{Fault, Faults, Result},
-    journal::{ArmyAt, Doubt, Held, Part, Sentence, Step, Suggestion, TrayStep, Writer},
-    letters::{self, Dating, Envelope, Line, Page, Reading},
+    letters::{
+        Dating, Envelope, Line, Page, Reading, {self},
+    },
     words,
 };
 
@@ -160,8 +161,8 @@ impl Campaign {
     pub(super) fn claimed(&self, held: &Held, army: ArmyAt) -> Result<Held> {
         let Some(day) = held.day_for(army).filter(|_| !self.state.theatres[army.0].ended) else {
             let possible = self.state.armies().filter(|&army| held.day_for(army).is_some());
-            let cause = format!("letter {} is not from {}", held.number, self.army_name(army));
-            let cure = format!("It is from {}.", words::choices(possible.map(|army| self.army_name(army))));
+            let cause = format!("letter {} is not from {}", held.number, self.state.army_name(army));
+            let cure = format!("It is from {}.", words::choices(possible.map(|army| self.state.army_name(army))));
             return Err(Fault::new(cause, cure).into());
         };
         if held.army().is_some() {
@@ -183,15 +184,6 @@ impl Campaign {
             suggestion,
             ..held.clone()
         })
-    }
-
-    pub(in crate::post) fn put_in_tray(&mut self, held: Held) -> Result<()> {
-        self.commit_to_tray(held.theatre(), TrayStep::Held(Box::new(held)))
-    }
-
-    /// The part has no events. It is there so that undo and redo find the step.
-    pub(super) fn commit_to_tray(&mut self, theatre: usize, step: TrayStep) -> Result<()> {
-        self.commit(Step::Tray(step), vec![Part { theatre, events: Vec::new() }])
     }
 
     /// The army's waiting letters that a new one for these days replaces. `number` is the new one's own, if it waited.

@@ -4,8 +4,8 @@ use chrono::NaiveDate;
 use serde::Serialize;
 
 use crate::{
-    campaign::Campaign,
-    journal::{ArmyAt, Held, Sentence},
+    campaign::{ArmyAt, Held, Sentence, State},
+    fault::Fault,
     words,
 };
 
@@ -76,10 +76,10 @@ impl Waiting<'_> {
     }
 }
 
-impl Campaign {
+impl State {
     /// `reader` is the army of an umpire who commands one.
     pub fn waiting<'a>(&'a self, held: &'a Held, reader: Option<ArmyAt>) -> Waiting<'a> {
-        let (theatres, unread) = (&self.state.theatres, held.is_sealed_from(reader));
+        let (theatres, unread) = (&self.theatres, held.is_sealed_from(reader));
         let likeliest = held.possible_armies().next();
         // Of a letter that he may not read, the likeliest army is itself a secret.
         let dated_by = if unread { held.army() } else { likeliest };
@@ -112,23 +112,29 @@ impl Campaign {
     }
 
     pub fn tray(&self, reader: Option<ArmyAt>) -> impl Iterator<Item = Waiting<'_>> {
-        self.state.tray.letters().map(move |held| self.waiting(held, reader))
+        self.tray.letters().map(move |held| self.waiting(held, reader))
     }
 
     /// The number of the army's letter for the next day, if one waits.
     pub fn in_tray(&self, army: ArmyAt) -> Option<u64> {
-        self.state.tray.for_day(army, self.state.theatres[army.0].day + 1).map(|held| held.number)
+        self.tray.for_day(army, self.theatres[army.0].day + 1).map(|held| held.number)
     }
 
     /// A sentence for each letter that these theatres have just played without.
-    pub fn left_in_tray(&self, played: &[usize]) -> Vec<String> {
+    pub fn left_in_tray(&self, played: &[usize]) -> Vec<Fault> {
         let tell = |held: &Held| {
             let army = held.army().filter(|army| played.contains(&army.0))?;
-            (held.day_for(army)? == self.state.theatres[army.0].day).then(|| {
+            (held.day_for(army)? == self.theatres[army.0].day).then(|| {
                 let name = self.army_name(army);
-                format!("The day was played without letter {}, from {name}, which is still in the tray.", held.number)
+                Fault::new(
+                    format!(
+                        "The day was played without letter {}, from {name}, which is still in the tray",
+                        held.number
+                    ),
+                    "",
+                )
             })
         };
-        self.state.tray.letters().filter_map(tell).collect()
+        self.tray.letters().filter_map(tell).collect()
     }
 }

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use crate::{
-    campaign::Campaign,
-    journal::{ArmyAt, Held, Item},
+    campaign::{ArmyAt, Campaign, Held, Item},
     post::Due,
-    reports::{mail::Mail, paper},
+    reports::mail::Mail,
     words,
 };
 
@@ -36,7 +35,7 @@ impl Campaign {
     pub(in crate::post) fn questions_due(&self) -> impl Iterator<Item = Due> {
         self.state.tray.letters().filter_map(|held| {
             let (army, question) = held.army().zip(held.question.as_ref())?;
-            let address = self.mailbox(army).map(|mailbox| mailbox.email);
+            let address = self.state.mailbox(army).map(|mailbox| mailbox.email);
             let has_moved = question.to.is_some() && address.is_some() && question.to != address;
             let is_due = (!question.sent || has_moved) && held.missed_day(army, &self.state.theatres).is_none();
             is_due.then_some(Due { army, item: Item::Question { letter: held.number } })
@@ -44,7 +43,7 @@ impl Campaign {
     }
 
     /// The drafts that an umpire who commands an army may mail unread, without returning their letters first.
-    pub(in crate::post) fn questions_ready(&self) -> impl Iterator<Item = Due> {
+    pub fn questions_ready(&self) -> impl Iterator<Item = Due> {
         let reader = self.state.umpires_army();
         self.state.tray.letters().filter_map(move |held| {
             let army = held.army().filter(|&army| held.missed_day(army, &self.state.theatres).is_none())?;
@@ -58,13 +57,6 @@ impl Campaign {
         match self.state.tray.of(army).next_back().is_some_and(|latest| latest.number == number) {
             true => self.outbox(army, "refusal"),
             false => self.outbox(army, &format!("refusal-{number}")),
-        }
-    }
-
-    /// Clears away the drafts for letters that are about to leave the tray. `send` writes again any that is still due.
-    pub(in crate::post) fn withdraw_questions(&self, numbers: &[u64]) {
-        for held in numbers.iter().filter_map(|&number| self.state.tray.get(number)) {
-            let _ = held.army().map(|army| paper::remove(&self.question_path(army, held.number)));
         }
     }
 

@@ -1,17 +1,16 @@
-//! What the umpire does with a letter in the tray: accept it, return it or drop it.
+//! What it would come to, to accept a letter in the tray or to return it.
 //!
 //! `reader` is his own army, if he commands one and has not asked for the whole map.
 
-use std::path::PathBuf;
-
 use super::Arrival;
 use crate::{
-    campaign::Campaign,
-    fault::{Fault, Result},
+    campaign::{ArmyAt, Campaign, Held, Settled, State, TrayStep},
+    fault::{Fault, Remedy, Result},
     files::{Source, limits, typed},
-    journal::{ArmyAt, Held, Item, Settled, TrayStep},
-    letters::{self, Dating, Page},
-    post::{Due, Receipt, inbox, taking::Fit},
+    letters::{
+        Dating, Page, {self},
+    },
+    post::{inbox, taking::Fit},
     words,
 };
 
@@ -25,57 +24,41 @@ pub struct Accepting<'a> {
     pub army: Option<ArmyAt>,
     /// Its day has been played, and it is to be taken for the next.
     pub any_date: bool,
-    pub reader: Option<ArmyAt>,
+}
+
+impl State {
+    pub fn held(&self, number: u64) -> Result<&Held, Fault> {
+        self.tray.get(number).ok_or_else(|| match (1..=self.tray.last_number()).contains(&number) {
+            true => Fault::remedied(format!("letter {number} has left the tray"), Remedy::SeeLog),
+            false => Fault::remedied(format!("there is no letter {number} in the tray"), Remedy::SeeTray),
+        })
+    }
 }
 
 impl Campaign {
-    pub fn held(&self, number: u64) -> Result<&Held, Fault> {
-        let tray = &self.state.tray;
-        tray.get(number).ok_or_else(|| match (1..=tray.last_number()).contains(&number) {
-            true => {
-                Fault::new(format!("letter {number} has left the tray"), "`marchtable log` shows what became of it.")
-            }
-            false => {
-                Fault::new(format!("there is no letter {number} in the tray"), "`marchtable orders tray` lists them.")
-            }
-        })
-    }
-
-    /// Gives the receipt, and its draft for an army with an address.
-    pub fn accept_letter(&mut self, number: u64, accepting: Accepting) -> Result<(Receipt, Option<PathBuf>)> {
-        let (fit, taken) = self.acceptance(number, accepting)?;
-        self.file(fit, taken.file_name(), &taken.bytes)
-    }
-
-    /// The receipt that [`Self::accept_letter`] would give. Nothing changes.
-    pub fn preview_acceptance(&self, number: u64, accepting: Accepting) -> Result<Receipt> {
-        Ok(self.acceptance(number, accepting)?.0.receipt)
-    }
-
-    fn acceptance(&self, number: u64, accepting: Accepting) -> Result<(Fit, Source)> {
-        let waiting = self.held(number)?;
-        if waiting.is_sealed_from(accepting.reader) {
+    /// The letter that would be taken, and its text.
+    pub fn acceptance(&self, number: u64, accepting: Accepting, reader: Option<ArmyAt>) -> Result<(Fit, Source)> {
+        let waiting = self.state.held(number)?;
+        if waiting.is_sealed_from(reader) {
             let cause = format!("you command an army, so you may not read letter {number}");
-            return Err(Fault::new(cause, "Return it or drop it, or look at the whole map. The look is logged.").into());
+            return Err(Fault::new(cause, "Return it or drop it.").with(Remedy::LookAtWholeMap).into());
         }
         let (army, held) = self.with_army(waiting, accepting.army)?;
         let theatre = &self.state.theatres[army.0];
         if !accepting.any_date {
-            self.check_its_day(&held, army, "It can be taken for the next day with --any-date.")?;
+            self.check_its_day(&held, army, "").map_err(|fault| fault.with(Remedy::AcceptForNextDay))?;
         }
         let taken = match accepting.version {
             Some(version) => version.clone(),
             // He has not seen how it reads for this army.
             None if held.suggestion != waiting.suggestion && !held.doubts.is_empty() => {
                 let doubts = words::join(&held.doubts, " ");
-                let cause = format!("read as from {}, letter {number} is still in doubt", self.army_name(army));
+                let cause = format!("read as from {}, letter {number} is still in doubt", self.state.army_name(army));
                 return Err(Fault::new(cause, format!("{doubts} Give your own version of it, or return it.")).into());
             }
             None if held.suggestion.is_empty() => {
                 let cause = format!("no orders could be made out in letter {number}, so there is no suggestion");
-                let cure =
-                    format!("Give your own version, as in `marchtable orders accept {number} FILE`, or return it.");
-                return Err(Fault::new(cause, cure).into());
+                return Err(Fault::remedied(cause, Remedy::GiveOwnVersion(number)).into());
             }
             None => Source::new("the suggestion", held.suggestion.letter(theatre)),
         };
@@ -112,15 +95,15 @@ impl Campaign {
         Ok(fit)
     }
 
-    /// The question goes with the next mail. Gives its army, and its draft.
-    pub fn return_letter(
-        &mut self,
+    /// The letter's army, and the steps that return it to its writer.
+    pub fn returning(
+        &self,
         number: u64,
         note: Option<&str>,
         army: Option<ArmyAt>,
         reader: Option<ArmyAt>,
-    ) -> Result<(ArmyAt, Option<PathBuf>)> {
-        let waiting = self.held(number)?;
+    ) -> Result<(ArmyAt, Vec<TrayStep>)> {
+        let waiting = self.state.held(number)?;
         if waiting.is_sealed_from(reader) && army.is_some() && army == reader {
             let cause = format!("letter {number} is not known to be from your own army");
             return Err(Fault::new(cause, "Name its writer's army, or drop it.").into());
@@ -136,24 +119,13 @@ impl Campaign {
             let cause = format!("letter {number} has been returned already");
             return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());
         }
-        if waiting.army().is_none() {
-            self.put_in_tray(held)?;
-        }
-        self.commit_to_tray(army.0, TrayStep::Returned { number, note })?;
-        // The step stands, and `send` writes the draft again.
-        Ok((army, self.draft(&Due { army, item: Item::Question { letter: number } }).ok()))
-    }
-
-    pub fn drop_letter(&mut self, number: u64) -> Result<()> {
-        let theatre = self.held(number)?.theatre();
-        self.withdraw_questions(&[number]);
-        self.commit_to_tray(theatre, TrayStep::Dropped { number })
+        let claimed = waiting.army().is_none().then(|| TrayStep::Held(Box::new(held)));
+        Ok((army, claimed.into_iter().chain([TrayStep::Returned { number, note }]).collect()))
     }
 
     fn with_army(&self, held: &Held, told: Option<ArmyAt>) -> Result<(ArmyAt, Held)> {
         let cause = format!("it is not known whose letter {} is", held.number);
-        let army =
-            told.or(held.army()).ok_or_else(|| Fault::new(cause, "The umpire can name the army with --army."))?;
+        let army = told.or(held.army()).ok_or_else(|| Fault::remedied(cause, Remedy::NameTheArmy))?;
         Ok((army, self.claimed(held, army)?))
     }
 

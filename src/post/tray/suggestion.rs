@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::{
+    campaign::{DaysOrders, Suggestion},
     engine::Theatre,
-    journal::{DaysOrders, Suggestion},
     letters::Reading,
 };
 

@@ -15,11 +15,10 @@ use super::{
     templates::Templates,
 };
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, State},
     engine::Theatre,
     fault::{Fault, Result},
     forces::ArmyId,
-    journal::State,
     view::commander::{CommanderView, Phase},
 };
 

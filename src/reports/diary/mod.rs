@@ -18,11 +18,10 @@ mod post;
 mod prose;
 mod site;
 mod story;
-#[cfg(test)]
-mod tests;
+
 pub mod verify;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::PathBuf};
 
 pub use calendar::Calendar;
 use chrono::NaiveDate;
@@ -62,6 +61,12 @@ pub fn rebuild(campaign: &Campaign) -> Result<PublicView> {
     let site = Site::of(&campaign.folder);
     let view = rewrite(&site, campaign, &Vec::from_iter(0..campaign.state.theatres.len()))?;
     Faults(site.faults()).or(view)
+}
+
+/// Where each of its files lies.
+pub(super) fn papers(campaign: &Campaign) -> Result<BTreeSet<PathBuf>> {
+    let site = Site::of(&campaign.folder);
+    rewrite(&site, campaign, &[]).map(|_| site.wanted())
 }
 
 /// Writes each theatre's last public day, and the pages that lead to it.

@@ -6,7 +6,7 @@ use std::{fs, io::Cursor, path::Path};
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, codecs::jpeg::JpegEncoder, metadata::Orientation};
 
 use super::site::Site;
-use crate::fault::Fault;
+use crate::fault::{Fault, Remedy};
 
 const LONGEST_SIDE: u32 = 1400;
 const QUALITY: u8 = 85;
@@ -22,8 +22,10 @@ pub fn write(site: &Site, kept: &str) {
     }
     let path = site.campaign.join(kept);
     let damaged = |error| {
-        let cure = "The diary goes without it. Give a sound copy with `marchtable battle amend`.";
-        Fault::new(format!("this photograph cannot be shown: {error}"), cure).in_file(path.display())
+        let cure = "The diary goes without it.  Give a sound copy.";
+        Fault::new(format!("this photograph cannot be shown: {error}"), cure)
+            .with(Remedy::Amend)
+            .in_file(path.display())
     };
     let bytes = fs::read(&path).map_err(|error| Fault::io(&path, "read", &error));
     site.write(&name(kept), bytes.and_then(|bytes| for_the_web(&bytes).map_err(damaged)));

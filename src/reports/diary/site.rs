@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeSet,
-    fs,
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
@@ -16,14 +15,6 @@ use crate::{
 
 /// A full disk fails every file alike, and a few say it well enough.
 const FAULTS_TOLD: usize = 5;
-
-/// How the diary's own files begin and end. Anything else there is the umpire's, such as his web host's settings.
-const OURS: [(&str, &[&str], &[&str]); 4] = [
-    ("", &["day-", "battle-", "month-", "orders-"], &[".html"]),
-    ("posts/", &["day-", "battle-"], &[".html", ".md"]),
-    ("maps/", &[""], &[".svg", ".png"]),
-    ("photos/", &[""], &[".jpg"]),
-];
 
 /// Files go by their names within the diary. Threads may share this.
 pub struct Site<'a> {
@@ -55,7 +46,7 @@ impl<'a> Site<'a> {
     /// Gives whether the file now holds the content.
     pub fn write(&self, name: &str, content: Result<impl AsRef<[u8]>, Fault>) -> bool {
         locked(&self.wanted).insert(name.into());
-        self.note(content.and_then(|content| paper::write(&self.path(name), content)))
+        self.note(content.and_then(|content| paper::write(self.campaign, &self.path(name), content)))
     }
 
     pub fn render(&self, template: &str, values: &impl Serialize) -> Result<String, Fault> {
@@ -64,17 +55,12 @@ impl<'a> Site<'a> {
 
     /// After a whole rewriting: the pages of days that no longer were, or that the delay hides again.
     pub fn remove_the_rest(&self) {
-        for (folder, beginnings, endings) in OURS {
-            let files = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
-            for file in files.filter(|file| !file.path().is_dir()).filter_map(|it| it.file_name().into_string().ok()) {
-                let name = format!("{folder}{file}");
-                let ours = beginnings.iter().any(|beginning| file.starts_with(beginning))
-                    && endings.iter().any(|ending| file.ends_with(ending));
-                if ours && !locked(&self.wanted).contains(&name) {
-                    self.note(paper::remove(&self.path(&name)));
-                }
-            }
-        }
+        let (folder, wanted) = (self.path(""), self.wanted());
+        self.note(paper::clear(self.campaign, |path| path.starts_with(&folder) && !wanted.contains(path)));
+    }
+
+    pub fn wanted(&self) -> BTreeSet<PathBuf> {
+        locked(&self.wanted).iter().map(|name| self.path(name)).collect()
     }
 
     fn note<T>(&self, result: Result<T, Fault>) -> bool {

@@ -98,14 +98,15 @@ fn secret(record: &DiceRecord, expected: Option<&str>) -> Result<Secret, Fault> 
     let expected = expected.map(|typed| typed.split_whitespace().collect::<String>().trim_matches('.').to_owned());
     if expected.as_ref().is_some_and(|hash| blake3::Hash::from_hex(hash).is_err()) {
         let cure = "Copy all 64 figures and letters from your first report.";
-        return Err(Fault::new("what follows --commitment is not a whole commitment", cure));
+        return Err(Fault::new("what was given is not a whole commitment", cure));
     }
     if expected.is_some_and(|hash| !hash.eq_ignore_ascii_case(&record.commitment)) {
         let cause = format!("the diary's commitment is not yours: it is {}", typed::one_line(&record.commitment));
         return Err(Fault::new(cause, "Either this is another campaign, or its secret was changed. Ask the umpire."));
     }
     let Some(revealed) = &record.secret else {
-        let cure = "The umpire reveals it with `marchtable end`. Until then, keep the commitment in your first report.";
+        let cure =
+            "The umpire reveals it when he ends the campaign. Until then, keep the commitment in your first report.";
         return Err(Fault::new("the secret is not out yet, so no roll can be checked", cure));
     };
     Secret::from_hex(revealed)

@@ -16,7 +16,7 @@ use crate::{
 
 pub const FORM: &str = "result.yaml";
 /// Holds the fingerprint of the form as it was handed out.
-const ISSUED: &str = ".blank-form";
+pub const ISSUED: &str = ".blank-form";
 
 pub struct Form {
     pub file: PathBuf,
@@ -37,22 +37,25 @@ fn found(folder: &Path) -> Result<Option<String>, Fault> {
     Ok(file.exists().then(read).transpose()?.map(|bytes| disk::fingerprint(&bytes)))
 }
 
-pub fn write(folder: &Path, theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<Form, Fault> {
+pub fn write(
+    campaign: &Path,
+    folder: &Path,
+    theatre: &Theatre,
+    battle: &Encounter,
+    secret: Option<&Secret>,
+) -> Result<Form, Fault> {
     let (file, blank) = (folder.join(FORM), form::yaml(theatre, battle, secret));
     let (fingerprint, issued) = (disk::fingerprint(blank.as_bytes()), issued(folder));
     let kept = found(folder)?.is_some_and(|found| found != fingerprint && Some(&found) != issued.as_ref());
     if !kept {
-        paper::write(&file, &blank)?;
-        paper::write(&folder.join(ISSUED), &fingerprint)?;
+        paper::write(campaign, &file, &blank)?;
+        paper::write(campaign, &folder.join(ISSUED), &fingerprint)?;
     }
     let outdated = kept && issued.is_some_and(|issued| issued != fingerprint);
     Ok(Form { file, kept, outdated })
 }
 
-pub fn remove_if_blank(folder: &Path) -> Result<(), Fault> {
-    if found(folder)?.is_none_or(|found| Some(found) == issued(folder)) {
-        paper::remove(&folder.join(FORM))?;
-        paper::remove(&folder.join(ISSUED))?;
-    }
-    Ok(())
+/// Whether the umpire has written in it.
+pub fn is_begun(folder: &Path) -> Result<bool, Fault> {
+    Ok(found(folder)?.is_some_and(|found| Some(found) != issued(folder)))
 }

@@ -24,7 +24,10 @@ use crate::{
     fault::Fault,
     forces::Side,
     names,
-    tactical::{self, paper::Paper},
+    tactical::{
+        paper::Paper,
+        {self},
+    },
 };
 
 const REFERENCE: &str = "quick-reference.pdf";
@@ -68,10 +71,15 @@ pub fn table_diagram(theatre: &Theatre, battle: &Encounter) -> String {
     diagram::svg(&Sheet::of(theatre, battle, None))
 }
 
+/// All but the form, which may hold the umpire's own words.
+pub(super) fn papers(folder: &Path, theatre: &Theatre) -> [PathBuf; 5] {
+    let (html, pdf, [first, second]) = files(folder, theatre);
+    [html, pdf, first, second, folder.join(REFERENCE)]
+}
+
 /// Whether all of a battle's files are in its folder.
 pub fn is_whole(folder: &Path, theatre: &Theatre) -> bool {
-    let (html, pdf, sides) = files(folder, theatre);
-    [html, pdf, folder.join(REFERENCE), folder.join(form::FORM)].iter().chain(&sides).all(|file| file.is_file())
+    papers(folder, theatre).iter().chain([&folder.join(form::FORM)]).all(|file| file.is_file())
 }
 
 /// Writes the papers of one of the theatre's battles of the day. They are the same before and after its result.
@@ -83,33 +91,28 @@ pub fn write(
 ) -> Result<Written, Fault> {
     let (folder, secret) = (folder(&campaign.folder, &theatre.battle_id(battle)), campaign.secret().ok());
     let ((html, pdf, sides), reference) = (files(&folder, theatre), folder.join(REFERENCE));
-    let form = form::write(&folder, theatre, battle, secret.as_ref())?;
+    let form = form::write(&campaign.folder, &folder, theatre, battle, secret.as_ref())?;
     let game = GamePapers::of(theatre, battle, secret.as_ref());
     [(&pdf, None), (&sides[0], Some(Side::First)), (&sides[1], Some(Side::Second))].into_par_iter().try_for_each(
         |(file, reader)| {
             let sheet = Sheet::of(theatre, battle, reader);
             let pages = print::pages(&sheet, &game.rosters(reader).collect::<Vec<_>>());
-            paper::write(file, pdf::from_pages(&sheet.title, &pages)?).map(drop)
+            paper::write(&campaign.folder, file, pdf::from_pages(&sheet.title, &pages)?).map(drop)
         },
     )?;
     if let Some(rules) = &game.reference {
-        paper::write(&reference, pdf::from_pages(&rules.title, &tactical::print::pages(rules))?)?;
+        paper::write(&campaign.folder, &reference, pdf::from_pages(&rules.title, &tactical::print::pages(rules))?)?;
     }
     let sheet = Sheet::of(theatre, battle, None);
     let page = Page { sheet: &sheet, diagram: diagram::svg(&sheet), rosters: game.rosters(None).collect() };
-    paper::write(&html, templates.render("sheet.html", &page)?)?;
+    paper::write(&campaign.folder, &html, templates.render("sheet.html", &page)?)?;
     Ok(Written { html, pdf, sides, reference, form })
 }
 
 /// For a battle that is no more. A form that the umpire has written in is left, and so is any file of his own.
-pub fn clear(folder: &Path) -> Result<(), Fault> {
-    let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_sheet = |file: &PathBuf| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        name == "sheet.html" || name == REFERENCE || (name.starts_with("sheet") && name.ends_with(".pdf"))
-    };
-    files.filter(is_sheet).try_for_each(|file| paper::remove(&file))?;
-    form::remove_if_blank(folder)?;
+pub fn clear(campaign: &Path, folder: &Path) -> Result<(), Fault> {
+    let is_begun = form::is_begun(folder)?;
+    paper::clear(campaign, |path| path.starts_with(folder) && !(is_begun && path.ends_with(form::ISSUED)))?;
     // This fails, as it should, if anything is left.
     let _ = std::fs::remove_dir(folder);
     Ok(())

@@ -50,7 +50,7 @@ impl Odds {
         let limit = MOST_FIGHTS.min(WIDEST_SPREAD / u64::from(widest.max(1)));
         if !(1..=limit).contains(&fights) {
             let cause = format!("the odds cannot be given for {}", words::count(fights, "fight", "fights"));
-            return Err(Fault::new(cause, format!("Give --fights a number from 1 to {}.", words::thousands(limit))));
+            return Err(Fault::new(cause, format!("Give a number of fights from 1 to {}.", words::thousands(limit))));
         }
         let fights = fights as u32;
         let [stronger_infantry, weaker_infantry, weaker_cavalry, weaker_gunners] =

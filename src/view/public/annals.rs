@@ -2,9 +2,9 @@
 
 use super::{ArmyStrength, PublicTheatre};
 use crate::{
+    campaign::{Chronicle, Return, last_public_day},
     engine::Theatre,
     forces::ArmyId,
-    journal::{Chronicle, Return, last_public_day},
     view::{ledger, telling::Teller},
 };
 

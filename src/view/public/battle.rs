@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::{
+    campaign::Fought,
     engine::{Entry, Outcome, Settlement, Table, Theatre},
     forces::{BrigadeState, CorpsId, Side, Strength},
     ground::{Direction, Square},
-    journal::Fought,
 };
 
 /// A number of men, to the nearest `step`.

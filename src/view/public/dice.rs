@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    campaign::{History, State},
     engine::{Settlement, Theatre},
     ground::Square,
-    journal::{History, State},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -13,9 +13,9 @@ pub use dice::{ChartBattle, Dice, DiceRecord, PublishedRoll};
 pub use opened::{March, OpenedDay, each_opened_day};
 
 use crate::{
+    campaign::{Chronicle, History, State},
     forces::Side,
     ground::Map,
-    journal::{Chronicle, History, State},
 };
 
 pub struct PublicView {

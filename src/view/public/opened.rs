@@ -1,9 +1,9 @@
 //! The days of a theatre that has ended, with nothing hidden.
 
 use crate::{
+    campaign::{History, State},
     engine::Theatre,
     forces::{ArmyId, Corps, Unit},
-    journal::{History, State},
     view::telling::Teller,
 };
 

@@ -21,14 +21,16 @@ use crate::{
     engine::{Encounter, Theatre},
     fault::{Fault, Result},
     forces::Side,
+    office::Battle,
     rules::Secret,
     tactical::{
-        self, Dice, Game, TableSetup,
+        Dice, Game, TableSetup,
         corps::{
             Corps,
             companion::{Action, Companion, Entry, Form},
             rules::State,
         },
+        {self},
     },
     words,
 };
@@ -54,8 +56,9 @@ struct Table<'a> {
 impl<'a> Table<'a> {
     fn open(sitting: &'a Sitting, visit: &Visit) -> Result<Self, Refusal> {
         sitting.may_see_all()?;
-        let (index, point) = sitting.find_waiting_battle(visit.name()).map_err(Refusal::missing)?;
-        let theatre = &sitting.state.theatres[index];
+        let found = sitting.find_battle(visit.name()).and_then(Battle::waiting).map_err(Refusal::missing)?;
+        let (index, point) = (found.index, found.encounter().point);
+        let theatre = &sitting.theatres[index];
         let battle = theatre.waiting_battle(point)?;
         if !is_offered(theatre, battle) {
             return Err(Refusal::missing(Fault::new(
@@ -65,7 +68,7 @@ impl<'a> Table<'a> {
         }
         // If a ruling changes who is there or the game's figures, what was done no longer fits.
         let troops = disk::fingerprint(json!([battle.corps, theatre.rules.table]).to_string().as_bytes());
-        let file = sitting.folder.join(FOLDER).join(format!("{}-{}.json", theatre.battle_id(battle), &troops[..12]));
+        let file = sitting.folder().join(FOLDER).join(format!("{}-{}.json", theatre.battle_id(battle), &troops[..12]));
         let actions = match fs::read(&file) {
             Ok(bytes) => serde_json::from_slice(&bytes).map_err(|_| {
                 Fault::new("this file is damaged", "Delete it to start the game again.").in_file(file.display())

@@ -12,8 +12,8 @@ use crate::{
     files::{Source, yaml::scalar},
     forces::{ArmyId, Brigade, BrigadeId, BrigadeState, Side, Strength},
     ground::Square,
-    rules::Secret,
-    tactical::{DESTROYED, FormUnit, TableSetup, UnitForm, play},
+    office::Office,
+    tactical::{DESTROYED, FormUnit, UnitForm},
     view::telling,
     words,
 };
@@ -105,11 +105,13 @@ pub struct Report {
 }
 
 impl Form {
-    /// `reader` is the army of an umpire who commands one. A result is kept by brigades, so it is amended by them.
-    pub fn of(theatre: &Theatre, battle: &Encounter, reader: Option<ArmyId>, secret: Option<&Secret>) -> Self {
-        let setup = TableSetup::of(theatre, battle);
-        let secret = secret.filter(|_| battle.is_waiting());
-        let own = secret.and_then(|secret| play::unit_form(&setup, secret, theatre, battle));
+    /// A result is kept by brigades, so it is amended by them.
+    pub fn of(office: &Office, theatre: &Theatre, battle: &Encounter) -> Self {
+        let reader = office.own().map(|(_, army)| army);
+        office.with_units(&theatre.battle_id(battle), |own| Self::in_units(theatre, battle, reader, own))
+    }
+
+    fn in_units(theatre: &Theatre, battle: &Encounter, reader: Option<ArmyId>, own: Option<&UnitForm>) -> Self {
         let named = |square| (square, theatre.map.place(square));
         let corps = |(place, entry): (usize, &Entry)| {
             let (corps, army) = (&theatre[entry.corps], &theatre[theatre[entry.corps].army].name);
@@ -126,7 +128,7 @@ impl Form {
                 name: corps.name.clone(),
                 army: army.clone(),
                 retreats: theatre.map.steps_from(entry.square).map(|(square, _)| named(square)).collect(),
-                brigades: match &own {
+                brigades: match own {
                     Some(form) => BrigadeRow::of_units(form, entry, is_known),
                     None => brigades.collect(),
                 },
@@ -143,7 +145,7 @@ impl Form {
             waiting: outcome.is_none(),
             winner: outcome.map_or("", |outcome| outcome.winner.map_or("draw", |side| theatre.side_name(side))).into(),
             story: outcome.and_then(|outcome| outcome.story.clone()).unwrap_or_default(),
-            counting: Counting::of(own.as_ref()),
+            counting: Counting::of(own),
             sides: Side::BOTH.map(side),
             table: battle.table.squares().map(named).collect(),
         }

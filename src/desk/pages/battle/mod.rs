@@ -1,19 +1,16 @@
 //! Battles: the list, one battle's page, and settling it.
 
 pub mod companion;
-mod discreet;
+
 mod form;
 pub mod result;
 mod undone;
-
-use std::fs;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Answer, dateline, no_such_page, one_page, papers, today};
 use crate::{
-    campaign::Battle,
     desk::{
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
@@ -22,8 +19,11 @@ use crate::{
     },
     engine::{Encounter, Entry, Theatre},
     forces::CorpsId,
-    reports::{Reach, diary::Story, sheet},
-    tactical::{self, TableSetup},
+    office::Battle,
+    reports::diary::Story,
+    tactical::{
+        TableSetup, {self},
+    },
     view::telling,
     words,
 };
@@ -68,22 +68,14 @@ fn title(theatre: &Theatre, encounter: &Encounter) -> String {
 }
 
 fn find<'a>(sitting: &'a Sitting, visit: &Visit) -> Result<Battle<'a>, Refusal> {
-    let battle = sitting.find_battle(visit.name()).map_err(Refusal::missing)?;
-    if Summary::found(sitting, &battle).veiled && !battle.encounter().is_waiting() {
-        sitting.may_see_all()?;
-    }
-    Ok(battle)
+    sitting.find_battle(visit.name()).map_err(Refusal::missing)
 }
 
 pub fn list(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    let (history, mut battles) = (sitting.history()?, Vec::new());
-    for index in sitting.every_theatre() {
-        history.each_day(index, |theatre| {
-            let all = theatre.today.encounters.iter().map(|encounter| Summary::of(&sitting, index, theatre, encounter));
-            battles.extend(all.filter(|battle| battle.waiting || !battle.veiled).map(|battle| (theatre.day, battle)));
-        });
-    }
+    let mut battles = Vec::new();
+    sitting
+        .each_encounter(|index, theatre, it| battles.push((theatre.day, Summary::of(&sitting, index, theatre, it))))?;
     battles.sort_by_key(|(day, battle)| std::cmp::Reverse((battle.waiting, *day)));
     let (battles, older) = one_page(visit, battles.into_iter().map(|(_, battle)| battle), "/battles?")?;
     sitting.page("battles.html", json!({ "battles": battles, "older": older }))
@@ -108,7 +100,7 @@ pub fn show(visit: &Visit) -> Answer {
 /// Who was there and what befell them, as far as the umpire may know.
 fn field(sitting: &Sitting, battle: &Battle) -> Value {
     let (theatre, encounter) = (&*battle.theatre, battle.encounter());
-    let is_known = |corps: CorpsId| sitting.knows_all_of(battle.index, theatre[corps].army);
+    let is_known = |corps: CorpsId| sitting.knows_all_of((battle.index, theatre[corps].army));
     let losses = encounter.outcome.iter().flat_map(|outcome| &outcome.losses).filter(|loss| is_known(loss.corps));
     let losses = losses.map(|loss| {
         let corps = &theatre[loss.corps];
@@ -153,12 +145,7 @@ fn arrival(theatre: &Theatre, entry: &Entry, is_known: bool) -> Value {
 
 /// The table's nine squares, and where each corps comes on.
 pub fn picture(visit: &Visit) -> Answer {
-    let sitting = visit.read()?;
-    let battle = find(&sitting, visit)?;
-    if Summary::found(&sitting, &battle).veiled {
-        sitting.may_see_all()?;
-    }
-    Reply::file("table.svg", sheet::table_diagram(&battle.theatre, battle.encounter()))
+    Reply::file("table.svg", visit.read()?.table_diagram(visit.name()).map_err(Refusal::missing)?)
 }
 
 /// By its place in the battle's report, so that the address names no file.
@@ -166,34 +153,28 @@ pub fn photograph(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let battle = find(&sitting, visit)?;
     let number = visit.named.get(1).and_then(|number| number.parse::<usize>().ok());
-    let kept = number.and_then(|number| battle.encounter().outcome.as_ref()?.photos.get(number));
-    let bytes = kept.and_then(|kept| fs::read(sitting.folder.join(kept)).ok()).ok_or_else(no_such_page)?;
+    let bytes = number.and_then(|number| sitting.photograph(&battle, number)).ok_or_else(no_such_page)?;
     let ending = image::guess_format(&bytes).ok().and_then(|format| format.extensions_str().first());
     Reply::file(format!("photograph.{}", ending.ok_or_else(no_such_page)?), bytes)
 }
 
 pub fn settle(visit: &Visit) -> Answer {
     let mut sitting = visit.change()?;
-    let (index, point) = sitting.find_waiting_battle(visit.name())?;
-    match visit.action() {
-        "roll" => sitting.roll_battle(index, point, visit.number("dice")?).beside("dice")?,
-        "fight" => sitting.fight_battle(index, point, None)?,
+    let before = Summary::found(&sitting, &sitting.find_battle(visit.name())?.waiting()?);
+    let index = match visit.action() {
+        "roll" => sitting.roll_battle(visit.name(), visit.number("dice")?).beside("dice")?,
+        "fight" => sitting.fight_battle(visit.name(), None)?,
         _ => return Err(Refusal::unknown_action()),
-    }
-    settled(&sitting, visit, None)
+    };
+    let then = if visit.action() == "fight" && !before.veiled { &visit.path } else { "/" };
+    settled(&sitting, index, &before).then(then)
 }
 
-/// Writes the papers of a battle that now has its result, and says how it ended.
-fn settled(sitting: &Sitting, visit: &Visit, spent: Option<String>) -> Answer {
-    let battle = sitting.find_battle(visit.name())?;
-    let Summary { title, outcome, veiled, .. } = Summary::found(sitting, &battle);
-    let theatre = &sitting.state.theatres[battle.index];
-    let night = sitting.teller(battle.index, theatre).map(|teller| teller.night()).unwrap_or_default();
-    let lines = [outcome].into_iter().chain(night).chain([today::standing(theatre)]).filter(|line| !line.is_empty());
-    let said = Said { spent, ..Said::new(format!("The {title} is settled")).with(lines) };
-    sitting.write_papers(&[battle.index], Reach::Today, said).then(if visit.action() == "fight" && !veiled {
-        &visit.path
-    } else {
-        "/"
-    })
+/// How a battle ended, as far as the umpire may know it. `before` is the battle as it waited.
+fn settled(sitting: &Sitting, index: usize, before: &Summary) -> Said {
+    let outcome = sitting.find_battle(&before.id).ok().map(|battle| Summary::found(sitting, &battle).outcome);
+    let theatre = &sitting.theatres[index];
+    let night = sitting.teller(index, theatre).map(|teller| teller.night()).unwrap_or_default();
+    let lines = outcome.into_iter().chain(night).chain([today::standing(theatre)]);
+    Said::new(format!("The {} is settled", before.title)).with(lines)
 }

@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use super::{Summary, discreet, find, form::Form, settled, title, undone};
+use super::{Summary, find, form::Form, settled, title, undone};
 use crate::{
-    campaign::Battle,
     desk::{
         pages::dateline,
         refusal::{Beside, Refusal},
@@ -17,18 +16,16 @@ use crate::{
     engine::{Encounter, Theatre},
     fault::{Fault, Faults},
     files::{Source, limits},
-    forces::Side,
     input::result,
-    reports::Reach,
-    rules::Secret,
+    office::Battle,
 };
 
 /// Its ending tells the reader that it is YAML.
 const PASTED: &str = "the pasted report.yaml";
 
 /// The form for a waiting battle as one file, which gives the text for `battle result`.
-fn offline_result_form(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<String, Fault> {
-    let form = json!(Form::of(theatre, battle, None, secret));
+fn offline_result_form(sitting: &Sitting, theatre: &Theatre, battle: &Encounter) -> Result<String, Fault> {
+    let form = json!(Form::of(sitting, theatre, battle));
     let id = theatre.battle_id(battle);
     let content = json!({
         "kept": kept_as(&id, &form),
@@ -49,13 +46,9 @@ fn kept_as(battle: &str, form: &serde_json::Value) -> String {
 pub fn offline(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     sitting.may_see_all()?;
-    let (index, point) = sitting.find_waiting_battle(visit.name())?;
-    let theatre = &sitting.state.theatres[index];
-    let battle = theatre.waiting_battle(point)?;
-    Reply::download(
-        format!("{}-result.html", theatre.battle_id(battle)),
-        offline_result_form(theatre, battle, sitting.secret().ok().as_ref())?,
-    )
+    let battle = sitting.find_battle(visit.name())?.waiting()?;
+    let page = offline_result_form(&sitting, &battle.theatre, battle.encounter())?;
+    Reply::download(format!("{}-result.html", battle.id()), page)
 }
 
 /// With the name under which the browser keeps it.
@@ -67,7 +60,7 @@ fn form(sitting: &Sitting, battle: &Battle) -> Result<(Form, String), Refusal> {
     if !encounter.is_waiting() || Summary::found(sitting, battle).veiled {
         sitting.may_see_all()?;
     }
-    let form = Form::of(&battle.theatre, encounter, sitting.own.map(|(_, army)| army), sitting.secret().ok().as_ref());
+    let form = Form::of(sitting, &battle.theatre, encounter);
     let kept = kept_as(&format!("{}-{}", sitting.id(), battle.id()), &json!(form));
     Ok((form, kept))
 }
@@ -78,8 +71,8 @@ pub fn show(visit: &Visit) -> Answer {
     let summary = Summary::found(&sitting, &battle);
     // Of a battle that is not his, an umpire who commands an army can still enter another's report.
     let (form, kept) = (!summary.veiled).then(|| form(&sitting, &battle)).transpose()?.unzip();
-    // An undone result may be the program's, with the enemy's losses in it.
-    let offered = form.as_ref().filter(|_| summary.waiting && sitting.own.is_none() && visit.typed.is_empty());
+
+    let offered = form.as_ref().filter(|_| summary.waiting && visit.typed.is_empty());
     let undone = offered.map(|form| undone::fields(&sitting, &battle, form.is_in_units())).transpose()?;
     let has_retreated = !summary.waiting && battle.theatre.today.night_fell;
     let content =
@@ -121,32 +114,15 @@ fn apply(
     spent: Option<String>,
     refusal: impl Fn(Faults) -> Refusal,
 ) -> Answer {
-    let (photos, battle) = (photographs(visit).beside("photos")?, find(sitting, visit)?);
-    let (index, id, point) = (battle.index, battle.id(), battle.encounter().point);
-    let (is_confined, is_there) = (sitting.own.is_some(), !Summary::found(sitting, &battle).veiled);
-    let (winner, has_retreated) = (winner_of(&battle), battle.theatre.today.night_fell);
-    if battle.encounter().is_waiting() {
-        let told = |faults| refusal(if is_confined { discreet::faults(faults, is_there) } else { faults });
-        sitting.enter_result(index, point, report, photos).map_err(told)?;
-        return settled(sitting, visit, spent);
+    let (photos, before) = (photographs(visit).beside("photos")?, Summary::found(sitting, &find(sitting, visit)?));
+    if before.waiting {
+        let index = sitting.enter_result(&before.id, report, photos).map_err(refusal)?;
+        return Said { spent, ..settled(sitting, index, &before) }.then("/");
     }
     sitting.may_see_all()?;
-    sitting.amend_battle(&id, report, photos, visit.get("why").unwrap_or("a slip in the report")).map_err(refusal)?;
-    let lines = ["Any difference in losses counts from today.".into()];
-    let mut said = Said { spent, ..Said::new("The result is amended").with(lines) };
-    if has_retreated && winner_of(&find(sitting, visit)?) != winner {
-        said.warnings.push(
-            "The winner has changed, but that night’s retreats stand as they were made. To have them made afresh, go to \
-             History, undo this and the result, and enter it again."
-                .into(),
-        );
-    }
-    sitting.write_papers(&[index], Reach::Past, said).then(format!("/battles/{id}"))
-}
-
-/// None for a draw too.
-fn winner_of(battle: &Battle) -> Option<Side> {
-    battle.encounter().outcome.as_ref()?.winner
+    sitting.amend_battle(&before.id, report, photos, visit.get("why")).map_err(refusal)?;
+    let said = Said::new("The result is amended").with(["Any difference in losses counts from today.".into()]);
+    Said { spent, ..said }.then(format!("/battles/{}", before.id))
 }
 
 fn photographs(visit: &Visit) -> Result<Vec<Source>, Faults> {

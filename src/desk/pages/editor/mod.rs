@@ -15,7 +15,9 @@ use self::draft::{Army, Draft, Ground};
 use super::{Answer, map::Board, start};
 use crate::{
     desk::{
-        refusal::{self, Beside, Refusal},
+        refusal::{
+            Beside, Refusal, {self},
+        },
         reply::Reply,
         visit::Visit,
     },
@@ -43,7 +45,7 @@ pub fn show(visit: &Visit) -> Answer {
 fn maps_at_hand(visit: &Visit) -> BTreeMap<String, Arc<Map>> {
     let shipped = start::BUILT_IN.iter().flat_map(|(_, scenario)| &scenario.theatres);
     let mut maps: BTreeMap<_, _> = shipped.map(|theatre| (theatre.name.clone(), theatre.map.clone())).collect();
-    for theatre in visit.read().iter().flat_map(|sitting| &sitting.state.theatres) {
+    for theatre in visit.read().iter().flat_map(|sitting| &sitting.theatres) {
         maps.insert(format!("{} (this campaign)", theatre.name), theatre.map.clone());
     }
     maps
@@ -105,10 +107,10 @@ fn unplaced(faults: Faults) -> Faults {
         ("side ", "an army’s side "),
         ("player ", "a player’s e-mail "),
     ];
-    let reword = |Fault { cause, cure, .. }| {
-        let cause = cause.split("; the other is on line").next().unwrap_or_default();
+    let reword = |fault: Fault| {
+        let cause = fault.cause.split("; the other is on line").next().unwrap_or_default();
         let named = FIELDS.iter().find_map(|(key, field)| Some(format!("{field}{}", cause.strip_prefix(key)?)));
-        Fault::new(named.unwrap_or_else(|| cause.into()), cure)
+        Fault { file: None, line: None, cause: named.unwrap_or_else(|| cause.into()), ..fault }
     };
     faults.0.into_iter().map(reword).collect()
 }

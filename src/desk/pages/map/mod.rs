@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 
 use super::{Answer, Link, battle::Summary, dateline};
 use crate::{
-    campaign::Holdup,
     desk::{refusal::Refusal, reply::Reply, sitting::Sitting, visit::Visit},
     engine::Theatre,
     forces::ArmyId,
+    office::Holdup,
     view::{commander::CommanderView, holdings::Holdings, ledger, telling::Teller, umpire::UmpireView},
     words,
 };
@@ -41,9 +41,9 @@ pub fn show(visit: &Visit) -> Answer {
         return public::show(&sitting, visit);
     }
     let scene = Scene::asked(&sitting, visit)?;
-    let (theatre, present) = (&*scene.theatre, &sitting.state.theatres[scene.index]);
+    let (theatre, present) = (&*scene.theatre, &sitting.theatres[scene.index]);
     let address = |day| format!("/map?{}", scene.query(scene.army, day));
-    let can_play = Holdup::of(present, |_| true).is_none();
+    let can_play = matches!(sitting.holdup(scene.index), None | Some(Holdup::Letters(_)));
     let later = match scene.day {
         Day::Past(day) => Some(Link::new(format!("Day {} →", day + 1), address(Day::Past(day + 1)), false)),
         Day::Latest if can_play => {
@@ -87,13 +87,13 @@ fn views(
     address: impl Fn(Option<ArmyId>) -> String,
     current: Option<Option<ArmyId>>,
 ) -> Vec<Link> {
-    let theatre = &sitting.state.theatres[index];
-    let armies = theatre.army_ids().filter(|&army| sitting.knows_all_of(index, army)).map(Some);
+    let theatre = &sitting.theatres[index];
+    let armies = theatre.army_ids().filter(|&army| sitting.knows_all_of((index, army))).map(Some);
     let link = |army: Option<ArmyId>| {
         Link::new(army.map_or("Umpire", |army| &theatre[army].name), address(army), current == Some(army))
     };
     let public = Link::new("Public", format!("/map?theatre={}&public=yes", theatre.slug), current.is_none());
-    sitting.own.is_none().then_some(None).into_iter().chain(armies).map(link).chain([public]).collect()
+    sitting.own().is_none().then_some(None).into_iter().chain(armies).map(link).chain([public]).collect()
 }
 
 pub fn news(teller: Teller, theatre: &Theatre) -> Vec<String> {
@@ -134,11 +134,11 @@ fn preview(sitting: &Sitting, scene: &Scene) -> Value {
 
 /// One corps or headquarters: how it stands, and its day hour by hour.
 fn why(sitting: &Sitting, scene: &Scene, name: &str, army: Option<&str>) -> Result<Value, Refusal> {
-    let (theatre, army) = (&*scene.theatre, army.map(|name| sitting.state.find_army(name)).transpose()?);
+    let (theatre, army) = (&*scene.theatre, army.map(|name| sitting.find_army(name)).transpose()?);
     let within = |index, id| {
         index == scene.index && scene.army.is_none_or(|own| own == id) && army.is_none_or(|army| army == (index, id))
     };
-    let (_, unit) = sitting.state.find_unit(name, within).map_err(Refusal::missing)?;
+    let (_, unit) = sitting.find_unit(name, within).map_err(Refusal::missing)?;
     // It may have joined the campaign after this day.
     if !theatre.units().any(|known| known == unit) && theatre.today.of(unit).is_none() {
         return Ok(Value::Null);

@@ -6,17 +6,17 @@ use super::{Board, views};
 use crate::{
     desk::{pages::Link, refusal::Refusal, server::Answer, sitting::Sitting, visit::Visit, web},
     forces::ArmyId,
-    reports::{diary, map::Picture},
+    reports::map::Picture,
     words,
 };
 
 pub fn picture(sitting: &Sitting, visit: &Visit) -> Result<Picture, Refusal> {
-    diary::picture(sitting, sitting.theatre(visit)?, visit.number("day")?).map_err(Refusal::missing)
+    sitting.public_map(sitting.theatre(visit)?, visit.number("day")?).map_err(Refusal::missing)
 }
 
 pub fn show(sitting: &Sitting, visit: &Visit) -> Answer {
     let (index, picture) = (sitting.theatre(visit)?, picture(sitting, visit)?);
-    let theatre = &sitting.state.theatres[index];
+    let theatre = &sitting.theatres[index];
     let address = |army: Option<ArmyId>| match army {
         Some(army) => format!("/map?view={}", web::encode(&theatre[army].name)),
         None => format!("/map?theatre={}", theatre.slug),

@@ -8,6 +8,7 @@ use crate::{
     engine::{Hour, Theatre},
     fault::Fault,
     forces::ArmyId,
+    office::Late,
     reports::{commander, map::Picture},
     view::{commander::CommanderView, telling::Teller, umpire::UmpireView},
 };
@@ -36,7 +37,7 @@ impl<'a> Scene<'a> {
 
     /// The one that the address asks for.
     pub fn asked(sitting: &'a Sitting, visit: &Visit) -> Result<Self, Refusal> {
-        let army = visit.get("view").map(|name| sitting.state.find_army(name)).transpose().map_err(Refusal::missing)?;
+        let army = sitting.named_army(visit.get("view")).map_err(Refusal::missing)?;
         let index = army.map_or_else(|| sitting.theatre(visit), |(index, _)| Ok(index))?;
         let day =
             if visit.text("day") == "next" { Day::Next } else { visit.number("day")?.map_or(Day::Latest, Day::Past) };
@@ -44,11 +45,11 @@ impl<'a> Scene<'a> {
     }
 
     pub fn new(sitting: &'a Sitting, index: usize, army: Option<ArmyId>, day: Day) -> Result<Self, Refusal> {
-        let army = army.or(sitting.own.filter(|&(own, _)| own == index).map(|(_, army)| army));
-        if !army.is_some_and(|army| sitting.knows_all_of(index, army)) {
+        let army = army.or(sitting.own().filter(|&(own, _)| own == index).map(|(_, army)| army));
+        if !army.is_some_and(|army| sitting.knows_all_of((index, army))) {
             sitting.may_see_all()?;
         }
-        let present = &sitting.state.theatres[index];
+        let present = &sitting.theatres[index];
         let day = if day == Day::Past(present.day) { Day::Latest } else { day };
         let theatre = match day {
             Day::Latest => Cow::Borrowed(present),
@@ -110,13 +111,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// A commander's shows his own march alone, with the enemy where he last saw him.
 fn preview(sitting: &Sitting, index: usize, army: Option<ArmyId>) -> Result<Theatre, Refusal> {
-    let previewed = sitting.preview_day(Some(index), army.map(|army| (index, army)))?.pop();
-    let (_, mut theatre) = previewed.ok_or_else(|| Fault::new("there is no day to preview", ""))?;
-    if let Some(army) = army {
-        theatre[army].sightings.clone_from(&sitting.state.theatres[index][army].sightings);
-        theatre.options.towns_known.clone_from(&sitting.state.theatres[index].options.towns_known);
-    }
-    Ok(theatre)
+    let previewed = sitting.preview_day(Some(index), army.map(|army| (index, army)), Late::default())?.pop();
+    Ok(previewed.ok_or_else(|| Fault::new("there is no day to preview", ""))?.1)
 }

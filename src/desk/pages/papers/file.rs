@@ -6,7 +6,6 @@ use std::{
 };
 
 use crate::{
-    campaign::Battle,
     desk::{
         pages::{Link, no_such_page},
         reply::Reply,
@@ -17,13 +16,14 @@ use crate::{
     },
     forces::Side,
     names,
-    reports::{Press, diary, paper, sheet},
+    office::Battle,
+    reports::{diary, paper, sheet},
     words,
 };
 
 pub fn file(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    let (root, within) = find(&paper::root(&sitting.folder), Path::new(visit.name())).ok_or_else(no_such_page)?;
+    let (root, within) = find(&paper::root(sitting.folder()), Path::new(visit.name())).ok_or_else(no_such_page)?;
     if !is_own(&sitting, &within) {
         sitting.may_see_all()?;
     }
@@ -45,12 +45,12 @@ fn find(root: &Path, asked: &Path) -> Option<(PathBuf, PathBuf)> {
 
 /// Whether an umpire who commands an army may read it: what is public, his own reports, and his own side's sheets.
 fn is_own(sitting: &Sitting, within: &Path) -> bool {
-    let Some((index, army)) = sitting.own else { return true };
-    let (root, path) = (paper::root(&sitting.folder), paper::root(&sitting.folder).join(within));
+    let Some((index, army)) = sitting.own() else { return true };
+    let (root, path) = (paper::root(sitting.folder()), paper::root(sitting.folder()).join(within));
     let parts: Vec<_> = within.iter().map(|part| part.to_string_lossy()).collect();
-    let report = |day: &str| Some(Press::of(sitting).army_folder(index, army, day.strip_prefix("day-")?.parse().ok()?));
+    let report = |day: &str| Some(sitting.report_folder((index, army), day.strip_prefix("day-")?.parse().ok()?));
     match &parts[..] {
-        _ if path.starts_with(sitting.folder.join(diary::FOLDER))
+        _ if path.starts_with(sitting.folder().join(diary::FOLDER))
             || path.with_extension("") == root.join("rulebook") =>
         {
             true
@@ -65,16 +65,16 @@ fn is_own(sitting: &Sitting, within: &Path) -> bool {
 
 /// None if the paper is not there.
 pub fn address(sitting: &Sitting, path: &Path) -> Option<String> {
-    let within = path.strip_prefix(paper::root(&sitting.folder)).ok().filter(|_| path.is_file())?;
+    let within = path.strip_prefix(paper::root(sitting.folder())).ok().filter(|_| path.is_file())?;
     Some(format!("/papers/{}", words::join(within.iter().map(|part| web::encode(&part.to_string_lossy())), "/")))
 }
 
 /// Those of a battle's sheets that the umpire may read, each with its name.
 fn sheets(sitting: &Sitting, battle: &Battle) -> Vec<(String, PathBuf)> {
-    let (theatre, folder) = (&*battle.theatre, sheet::folder(&sitting.folder, &battle.id()));
+    let (theatre, folder) = (&*battle.theatre, sheet::folder(sitting.folder(), &battle.id()));
     let slugs = names::distinct_slugs(theatre.sides.iter().map(String::as_str));
     let is_his = |side: &Side| {
-        battle.encounter().of_side(*side).any(|entry| sitting.knows_all_of(battle.index, theatre[entry.corps].army))
+        battle.encounter().of_side(*side).any(|entry| sitting.knows_all_of((battle.index, theatre[entry.corps].army)))
     };
     let sides = Side::BOTH.into_iter().filter(is_his).map(|side| {
         (
@@ -83,7 +83,7 @@ fn sheets(sitting: &Sitting, battle: &Battle) -> Vec<(String, PathBuf)> {
         )
     });
     let whole = [("The table sheet (PDF)", "sheet.pdf"), ("The table sheet, for a screen", "sheet.html")];
-    let whole = whole.into_iter().filter(|_| sitting.own.is_none()).map(|(name, file)| (name.into(), file.into()));
+    let whole = whole.into_iter().filter(|_| sitting.own().is_none()).map(|(name, file)| (name.into(), file.into()));
     whole.chain(sides).map(|(name, file)| (name, folder.join(file))).collect()
 }
 

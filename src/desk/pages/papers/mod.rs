@@ -11,60 +11,60 @@ use serde_json::{Value, json};
 
 use super::{Answer, Link, dateline};
 use crate::{
+    campaign::Item,
     desk::{
-        refusal::{Beside, Refusal},
+        refusal,
+        refusal::Beside,
         reply::{Reply, Said},
         sitting::Sitting,
         visit::Visit,
     },
     fault::Fault,
-    input::scenario,
-    journal::Item,
     names,
     post::Due,
-    reports::{self, Edition, Press, Reach, diary, paper},
+    reports::{Edition, diary, paper},
     words,
 };
 
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    let (day, press) = (visit.number("day")?, Press::of(&sitting));
-    let latest = sitting.state.theatres.iter().map(|theatre| theatre.day).max().unwrap_or(0);
+    let day = visit.number("day")?;
+    let latest = sitting.theatres.iter().map(|theatre| theatre.day).max().unwrap_or(0);
     let shown = day.unwrap_or(latest).min(latest);
     let link = |day: u32, name: &str| Link::new(name, format!("/papers?day={day}"), false);
     let days =
         [shown.checked_sub(1).map(|day| link(day, "← Earlier")), (shown < latest).then(|| link(shown + 1, "Later →"))];
     let address = |path: &Path| file::address(&sitting, path);
-    let playing = sitting.state.theatres.iter().filter(|theatre| !theatre.ended);
-    let due = sending::due(&sitting)?;
+    let playing = sitting.theatres.iter().filter(|theatre| !theatre.ended);
+    let due = sitting.mail_due()?;
     let content = json!({
         "post": sending::outlook(&sitting, &due),
-        "theatres": sitting.every_theatre().into_iter().map(|index| reports(&sitting, &press, &due, index, day)).collect::<Vec<_>>(),
+        "theatres": sitting.chosen(None).map(|index| reports(&sitting,  &due, index, day)).collect::<Vec<_>>(),
         "days": days.into_iter().flatten().collect::<Vec<_>>(),
-        "diary": address(&sitting.folder.join(diary::FRONT_PAGE)),
-        "diary_folder": sitting.folder.join(diary::FOLDER).display().to_string(),
-        "rulebook": address(&paper::root(&sitting.folder).join("rulebook.html")),
+        "diary": address(&sitting.folder().join(diary::FRONT_PAGE)),
+        "diary_folder": sitting.folder().join(diary::FOLDER).display().to_string(),
+        "rulebook": address(&paper::root(sitting.folder()).join("rulebook.html")),
         "playing": playing.map(|theatre| (&theatre.slug, &theatre.name)).collect::<Vec<_>>(),
     });
     sitting.page("papers.html", content)
 }
 
 /// With no day, the latest whose night has fallen.
-fn reports(sitting: &Sitting, press: &Press, due: &[Due], index: usize, day: Option<u32>) -> Value {
-    let theatre = &sitting.state.theatres[index];
+fn reports(sitting: &Sitting, due: &[Due], index: usize, day: Option<u32>) -> Value {
+    let theatre = &sitting.theatres[index];
     let latest = theatre.day.saturating_sub((!theatre.today.night_fell).into());
     let day = day.unwrap_or(latest).min(latest);
     let army = |id| {
-        let folder = press.army_folder(index, id, day);
+        let folder = sitting.report_folder((index, id), day);
         let files = [("Read", "report.html"), ("Text", "report.txt"), ("Map", "map.png"), ("Mail", "report.eml")];
         let links =
             files.into_iter().filter_map(|(name, file)| Some((name, file::address(sitting, &folder.join(file))?)));
-        let is_known = sitting.knows_all_of(index, id);
+        let is_known = sitting.knows_all_of((index, id));
         let is_this = |item: &Item| matches!(item, Item::Report { day: of, .. } if *of == day);
         json!({
             "name": theatre[id].name,
             "side": theatre[id].side.index(),
-            "sent": sitting.state.postbag.was_sent(index, id, day),
+            "sent": sitting.postbag.was_sent(index, id, day),
             "due": due.iter().any(|due| due.army == (index, id) && is_this(&due.item)),
             "links": is_known.then(|| links.collect::<Vec<_>>()),
         })
@@ -88,20 +88,14 @@ pub fn act(visit: &Visit) -> Answer {
 
 fn rewrite(visit: &Visit) -> Answer {
     let sitting = visit.change()?;
-    let faults = Press::of(&sitting).run(&sitting.every_theatre(), Edition::Afresh);
-    let faults = reports::in_brief(faults.into_iter().chain(diary::rebuild(&sitting).err().unwrap_or_default().0));
-    let warnings = faults.iter().map(Fault::to_string).collect();
+    let failed = [sitting.rewrite_papers(Edition::Afresh).err(), sitting.rewrite_diary().err()];
+    let warnings = failed.iter().flatten().flat_map(|faults| &faults.0).map(refusal::sentence).collect();
     Said { warnings, ..Said::new("The papers are written again") }.then("/papers")
 }
 
 fn export(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    sitting.may_see_all()?;
-    let state = &sitting.state;
-    Reply::download(
-        format!("{}.yaml", names::slug(&state.name)),
-        scenario::export(&state.name, &state.theatres, state.playing)?,
-    )
+    Reply::download(format!("{}.yaml", names::slug(&sitting.name)), sitting.export()?)
 }
 
 fn end(visit: &Visit) -> Answer {
@@ -110,10 +104,9 @@ fn end(visit: &Visit) -> Answer {
         return Err(Fault::new("ending puts every order and position into the diary", "Tick the box to go ahead."))
             .beside("theatre");
     }
-    let only = sitting.named_theatre(visit)?;
-    let ended = sitting.end(only).map_err(Refusal::from).beside("theatre")?;
-    let names = words::list(ended.iter().map(|&index| &sitting.state.theatres[index].name));
+    let only = sitting.only(visit)?;
+    let names = sitting.end(only).beside("theatre")?.names;
     let said = Said::new(format!("The campaign in {names} has ended"))
         .with(["The diary now shows its orders, its exact figures and the true map.".into()]);
-    sitting.write_papers(&ended, Reach::Past, said).then("/papers")
+    said.then("/papers")
 }

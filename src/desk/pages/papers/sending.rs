@@ -6,17 +6,20 @@ use serde_json::{Value, json};
 
 use super::file;
 use crate::{
+    campaign::Item,
     desk::{
-        refusal::{self, Beside, Refusal},
+        refusal::{
+            Beside, Refusal, {self},
+        },
         reply::Said,
         server::Answer,
         sitting::Sitting,
         visit::Visit,
     },
-    fault::{Fault, Result},
-    journal::Item,
+    fault::Fault,
+    office::{Carrier, Errand, Fate},
     post::{
-        Carrier, Due, Fate,
+        Due,
         smtp::{Security, Settings},
     },
     words,
@@ -25,36 +28,28 @@ use crate::{
 const SECURITY: [(&str, Security); 3] =
     [("starttls", Security::Starttls), ("tls", Security::Tls), ("none", Security::None)];
 
-/// An army with no player, or with the program for one, is the umpire's own concern.
-pub fn due(sitting: &Sitting) -> Result<Vec<Due>> {
-    Ok(sitting
-        .mail_due()?
-        .into_iter()
-        .filter(|due| sitting.player(due.army).is_some_and(|player| !player.is_program()))
-        .collect())
-}
-
 /// How many reports, and how many questions, have still to go.
 pub fn unsent(sitting: &Sitting) -> [usize; 2] {
-    let pressing = due(sitting).unwrap_or_default().into_iter().filter(|due| !matches!(due.item, Item::Receipt { .. }));
+    let pressing =
+        sitting.mail_due().unwrap_or_default().into_iter().filter(|due| !matches!(due.item, Item::Receipt { .. }));
     let (questions, reports): (Vec<_>, Vec<_>) = pressing.partition(|due| matches!(due.item, Item::Question { .. }));
     [reports.len(), questions.len()]
 }
 
 fn describe(sitting: &Sitting, due: &Due) -> String {
-    format!("{}: {}", sitting.army_name(due.army), due.item.describe(&sitting.state.theatres[due.army.0]))
+    format!("{}: {}", sitting.army_name(due.army), due.item.describe(&sitting.theatres[due.army.0]))
 }
 
 pub fn outlook(sitting: &Sitting, due: &[Due]) -> Value {
     let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.mailbox(due.army).map(|mailbox| mailbox.email) });
-    let kept = Settings::kept(&sitting.folder);
+    let kept = Settings::kept(sitting.folder());
     let settings = kept.clone().unwrap_or_default();
     let mut drafts: Vec<_> =
         fs::read_dir(sitting.outbox_folder()).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     drafts.sort();
     let drafts = drafts.iter().filter_map(|path| Some((path.file_name()?.to_str()?, file::address(sitting, path)?)));
     json!({
-        "has_players": sitting.state.armies().any(|army| sitting.player(army).is_some()),
+        "has_players": sitting.has_players(),
         "due": due.iter().map(row).collect::<Vec<_>>(),
         "late": sitting.reminders_due().iter().map(|due| sitting.army_name(due.army)).collect::<Vec<_>>(),
         "drafts": drafts.collect::<Vec<_>>(),
@@ -72,22 +67,14 @@ pub fn act(visit: &Visit) -> Answer {
     if visit.action() == "settings" {
         return keep_settings(&sitting, visit);
     }
-    let due = match visit.action() {
-        "send" | "by-hand" => due(&sitting)?,
-        "remind" => sitting.reminders_due(),
+    let server = || Settings::kept(sitting.folder())?.server_with(Some(visit.text("password"))).beside("server");
+    let (errand, carrier) = match visit.action() {
+        "send" => (Errand::Send, server()?.into()),
+        "remind" => (Errand::Remind, server()?.into()),
+        "by-hand" => (Errand::Send, Carrier::ByHand),
         _ => return Err(Refusal::unknown_action()),
     };
-    let server = match visit.action() {
-        "by-hand" => None,
-        _ => Settings::kept(&sitting.folder)?.server_with(Some(visit.text("password"))).beside("server")?,
-    };
-    let carrier = match &server {
-        Some(server) => Carrier::Server(server),
-        None if visit.action() == "by-hand" => Carrier::ByHand,
-        None => Carrier::Drafts,
-    };
-    sitting.tidy_outbox(&sitting.mail_due()?)?;
-    let fates = sitting.dispatch(due, &carrier);
+    let fates = sitting.send(errand, None, &carrier)?;
     outcome(&sitting, &fates).then("/papers")
 }
 
@@ -118,6 +105,6 @@ fn keep_settings(sitting: &Sitting, visit: &Visit) -> Answer {
         return Err(Fault::new("the mail needs a sender", "Give your own address.")).beside("from");
     }
     settings.server().beside("server")?;
-    settings.keep(&sitting.folder)?;
+    settings.keep(sitting.folder())?;
     Said::new("The mail settings are kept").then("/papers")
 }

@@ -70,7 +70,7 @@ pub fn test(rally: bool, given: &Given<'_>, dice: &mut Dice) -> Result<Settled> 
     let troop = troops::read(given, "", troops::arm(given, "arm"));
     if rally && troop.state < State::Shaken {
         let cause = format!("a {} brigade has no need to rally", troop.state.name());
-        return Err(Fault::new(cause, "Give state=shaken or state=routed.").into());
+        return Err(Fault::new(cause, "Give its state as shaken or routed.").into());
     }
     let around = Surroundings {
         general: given.has("general").then(|| given.distance("general")),

@@ -1,0 +1,145 @@
+//! The whole past: which steps still stand, and each day as it ended.
+
+use std::collections::BTreeSet;
+
+use super::{Beginning, JOURNAL, Line, Part, State, Step};
+use crate::{
+    engine::{Event, Theatre},
+    fault::{Fault, Result},
+};
+
+/// Parts of lines: each is a line's number and a theatre.
+type Parts = Vec<(u64, usize)>;
+
+pub struct History {
+    beginning: Beginning,
+    lines: Vec<Line>,
+    undone: BTreeSet<(u64, usize)>,
+    /// What each undo took back and can still be put back, the latest last.
+    redoable: Vec<Parts>,
+}
+
+/// How much an undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undoing {
+    LastStep,
+    /// The last day, with its battles and the rulings since. Letters, the tray, notes and players stay.
+    LastDay,
+}
+
+impl History {
+    pub fn new(lines: Vec<Line>) -> Result<Self> {
+        let damaged = |line, cause| Fault::new(cause, "Put back a good copy of the journal.").at(JOURNAL, line);
+        let Some(Step::Began(beginning)) = lines.first().map(|line| line.step.clone()) else {
+            return Err(damaged(1, "the journal does not begin with a scenario").into());
+        };
+        let (mut undone, mut redoable) = (BTreeSet::new(), Vec::<Parts>::new());
+        for line in &lines {
+            if line.parts.iter().any(|part| part.theatre >= beginning.theatres.len()) {
+                return Err(damaged(line.number as usize, "this line names a theatre that the campaign lacks").into());
+            }
+            match &line.step {
+                Step::Undo(parts) => {
+                    undone.extend(parts);
+                    redoable.push(parts.clone());
+                }
+                Step::Redo(parts) => {
+                    undone.retain(|part| !parts.contains(part));
+                    redoable.iter_mut().for_each(|undo| undo.retain(|part| !parts.contains(part)));
+                }
+                // What was undone in a theatre no longer fits once something else has happened there.
+                _ => redoable.iter_mut().for_each(|undo| {
+                    undo.retain(|&(_, theatre)| line.parts.iter().all(|part| part.theatre != theatre))
+                }),
+            }
+            redoable.retain(|undo| !undo.is_empty());
+        }
+        Ok(Self { beginning: *beginning, lines, undone, redoable })
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn is_undone(&self, line: u64, theatre: usize) -> bool {
+        self.undone.contains(&(line, theatre))
+    }
+
+    /// The parts that still stand, oldest first.
+    pub fn parts(&self) -> impl DoubleEndedIterator<Item = (&Line, &Part)> {
+        let all = self.lines.iter().flat_map(|line| line.parts.iter().map(move |part| (line, part)));
+        all.filter(|(line, part)| !self.is_undone(line.number, part.theatre))
+    }
+
+    pub fn state(&self) -> State {
+        let mut state = State::begin(&self.beginning);
+        for line in &self.lines {
+            state.apply(line, |theatre| self.is_undone(line.number, theatre));
+        }
+        state
+    }
+
+    /// Shows one theatre as each of its days ended, from the eve of day 1 to the present. Battles are as amended since.
+    pub fn each_day(&self, index: usize, mut visit: impl FnMut(&Theatre)) {
+        let events = || self.parts().filter(|(_, part)| part.theatre == index).flat_map(|(_, part)| &part.events);
+        let amendments: Vec<_> = events().filter(|event| matches!(event, Event::Amended { .. })).collect();
+        let mut theatre = self.beginning.theatres[index].clone();
+        let mut end_day = |theatre: &mut Theatre| {
+            amendments.iter().for_each(|amendment| theatre.apply(amendment));
+            visit(theatre);
+        };
+        for event in events() {
+            if matches!(event, Event::DayBegan { .. }) {
+                end_day(&mut theatre);
+            }
+            theatre.apply(event);
+        }
+        end_day(&mut theatre);
+    }
+
+    /// None if that day has not been played.
+    pub fn theatre_on(&self, index: usize, day: u32) -> Option<Theatre> {
+        let mut found = None;
+        self.each_day(index, |theatre| {
+            if theatre.day == day {
+                found = Some(theatre.clone());
+            }
+        });
+        found
+    }
+
+    /// What an undo would take back, in every theatre or in one. Empty if there is nothing.
+    pub fn to_undo(&self, only: Option<usize>, undoing: Undoing) -> Parts {
+        let standing = || {
+            self.parts()
+                .rev()
+                .filter(move |(line, part)| line.number > 1 && only.is_none_or(|theatre| theatre == part.theatre))
+        };
+        let target = standing()
+            .map(|(line, _)| line)
+            .find(|line| undoing == Undoing::LastStep || matches!(line.step, Step::Day));
+        let Some(target) = target else { return Vec::new() };
+        let in_target = |theatre| {
+            target.parts.iter().any(|part| part.theatre == theatre) && !self.is_undone(target.number, theatre)
+        };
+        standing()
+            .take_while(|(line, _)| line.number >= target.number)
+            .filter(|(line, part)| {
+                in_target(part.theatre) && (line.number == target.number || !outlives_a_day(&line.step))
+            })
+            .map(|(line, part)| (line.number, part.theatre))
+            .collect()
+    }
+
+    /// What the last undo took back, in every theatre or in one. Empty if there is nothing.
+    pub fn to_redo(&self, only: Option<usize>) -> Parts {
+        let wanted = |undo: &Parts| {
+            undo.iter().copied().filter(|&(_, theatre)| only.is_none_or(|only| only == theatre)).collect::<Parts>()
+        };
+        self.redoable.iter().rev().map(wanted).find(|parts| !parts.is_empty()).unwrap_or_default()
+    }
+}
+
+fn outlives_a_day(step: &Step) -> bool {
+    matches!(step, Step::Letter(_) | Step::Tray(_) | Step::Note | Step::Player)
+}

@@ -1,0 +1,114 @@
+//! The log, and taking steps back and putting them back (rule 10.2). Both are new lines, so nothing is ever lost.
+
+use std::fs;
+
+use super::{Battle, Office};
+use crate::{
+    campaign::{History, Line, Step, Undoing},
+    engine::{Event, Outcome, Settlement},
+    fault::{Fault, Remedy, Result},
+    view::log::{
+        Logged, {self},
+    },
+};
+
+/// What one step did in one theatre.
+#[derive(PartialEq)]
+pub struct Retold {
+    pub step: u64,
+    pub theatre: String,
+    pub what: String,
+}
+
+/// The log, and what could be done to it.
+pub struct Past {
+    /// Oldest first.
+    pub log: Vec<Logged>,
+    pub last_step: Vec<Retold>,
+    pub last_day: Vec<Retold>,
+    pub undone: Vec<Retold>,
+}
+
+impl Office {
+    pub fn past(&self, only: Option<usize>) -> Result<Past> {
+        let history = self.campaign.history()?;
+        let mut log = log::log(&history, &self.campaign.state, self.own());
+        log.retain(|step| step.theatre.as_ref().zip(only).is_none_or(|(name, only)| *name == self.theatres[only].name));
+        let [last_step, last_day] =
+            [Undoing::LastStep, Undoing::LastDay].map(|undoing| self.retell(&history, history.to_undo(only, undoing)));
+        Ok(Past { log, last_step, last_day, undone: self.retell(&history, history.to_redo(only)) })
+    }
+
+    pub fn undo(&mut self, only: Option<usize>, undoing: Undoing) -> Result<Vec<Retold>> {
+        let (history, parts) = self.transact(|campaign| {
+            if campaign.state.revealed.is_some() {
+                let cause = "the campaign has ended and its secret is out, which cannot be undone";
+                return Err(Fault::remedied(cause, Remedy::StartFromExport).into());
+            }
+            let history = campaign.history()?;
+            let parts = history.to_undo(only, undoing);
+            if parts.is_empty() {
+                return Err(Fault::remedied("there is nothing to undo", Remedy::SeeLog).into());
+            }
+            campaign.commit(Step::Undo(parts.clone()), Vec::new()).map(|()| (history, parts))
+        })?;
+        Ok(self.retell(&history, parts))
+    }
+
+    pub fn redo(&mut self, only: Option<usize>) -> Result<Vec<Retold>> {
+        let (history, parts) = self.transact(|campaign| {
+            let history = campaign.history()?;
+            let parts = history.to_redo(only);
+            if parts.is_empty() {
+                let cure = "A step can be put back only until something else happens in its theatre.";
+                return Err(Fault::new("there is nothing to redo", cure).into());
+            }
+            campaign.commit(Step::Redo(parts.clone()), Vec::new()).map(|()| (history, parts))
+        })?;
+        Ok(self.retell(&history, parts))
+    }
+
+    /// The oldest first.
+    fn retell(&self, history: &History, mut parts: Vec<(u64, usize)>) -> Vec<Retold> {
+        parts.sort_unstable();
+        let tell = |(step, index): (u64, usize)| {
+            let line = history.lines().iter().rfind(|line| line.number == step)?;
+            let part = line.parts.iter().find(|part| part.theatre == index)?;
+            let what = log::of_part(line, part, &self.campaign.state, self.own());
+            Some(Retold { step, theatre: self.theatres[index].name.clone(), what })
+        };
+        parts.into_iter().filter_map(tell).collect()
+    }
+
+    /// A waiting battle's last result that was undone, and the text of its report. It may be the program's, with the
+    /// enemy's losses in it, so an umpire who commands an army has none.
+    pub fn undone_result(&self, battle: &Battle) -> Result<Option<(Outcome, Option<String>)>> {
+        let history = self.campaign.history()?;
+        Ok(last_undone(&history, battle).filter(|_| self.own().is_none()).map(|(line, outcome)| {
+            let report = line.archived.iter().find(|file| file.ends_with(".yaml"));
+            (outcome.clone(), report.and_then(|file| fs::read_to_string(self.folder().join(file)).ok()))
+        }))
+    }
+}
+
+fn last_undone<'a>(history: &'a History, battle: &Battle) -> Option<(&'a Line, &'a Outcome)> {
+    let mut found = None;
+    for line in history.lines().iter().rev() {
+        let is_undone = history.is_undone(line.number, battle.index);
+        let parts = line.parts.iter().filter(|part| part.theatre == battle.index);
+        for event in parts.flat_map(|part| &part.events).rev() {
+            match event {
+                Event::DayBegan { .. } if !is_undone => return found,
+                // What followed it was another day's fighting.
+                Event::DayBegan { .. } => found = None,
+                Event::Settled { point, outcome }
+                    if is_undone && *point == battle.encounter().point && matches!(outcome.by, Settlement::Table) =>
+                {
+                    found = found.or(Some((line, &**outcome)));
+                }
+                _ => {}
+            }
+        }
+    }
+    found
+}

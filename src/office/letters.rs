@@ -1,0 +1,166 @@
+//! Taking letters, and settling those that wait in the tray.
+
+use std::path::PathBuf;
+
+use super::{Office, transaction::Transaction};
+use crate::{
+    campaign::{ArmyAt, Item, KeptReceipt, Part, Step, TrayStep},
+    fault::Result,
+    letters::Envelope,
+    post::{
+        Accepting, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Seen, Verdict, {self},
+    },
+    reports::paper,
+};
+
+impl Office {
+    /// One bad letter does not stop the others.
+    pub fn take_letters(
+        &mut self,
+        envelopes: impl IntoIterator<Item = Envelope>,
+        handling: Handling,
+    ) -> Result<Vec<Handed>> {
+        let taken = self.transact(|campaign| {
+            let (handling, mut marks, mut taken) =
+                (Handling { reader: campaign.own, ..handling }, Marks::default(), Vec::new());
+            for outer in envelopes {
+                for envelope in campaign.unwrap_forwards(outer) {
+                    let (army, verdict) = campaign.judge(&envelope, handling, &marks);
+                    let done = campaign.carry_out(verdict, &envelope, handling, &mut marks);
+                    let (outcome, owed) = done.unwrap_or_else(|faults| (Outcome::Refused(faults), None));
+                    taken.push((Handed::new(envelope, army, outcome), owed));
+                }
+            }
+            Ok(taken)
+        })?;
+        let with_draft = |(mut handed, owed): (Handed, Option<Due>)| {
+            if let Outcome::Taken { draft, .. } | Outcome::Held { draft, .. } = &mut handed.outcome {
+                *draft = self.draft_if_able(owed);
+            }
+            self.sealed(handed)
+        };
+        Ok(taken.into_iter().map(with_draft).collect())
+    }
+
+    /// What [`Self::take_letters`] would make of each letter, were it the only one. Nothing changes.
+    pub fn preview_letters(&self, envelopes: impl IntoIterator<Item = Envelope>, handling: Handling) -> Vec<Handed> {
+        let handed = self.campaign.preview_letters(envelopes, Handling { reader: self.own(), ..handling });
+        handed.into_iter().map(|handed| self.sealed(handed)).collect()
+    }
+
+    /// Of another army's receipt, an umpire who commands one is left with the days that it is for.
+    fn sealed(&self, mut handed: Handed) -> Handed {
+        handed.is_sealed = handed.army.is_some_and(|army| !self.knows_all_of(army));
+        if let (Outcome::Taken { receipt, .. }, true) = (&mut handed.outcome, handed.is_sealed) {
+            receipt.days.iter_mut().for_each(|day| day.corps.clear());
+            (receipt.notes, receipt.passed_over, receipt.written) = Default::default();
+        }
+        handed
+    }
+
+    /// Gives the receipt, and its draft for an army with an address.
+    pub fn accept_letter(&mut self, number: u64, accepting: Accepting) -> Result<(Receipt, Option<PathBuf>)> {
+        let (receipt, owed) = self.transact(|campaign| {
+            let (fit, taken) = campaign.acceptance(number, accepting, campaign.own)?;
+            campaign.file(fit, taken.file_name(), &taken.bytes)
+        })?;
+        Ok((receipt, self.draft_if_able(owed)))
+    }
+
+    /// The receipt that [`Self::accept_letter`] would give. Nothing changes.
+    pub fn preview_acceptance(&self, number: u64, accepting: Accepting) -> Result<Receipt> {
+        Ok(self.campaign.acceptance(number, accepting, self.own())?.0.receipt)
+    }
+
+    /// The question goes with the next mail. Gives its army, and its draft.
+    pub fn return_letter(
+        &mut self,
+        number: u64,
+        note: Option<&str>,
+        army: Option<ArmyAt>,
+    ) -> Result<(ArmyAt, Option<PathBuf>)> {
+        let army = self.transact(|campaign| {
+            let (army, steps) = campaign.returning(number, note, army, campaign.own)?;
+            steps.into_iter().try_for_each(|step| campaign.commit_to_tray(army.0, step)).map(|()| army)
+        })?;
+        Ok((army, self.draft_if_able(Some(Due { army, item: Item::Question { letter: number } }))))
+    }
+
+    /// Gives its army, if that is known.
+    pub fn drop_letter(&mut self, number: u64) -> Result<Option<ArmyAt>> {
+        self.transact(|campaign| {
+            let (theatre, army) = campaign.state.held(number).map(|held| (held.theatre(), held.army()))?;
+            campaign.withdraw_questions(&[number]);
+            campaign.commit_to_tray(theatre, TrayStep::Dropped { number }).map(|()| army)
+        })
+    }
+
+    /// The step stands whatever happens, and the draft is written again with the next mail.
+    fn draft_if_able(&self, owed: Option<Due>) -> Option<PathBuf> {
+        self.draft(&owed?).ok()
+    }
+}
+
+impl Transaction<'_> {
+    /// Gives too the mail that is to be drafted for the letter's writer.
+    fn carry_out(
+        &mut self,
+        verdict: Verdict,
+        envelope: &Envelope,
+        handling: Handling,
+        marks: &mut Marks,
+    ) -> Result<(Outcome, Option<Due>)> {
+        let name = if envelope.cover.is_some() { "mail.eml" } else { envelope.source.file_name() };
+        match verdict {
+            Verdict::Take(fit) => {
+                let seen = fit.filed.marks().collect::<Vec<_>>();
+                let (receipt, owed) = self.file(*fit, name, &envelope.source.bytes)?;
+                marks.just_seen.extend(seen.into_iter().map(|mark| (mark, Seen::Taken)));
+                Ok((Outcome::Taken { receipt, draft: None }, owed))
+            }
+            Verdict::Hold(held, faults) => {
+                let (number, army, mark) = (held.number, held.army(), held.mark.clone());
+                let (doubts, suggestion) = (post::told(&held, faults, handling), self.suggestion(&held, handling));
+                self.archive("tray", &format!("letter {number}.{}", post::ending(name)), &envelope.source.bytes)?;
+                self.commit_to_tray(held.theatre(), TrayStep::Held(held))?;
+                marks.just_seen.extend(mark.map(|mark| (mark, Seen::Held)));
+                let owed =
+                    army.filter(|_| doubts.is_none()).map(|army| Due { army, item: Item::Question { letter: number } });
+                Ok((Outcome::Held { number: Some(number), doubts, suggestion, draft: None }, owed))
+            }
+            Verdict::Leave(outcome) => Ok((outcome, None)),
+        }
+    }
+
+    /// Gives the receipt, and its mail for an army with an address. Of the letter's name, the archive keeps the ending.
+    fn file(&mut self, fit: Fit, name: &str, letter: &[u8]) -> Result<(Receipt, Option<Due>)> {
+        let Fit { mut filed, receipt, in_reply_to, part } = fit;
+        let (army, stem) = (filed.army, format!("day {:03} {}", filed.day, receipt.army));
+        self.archive("letters", &format!("{stem}.{}", post::ending(name)), letter)?;
+        if self.state.mailbox(army).is_some() {
+            filed.receipt = Some(KeptReceipt {
+                number: self.state.postbag.of(army).map_or(0, |own| own.receipts_made) + 1,
+                until: receipt.days.last().map_or(filed.day, |last| last.day),
+                subject: receipt.subject(),
+                text: self.archive("receipts", &format!("{stem}.txt"), format!("{receipt}\n").as_bytes())?,
+                in_reply_to,
+            });
+        }
+        self.withdraw_questions(&[filed.tray.accepted.as_slice(), &filed.tray.closed].concat());
+        let owed = filed.receipt.as_ref().map(|kept| Due { army, item: Item::Receipt { number: kept.number } });
+        self.commit(Step::Letter(filed), vec![part]).map(|()| (receipt, owed))
+    }
+
+    /// The part has no events. It is there so that undo and redo find the step.
+    fn commit_to_tray(&mut self, theatre: usize, step: TrayStep) -> Result<()> {
+        self.commit(Step::Tray(step), vec![Part { theatre, events: Vec::new() }])
+    }
+
+    /// Clears away the drafts for letters that are about to leave the tray. Any that is still due is written again.
+    fn withdraw_questions(&self, numbers: &[u64]) {
+        for (army, letter) in numbers.iter().filter_map(|&number| Some((self.state.tray.get(number)?.army()?, number)))
+        {
+            let _ = paper::remove(&self.folder, &self.draft_path(&Due { army, item: Item::Question { letter } }));
+        }
+    }
+}

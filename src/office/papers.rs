@@ -1,0 +1,95 @@
+//! The papers that the umpire asks for, beside those that every step keeps up to date.
+
+use std::path::PathBuf;
+
+use super::Office;
+use crate::{
+    campaign::ArmyAt,
+    fault::{Fault, Faults, Remedy, Result},
+    input::scenario,
+    reports::{
+        Edition, Press,
+        commander::{
+            Report, {self},
+        },
+        diary,
+        map::Picture,
+        rulebook::{
+            Rulebook, {self},
+        },
+        sheet::{
+            Written, {self},
+        },
+        templates::Templates,
+        {self},
+    },
+    view::public::PublicView,
+    words,
+};
+
+impl Office {
+    /// Writes reports, maps, table sheets and the rulebook again.
+    pub fn rewrite_papers(&self, edition: Edition) -> Result<()> {
+        let theatres: Vec<_> = self.chosen(None).collect();
+        Faults(reports::in_brief(self.drawing(|campaign| Press::of(campaign).run(&theatres, edition)))).or(())
+    }
+
+    /// Gives the view that it shows.
+    pub fn rewrite_diary(&self) -> Result<PublicView> {
+        self.drawing(diary::rebuild)
+    }
+
+    /// A theatre as the diary shows it on one day, or on its latest.
+    pub fn public_map(&self, index: usize, day: Option<u32>) -> Result<Picture> {
+        diary::picture(&self.campaign, index, day)
+    }
+
+    /// `reports/day-003/second-french-army/`.
+    pub fn report_folder(&self, (index, army): ArmyAt, day: u32) -> PathBuf {
+        Press::of(&self.campaign).army_folder(index, army, day)
+    }
+
+    /// Writes an army's report of one day again, and gives its text and its files.
+    pub fn report(&self, (index, army): ArmyAt, day: u32) -> Result<(String, Vec<PathBuf>)> {
+        self.may_see((index, army))?;
+        self.drawing(|campaign| {
+            let (theatre, press) = (campaign.theatre_on(index, day)?, Press::of(campaign));
+            let report =
+                Report::of(&campaign.state, index, &theatre, army).ok_or_else(|| commander::not_yet(&theatre))?;
+            let (text, folder) = (report.text(&press.templates)?, press.army_folder(index, army, day));
+            reports::in_brief(press.write_report(&report, &folder)).into_iter().for_each(&*self.warn);
+            Ok((text, commander::FILES.iter().map(|name| folder.join(name)).filter(|file| file.is_file()).collect()))
+        })
+    }
+
+    /// Writes the players' rules again, and gives their text, for one theatre or for all, and their pages.
+    pub fn rulebook(&self, only: Option<usize>) -> Result<(String, Vec<PathBuf>)> {
+        let (books, templates) = (Rulebook::all(&self.campaign.state), Templates::of(self.folder()));
+        let chosen = books.iter().filter(|book| only.is_none_or(|index| book.covers(&self.theatres[index])));
+        let text = chosen.map(|book| book.text(&templates)).collect::<Result<Vec<_>, _>>()?.join("\n");
+        let pages = self.drawing(|campaign| rulebook::write(campaign, &templates));
+        Ok((text, pages.map_err(&*self.warn).unwrap_or_default()))
+    }
+
+    /// Writes a battle's table sheet and its blank result form.
+    pub fn table_sheet(&self, id: &str) -> Result<Written> {
+        let (battle, templates) = (self.at_table(id)?, Templates::of(self.folder()));
+        Ok(self.drawing(|campaign| sheet::write(campaign, &templates, &battle.theatre, battle.encounter()))?)
+    }
+
+    /// The table as the sheet draws it, in SVG. It names each corps, and gives no strength.
+    pub fn table_diagram(&self, id: &str) -> Result<String> {
+        self.find_own_battle(id)?;
+        self.campaign.find_battle(id).map(|battle| sheet::table_diagram(&battle.theatre, battle.encounter()))
+    }
+
+    /// The campaign as it stands, as a scenario.
+    pub fn export(&self) -> Result<String> {
+        self.may_see_all()?;
+        if let waiting @ 1.. = self.tray.letters().len() {
+            let cause = format!("This leaves out {} in the tray", words::count(waiting, "letter", "letters"));
+            (self.warn)(Fault::remedied(cause, Remedy::SeeTray));
+        }
+        Ok(scenario::export(&self.name, &self.theatres, self.playing)?)
+    }
+}

@@ -1,0 +1,83 @@
+//! Who commands each army, where his mail goes, and the umpire's notes to him.
+
+use super::Office;
+use crate::{
+    campaign::{ArmyAt, Step},
+    engine::{Event, Note},
+    fault::{Fault, Remedy, Result},
+    files::{limits, typed},
+    forces::Player,
+    words,
+};
+
+impl Office {
+    /// What is not given stays as it was. An empty name or address is struck out.
+    pub fn set_player(&mut self, army: ArmyAt, name: Option<&str>, email: Option<&str>) -> Result<()> {
+        let old = self.player(army).cloned().filter(|old| !old.is_program());
+        let mut player = old.unwrap_or(Player { name: None, email: None });
+        if let Some(name) = name.map(typed::one_line) {
+            if name.chars().count() > limits::NAME_LETTERS {
+                return Err(
+                    Fault::new(limits::more_than(limits::NAME_LETTERS, "letters in the name"), "Shorten it.").into()
+                );
+            }
+            player.name = Some(name).filter(|name| !name.is_empty());
+        }
+        if let Some(email) = email.map(str::trim) {
+            let wrong =
+                || Fault::new(format!("{} is not an address", typed::excerpt(email)), "Write it as name@example.org.");
+            player.email = (!email.is_empty()).then(|| typed::email(email).ok_or_else(wrong)).transpose()?;
+        }
+        self.change_player(army, Some(player))
+    }
+
+    /// The army's theatre no longer waits for its letters.
+    pub fn remove_player(&mut self, army: ArmyAt) -> Result<()> {
+        if self.player(army).is_none() {
+            let cause = format!("{} has no player", self.army_name(army));
+            return Err(Fault::remedied(cause, Remedy::SeePlayers).into());
+        }
+        self.change_player(army, None)
+    }
+
+    fn change_player(&mut self, army: ArmyAt, player: Option<Player>) -> Result<()> {
+        if self.player(army) == player.as_ref() {
+            return Ok(());
+        }
+        self.transact(|campaign| campaign.record(Step::Player, army.0, Event::PlayerChanged { army: army.1, player }))
+    }
+
+    /// Each army with its player's name and address. With neither, it has no player. Gives how each change went.
+    pub fn set_players(&mut self, players: &[(ArmyAt, String, String)]) -> Vec<Result<()>> {
+        self.in_one_go(|office| {
+            let change = |(army, name, email): &(ArmyAt, String, String)| match name.is_empty() && email.is_empty() {
+                true => office.remove_player(*army),
+                false => office.set_player(*army, Some(name), Some(email)),
+            };
+            players.iter().map(change).collect()
+        })
+    }
+
+    /// Records a note for the army's coming report or, with `today`, for the one just written. Gives that report's day.
+    pub fn note(&mut self, (index, army): ArmyAt, text: &str, today: bool) -> Result<u32> {
+        let text = tidy(text)?;
+        self.transact(|campaign| {
+            let theatre = &campaign.state.theatres[index];
+            // While a battle waits, the coming report is today's. After the end there is no other.
+            let day = theatre.day + u32::from(theatre.today.night_fell && !today && !theatre.ended);
+            campaign.record(Step::Note, index, Event::Noted(Note { army, day, text })).map(|()| day)
+        })
+    }
+}
+
+/// Its lines are kept, but no character that could drive a terminal or turn the text around.
+fn tidy(text: &str) -> Result<String, Fault> {
+    if text.chars().count() > limits::STORY_LETTERS {
+        return Err(Fault::new(limits::more_than(limits::STORY_LETTERS, "letters in the note"), "Shorten it."));
+    }
+    let text = words::join(text.lines().map(typed::one_line), "\n");
+    match text.trim() {
+        "" => Err(Fault::new("the note is empty", "Give its words.")),
+        text => Ok(text.into()),
+    }
+}

@@ -1,0 +1,155 @@
+//! The umpire's rulings, each recorded with its reason (rule 10.1).
+
+use super::{Office, start::fresh_secret};
+use crate::{
+    campaign::{Part, SECRET, Step},
+    disk,
+    engine::{Command, Event, Ruling, Theatre, ruling::RuleChange},
+    fault::{Fault, Remedy, Result},
+    files::{Source, typed},
+    forces::{ArmyId, Corps},
+    ground::Square,
+    input::{order_of_battle, settings},
+    names,
+    view::log,
+    words,
+};
+
+/// Long enough for a paragraph, and short enough for a line of a report.
+const LONGEST_REASON: usize = 2000;
+
+pub(super) fn reason(why: &str) -> Result<String, Fault> {
+    match typed::one_line(why) {
+        why if why.is_empty() => {
+            Err(Fault::new("a ruling needs its reason", "Give one. The players whom it affects will read it."))
+        }
+        why if why.chars().count() > LONGEST_REASON => Err(Fault::new(
+            format!("the reason is over {} letters long", words::thousands(LONGEST_REASON as u64)),
+            "Put the rest in a note.",
+        )),
+        why => Ok(why),
+    }
+}
+
+/// What a ruling did in one theatre.
+pub struct Ruled {
+    pub theatre: usize,
+    /// In words, after the theatre's name.
+    pub what: String,
+    /// The day's encounters have changed.
+    pub is_redrawn: bool,
+}
+
+impl Office {
+    /// One step, with a ruling for each theatre named. They were made from this office's state, so they are refused if
+    /// the campaign has moved on.
+    pub fn rule(&mut self, rulings: Vec<(usize, Ruling)>, why: &str) -> Result<Vec<Ruled>> {
+        // Even a refusal could tell an umpire who commands an army where the enemy is.
+        if rulings.iter().any(|(_, ruling)| !matches!(ruling, Ruling::Rules { .. })) {
+            self.may_see_all()?;
+        }
+        let why = reason(why)?;
+        self.hold_to_this_step();
+        let parts = self.transact(|campaign| {
+            let decide = |(theatre, ruling)| campaign.decide(theatre, Command::Rule { ruling, why: why.clone() });
+            let parts = rulings.into_iter().map(decide).collect::<Result<Vec<_>>>()?;
+            campaign.commit(Step::Ruling, parts.clone()).map(|()| parts)
+        })?;
+        let tell = |part: &Part| Ruled {
+            theatre: part.theatre,
+            what: format!(
+                "{}: {}",
+                self.theatres[part.theatre].name,
+                log::in_theatre(part, &self.campaign.state, None)
+            ),
+            is_redrawn: part.events.iter().any(|event| matches!(event, Event::Redrawn { .. })),
+        };
+        Ok(parts.iter().map(tell).collect())
+    }
+
+    /// The theatre and point of one of today's encounters, for a ruling on it.
+    pub fn find_todays_encounter(&self, id: &str) -> Result<(usize, Square)> {
+        let battle = self.find_battle(id)?;
+        if battle.theatre.day == self.theatres[battle.index].day {
+            return Ok((battle.index, battle.encounter().point));
+        }
+        Err(Fault::remedied(format!("{} is of an earlier day", battle.id()), Remedy::Amend).into())
+    }
+
+    pub fn secret_is_lost(&self) -> bool {
+        self.campaign.secret().is_err()
+    }
+
+    /// Only for a secret that is lost: with it to hand, a new one would be a way to roll again (rule 10.2).
+    pub fn renew_secret(&mut self, why: &str) -> Result<()> {
+        let why = reason(why)?;
+        self.transact(|campaign| {
+            if campaign.secret().is_ok() {
+                return Err(Fault::new("the campaign's secret is not lost", "There is no need of a new one.").into());
+            }
+            let (path, secret) = (campaign.folder.join(SECRET), fresh_secret()?);
+            if let Ok(wrong) = std::fs::read(&path) {
+                // It may be another campaign's, so it is kept, under a name that git ignores as well.
+                disk::keep_private(&campaign.folder.join(format!("{SECRET}-set-aside-{}", campaign.steps)), &wrong)?;
+            }
+            disk::keep_private(&path, format!("{}\n", secret.to_hex()).as_bytes())?;
+            campaign.commit(Step::NewSecret { commitment: secret.commitment(), why }, Vec::new())
+        })
+    }
+}
+
+impl Ruling {
+    /// A setting changed from a day, by default the next. Changes already ruled for later days still follow.
+    pub fn change_of_rule(theatre: &Theatre, key: &str, value: &str, from_day: Option<u32>) -> Result<Self> {
+        let earliest = theatre.day + u32::from(theatre.today.night_fell);
+        let day = from_day.unwrap_or(theatre.day + 1);
+        if day < earliest {
+            return Err(Fault::new(
+                format!("{} has played day {day}", theatre.name),
+                format!("Name day {earliest} or a later one."),
+            )
+            .into());
+        }
+        let rules = settings::change(&theatre.rules, key, value)?;
+        let new = RuleChange { day, key: typed::one_line(key), value: typed::one_line(value), rules };
+        let mut later = theatre.rule_changes.clone();
+        let now = if day == earliest {
+            new.rules.clone()
+        } else {
+            later.insert(later.partition_point(|change| change.day <= day), new.clone());
+            theatre.rules.clone()
+        };
+        let mut rules = now.clone();
+        for change in &mut later {
+            rules = settings::change(&rules, &change.key, &change.value)?;
+            change.rules = rules.clone();
+        }
+        Ok(Self::Rules { now: Box::new(now), later, new: Box::new(new) })
+    }
+
+    /// A corps from a file. `name` picks one where the file lists several.
+    pub fn new_corps(
+        theatre: &Theatre,
+        army: ArmyId,
+        source: &Source,
+        name: Option<&str>,
+        square: Square,
+    ) -> Result<Self> {
+        let listed = order_of_battle::from_source(source, theatre.rules.points)?.corps;
+        let chosen = match (name, &listed[..]) {
+            (None, [only]) => Ok(only),
+            (None, _) => Err(Fault::new(format!("it lists {} corps", listed.len()), "Name the one to bring in.")),
+            (Some(name), _) => names::find(name, listed.iter().map(|corps| (corps.name.as_str(), corps)))
+                .map_err(|miss| Fault::new(format!("it lists no {name}"), miss.hint())),
+        };
+        let corps = chosen.map_err(|fault| fault.in_file(&source.name))?.clone();
+        Ok(Self::NewCorps(Box::new(Corps::new(
+            corps.name,
+            army,
+            theatre[army].side,
+            corps.commander,
+            corps.brigades,
+            Some(square),
+        ))))
+    }
+}

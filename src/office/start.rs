@@ -1,0 +1,97 @@
+//! Starting a campaign. Its folder appears whole or not at all.
+
+use std::{fs, io, path::Path};
+
+use super::{Office, Warn};
+use crate::{
+    campaign::{Beginning, Part, SECRET, State, Step},
+    disk,
+    engine::{
+        Command, Dice, {self},
+    },
+    fault::{Fault, Result},
+    input::scenario::Scenario,
+    office::{
+        journal,
+        journal::{Journal, Lock},
+    },
+    reports::Reach,
+    rules::Secret,
+};
+
+const GIT_IGNORES: &str = "# Whoever has the secret knows every roll to come.\n/secret*\n/.cache/\n/.lock\n";
+
+impl Office {
+    /// With no seed, the secret comes from the system.
+    pub fn start(folder: &Path, scenario: Scenario, seed: Option<&str>, warn: Warn) -> Result<Self> {
+        scenario.warnings.iter().cloned().for_each(&*warn);
+        let office = Self::found(folder, scenario, seed, warn)?;
+        office.draw(&Vec::from_iter(office.chosen(None)), Reach::Today);
+        Ok(office)
+    }
+
+    /// With no papers yet.
+    pub(super) fn found(folder: &Path, scenario: Scenario, seed: Option<&str>, warn: Warn) -> Result<Self> {
+        let existed = refuse_if_taken(folder)?;
+        let secret = seed.map_or_else(fresh_secret, |text| Ok(Secret::from_seed(text)))?;
+        let cannot = |error| Fault::io(folder, "made", &error);
+        let whole = std::path::absolute(folder).map_err(cannot)?;
+        let beside = if existed { &whole } else { whole.parent().unwrap_or(&whole) };
+        fs::create_dir_all(beside).map_err(cannot)?;
+        let workshop = tempfile::Builder::new().prefix(".new-campaign-").tempdir_in(beside).map_err(cannot)?;
+        let draft = workshop.path().join("campaign");
+        furnish(&draft, scenario, &secret)?;
+        if existed { move_contents(&draft, folder) } else { fs::rename(&draft, folder) }.map_err(cannot)?;
+        disk::flush_folder(beside);
+        Self::open(folder, warn)
+    }
+}
+
+pub(super) fn fresh_secret() -> Result<Secret> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes)
+        .map_err(|error| Fault::new(format!("the system gave no random numbers: {error}"), "Try again."))?;
+    Ok(Secret::from_bytes(bytes))
+}
+
+/// Gives whether the folder is there already, with nothing in it but hidden files.
+fn refuse_if_taken(folder: &Path) -> Result<bool, Fault> {
+    let taken = |cause| Err(Fault::new(cause, "Name a new or empty folder.").in_file(folder.display()));
+    let is_hidden = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
+    match fs::read_dir(folder).map(|entries| entries.flatten().all(is_hidden)) {
+        Ok(true) => Ok(true),
+        Ok(false) if folder.join(journal::FILE).exists() => taken("there is a campaign here already"),
+        Ok(false) => taken("this folder is not empty"),
+        Err(_) if folder.exists() => taken("this is a file, or a folder that cannot be read"),
+        Err(_) => Ok(false),
+    }
+}
+
+fn furnish(folder: &Path, scenario: Scenario, secret: &Secret) -> Result<()> {
+    for (name, bytes) in &scenario.files {
+        disk::keep(&folder.join(name), bytes)?;
+    }
+    disk::keep_private(&folder.join(SECRET), format!("{}\n", secret.to_hex()).as_bytes())?;
+    disk::keep(&folder.join(".gitignore"), GIT_IGNORES.as_bytes())?;
+    fs::create_dir(folder.join("archive")).map_err(|error| Fault::io(folder, "made", &error))?;
+    let files = scenario.files.iter().map(|(name, bytes)| (name.clone(), disk::fingerprint(bytes))).collect();
+    let Scenario { name, playing, theatres, .. } = scenario;
+    let beginning = Beginning { name, commitment: secret.commitment(), playing, files, theatres };
+    let begin = |(theatre, start)| Ok(Part { theatre, events: engine::decide(start, Command::Begin, Dice::Hidden)? });
+    let parts = beginning.theatres.iter().enumerate().map(begin).collect::<Result<_>>()?;
+    let (mut state, mut journal) = (State::begin(&beginning), Journal::create(folder)?);
+    state.apply(&journal.append(&Lock::take(folder)?, Step::Began(Box::new(beginning)), Vec::new(), parts)?, |_| false);
+    journal.remember(&state);
+    Ok(())
+}
+
+/// The journal goes last, since it is what makes a folder a campaign. A `.gitignore` that is there keeps its lines.
+fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
+    if let Ok(theirs) = fs::read_to_string(to.join(".gitignore")) {
+        fs::write(from.join(".gitignore"), format!("{theirs}\n{GIT_IGNORES}"))?;
+    }
+    let mut names = fs::read_dir(from)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
+    names.retain(|name| name != ".cache" || !to.join(name).exists());
+    names.sort_by_key(|name| name == journal::FILE);
+    names.iter().try_for_each(|name| fs::rename(from.join(name), to.join(name)))
+}

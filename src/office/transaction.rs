@@ -1,0 +1,108 @@
+//! The one way to change a campaign: lock, check, decide, commit, unlock, and bring the papers up to date.
+
+use std::{collections::BTreeSet, mem, ops::Deref};
+
+use super::{Office, as_it_stands};
+use crate::{
+    campaign::{ArmyAt, Campaign, Part, Step},
+    disk,
+    engine::{
+        Command, Dice, Event, {self},
+    },
+    fault::{Fault, Result},
+    office::journal::{Journal, Lock},
+};
+
+/// The campaign under its lock.
+pub(super) struct Transaction<'a> {
+    campaign: &'a mut Campaign,
+    journal: Journal,
+    lock: Lock,
+    /// Files archived for the step that is about to be committed.
+    archived: Vec<String>,
+    /// The theatres whose past has been changed.
+    rewritten: &'a mut BTreeSet<usize>,
+    /// The army of an umpire who commands one, and is not looking at the whole map.
+    pub own: Option<ArmyAt>,
+}
+
+impl Office {
+    /// The next change is refused if another program has made one since this office was opened.
+    pub fn hold_to_this_step(&mut self) {
+        self.held_to = Some(self.steps());
+    }
+
+    /// The refusal for what was asked of a campaign that has changed since.
+    pub fn moved_on() -> Fault {
+        Fault::new("the campaign has moved on meanwhile", "Look it over, and try again if this is still wanted.")
+    }
+
+    /// The steps that `work` has committed stand, even if it then fails.
+    pub(super) fn transact<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
+        self.take_stock();
+        let lock = Lock::take(self.folder())?;
+        let (journal, state) = Journal::open(self.folder(), Some(&lock), &*self.warn)?;
+        self.campaign = as_it_stands(self.folder(), &journal, state);
+        self.take_seat();
+        let (before, own) = (self.steps(), self.own());
+        if self.held_to.take().is_some_and(|held_to| held_to != before) {
+            return Err(Self::moved_on().into());
+        }
+        let rewritten = self.upkeep.before_a_change(&self.campaign.state);
+        let mut transaction =
+            Transaction { campaign: &mut self.campaign, journal, lock, archived: Vec::new(), rewritten, own };
+        let done = work(&mut transaction);
+        if transaction.steps > before {
+            transaction.journal.remember(&transaction.state);
+        }
+        drop(transaction);
+        self.take_seat();
+        self.update_papers();
+        done
+    }
+}
+
+impl Deref for Transaction<'_> {
+    type Target = Campaign;
+
+    fn deref(&self) -> &Campaign {
+        self.campaign
+    }
+}
+
+impl Transaction<'_> {
+    /// Keeps a file that cannot be made again, for the next step to name. Gives its path from the campaign folder.
+    pub fn archive(&mut self, shelf: &str, name: &str, bytes: &[u8]) -> Result<String> {
+        let kept = disk::archive(&self.folder, shelf, name, bytes)?;
+        self.archived.push(kept.clone());
+        Ok(kept)
+    }
+
+    /// Decides a command that rolls no dice. Nothing changes until [`Self::commit`].
+    pub fn decide(&self, theatre: usize, command: Command) -> Result<Part> {
+        Ok(Part { theatre, events: engine::decide(&self.state.theatres[theatre], command, Dice::Hidden)? })
+    }
+
+    /// Commits one event that needs no rule to decide it.
+    pub fn record(&mut self, step: Step, theatre: usize, event: Event) -> Result<()> {
+        self.commit(step, vec![Part { theatre, events: vec![event] }])
+    }
+
+    /// The step has happened, and survives a crash, once this returns.
+    pub fn commit(&mut self, step: Step, parts: Vec<Part>) -> Result<()> {
+        let line = self.journal.append(&self.lock, step, mem::take(&mut self.archived), parts)?;
+        self.campaign.steps = line.number;
+        match &line.step {
+            Step::Undo(parts) | Step::Redo(parts) => {
+                self.rewritten.extend(parts.iter().map(|&(_, theatre)| theatre));
+                self.campaign.state = self.history()?.state();
+            }
+            step => {
+                let rewrites = matches!(step, Step::Amendment | Step::Ended { .. });
+                self.rewritten.extend(line.parts.iter().filter(|_| rewrites).map(|part| part.theatre));
+                self.campaign.state.apply(&line, |_| false);
+            }
+        }
+        Ok(())
+    }
+}
