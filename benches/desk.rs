@@ -9,16 +9,12 @@ use std::{
 
 use marchtable::internals::{
     desk::{Desk, Server},
-    input::scenario::{
-        Scenario, {self},
-    },
+    input::scenario::{self, Scenario},
     office::{Late, Office},
 };
 
 use crate::{
-    field::{
-        Field, {self},
-    },
+    field::{self, Field},
     measure,
 };
 

@@ -9,20 +9,14 @@ use std::{
 
 use marchtable::internals::{
     engine::Theatre,
-    input::scenario::{
-        Scenario, {self},
-    },
+    input::scenario::{self, Scenario},
     office::{Late, Office},
     rules::Verb,
 };
 
 use crate::{
-    field::{
-        Field, {self},
-    },
-    measure::{
-        time, {self},
-    },
+    field::{self, Field},
+    measure::{self, time},
 };
 
 /// The armies advance for half of this many days, and march back for the other half.

@@ -12,9 +12,12 @@ pub struct Fault {
     pub cure: String,
     /// What else the umpire can do. Each front says it in its own words, after the cure.
     pub remedy: Option<Box<Remedy>>,
-    /// The cause without the strengths and names in it, for an umpire who commands an army.
-    pub discreet: Option<Box<str>>,
+    pub discreet: Option<Box<Discreet>>,
 }
+
+/// A cause without the strengths and names in it, for an umpire who commands an army.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Discreet(pub String);
 
 /// A way out of a fault that is a command at the terminal, and a page or a field on the desk.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +83,7 @@ impl Fault {
     }
 
     pub fn discreetly(self, cause: String) -> Self {
-        Self { discreet: Some(cause.into()), ..self }
+        Self { discreet: Some(Box::new(Discreet(cause))), ..self }
     }
 
     /// All of it, with its remedy in a front's words.

@@ -6,9 +6,7 @@ use crate::{
     fault::{Fault, Remedy, Result},
     forces::{ArmyId, BrigadeId, CorpsId, Player, Unit},
     ground::Square,
-    names::{
-        Miss, {self},
-    },
+    names::{self, Miss},
     words,
 };
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArmyAt, Held, Item, Posted, Step, held::Question};
+use super::{ArmyAt, Held, Item, Posted, Step, Writer, held::Question};
 use crate::engine::Theatre;
 
 /// A letter that is accepted is a [`Step::Letter`] like any other.
@@ -73,6 +73,18 @@ impl Settled {
 }
 
 impl Tray {
+    /// With nothing left of what the letters of other armies say, or of whose a nameless one is likely to be.
+    pub fn sealed_from(&self, reader: ArmyAt) -> Self {
+        let mut tray = self.clone();
+        for held in tray.letters.values_mut().filter(|held| held.is_sealed_from(Some(reader))) {
+            (held.text, held.sentences, held.passed_over, held.doubts, held.suggestion) = Default::default();
+            if let Writer::Unknown(possible) = &mut held.writer {
+                possible.sort_unstable();
+            }
+        }
+        tray
+    }
+
     pub fn last_number(&self) -> u64 {
         self.last_number
     }

@@ -13,7 +13,7 @@ use super::Context;
 use crate::{
     fault::{Fault, Result},
     names,
-    reports::templates::{self},
+    reports::templates,
     words,
 };
 

@@ -7,7 +7,7 @@ use crate::{
     engine::{Kind, Theatre},
     fault::{Fault, Result},
     office::{Late, Office, Played},
-    staff::command::{self},
+    staff::command,
     tactical, words,
 };
 

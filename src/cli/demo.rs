@@ -7,9 +7,7 @@ use include_dir::{Dir, include_dir};
 use super::{
     Context,
     context::notices,
-    day::{
-        Since, {self},
-    },
+    day::{self, Since},
 };
 use crate::{
     disk,
@@ -19,9 +17,7 @@ use crate::{
     input::scenario,
     names,
     office::{Late, Office},
-    post::{
-        Handling, Outcome, {self},
-    },
+    post::{self, Handling, Outcome},
     words,
 };
 

@@ -8,9 +8,7 @@ use super::Context;
 use crate::{
     fault::{Fault, Result},
     office::{Ending, Office},
-    reports::diary::{
-        Calendar, {self},
-    },
+    reports::diary::{self, Calendar},
     view::public::PublicView,
     words,
 };
@@ -122,7 +120,7 @@ fn say_what_to_publish(context: &Context, office: &Office) {
 
 fn end(context: &Context, only: Option<&str>, reveal: bool) -> Result<()> {
     let mut office = context.open()?;
-    let only = office.named_theatre(only.as_deref())?;
+    let only = office.named_theatre(only)?;
     let Ending { names, is_last, .. } = office.ending(only)?;
     if !reveal {
         let secret = if is_last { ", and the secret of the dice. That cannot be undone" } else { "" };

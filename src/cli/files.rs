@@ -12,9 +12,7 @@ use crate::{
     files::{Source, sheet::Format, yaml},
     input::{
         Checked,
-        map::{
-            Imported, {self},
-        },
+        map::{self, Imported},
         order_of_battle,
     },
     names,

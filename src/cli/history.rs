@@ -124,6 +124,9 @@ fn verify(context: &Context) -> Result<()> {
         context.show_json(&verified);
     } else {
         verified.sentences().iter().for_each(|line| context.say(line));
+        for roll in &verified.umpires_rolls {
+            context.say(format_args!("The umpire entered the dice himself for {}: {}.", roll.battle, roll.total));
+        }
     }
     Ok(())
 }

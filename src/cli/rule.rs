@@ -9,9 +9,7 @@ use clap::{
 
 use super::{
     Context,
-    day::{
-        Since, {self},
-    },
+    day::{self, Since},
 };
 use crate::{
     engine::{

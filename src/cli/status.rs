@@ -11,9 +11,7 @@ use crate::{
     rules::Rules,
     view::{
         holdings::Holdings,
-        ledger::{
-            Row, {self},
-        },
+        ledger::{self, Row},
         telling::Teller,
         umpire::UmpireView,
     },

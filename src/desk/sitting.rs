@@ -12,9 +12,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{
-    refusal::{
-        Refusal, WayOut, {self},
-    },
+    refusal::{self, Refusal, WayOut},
     reply::Reply,
     server::Answer,
     visit::Visit,

@@ -1,12 +1,8 @@
 //! A battle in a file of its own, to be fought with no campaign.
 
 use super::{
-    map::{
-        Places, {self},
-    },
-    order_of_battle::{
-        ListedCorps, {self},
-    },
+    map::{self, Places},
+    order_of_battle::{self, ListedCorps},
     settings,
 };
 use crate::{
@@ -21,9 +17,8 @@ use crate::{
     names,
     rules::{Rules, Verb},
     tactical::{
-        Board, Changes, Force, Game, OwnBattle, TableCorps, TableSetup,
+        self, Board, Changes, Force, Game, OwnBattle, TableCorps, TableSetup,
         stand_alone::{MOST_PATCHES, Playable, Troops, patch},
-        {self},
     },
 };
 

@@ -19,7 +19,7 @@ use crate::{
 pub enum Checked {
     Scenario(Scenario),
     /// With how its file was read, if that is not Unicode.
-    Map(Map, Option<Fault>),
+    Map(Box<Map>, Option<Fault>),
     /// A sheet may list several armies.
     OrdersOfBattle(Vec<OrderOfBattle>, Option<Fault>),
 }
@@ -32,7 +32,7 @@ impl Checked {
         let source = Source::read(path)?;
         let (points, guess) = (Rules::default().points, source.guessed_encoding());
         if map::is_tiled(&source) || (sheet::is_sheet(&source) && !order_of_battle::has_headings(&source)?) {
-            return map::from_source(&source).map(|map| Self::Map(map, guess));
+            return map::from_source(&source).map(|map| Self::Map(Box::new(map), guess));
         } else if sheet::is_sheet(&source) {
             return order_of_battle::all_in(&source, points).map(|armies| Self::OrdersOfBattle(armies, guess));
         }
@@ -41,7 +41,7 @@ impl Checked {
         if root.has("theatres|theaters|start|rules") {
             scenario::from_disk(&source).map(Self::Scenario)
         } else if root.has("grid|roads|towns|legend") {
-            document.finish(map::read(root)).map(|map| Self::Map(map, guess))
+            document.finish(map::read(root)).map(|map| Self::Map(Box::new(map), guess))
         } else if root.has("corps|brigades|commander") {
             document.finish(order_of_battle::read(root, points)).map(|army| Self::OrdersOfBattle(vec![army], guess))
         } else {

@@ -6,15 +6,11 @@ use crate::{
     engine::{
         BattleReport, Command, Encounter, Outcome, Theatre,
         report::{Casualties, Objection, ReportedLoss},
-        ruling::{
-            Correction, {self},
-        },
+        ruling::{self, Correction},
     },
     fault::{Fault, Faults, Remedy, Result},
     files::Source,
-    input::result::{
-        Amendment, {self},
-    },
+    input::result::{self, Amendment},
     view::log,
 };
 

@@ -5,14 +5,10 @@ use std::{borrow::Cow, fs};
 use super::{Office, transaction::Transaction};
 use crate::{
     campaign::{Campaign, Part, Step},
-    engine::{
-        Command, Dice, Encounter, Kind, Theatre, {self},
-    },
+    engine::{self, Command, Dice, Encounter, Kind, Theatre},
     fault::{Fault, Faults, Remedy, Result},
     files::{Source, sheet::Format},
-    input::result::{
-        ReadReport, form, {self},
-    },
+    input::result::{self, ReadReport, form},
     names,
     rules::Secret,
     tactical::{Account, TableSetup, UnitForm, play, print, stand_alone::Playable},
@@ -180,7 +176,8 @@ impl Office {
 
     /// Applies the umpire's report, and keeps it and its photographs in the archive.
     pub fn enter_result(&mut self, id: &str, source: &Source, more_photos: Vec<Source>) -> Result<usize> {
-        let is_there = self.is_at(&self.find_battle(id)?);
+        let is_there =
+            self.find_battle(id).map(|battle| self.is_at(&battle) && battle.encounter().kind == Kind::Table)?;
         self.transact(|campaign| {
             let battle = campaign.find_battle(id)?.waiting()?;
             let (index, id, point) = (battle.index, battle.id(), battle.encounter().point);
@@ -210,12 +207,12 @@ impl Office {
     }
 }
 
-/// A report's faults say what is wrong, and not how strong the enemy is. Of a battle that the umpire's army is not at,
-/// even their number could tell him who fought.
+/// A report's faults say what is wrong, and not how strong the enemy is. Unless the umpire's army is at
+/// the table, even their number could tell him who fought.
 fn discreet(faults: Faults, report: &Source, is_there: bool) -> Faults {
     const CURE: &str = "Check it against the table sheet. You command an army, so no more is shown.";
     let tell = |fault: Fault| match &fault.discreet {
-        Some(cause) => Fault { cause: cause.to_string(), cure: CURE.into(), ..fault },
+        Some(cause) => Fault { cause: cause.0.clone(), cure: CURE.into(), ..fault },
         None => fault,
     };
     if is_there { faults.0.into_iter().map(tell).collect() } else { report.fault("this is refused", CURE).into() }

@@ -3,14 +3,11 @@
 use super::Office;
 use crate::{
     campaign::{ArmyAt, Campaign, Part, Step},
-    engine::{
-        Command, Dice, Event, Kind, Theatre, {self},
-    },
+    engine::{self, Command, Dice, Event, Kind, Theatre},
     fault::{Fault, Faults, Result},
     forces::ArmyId,
-    staff::command::{
-        Advice, {self},
-    },
+    staff::command::{self, Advice},
+    view::known::Known,
 };
 
 /// The armies whose letters a day is not to wait for.
@@ -85,11 +82,12 @@ impl Office {
         let (campaign, alone) = (&self.campaign, alone.or(self.own()));
         let preview = |index: usize| {
             let present = &campaign.state.theatres[index];
-            let mut theatre = present.clone();
+            let mut theatre =
+                alone.map_or_else(|| present.clone(), |(_, army)| Known::of(present, army).into_theatre());
             if let Some((_, army)) = alone {
                 theatre.corps.iter_mut().filter(|corps| corps.army != army).for_each(|corps| corps.square = None);
-                theatre.letters.retain(|letter| letter.army == army);
-                theatre.forget_all_but(army);
+                (theatre.options.bases_stocked, theatre.options.victory, theatre.options.messages) =
+                    (true, None, Vec::new());
             }
             campaign.write_for_the_absent(index, &mut theatre, late, &mut Vec::new())?;
             engine::play(&mut theatre, Command::PlayDay, Dice::Hidden)?;

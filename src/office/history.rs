@@ -7,9 +7,7 @@ use crate::{
     campaign::{History, Line, Step, Undoing},
     engine::{Event, Outcome, Settlement},
     fault::{Fault, Remedy, Result},
-    view::log::{
-        Logged, {self},
-    },
+    view::log::{self, Logged},
 };
 
 /// What one step did in one theatre.

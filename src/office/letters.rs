@@ -7,9 +7,7 @@ use crate::{
     campaign::{ArmyAt, Item, KeptReceipt, Part, Step, TrayStep},
     fault::Result,
     letters::Envelope,
-    post::{
-        Accepting, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Seen, Verdict, {self},
-    },
+    post::{self, Accepting, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Seen, Verdict},
     reports::paper,
 };
 

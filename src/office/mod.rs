@@ -44,12 +44,11 @@ pub use self::{
     mail::{Carrier, Errand, Fate},
     seat::Look,
 };
-use self::{seat::Seat, upkeep::Upkeep};
+use self::{journal::Journal, seat::Seat, upkeep::Upkeep};
 use crate::{
     campaign::{Campaign, SECRET, State},
     disk,
     fault::{Fault, Remedy, Result},
-    office::journal::Journal,
     words,
 };
 

@@ -8,20 +8,13 @@ use crate::{
     fault::{Fault, Faults, Remedy, Result},
     input::scenario,
     reports::{
-        Edition, Press,
-        commander::{
-            Report, {self},
-        },
+        self, Edition, Press,
+        commander::{self, Report},
         diary,
         map::Picture,
-        rulebook::{
-            Rulebook, {self},
-        },
-        sheet::{
-            Written, {self},
-        },
+        rulebook::{self, Rulebook},
+        sheet::{self, Written},
         templates::Templates,
-        {self},
     },
     view::public::PublicView,
     words,
@@ -90,6 +83,6 @@ impl Office {
             let cause = format!("This leaves out {} in the tray", words::count(waiting, "letter", "letters"));
             (self.warn)(Fault::remedied(cause, Remedy::SeeTray));
         }
-        Ok(scenario::export(&self.name, &self.theatres, self.playing)?)
+        scenario::export(&self.name, &self.theatres, self.playing)
     }
 }

@@ -4,10 +4,13 @@ use std::borrow::Cow;
 
 use super::Office;
 use crate::{
-    campaign::{ArmyAt, State, Step},
-    engine::{Encounter, Theatre},
+    campaign::{Annals, ArmyAt, State, Step},
+    engine::{Encounter, Letter, Theatre, orders},
     fault::{Fault, Remedy, Result},
-    view::telling::Teller,
+    view::{
+        known::{self, Known},
+        telling::Teller,
+    },
 };
 
 /// One commander's place. It holds the campaign as he knows it, and has no way to the rest.
@@ -22,12 +25,37 @@ pub struct Look(Vec<u32>);
 
 impl Seat {
     fn of(state: &State, army: ArmyAt) -> Self {
-        Self { army, state: state.clone() }
+        let state = State {
+            name: state.name.clone(),
+            theatres: state.theatres.iter().enumerate().map(|(index, theatre)| veil(army, index, theatre)).collect(),
+            playing: state.playing,
+            commitment: state.commitment.clone(),
+            revealed: state.revealed.clone(),
+            files: state.files.clone(),
+            postbag: state.postbag.clone(),
+            tray: state.tray.sealed_from(army),
+            annals: Annals::default(),
+        };
+        Self { army, state }
     }
 
     pub fn state(&self) -> &State {
         &self.state
     }
+}
+
+/// What his commander knows, and what he must know as the umpire: who has written, and where battles wait.
+fn veil((own, army): ArmyAt, index: usize, theatre: &Theatre) -> Theatre {
+    let mut veiled = if index == own { Known::of(theatre, army) } else { Known::from_afar(theatre) }.into_theatre();
+    let others =
+        theatre.army_ids().filter(|&other| (index, other) != (own, army) && orders::has_written(theatre, other));
+    veiled.letters.extend(others.map(|army| Letter { army, day: theatre.day + 1, mailed: None, orders: Vec::new() }));
+    let his = std::mem::take(&mut veiled.today.encounters);
+    let known = |it: &Encounter| {
+        his.iter().find(|own| own.point == it.point).cloned().or_else(|| it.is_waiting().then(|| known::rumour(it)))
+    };
+    veiled.today.encounters = theatre.today.encounters.iter().filter_map(known).collect();
+    veiled
 }
 
 impl Office {
@@ -109,7 +137,7 @@ impl Office {
     }
 
     /// As far as the umpire may know it.
-    pub(super) fn veiled<'a>(&self, _index: usize, theatre: Cow<'a, Theatre>) -> Cow<'a, Theatre> {
-        theatre
+    pub(super) fn veiled<'a>(&self, index: usize, theatre: Cow<'a, Theatre>) -> Cow<'a, Theatre> {
+        self.own().map(|own| Cow::Owned(veil(own, index, &theatre))).unwrap_or(theatre)
     }
 }

@@ -6,9 +6,7 @@ use super::{Office, Warn};
 use crate::{
     campaign::{Beginning, Part, SECRET, State, Step},
     disk,
-    engine::{
-        Command, Dice, {self},
-    },
+    engine::{self, Command, Dice},
     fault::{Fault, Result},
     input::scenario::Scenario,
     office::{

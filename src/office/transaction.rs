@@ -6,9 +6,7 @@ use super::{Office, as_it_stands};
 use crate::{
     campaign::{ArmyAt, Campaign, Part, Step},
     disk,
-    engine::{
-        Command, Dice, Event, {self},
-    },
+    engine::{self, Command, Dice, Event},
     fault::{Fault, Result},
     office::journal::{Journal, Lock},
 };
@@ -32,11 +30,6 @@ impl Office {
         self.held_to = Some(self.steps());
     }
 
-    /// The refusal for what was asked of a campaign that has changed since.
-    pub fn moved_on() -> Fault {
-        Fault::new("the campaign has moved on meanwhile", "Look it over, and try again if this is still wanted.")
-    }
-
     /// The steps that `work` has committed stand, even if it then fails.
     pub(super) fn transact<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
         self.take_stock();
@@ -46,7 +39,8 @@ impl Office {
         self.take_seat();
         let (before, own) = (self.steps(), self.own());
         if self.held_to.take().is_some_and(|held_to| held_to != before) {
-            return Err(Self::moved_on().into());
+            let cause = "another marchtable is changing this campaign, and has just taken a step";
+            return Err(Fault::new(cause, "Look it over, and try again if this is still wanted.").into());
         }
         let rewritten = self.upkeep.before_a_change(&self.campaign.state);
         let mut transaction =

@@ -9,9 +9,7 @@ use crate::{
     engine::Theatre,
     fault::Fault,
     office::journal::Journal,
-    reports::{
-        Reach, paper, {self},
-    },
+    reports::{self, Reach, paper},
 };
 
 /// The stamps of the theatres as their papers were last drawn, one to a line.

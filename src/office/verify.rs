@@ -34,6 +34,7 @@ pub struct UmpiresRoll {
 }
 
 impl Verified {
+    /// All but the umpire's own rolls.
     pub fn sentences(&self) -> Vec<String> {
         let rolls = |count| words::count(count, "roll", "rolls");
         let mut lines = vec![
@@ -46,10 +47,6 @@ impl Verified {
         ];
         let unchecked = self.rolls_not_checked.filter(|&count| count > 0);
         lines.extend(unchecked.map(|count| format!("Not checked, because their secret was lost: {}.", rolls(count))));
-        let own = self.umpires_rolls.iter();
-        lines.extend(
-            own.map(|roll| format!("The umpire entered the dice himself for {}: {}.", roll.battle, roll.total)),
-        );
         lines
     }
 }

@@ -5,9 +5,7 @@ use std::{cell::OnceCell, collections::HashMap};
 use chrono::{DateTime, Datelike, NaiveDate};
 
 use super::{
-    seen::{
-        Seen, {self},
-    },
+    seen::{self, Seen},
     sent::Sent,
 };
 use crate::{

@@ -2,18 +2,15 @@
 
 use super::{
     Handling,
-    dating::{
-        Marks, {self},
-    },
+    dating::{self, Marks},
     quoted::Quotes,
     seen::Seen,
 };
 use crate::{
     campaign::{ArmyAt, Campaign},
     fault::{Fault, Faults},
-    letters::{
-        Dating, Envelope, Line, Page, Reading, {self},
-    },
+    letters::{self, Dating, Envelope, Line, Page, Reading},
+    view::known::Known,
 };
 
 const AUTOMATIC: &str = "this is an automatic reply";
@@ -89,13 +86,15 @@ impl Campaign {
         };
         let (army, (reading, faults), pages) = match (army, whose) {
             (Ok(army), _) => {
-                let (mut pages, quotes) = (pages.to_vec(), Quotes { campaign: self, army, sent: &marks.sent });
+                let known = self.state.known(army);
+                let (mut pages, quotes) =
+                    (pages.to_vec(), Quotes { campaign: self, army, known: &known, sent: &marks.sent });
                 let copies: Vec<_> = pages.iter_mut().map(|page| quotes.settle(page)).collect();
                 if copies.first() == Some(&true) && cover.is_some_and(|cover| !cover.is_reply()) {
                     return Examined::PassedOver(OUR_OWN.into());
                 }
-                pages.iter_mut().for_each(|page| dating::mend_years(page, &self.state.theatres[army.0]));
-                (army, self.read_letter(army, envelope, &pages, handling.any_date), pages)
+                pages.iter_mut().for_each(|page| dating::mend_years(page, &known));
+                (army, self.read_letter(army, &known, envelope, &pages, handling.any_date), pages)
             }
             (Err(faults), army) if handling.army.is_some() && (envelope.pages.is_ok() || army.is_none()) => {
                 return Examined::Refused { army, faults };
@@ -114,13 +113,20 @@ impl Campaign {
     /// A player may send his orders through a form or a mailing list, whose mail is marked as automatic too.
     fn may_hold_orders(&self, possible: &[ArmyAt], pages: &[Page]) -> bool {
         possible.iter().any(|&(theatre, army)| {
-            let reading = letters::read(pages, &self.state.theatres[theatre], army, Dating::default());
+            let reading = letters::read(pages, &self.state.known((theatre, army)), army, Dating::default());
             reading.own_corps > 0 || !reading.days.is_empty()
         })
     }
 
-    fn read_letter(&self, army: ArmyAt, envelope: &Envelope, pages: &[Page], any_date: bool) -> (Reading, Faults) {
-        let (theatre, cover) = (&self.state.theatres[army.0], envelope.cover.as_ref());
+    fn read_letter(
+        &self,
+        army: ArmyAt,
+        theatre: &Known,
+        envelope: &Envelope,
+        pages: &[Page],
+        any_date: bool,
+    ) -> (Reading, Faults) {
+        let cover = envelope.cover.as_ref();
         let by_subject = cover.map_or(Ok(None), |cover| dating::day_in_subject(cover, theatre));
         let dating = Dating { undated_day: by_subject.clone().unwrap_or_default(), any_date };
         let mut reading = letters::read(pages, theatre, army.1, dating);

@@ -86,7 +86,7 @@ impl Campaign {
     }
 
     fn reminder(&self, (index, army): ArmyAt, day: u32) -> String {
-        let theatre = &self.state.theatres[index];
+        let theatre = &self.state.known((index, army));
         let (name, date) = (&theatre[army].name, words::date(theatre.date_of(day)));
         let form = super::plans(theatre, army, day).into_iter().map(|plan| format!("{}: {}", plan.name, plan.order));
         format!(

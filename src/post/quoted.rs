@@ -1,14 +1,11 @@
 //! Makes sure that nothing a player wrote is cut with the mail that he quotes.
 
-use super::sent::{
-    Likeness, Sent, Shelf, {self},
-};
+use super::sent::{self, Likeness, Sent, Shelf};
 use crate::{
     campaign::{ArmyAt, Campaign},
     fault::Fault,
-    letters::{
-        Dating, Line, Page, Quote, Reading, {self},
-    },
+    letters::{self, Dating, Line, Page, Quote, Reading},
+    view::known::Known,
 };
 
 /// Letters that a quote must share with one of our mails to be that mail: about as many as head the order form.
@@ -22,6 +19,7 @@ const WRITE_ABOVE: &str = "Write the orders above the quoted mail, with no marks
 pub struct Quotes<'a> {
     pub campaign: &'a Campaign,
     pub army: ArmyAt,
+    pub known: &'a Known,
     pub sent: &'a Sent,
 }
 
@@ -44,12 +42,7 @@ impl Quotes<'_> {
 
     fn read(&self, lines: &[Line]) -> Reading {
         let pages = Vec::from_iter(Page::of("", lines.to_vec()).ok());
-        letters::read(
-            &pages,
-            &self.campaign.state.theatres[self.army.0],
-            self.army.1,
-            Dating { undated_day: None, any_date: true },
-        )
+        letters::read(&pages, self.known, self.army.1, Dating { undated_day: None, any_date: true })
     }
 
     /// Some programs set our mail under the answer with nothing to mark it.

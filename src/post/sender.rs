@@ -5,9 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     campaign::{ArmyAt, Campaign},
     fault::{Fault, Remedy, Result},
-    letters::{
-        Cover, Dating, Envelope, Page, {self},
-    },
+    letters::{self, Cover, Dating, Envelope, Page},
     names, words,
 };
 
@@ -116,8 +114,7 @@ impl Campaign {
 
     /// Only the names of corps count: a slip in a square must not hand the letter to another army.
     fn army_by_corps(&self, possible: &[ArmyAt], pages: &[Page]) -> Result<Option<ArmyAt>> {
-        let read =
-            |&army: &ArmyAt| (army, letters::read(pages, &self.state.theatres[army.0], army.1, Dating::default()));
+        let read = |&army: &ArmyAt| (army, letters::read(pages, &self.state.known(army), army.1, Dating::default()));
         let mut readings: Vec<_> = possible.iter().map(read).collect();
         let fits = readings.iter().filter(|(_, reading)| reading.own_corps > 0 && reading.strangers.is_empty());
         match fits.map(|&(army, _)| army).collect::<Vec<_>>()[..] {

@@ -12,9 +12,7 @@ use std::{
 use crate::{
     campaign::{ArmyAt, Campaign},
     files::Source,
-    letters::{
-        Cover, Line, {self},
-    },
+    letters::{self, Cover, Line},
     reports::paper,
 };
 

@@ -6,9 +6,9 @@ use lettre::{
     SmtpTransport, Transport,
     address::Envelope,
     transport::smtp::{
+        self,
         authentication::Credentials,
         client::{Tls, TlsParameters},
-        {self},
     },
 };
 
@@ -17,9 +17,7 @@ use crate::{
     fault::{Fault, Remedy, Result},
     files::{
         Source, typed,
-        yaml::{
-            Document, {self},
-        },
+        yaml::{self, Document},
     },
     reports::mail::{Mail, Mailbox, Postmark},
 };

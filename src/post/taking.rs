@@ -3,9 +3,7 @@
 use super::Receipt;
 use crate::{
     campaign::{ArmyAt, Campaign, Filed, Part, Settled},
-    engine::{
-        Command, Dice, Event, Letter, {self},
-    },
+    engine::{self, Command, Dice, Event, Letter},
     fault::Result,
     letters::Reading,
 };
@@ -24,7 +22,7 @@ impl Campaign {
     pub(super) fn fit(&self, army: ArmyAt, reading: &Reading, mailed: Option<i64>, waited: Option<u64>) -> Result<Fit> {
         let letter = |(&day, orders): (&u32, &Vec<_>)| Letter { army: army.1, day, mailed, orders: orders.clone() };
         let letters: Vec<_> = reading.days.iter().map(letter).collect();
-        let (mut theatre, mut events) = (self.state.theatres[army.0].clone(), Vec::new());
+        let (mut theatre, mut events) = (self.state.known(army).into_theatre(), Vec::new());
         for letter in &letters {
             events.extend(engine::play(&mut theatre, Command::TakeLetter(letter.clone()), Dice::Hidden)?);
         }

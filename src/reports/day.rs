@@ -9,9 +9,7 @@ use rayon::prelude::*;
 
 use super::{
     Press,
-    commander::{
-        Report, {self},
-    },
+    commander::{self, Report},
     map::Picture,
     paper,
 };

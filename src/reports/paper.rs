@@ -1,12 +1,8 @@
 //! Where papers go, and writing them. A manifest lists what was written, and nothing else is ever removed.
 
 use std::{
-    fs::{
-        File, {self},
-    },
-    io::{
-        Write, {self},
-    },
+    fs::{self, File},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -47,7 +43,10 @@ pub fn clear(campaign: &Path, spent: impl Fn(&Path) -> bool) -> Result<(), Fault
     let (root, manifest) = (root(campaign), fs::read(campaign.join(MANIFEST)).unwrap_or_default());
     for (digits, name) in String::from_utf8_lossy(&manifest).lines().filter_map(|line| line.split_once(' ')) {
         let path = root.join(name);
-        if spent(&path) && fs::read(&path).is_ok_and(|bytes| disk::fingerprint(&bytes)[..DIGITS] == *digits) {
+        if !name.contains("..")
+            && spent(&path)
+            && fs::read(&path).is_ok_and(|bytes| disk::fingerprint(&bytes)[..DIGITS] == *digits)
+        {
             match fs::remove_file(&path) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
                     return Err(Fault::io(&path, "removed", &error));

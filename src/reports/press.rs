@@ -10,9 +10,7 @@ use rayon::prelude::*;
 
 use super::{
     commander::Report,
-    day::{
-        Day, Shelf, {self},
-    },
+    day::{self, Day, Shelf},
     paper, rulebook,
     rulebook::Rulebook,
     sheet,

@@ -1,25 +1,22 @@
 //! The program in command of an army in a real campaign: for good, or for one day.
 
 use super::{
-    general::{
-        Aims, Atlas, Proposal, {self},
-    },
+    general::{self, Aims, Atlas, Proposal},
     luck::Luck,
 };
 use crate::{
     campaign::State,
-    engine::{
-        Command, Dice, Event, Letter, Note, Theatre, orders, {self},
-    },
+    engine::{self, Command, Dice, Event, Letter, Note, Theatre, orders},
     fault::{Fault, Result},
     files::Source,
     forces::{ArmyId, Player},
     input::scenario::Scenario,
-    letters::{
-        Dating, {self},
-    },
+    letters::{self, Dating},
     names,
-    view::commander::{CommanderView, Phase},
+    view::{
+        commander::{CommanderView, Phase},
+        known::Known,
+    },
 };
 
 /// The program's orders for one army's next day, and all that it knew.
@@ -31,7 +28,7 @@ pub struct Advice {
 
 impl Advice {
     pub fn ask(state: &State, (index, army): (usize, ArmyId)) -> Result<Self, Fault> {
-        let view = CommanderView::of(&state.theatres[index], army);
+        let view = CommanderView::of(&state.known((index, army)), army);
         match view.phase {
             Phase::Eve | Phase::Night => {}
             Phase::Dusk => {
@@ -65,7 +62,7 @@ impl Advice {
         let (army, text) = (self.army.1, self.letter());
         let mut events = Vec::new();
         for envelope in letters::open(&Source::new(self.file_name(), text.clone())) {
-            let reading = letters::read(&envelope.pages?, theatre, army, Dating::default());
+            let reading = letters::read(&envelope.pages?, &Known::of(theatre, army), army, Dating::default());
             for (day, orders) in reading.faults.or(reading.days)? {
                 let letter = Letter { army, day, mailed: None, orders };
                 events.extend(engine::play(theatre, Command::TakeLetter(letter), Dice::Hidden)?);

@@ -81,6 +81,7 @@ pub fn in_theatre(part: &Part, state: &State, reader: Option<(usize, ArmyId)>) -
         Event::Ruled(ruled) if !hears(ruled) => Some("A ruling was made.".into()),
         Event::Directed(directive) if !hears(&directive.ruled) => Some("A ruling was made.".into()),
         Event::Met(_) | Event::Settled { .. } if reader.is_some() => None,
+        Event::Optional(event) if matches!(&**event, OptionalEvent::MessagePosted(it) if reader.is_some_and(|own| own != (part.theatre, it.from))) => None,
         _ => sentence(theatre, event),
     });
     Some(words::join(sentences, " ")).filter(|text| !text.is_empty()).unwrap_or_else(|| "A battle was settled.".into())

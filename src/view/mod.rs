@@ -2,6 +2,7 @@
 
 pub mod commander;
 pub mod holdings;
+pub mod known;
 pub mod ledger;
 pub mod log;
 pub mod public;

@@ -9,6 +9,7 @@ mod forms;
 mod hands;
 mod open;
 mod safety;
+mod seat;
 mod second_thoughts;
 #[path = "../support/mod.rs"]
 mod support;

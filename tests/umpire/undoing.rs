@@ -71,3 +71,32 @@ fn one_theatre_is_undone_and_the_others_are_left_alone() {
     assert_eq!(days(&umpire), [1, 3]);
     umpire.run(&["verify"]);
 }
+
+#[test]
+fn only_the_programs_own_papers_are_removed_with_or_without_a_manifest() {
+    for has_manifest in [true, false] {
+        let umpire = Umpire::with_scenario(SMALL);
+        umpire.run(&["day"]);
+        if !has_manifest {
+            std::fs::remove_file(umpire.path("campaign/.manifest")).unwrap();
+        }
+        let own =
+            ["diary/maps/elbe-sketch.png", "diary/photos/club.jpg", "outbox/mine.eml", "day-001/red-army/notes.txt"];
+        let own = own.map(|name| umpire.write(&format!("campaign/reports/{name}"), "mine"));
+        umpire.run(&["undo"]);
+        umpire.run(&["send"]);
+        assert!(own.iter().all(|file| file.exists()));
+        assert!(!umpire.path("campaign/reports/day-001/red-army/report.txt").exists());
+        assert!(!umpire.path("campaign/reports/day-001/blue-army").exists());
+    }
+}
+
+#[test]
+fn an_older_journal_put_back_leaves_no_papers_of_days_to_come() {
+    let umpire = Umpire::with_scenario(SMALL);
+    let backup = umpire.read("campaign/journal.jsonl");
+    (0..2).for_each(|_| drop(umpire.run(&["day"])));
+    umpire.write("campaign/journal.jsonl", backup);
+    umpire.run(&["day"]);
+    assert!(umpire.path("campaign/reports/day-001").exists() && !umpire.path("campaign/reports/day-002").exists());
+}

@@ -6,9 +6,7 @@ use std::path::PathBuf;
 
 use super::{
     Context,
-    day::{
-        Since, {self},
-    },
+    day::{self, Since},
     files, json, sheet, table,
 };
 use crate::{

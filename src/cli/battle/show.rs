@@ -9,9 +9,7 @@ use crate::{
     fault::Result,
     forces::ArmyId,
     ground::{Direction, Map, Square},
-    view::telling::{
-        Teller, {self},
-    },
+    view::telling::{self, Teller},
     words,
 };
 

@@ -17,13 +17,9 @@ use crate::{
     rules::Secret,
     tactical::{
         Account, Dice, Fought, TableSetup,
-        play::{
-            Spread, {self},
-        },
+        play::{self, Spread},
         print,
-        stand_alone::{
-            Playable, {self},
-        },
+        stand_alone::{self, Playable},
     },
     words,
 };

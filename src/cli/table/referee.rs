@@ -11,11 +11,8 @@ use crate::{
     files::Source,
     rules::Secret,
     tactical::{
-        Changes, GAMES, Game, Key, play, print,
-        referee::{
-            Given, Procedure, Working, {self},
-        },
-        {self},
+        self, Changes, GAMES, Game, Key, play, print,
+        referee::{self, Given, Procedure, Working},
     },
     words,
 };

@@ -45,7 +45,12 @@ fn told(steps: Vec<Retold>) -> Vec<String> {
 
 pub fn act(visit: &Visit) -> Answer {
     if visit.action() == "verify" {
-        return Said::new("The campaign is sound").with(visit.read()?.verify()?.sentences()).then(&visit.address);
+        let verified = visit.read()?.verify()?;
+        let own = verified
+            .umpires_rolls
+            .iter()
+            .map(|roll| format!("You entered the dice for {}: {}.", roll.battle, roll.total));
+        return Said::new("The campaign is sound").with(verified.sentences()).with(own).then(&visit.address);
     }
     let mut sitting = visit.change()?;
     let only = sitting.only(visit)?;

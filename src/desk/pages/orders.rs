@@ -8,9 +8,7 @@ use super::{Answer, Link, map::Scene, tray};
 use crate::{
     campaign::ArmyAt,
     desk::{
-        refusal::{
-            Beside, Refusal, {self},
-        },
+        refusal::{self, Beside, Refusal},
         reply::{Reply, Said},
         sitting::Sitting,
         visit::Visit,
@@ -20,11 +18,9 @@ use crate::{
     fault::{Fault, Faults},
     files::Source,
     forces::ArmyId,
-    post::{
-        Handling, Outcome, inbox, {self},
-    },
+    post::{self, Handling, Outcome, inbox},
     rules::Verb,
-    staff::command::{self},
+    staff::command,
     view::ledger,
     words,
 };

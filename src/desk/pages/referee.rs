@@ -12,11 +12,8 @@ use crate::{
     files::Source,
     rules::Secret,
     tactical::{
-        Changes, Dice, Game, Key, play,
-        referee::{
-            Given, Procedure, Working, {self},
-        },
-        {self},
+        self, Changes, Dice, Game, Key, play,
+        referee::{self, Given, Procedure, Working},
     },
     words,
 };

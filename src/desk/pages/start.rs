@@ -13,9 +13,7 @@ use crate::{
     },
     fault::{Fault, Result},
     files::{Source, yaml::Document},
-    input::scenario::{
-        Scenario, {self},
-    },
+    input::scenario::{self, Scenario},
     names,
     office::Office,
     reports::map::Picture,

@@ -3,7 +3,7 @@
 use super::{Carried, Depot, OptionalEvent as Happened};
 use crate::{
     engine::{Theatre, UnitDay},
-    forces::{ArmyId, Brigade, BrigadeId, Corps, CorpsId, Order, Strength},
+    forces::{Brigade, BrigadeId, Corps, CorpsId, Order, Strength},
     ground::Square,
 };
 
@@ -117,20 +117,6 @@ impl Theatre {
             | Happened::CourierTaken { .. }
             | Happened::MarchedToTheGuns { .. } => {}
         }
-    }
-
-    /// For a commander's preview: nothing is left that he may not know, or will learn only tomorrow.
-    pub fn forget_all_but(&mut self, army: ArmyId) {
-        let (options, corps) = (&mut self.options, &self.corps);
-        options.depots.retain(|_, depot| depot.army == army);
-        options.convoys.retain(|convoy| convoy.army == army);
-        options.garrisons.retain(|_, garrison| corps[garrison.corps.0].army == army);
-        options
-            .dispatches
-            .retain(|it| matches!(it.carried, Carried::Order { corps: id, .. } if corps[id.0].army == army));
-        options.dispatches.iter_mut().for_each(|dispatch| dispatch.taken = false);
-        (options.bases_stocked, options.victory, options.messages, options.towns) =
-            (true, None, Vec::new(), Default::default());
     }
 
     /// Forgets what belonged to the days before this one.

@@ -17,7 +17,7 @@ pub(super) mod victory;
 pub use couriers::{days_late, on_the_road};
 pub use detachments::garrison_site;
 pub use event::{Failure, OptionalEvent, SiegeRound};
-pub use siege::is_cut_off;
+pub use siege::{besiegers, is_cut_off};
 pub use state::*;
 pub use supply::road;
 pub use victory::{HoldTowns, TownPoints, Verdict, Victory, Won};

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The enemy corps next to a garrison that are ordered to besiege it, in the order of battle.
-pub(in crate::engine) fn besiegers(theatre: &Theatre, at: Square) -> Vec<CorpsId> {
+pub fn besiegers(theatre: &Theatre, at: Square) -> Vec<CorpsId> {
     let Some(garrison) = theatre.options.garrisons.get(&at) else { return Vec::new() };
 
     let besieges = |corps: CorpsId| {

@@ -16,9 +16,7 @@ use crate::{
     fault::{Fault, Faults, Result},
     files::{
         Source, limits,
-        typed::{
-            NotADate, {self},
-        },
+        typed::{self, NotADate},
     },
     names, words,
 };

@@ -12,9 +12,7 @@ use super::{map::Places, order_of_battle};
 use crate::{
     engine::{
         BattleReport, Encounter, Theatre,
-        report::{
-            Casualties, ReportedLoss, Row, {self},
-        },
+        report::{self, Casualties, ReportedLoss, Row},
     },
     fault::{Fault, Result},
     files::{

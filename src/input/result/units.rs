@@ -10,9 +10,7 @@ use crate::{
     names,
     tactical::{
         DESTROYED, FormUnit, UnitForm,
-        conversion::{
-            Harm, {self},
-        },
+        conversion::{self, Harm},
     },
     words,
 };

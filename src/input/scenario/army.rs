@@ -2,9 +2,7 @@
 
 use super::{
     Reading,
-    away::{
-        Away, {self},
-    },
+    away::{self, Away},
     shelf::ORDERS_OF_BATTLE,
     within,
 };
@@ -18,9 +16,7 @@ use crate::{
     ground::{Map, Square},
     input::{
         map::Places,
-        order_of_battle::{
-            ListedCorps, OrderOfBattle, {self},
-        },
+        order_of_battle::{self, ListedCorps, OrderOfBattle},
     },
     names,
     rules::PointRules,

@@ -4,9 +4,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{
     Line,
-    numbers::{
-        Style, {self},
-    },
+    numbers::{self, Style},
     tokens::{Cursor, Kind, Text},
 };
 use crate::{

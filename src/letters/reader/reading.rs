@@ -5,9 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use super::{
     Line, Page,
     names::Names,
-    phrases::{
-        Phrase, {self},
-    },
+    phrases::{self, Phrase},
     tag::Tag,
     tokens::{Slip, Text},
 };

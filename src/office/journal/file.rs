@@ -1,12 +1,8 @@
 //! The journal on disk: opening it, and adding a line. The flushed append is the commit.
 
 use std::{
-    fs::{
-        File, {self},
-    },
-    io::{
-        Read, Seek, SeekFrom, Write, {self},
-    },
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 

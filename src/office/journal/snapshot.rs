@@ -1,9 +1,7 @@
 //! The state at the journal's last line, so that opening need not replay. It is only a cache: any doubt means replay.
 
 use std::{
-    fs::{
-        File, {self},
-    },
+    fs::{self, File},
     io::{Read, Seek, SeekFrom},
     path::Path,
     time::SystemTime,

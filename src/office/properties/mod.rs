@@ -13,11 +13,11 @@ use self::random::Chance;
 use super::{Late, Office};
 use crate::{
     campaign::{Part, State, Step, Undoing},
-    engine::{
-        Command, Dice, Event, Theatre, {self},
-    },
+    engine::{self, Command, Dice, Event, Theatre},
     forces::Corps,
+    post,
     rules::Secret,
+    view::{commander::CommanderView, known::Known, telling::Teller},
 };
 
 const DAYS: u32 = 8;
@@ -87,6 +87,18 @@ fn recorded_change(event: &Event) -> i64 {
     }
 }
 
+/// His own view, news and orders come out the same from what he knows as from the truth.
+fn assert_the_fog_hides_nothing_of_his_own(theatre: &Theatre) {
+    for army in theatre.army_ids() {
+        let told = |theatre: &Theatre| {
+            let teller = Teller::new(theatre, Some(army));
+            let plans = serde_json::to_string(&post::plans(theatre, army, theatre.day + 1)).unwrap();
+            (CommanderView::with_letters(theatre, army), teller.marches(), teller.encounters(), teller.night(), plans)
+        };
+        assert_eq!(told(&Known::of(theatre, army)), told(theatre));
+    }
+}
+
 fn assert_possible(theatre: &Theatre) {
     let mut sides = BTreeMap::new();
     for (id, square) in theatre.corps_on_map() {
@@ -137,6 +149,11 @@ proptest! {
     #[test]
     fn enemies_never_share_a_square_whatever_is_ruled(seed: u64, rulings: bool) {
         campaign(seed, rulings, |_, after, _| assert_possible(after));
+    }
+
+    #[test]
+    fn what_a_commander_knows_is_enough_for_all_that_he_is_told(seed: u64, rulings: bool) {
+        campaign(seed, rulings, |_, after, _| assert_the_fog_hides_nothing_of_his_own(after));
     }
 
     #[test]

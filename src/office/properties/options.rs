@@ -156,6 +156,11 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn what_a_commander_knows_is_enough_for_all_that_he_is_told(seed: u64, rulings: bool) {
+        campaign(seed, rulings, |_, after, _| super::assert_the_fog_hides_nothing_of_his_own(after));
+    }
+
+    #[test]
     fn men_are_conserved_but_for_recorded_losses_and_replacements(seed: u64) {
         campaign(seed, false, |before, after, events| {
             let lost: i64 = optional(events).map(|event| i64::from(men_lost(event))).sum();

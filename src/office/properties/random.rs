@@ -3,9 +3,7 @@
 use crate::{
     engine::{
         BattleReport, Command, Encounter, Kind, Letter, Ruling, Theatre, orders,
-        report::{
-            Casualties, ReportedLoss, {self},
-        },
+        report::{self, Casualties, ReportedLoss},
         ruling::{BrigadeChange, Directed},
     },
     forces::{

@@ -7,9 +7,7 @@ use proptest::prelude::*;
 use super::{random::Chance, reopened, seeded};
 use crate::{
     campaign::{ArmyAt, Undoing},
-    engine::{
-        Command, Dice, Letter, orders, {self},
-    },
+    engine::{self, Command, Dice, Letter, orders},
     files::Source,
     office::{Carrier, Late, Office},
     post::{Accepting, Handling, Outcome, inbox},

@@ -5,9 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     campaign::{ArmyAt, Campaign, Doubt, Held, Sentence, Suggestion, Writer},
     fault::{Fault, Faults, Result},
-    letters::{
-        Dating, Envelope, Line, Page, Reading, {self},
-    },
+    letters::{self, Dating, Envelope, Line, Page, Reading},
     words,
 };
 
@@ -135,7 +133,8 @@ impl Campaign {
     ) -> Option<Held> {
         let theatres = &self.state.theatres;
         possible.retain(|army| !theatres[army.0].ended);
-        let read = |&army: &ArmyAt| (army, letters::read(arrival.pages, &theatres[army.0], army.1, Dating::default()));
+        let read =
+            |&army: &ArmyAt| (army, letters::read(arrival.pages, &self.state.known(army), army.1, Dating::default()));
         let mut readings: Vec<_> = possible.iter().map(read).collect();
         let orders = |reading: &Reading| reading.days.values().map(Vec::len).sum::<usize>();
         let fit = |reading: &Reading| (orders(reading), reading.own_corps, Reverse(reading.strangers.len()));
@@ -168,7 +167,7 @@ impl Campaign {
         if held.army().is_some() {
             return Ok(held.clone());
         }
-        let theatre = &self.state.theatres[army.0];
+        let theatre = &self.state.known(army);
         let lines = (1..).zip(held.text.lines()).map(|(number, text)| Line { number, text: text.into() }).collect();
         let too_long = held.is_cut.then(|| Fault::new("the letter is too long to be kept whole", "Hand it in again."));
         let page = Page { name: held.name.clone(), lines, doubts: Vec::from_iter(too_long), ..Page::default() };

@@ -7,9 +7,7 @@ use crate::{
     campaign::{ArmyAt, Campaign, Held, Settled, State, TrayStep},
     fault::{Fault, Remedy, Result},
     files::{Source, limits, typed},
-    letters::{
-        Dating, Page, {self},
-    },
+    letters::{self, Dating, Page},
     post::{inbox, taking::Fit},
     words,
 };
@@ -83,7 +81,7 @@ impl Campaign {
     fn fit_for_held(&self, held: &Held, army: ArmyAt, taken: &Source, dating: Dating) -> Result<Fit> {
         let pages: Result<Vec<_>> = inbox::open_sources([taken.clone()]).map(|envelope| envelope.pages).collect();
         let pages: Vec<Page> = pages?.concat();
-        let mut reading = letters::read(&pages, &self.state.theatres[army.0], army.1, dating);
+        let mut reading = letters::read(&pages, &self.state.known(army), army.1, dating);
         std::mem::take(&mut reading.faults).or(())?;
         if reading.days.is_empty() {
             return Err(taken.fault("no orders were found", "Write a line for each corps, or \"no change\".").into());

@@ -24,10 +24,7 @@ use crate::{
     fault::Fault,
     forces::Side,
     names,
-    tactical::{
-        paper::Paper,
-        {self},
-    },
+    tactical::{self, paper::Paper},
 };
 
 const REFERENCE: &str = "quick-reference.pdf";

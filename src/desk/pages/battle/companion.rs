@@ -24,13 +24,12 @@ use crate::{
     office::Battle,
     rules::Secret,
     tactical::{
-        Dice, Game, TableSetup,
+        self, Dice, Game, TableSetup,
         corps::{
             Corps,
             companion::{Action, Companion, Entry, Form},
             rules::State,
         },
-        {self},
     },
     words,
 };
@@ -39,8 +38,7 @@ const FOLDER: &str = "at-the-table";
 
 /// It knows the corps game alone.
 pub fn is_offered(theatre: &Theatre, battle: &Encounter) -> bool {
-    battle.is_waiting()
-        && tactical::game(&TableSetup::of(theatre, battle).game).is_ok_and(|game| game.name() == Corps.name())
+    battle.is_waiting() && tactical::game(super::game_of(theatre, battle)).is_ok_and(|game| game.name() == Corps.name())
 }
 
 struct Table<'a> {

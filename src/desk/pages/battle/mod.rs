@@ -21,9 +21,7 @@ use crate::{
     forces::CorpsId,
     office::Battle,
     reports::diary::Story,
-    tactical::{
-        TableSetup, {self},
-    },
+    tactical,
     view::telling,
     words,
 };
@@ -62,6 +60,10 @@ impl Summary {
     }
 }
 
+fn game_of<'a>(theatre: &'a Theatre, battle: &'a Encounter) -> &'a str {
+    battle.game.as_deref().unwrap_or(&theatre.rules.table.game)
+}
+
 /// `Battle at Gotha (D3)`.
 fn title(theatre: &Theatre, encounter: &Encounter) -> String {
     format!("{} at {}", if encounter.is_battle() { "Battle" } else { "Withdrawal" }, theatre.map.place(encounter.point))
@@ -88,7 +90,7 @@ pub fn show(visit: &Visit) -> Answer {
     let field = (!summary.veiled).then(|| field(&sitting, &battle));
     let papers = papers::of_battle(&sitting, &battle);
     let companion = companion::is_offered(&battle.theatre, battle.encounter());
-    let game = tactical::game(&TableSetup::of(&battle.theatre, battle.encounter()).game)?;
+    let game = tactical::game(game_of(&battle.theatre, battle.encounter()))?;
     let game =
         json!({ "name": game.name(), "is_played": game.is_played(), "checks": game.example_position().is_some() });
     sitting.page(

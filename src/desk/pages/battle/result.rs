@@ -13,7 +13,7 @@ use crate::{
         visit::Visit,
         web,
     },
-    engine::{Encounter, Theatre},
+    engine::{Encounter, Kind, Theatre},
     fault::{Fault, Faults},
     files::{Source, limits},
     input::result,
@@ -51,13 +51,18 @@ pub fn offline(visit: &Visit) -> Answer {
     Reply::download(format!("{}-result.html", battle.id()), page)
 }
 
+/// The form names every brigade, which only a table shows to a commander.
+fn is_at_table(sitting: &Sitting, battle: &Battle) -> bool {
+    sitting.own().is_none() || (sitting.is_at(battle) && battle.encounter().kind == Kind::Table)
+}
+
 /// With the name under which the browser keeps it.
 fn form(sitting: &Sitting, battle: &Battle) -> Result<(Form, String), Refusal> {
     let encounter = battle.encounter();
     if !encounter.is_battle() {
         return Err(Refusal::missing(Fault::new("this was a withdrawal, so there is no result", "")));
     }
-    if !encounter.is_waiting() || Summary::found(sitting, battle).veiled {
+    if !encounter.is_waiting() || !is_at_table(sitting, battle) {
         sitting.may_see_all()?;
     }
     let form = Form::of(sitting, &battle.theatre, encounter);
@@ -70,7 +75,8 @@ pub fn show(visit: &Visit) -> Answer {
     let battle = find(&sitting, visit)?;
     let summary = Summary::found(&sitting, &battle);
     // Of a battle that is not his, an umpire who commands an army can still enter another's report.
-    let (form, kept) = (!summary.veiled).then(|| form(&sitting, &battle)).transpose()?.unzip();
+    let (form, kept) =
+        (is_at_table(&sitting, &battle) || !summary.waiting).then(|| form(&sitting, &battle)).transpose()?.unzip();
 
     let offered = form.as_ref().filter(|_| summary.waiting && visit.typed.is_empty());
     let undone = offered.map(|form| undone::fields(&sitting, &battle, form.is_in_units())).transpose()?;

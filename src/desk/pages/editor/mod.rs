@@ -15,9 +15,7 @@ use self::draft::{Army, Draft, Ground};
 use super::{Answer, map::Board, start};
 use crate::{
     desk::{
-        refusal::{
-            Beside, Refusal, {self},
-        },
+        refusal::{self, Beside, Refusal},
         reply::Reply,
         visit::Visit,
     },

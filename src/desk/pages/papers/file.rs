@@ -14,6 +14,7 @@ use crate::{
         visit::Visit,
         web,
     },
+    engine::Kind,
     forces::Side,
     names,
     office::Battle,
@@ -74,7 +75,11 @@ fn sheets(sitting: &Sitting, battle: &Battle) -> Vec<(String, PathBuf)> {
     let (theatre, folder) = (&*battle.theatre, sheet::folder(sitting.folder(), &battle.id()));
     let slugs = names::distinct_slugs(theatre.sides.iter().map(String::as_str));
     let is_his = |side: &Side| {
-        battle.encounter().of_side(*side).any(|entry| sitting.knows_all_of((battle.index, theatre[entry.corps].army)))
+        (sitting.own().is_none() || battle.encounter().kind == Kind::Table)
+            && battle
+                .encounter()
+                .of_side(*side)
+                .any(|entry| sitting.knows_all_of((battle.index, theatre[entry.corps].army)))
     };
     let sides = Side::BOTH.into_iter().filter(is_his).map(|side| {
         (

@@ -8,9 +8,7 @@ use super::file;
 use crate::{
     campaign::Item,
     desk::{
-        refusal::{
-            Beside, Refusal, {self},
-        },
+        refusal::{self, Beside, Refusal},
         reply::Said,
         server::Answer,
         sitting::Sitting,
