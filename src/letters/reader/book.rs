@@ -17,6 +17,7 @@ use crate::{
     fault::Fault,
     forces::{Order, Task, Unit},
     ground::{Direction, Square, Way},
+    rules::Verb,
 };
 
 /// For which day a letter is taken, where it does not say or cannot be right.
@@ -89,6 +90,7 @@ impl<'a> Book<'a> {
         company::resolve(self.names, &mut section.statements);
         gather_clauses(&mut section.statements);
         drop_repeats(&mut section.statements);
+        drop_preambles(&mut section.statements);
         section.statements.sort_by_key(|statement| statement.for_the_rest);
         for Statement { subject, drafts, for_the_rest, mut doubts, sentences } in section.statements {
             // "1 Prussian" is one slip from "1 Russian", and no sign of whose letter it is.
@@ -180,6 +182,17 @@ fn drop_repeats(statements: &mut [Statement]) {
                 .find(|(own, _)| own == unit)
                 .is_none_or(|(_, first)| !first.absorb(later))
         });
+    }
+}
+
+/// "The army advances" says nothing more to a corps that is then told where.
+fn drop_preambles(statements: &mut [Statement]) {
+    let drafts = statements.iter().flat_map(|statement| &statement.drafts);
+    let placed: BTreeSet<_> = drafts.filter(|(_, draft)| draft.has_places()).map(|&(unit, _)| unit).collect();
+    for statement in statements.iter_mut().filter(|statement| statement.drafts.len() > 1) {
+        statement
+            .drafts
+            .retain(|(unit, draft)| draft.is_whole() || draft.verb != Some(Verb::Move) || !placed.contains(unit));
     }
 }
 

@@ -47,6 +47,13 @@ impl<'a> Guards<'a> {
                 (self.goal, self.is_parted) = (Some(phrase), false);
                 return is_guess.then(|| (doubts::of(phrase), false));
             }
+            // "Ney goes to Gotha. Better that he stays at Halle".
+            Origin
+                if self.goal.is_some_and(|goal| goal.square != phrase.square)
+                    && before.last().is_some_and(|last| last.tag == Stay) =>
+            {
+                return Some((doubts::of(phrase), false));
+            }
             // "Send Ney to Gotha and put me there too".
             Me if before.last().is_some_and(|last| last.tag == Move && draft.has_places() || last.tag == Comma) => {
                 return Some((doubts::no_corps(phrase), false));

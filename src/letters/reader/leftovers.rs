@@ -151,6 +151,14 @@ impl<'a> Judge<'a> {
                         !own.units.is_empty() || own.tag.is_subject() || own.key == "he" || own.square.is_some()
                     })
             }
+            // "We lost power for most of the night".
+            Tag::Part if matches!(phrase.key, "most" | "half" | "part" | "some") && !is_beside => {
+                sentence.iter().any(|own| {
+                    is_of_the_field(own)
+                        || own.tag.is_subject()
+                        || matches!(own.tag, Tag::They | Tag::Troops | Tag::Arm)
+                })
+            }
             // The commander talks of himself, and signs.
             Tag::Corps if is_staff_unordered && phrase.form == Some(Form::Commander) && !is_beside => {
                 sentence.iter().any(is_of_the_field)

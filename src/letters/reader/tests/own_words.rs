@@ -68,6 +68,7 @@ fn several_corps_share_an_order() {
         "2: move D2 then hold | 4: move A6 then hold",
         &[
             "Move Ney to Mainz and Victor to Baden, and have them both hold once they arrive.",
+            "Both French corps advance: Ney to Mainz and hold, Victor to Baden and hold.",
             "Corps     Order   To      Then\nNey       move    Mainz   hold\nVictor    move    Baden   hold",
         ],
     );
@@ -116,6 +117,7 @@ fn words_that_follow_an_order_may_unsay_it() {
         " and back again.",
         " but stops short.",
         " (last turn)",
+        "... no, excuse me, it is better that he stays at B4.",
         ", and the other one to Baden.",
         ", the beds in Metz being so bad.",
         " and supports whichever of them is in trouble.",
