@@ -35,6 +35,7 @@ pub const TERRAINS: usize = 100;
 pub const TILES: usize = 8_000_000;
 pub const KINDS_OF_TILE: usize = 10_000;
 pub const TILESETS: usize = 100;
+pub const TEMPLATE_BYTES: usize = 16_000;
 
 pub const THEATRES: usize = 100;
 /// In a campaign.

@@ -127,3 +127,10 @@ fn survivors_typed_over_the_strength_are_not_taken_for_no_loss() {
         assert_eq!(after(&umpire, "r.csv", with_strength(men)), after(&umpire, "r.csv", &form), "{men}");
     }
 }
+
+#[test]
+fn a_column_of_men_is_not_taken_for_men_lost() {
+    let umpire = at_battle(SMALL);
+    umpire.write("left.csv", "Winner,Red\nCorps,Brigade,Men\n1 Blue,2 Infantry,3600\n");
+    assert_has(&umpire.refused(&["battle", "result", BATTLE, "left.csv"]), "no column gives the losses");
+}

@@ -105,3 +105,20 @@ fn what_cannot_be_a_campaign_map_is_refused_by_name() {
         assert_has(&with(&changed(&sound, old, new)).refused(&["map", "import", "elbe.tmx"]), wanted);
     }
 }
+
+#[test]
+fn objects_lie_where_tiled_shows_them() {
+    let objects = r#"<group class="town" offsetx="10"><objectgroup name="Places" offsetx="10" offsety="10">
+        <object name="Gotha" x="0" y="10" width="10" height="10"/></objectgroup></group>
+        <objectgroup name="Things"><object template="lane.tx" x="5" y="5" rotation="90"/></objectgroup>"#;
+    let umpire = with(&map(TILESET, &[csv(TILES), objects.into()].concat()));
+    assert_has(&umpire.refused(&["map", "import", "elbe.tmx"]), "the template lane.tx was not found");
+    umpire.write("lane.tx", r#"<template><object type="road"><polyline points="0,0 20,0"/></object></template>"#);
+    assert_eq!(umpire.run(&["map", "import", "elbe.tmx"]), format!("{GRID}roads: [A1-A3]\ntowns: {{Gotha: C3}}\n"));
+}
+
+#[test]
+fn a_layer_lies_at_its_offset() {
+    let shifted = csv([4; 9]).replace("<layer ", r#"<layer offsety="20" "#);
+    assert_eq!(import(&map(TILESET, &[csv(TILES), shifted].concat())), format!("{GRID}roads: [A3-C3]\n"));
+}

@@ -25,6 +25,7 @@ pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Result<Sketch, I
     let in_file = |fault: Fault| fault.in_file(&source.name);
     let mut tmx = parse(source)?;
     let warnings = load_tilesets(source, &mut tmx.tilesets)?;
+    load_templates(source, &mut tmx.objects)?;
     let (origin, columns, rows) = extent(&tmx);
     let mut sketch = Sketch::new(tmx.name.clone().unwrap_or_default(), columns, rows).map_err(in_file)?;
     sketch.warnings = warnings.into_iter().chain(sketch.too_small()).collect();
@@ -32,7 +33,11 @@ pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Result<Sketch, I
     let mut unknown = BTreeMap::new();
     for patch in &tmx.patches {
         let (mut meanings, by_layer) = (HashMap::new(), vocabulary.meaning(&patch.layer));
-        for ((x, y), tile) in tiles(patch) {
+        // A layer's offset may push some of it off the map.
+        let is_on_map = |&((x, y), _): &((i64, i64), u32)| {
+            (0..columns as i64).contains(&(x - origin.0)) && (0..rows as i64).contains(&(y - origin.1))
+        };
+        for ((x, y), tile) in tiles(patch).filter(is_on_map) {
             let square = Square::new((x - origin.0) as u16, (y - origin.1) as u16);
             match meanings.entry(tile).or_insert_with(|| meaning(&tmx, tile, vocabulary).or(by_layer)) {
                 Some(drawn) => sketch.draw(square, *drawn),
@@ -54,7 +59,7 @@ pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Result<Sketch, I
         Square::new(along(x, tmx.scale.0, origin.0, columns), along(y, tmx.scale.1, origin.1, rows))
     };
     for object in &tmx.objects {
-        let squares: Vec<_> = object.points.iter().copied().map(square_at).collect();
+        let squares: Vec<_> = object.points().into_iter().map(square_at).collect();
         draw_object(&mut sketch, object, &squares, vocabulary).map_err(in_file)?;
     }
     Ok(Ok(sketch))
@@ -88,6 +93,36 @@ fn load_tilesets(source: &Source, tilesets: &mut [Tileset]) -> Result<Vec<Fault>
         }
     }
     Ok(warnings)
+}
+
+fn load_templates(source: &Source, objects: &mut [Object]) -> Result<()> {
+    let mut templates = HashMap::new();
+    for object in objects {
+        let Some(path) = object.template.take() else { continue };
+        if !templates.contains_key(&path) {
+            if templates.len() == limits::TILESETS {
+                return Err(source
+                    .fault(limits::more_than(limits::TILESETS, "templates"), "Detach the objects from some.")
+                    .into());
+            }
+            let Some(found) = source.beside(&path).filter(|path| path.is_file()) else {
+                let cause = format!("the template {} was not found", typed::excerpt(&path));
+                return Err(source.fault(cause, "Put it beside the map, or detach its objects in Tiled.").into());
+            };
+            let file = Source::open(&found)?;
+            if file.bytes.len() > limits::TEMPLATE_BYTES {
+                return Err(file
+                    .fault(
+                        limits::more_than(limits::TEMPLATE_BYTES, "bytes in a template"),
+                        "Detach its objects in Tiled.",
+                    )
+                    .into());
+            }
+            templates.insert(path.clone(), parse(&file)?.objects.pop().unwrap_or_default());
+        }
+        object.inherit(&templates[&path]);
+    }
+    Ok(())
 }
 
 /// Each tile that is not empty, with its column and row.
@@ -143,7 +178,8 @@ fn legend_for(tmx: &Tmx, unknown: &BTreeMap<u32, (Square, usize)>) -> Imported {
 
 /// A town is a named object, and a road is a line, each known by its class or its layer. Others are scenery.
 fn draw_object(sketch: &mut Sketch, object: &Object, squares: &[Square], vocabulary: &Vocabulary) -> Result<(), Fault> {
-    let drawn = object.labels.iter().find_map(|label| vocabulary.meaning(label)).unwrap_or_default();
+    let drawn =
+        object.class.iter().chain(&object.layers).find_map(|label| vocabulary.meaning(label)).unwrap_or_default();
     match *squares {
         [square] if drawn.town && object.name.trim().is_empty() => sketch.draw(square, drawn),
         [square] if drawn.town => sketch.name_town(square, &object.name)?,

@@ -3,7 +3,7 @@
 //! They are taken straight from the XML. The `tiled` crate unpacks a layer without limit, trusts the sizes that a file
 //! claims and panics on a layer that is cut short.
 
-use std::{collections::HashMap, io::Read};
+use std::{collections::HashMap, io::Read, rc::Rc};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
@@ -56,13 +56,49 @@ pub struct Patch {
 #[derive(Default)]
 pub struct Object {
     pub name: String,
-    /// Its class, and its layer's name.
-    pub labels: Vec<String>,
-    /// In pixels: its middle, or the points of a line.
-    pub points: Vec<(f64, f64)>,
+    pub class: Option<String>,
+    /// Its layer's class and name, and the classes of the groups above.
+    pub layers: Vec<String>,
+    /// The file that gives whatever it leaves out.
+    pub template: Option<String>,
+    /// In pixels, with its layer's offset. It turns about this point.
+    anchor: (f64, f64),
+    size: [Option<f64>; 2],
+    /// Clockwise, in degrees.
+    rotation: Option<f64>,
+    is_tile: bool,
+    line: Rc<[(f64, f64)]>,
 }
 
-/// A map, or a tileset in a file of its own.
+impl Object {
+    pub fn inherit(&mut self, template: &Self) {
+        if self.name.is_empty() {
+            self.name.clone_from(&template.name);
+        }
+        if self.line.is_empty() {
+            self.line.clone_from(&template.line);
+        }
+        self.class = self.class.take().or_else(|| template.class.clone());
+        self.size = [0, 1].map(|side| self.size[side].or(template.size[side]));
+        (self.rotation, self.is_tile) = (self.rotation.or(template.rotation), self.is_tile || template.is_tile);
+    }
+
+    /// In pixels: its middle, or the points of a line.
+    pub fn points(&self) -> Vec<(f64, f64)> {
+        let [width, height] = self.size.map(Option::unwrap_or_default);
+        // An object that is a tile hangs from its lower left corner, and any other from its upper.
+        let middle = [(width / 2.0, if self.is_tile { -height } else { height } / 2.0)];
+        let (sine, cosine) = self.rotation.unwrap_or_default().to_radians().sin_cos();
+        // A quarter turn must not leave a point a hair over the edge of its square.
+        let exact = |pixels: f64| (pixels * 1e6).round() / 1e6;
+        let place = |&(x, y): &(f64, f64)| {
+            (self.anchor.0 + exact(x * cosine - y * sine), self.anchor.1 + exact(x * sine + y * cosine))
+        };
+        if self.line.is_empty() { &middle[..] } else { &self.line[..] }.iter().map(place).collect()
+    }
+}
+
+/// A map, or a tileset or a template in a file of its own.
 pub fn read(text: &str) -> Result<Tmx, Fault> {
     let mut reader = Reader::default();
     xml::read(text, |piece| match piece {
@@ -77,11 +113,19 @@ pub fn read(text: &str) -> Result<Tmx, Fault> {
     Ok(reader.tmx)
 }
 
+/// An element that is open, with what it hands down.
+struct Open {
+    name: String,
+    is_hidden: bool,
+    /// In pixels.
+    offset: (f64, f64),
+    labels: Vec<String>,
+}
+
 #[derive(Default)]
 struct Reader {
     tmx: Tmx,
-    /// The elements that are open, and whether each is hidden.
-    open: Vec<(String, bool)>,
+    open: Vec<Open>,
     layer: String,
     tile: u32,
     patch: Patch,
@@ -93,11 +137,15 @@ struct Reader {
 
 impl Reader {
     fn is_in(&self, name: &str) -> bool {
-        self.open.last().is_some_and(|(open, _)| open == name)
+        self.open.last().is_some_and(|open| open.name == name)
     }
 
     fn is_hidden(&self) -> bool {
-        self.open.last().is_some_and(|&(_, hidden)| hidden)
+        self.open.last().is_some_and(|open| open.is_hidden)
+    }
+
+    fn offset(&self) -> (f64, f64) {
+        self.open.last().map_or((0.0, 0.0), |open| open.offset)
     }
 
     fn open(&mut self, element: &Element<'_>) -> Result<(), Fault> {
@@ -124,7 +172,7 @@ impl Reader {
             }
             "tile" => self.patch.tiles.push(element.number("gid").unwrap_or(0)),
             "property" => self.property(element),
-            "layer" | "objectgroup" => self.layer = name_of(element),
+            "layer" => self.layer = name_of(element),
             "data" => {
                 (self.encoding, self.compression) = (element.get("encoding"), element.get("compression"));
                 self.begin_patch((0, 0), if self.tmx.infinite { (0, 0) } else { self.tmx.size })?;
@@ -137,7 +185,19 @@ impl Reader {
             "polyline" => self.line(element),
             _ => {}
         }
-        self.open.push((element.name().to_owned(), hidden));
+        let ((east, south), [x, y]) =
+            (self.offset(), ["offsetx", "offsety"].map(|key| element.number(key).unwrap_or(0.0)));
+        let labels = match element.name() {
+            "objectgroup" => class().iter().map(|class| typed::excerpt(class)).chain([name_of(element)]).collect(),
+            "group" => class().iter().map(|class| typed::excerpt(class)).collect(),
+            _ => Vec::new(),
+        };
+        self.open.push(Open {
+            name: element.name().to_owned(),
+            is_hidden: hidden,
+            offset: (east + x, south + y),
+            labels,
+        });
         if self.tmx.tilesets.len() > limits::TILESETS {
             return Err(Fault::new(limits::more_than(limits::TILESETS, "tilesets"), "Take out those not in use."));
         }
@@ -186,7 +246,7 @@ impl Reader {
     /// `terrain: woods`, or `road: true`.
     fn property(&mut self, element: &Element<'_>) {
         let (key, value) = (name_of(element).to_lowercase(), element.get("value").unwrap_or_default());
-        match (self.open.iter().rev().nth(1).map(|(owner, _)| owner.as_str()), key.as_str()) {
+        match (self.open.iter().rev().nth(1).map(|owner| owner.name.as_str()), key.as_str()) {
             (Some("map"), "name") => self.tmx.name = Some(typed::excerpt(&value)),
             (Some("tile"), "terrain" | "type" | "class" | "ground") => self.label_tile(Some(value)),
             (Some("tile"), _) if value == "true" => self.label_tile(Some(key)),
@@ -199,6 +259,9 @@ impl Reader {
         if self.tiles_so_far > limits::TILES {
             return Err(Fault::new(limits::more_than(limits::TILES, "tiles in all the layers"), "Use a smaller map."));
         }
+        let squares = |pixels: f64, scale: f64| i64::from((pixels / scale).round() as i32);
+        let ((east, south), scale) = (self.offset(), self.tmx.scale);
+        let corner = (corner.0 + squares(east, scale.0), corner.1 + squares(south, scale.1));
         self.patch = Patch { layer: self.layer.clone(), corner, width, height, tiles: Vec::new() };
         self.data.clear();
         Ok(())
@@ -230,23 +293,28 @@ impl Reader {
                 "Hide the layers that are scenery.",
             ));
         }
-        let [x, y, width, height] = ["x", "y", "width", "height"].map(|key| element.number(key).unwrap_or(0.0));
-        // An object that is a tile hangs from its lower left corner, and any other from its upper.
-        let down = if element.get("gid").is_some() { -height } else { height };
-        let labels = class.iter().map(|class| typed::excerpt(class)).chain([self.layer.clone()]).collect();
-        let name = element.get("name").unwrap_or_default();
-        self.tmx.objects.push(Object { name, labels, points: vec![(x + width / 2.0, y + down / 2.0)] });
+        let ((east, south), [x, y]) = (self.offset(), ["x", "y"].map(|key| element.number(key).unwrap_or(0.0)));
+        self.tmx.objects.push(Object {
+            name: element.get("name").unwrap_or_default(),
+            class: class.map(|class| typed::excerpt(&class)),
+            layers: self.open.iter().rev().flat_map(|open| open.labels.iter().cloned()).collect(),
+            template: element.get("template"),
+            anchor: (east + x, south + y),
+            size: ["width", "height"].map(|key| element.number(key)),
+            rotation: element.number("rotation"),
+            is_tile: element.get("gid").is_some(),
+            line: Rc::default(),
+        });
         Ok(())
     }
 
     fn line(&mut self, element: &Element<'_>) {
         let Some(object) = self.tmx.objects.last_mut() else { return };
-        let (x, y) = object.points.first().copied().unwrap_or_default();
         let point = |pair: &str| {
             let (east, south) = pair.split_once(',')?;
-            Some((x + east.parse::<f64>().ok()?, y + south.parse::<f64>().ok()?))
+            Some((east.parse().ok()?, south.parse().ok()?))
         };
-        object.points = element.get("points").unwrap_or_default().split_whitespace().filter_map(point).collect();
+        object.line = element.get("points").unwrap_or_default().split_whitespace().filter_map(point).collect();
     }
 }
 

@@ -17,7 +17,8 @@ const BRIGADE_COLUMNS: &[Column] = &[
     &["brigade", "unit", "regiment"],
     &["casualties", "new casualties", "points lost", "losses", "points"],
     &["markers", "total markers"],
-    &["men lost", "men"],
+    // A bare "Men" may be those that are left.
+    &["men lost"],
     &["strength"],
 ];
 /// In a table game's own units.
