@@ -1,5 +1,7 @@
 //! Checking a letter that is understood, whole or not at all, and making its receipt.
 
+use std::collections::BTreeSet;
+
 use super::Receipt;
 use crate::{
     campaign::{ArmyAt, Campaign, Filed, Part, Settled},
@@ -34,7 +36,26 @@ impl Campaign {
             Settled { accepted: waited, closed: self.closed_by(army, &days, mailed, waited), ..Settled::default() };
         let mut receipt = Receipt::new(&theatre, army.1, &letters, &reading.messages, &reading.passed_over);
         if !tray.closed.is_empty() {
-            receipt.notes.push("This replaces what you wrote before that was in doubt. None of that is taken.".into());
+            let is_ordered = |day, corps: &str| {
+                reading
+                    .days
+                    .get(day)
+                    .is_some_and(|orders| orders.iter().any(|(unit, _)| theatre.name_of(*unit) == corps))
+            };
+            let earlier = tray.closed.iter().filter_map(|&number| self.state.tray.get(number));
+            let orders = earlier
+                .flat_map(|held| &held.suggestion.0)
+                .flat_map(|(day, own)| own.orders.iter().map(move |order| (day, order)));
+            let lost: BTreeSet<_> = orders
+                .filter(|(day, (corps, _))| !is_ordered(day, corps))
+                .map(|(_, (corps, order))| format!("\n{corps}: {order}"))
+                .collect();
+            let mut note = "This replaces what you wrote before that was in doubt.".to_owned();
+            if !lost.is_empty() {
+                note += " These orders of yours are not taken. Write again if you still want them:";
+                note.extend(lost);
+            }
+            receipt.notes.push(note);
         }
         let day = days.first().copied().unwrap_or(theatre.day + 1);
         Ok(Fit {

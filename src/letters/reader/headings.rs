@@ -103,9 +103,7 @@ pub fn is_for_tomorrow(sentences: &[Vec<Phrase>]) -> bool {
 
 /// The orders under "Cancelled:" or "If he comes:" are no part of the best reading.
 pub fn sets_aside(title: &Phrase) -> bool {
-    title.tag == Tag::Title
-        && title.opens_line
-        && matches!(lexicon::tag(title.at), Some((Tag::SetAside | Tag::Condition, _)))
+    title.tag == Tag::Title && matches!(lexicon::tag(title.at), Some((Tag::SetAside | Tag::Condition, _)))
 }
 
 /// "No change this week", but not "Questions: none", or "Standing orders:" above a list.

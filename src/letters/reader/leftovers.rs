@@ -229,6 +229,8 @@ impl<'a> Judge<'a> {
             Tag::Condition | Tag::InCase | Tag::Choice => is_beside || is_like_an_order(),
             Tag::SetAside | Tag::Time | Tag::Perhaps | Tag::Weekday | Tag::Date => is_beside,
             Tag::Tomorrow => above.is_some() && (is_beside || under == Some(&(place + 1))),
+            // A short line in the midst of a list is one of its orders.
+            Tag::Unknown if adjoins && under == Some(&(place + 1)) && phrase.opens_line && sentence.len() <= 4 => true,
             Tag::Unknown => {
                 adjoins && sentence.len() == 1 && phrase.at.previous().is_some_and(|before| before.key() == ",")
             }

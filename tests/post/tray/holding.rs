@@ -77,7 +77,9 @@ fn a_later_letter_closes_an_earlier_one_and_a_mail_keeps_its_date() {
     umpire.run(&["orders", "add", &write_mail(&umpire, 9, "\n12 Baden: hold")]);
     umpire.run(&["orders", "add", &write_mail(&umpire, 13, "\n3 August\n12 Baden: move B1")]);
     assert_eq!(numbers(&umpire), [1], "neither an older mail nor one for another day replaces it");
-    assert_has(&umpire.run(&["orders", "add", &write_mail(&umpire, 12, "\n2 French: move C4")]), "This replaces");
+    let receipt = umpire.run(&["orders", "add", &write_mail(&umpire, 12, "\n2 French: move C4")]);
+    assert_has(&receipt, "This replaces");
+    assert_has(&receipt, "if you still want them:\n8 Polish: hold\n");
     assert!(numbers(&umpire).is_empty());
 
     hold_mail(&umpire, 11, DOUBTFUL);

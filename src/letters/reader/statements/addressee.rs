@@ -68,7 +68,8 @@ impl<'a> Sorter<'a> {
             _ if in_sentence => Addressee::Same,
             (_, Some((topic, _)), only) if only.is_none() || topic.units != [self.names.headquarters()] => {
                 let is_one_of_several = pronoun.filter(|he| matches!(he.key, "he" | "him") && topic.units.len() > 1);
-                self.sorted.doubts.extend(is_one_of_several.map(doubts::no_corps));
+                let is_nameless = topic.units.len() > 1 && pronoun.is_none() && topic.tag == Tag::Topic;
+                self.sorted.doubts.extend(is_one_of_several.or(is_nameless.then_some(first)).map(doubts::no_corps));
                 Addressee::New(topic, topic.units.clone())
             }
             (Some(open), _, Some(only)) if open.is_for(&[only]) || !open.is_whole() => Addressee::Same,

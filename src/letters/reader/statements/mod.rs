@@ -156,7 +156,7 @@ impl<'a> Sorter<'a> {
         if let Some(title) = sentence.iter().find(|title| matches!(title.tag, Tag::Title | Tag::Banner)) {
             self.close();
             (self.banner, self.is_set_aside) =
-                (title.verb.filter(|_| title.tag == Tag::Banner), headings::sets_aside(title));
+                (title.verb.filter(|_| title.tag == Tag::Banner), title.opens_line && headings::sets_aside(title));
         }
         let (dated, rest) = headings::date(sentence);
         if let Some(dated) = dated {
@@ -221,7 +221,7 @@ impl<'a> Sorter<'a> {
         }
         self.setting.place = clause
             .iter()
-            .rfind(|phrase| phrase.square.is_some() && matches!(phrase.tag, Tag::Place | Tag::Aside))
+            .rfind(|phrase| phrase.square.is_some() && matches!(phrase.tag, Tag::Place | Tag::Origin | Tag::Aside))
             .or(self.setting.place);
     }
 

@@ -77,6 +77,9 @@ fn several_corps_share_an_order() {
 #[test]
 fn what_may_govern_an_order_holds_the_letter() {
     assert_refused(&[
+        ("Ney to Mainz. only if it is empty", "cannot depend"),
+        ("Ney Mainz\nLW Haynau\nVictor hold", "line 2"),
+        ("Ney and Victor are both in good positions. He should nevertheless move to Mainz.", "names no corps"),
         ("Cancelled:\nNey to Mainz", "not to be obeyed"),
         ("Thursday\nNey to Mainz", "Thursday"),
         ("Ney to Mainz.\n\nThat assumes Trier is empty.", "line 3"),
