@@ -2,7 +2,12 @@
 
 #![no_main]
 
-use marchtable::internals::{files::Source, input, rules::Secret, tactical::{Account, play}};
+use marchtable::internals::{
+    files::Source,
+    input,
+    rules::Secret,
+    tactical::{Account, play},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(battle) = input::battle::read(&Source::new("a.yaml", bytes), None) {

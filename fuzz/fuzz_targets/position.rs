@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use marchtable::internals::{files::Source, tactical::{self, Changes}};
+use marchtable::internals::{
+    files::Source,
+    tactical::{self, Changes},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["a.csv", "a.yaml"] {

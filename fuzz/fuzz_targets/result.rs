@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use marchtable_fuzz::{AT_BATTLE, play};
 use marchtable::internals::{engine::Command, files::Source, input::result};
+use marchtable_fuzz::{AT_BATTLE, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let battle = AT_BATTLE.waiting().next().unwrap();

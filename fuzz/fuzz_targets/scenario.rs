@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use marchtable_fuzz::play;
 use marchtable::internals::{engine::Command, files::Source, input::scenario};
+use marchtable_fuzz::play;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(read) = scenario::from_sources(Source::new("a.yaml", bytes), &[]) else { return };

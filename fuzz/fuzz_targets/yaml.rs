@@ -2,7 +2,10 @@
 
 #![no_main]
 
-use marchtable::internals::files::{Source, yaml::{Document, write}};
+use marchtable::internals::files::{
+    Source,
+    yaml::{Document, write},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(document) = Document::parse(&Source::new("a.yaml", bytes)) else { return };

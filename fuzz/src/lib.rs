@@ -2,7 +2,15 @@
 
 use std::sync::LazyLock;
 
-use marchtable::internals::{engine::{self, Command, Dice, Theatre, orders}, forces::ArmyId, ground::Map, files::{Source, yaml}, input::{map, scenario}, letters::{self, Dating}, rules::Secret};
+use marchtable::internals::{
+    engine::{self, Command, Dice, Theatre, orders},
+    files::{Source, yaml},
+    forces::ArmyId,
+    ground::Map,
+    input::{map, scenario},
+    letters::{self, Dating},
+    rules::Secret,
+};
 
 static SECRET: LazyLock<Secret> = LazyLock::new(|| Secret::from_seed("fuzz"));
 
