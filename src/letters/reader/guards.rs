@@ -25,9 +25,9 @@ impl<'a> Guards<'a> {
         // "Ney is unable to attack Gotha", "I nearly sent Ney to Gotha".
         if (phrase.tag.commands() || phrase.tag == Place) && draft.says_nothing() {
             let may_govern = |own: &&Phrase| {
-                let is_idle = lexicon::tag(own.at).is_some_and(|(tag, end)| tag.is_idle() && end.at == own.end.at);
+                let is_idle = || lexicon::tag(own.at).is_some_and(|(tag, end)| tag.is_idle() && end.at == own.end.at);
                 matches!(own.tag, Aside | Topic)
-                    && !is_idle
+                    && !is_idle()
                     && !own.end.previous().is_some_and(|last| lexicon::is_in("opinion", last.key()))
             };
             self.governor = before.iter().rev().take(12).find(may_govern).map(doubts::of_lead_in);

@@ -116,15 +116,13 @@ impl<'a> Judge<'a> {
         };
         // The A27 is a road at home.
         let may_be_square =
-            sentence.iter().any(|own| own.tag.is_subject() || own.tag.commands()) || sentence.len() == 1;
-        let is_new_place = phrase.square.is_some_and(|square| {
-            (self.map.contains(square) || may_be_square)
-                && !self.goals.contains(&square)
-                && !self.posts.contains(&square)
-        });
+            || sentence.iter().any(|own| own.tag.is_subject() || own.tag.commands()) || sentence.len() == 1;
+        let is_new = |square: Square| !self.goals.contains(&square) && !self.posts.contains(&square);
+        let is_new_place =
+            phrase.square.is_some_and(|square| is_new(square) && (self.map.contains(square) || may_be_square()));
         let is_unordered = matches!(phrase.units[..], [unit @ Unit::Corps(_)] if !self.units.contains(&unit));
         let is_last_item =
-            phrase.at.until(phrase.end).walk().last().is_some_and(|last| !last.is_capital() && last.is(Kind::Word));
+            || phrase.at.until(phrase.end).walk().last().is_some_and(|last| !last.is_capital() && last.is(Kind::Word));
         let is_staff_unordered =
             matches!(phrase.units[..], [unit @ Unit::Headquarters(_)] if !self.units.contains(&unit));
         let is_of_the_field = |own: &Phrase| {
@@ -178,10 +176,7 @@ impl<'a> Judge<'a> {
             Tag::Banner => under != Some(&(place + 1)),
             // "I was going to send the dragoons to Toro" may be their only order.
             Tag::Topic | Tag::Mention | Tag::Aside
-                if is_unordered
-                    && sentence.iter().any(|own| {
-                        own.square.is_some_and(|square| !self.posts.contains(&square) && !self.goals.contains(&square))
-                    }) =>
+                if is_unordered && sentence.iter().any(|own| own.square.is_some_and(is_new)) =>
             {
                 true
             }
@@ -191,7 +186,7 @@ impl<'a> Judge<'a> {
             // A bare name signs the letter, but not in the midst of a list.
             Tag::Topic => {
                 sentence.len() == 1
-                    && (under == Some(&(place + 1)) || is_unordered && is_last_item && !self.has_one_corps)
+                    && (under == Some(&(place + 1)) || is_unordered && is_last_item() && !self.has_one_corps)
                     && adjoins
                     && !phrase.units.iter().any(|unit| self.units.contains(unit))
             }
