@@ -73,7 +73,8 @@ impl Theatre {
                 let brigade = &mut self[corps][brigade];
                 (brigade.men, brigade.guns, brigade.state) = (now.men, now.guns, now.state);
                 (brigade.full, brigade.full_guns) = (full, full_guns);
-                self.recount([corps]);
+                self.drop_choices_that_are_met();
+                self.today.recounted.extend(self.today.night_fell.then_some(corps));
             }
             Event::CorpsJoined(ref corps) => {
                 self.corps.push((**corps).clone());
@@ -102,11 +103,12 @@ impl Theatre {
             Event::Reopened { point, .. } => self.today.rolls.retain(
                 |roll| !matches!(roll.purpose, Purpose::Chart { point: at } | Purpose::Stronger { point: at } if at == point),
             ),
-            Event::Restated { ref corps, ref garrisons, ref chiefs } => {
+            Event::Restated { ref corps, ref garrisons, ref chiefs, ref today } => {
                 chiefs.iter().for_each(|(army, chief)| self[*army].commander.clone_from(chief));
                 corps.iter().for_each(|(id, corps)| self[*id].clone_from(corps));
                 self.options.garrisons.clone_from(garrisons);
-                self.recount(corps.iter().map(|&(id, _)| id));
+                today.iter().for_each(|(id, story)| self.retell(&[*id], story));
+                self.drop_choices_that_are_met();
             }
             Event::Optional(ref event) => self.apply_optional(event),
             Event::Noted(ref note) => self.notes.push(note.clone()),
@@ -181,16 +183,9 @@ impl Theatre {
         }
     }
 
-    fn recount(&mut self, corps: impl IntoIterator<Item = CorpsId>) {
-        self.drop_choices_that_are_met();
-        if self.today.night_fell {
-            self.today.recounted.extend(corps);
-        }
-    }
-
     fn bring_in(&mut self, rules: Rules) {
         let outgoing = std::mem::replace(&mut self.rules, rules);
-        // Rule 7.7, for a battle of the first stored format.
+        // Rule 7.8, for a battle of the first stored format.
         self.today.encounters.iter_mut().for_each(|battle| _ = battle.tabletop.get_or_insert(outgoing.tabletop()));
         // A battle that is settled was fought with the old game, and may yet be amended in its units.
         if !self.today.night_fell && outgoing.table.game != self.rules.table.game {

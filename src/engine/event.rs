@@ -200,6 +200,9 @@ pub enum Event {
         /// The armies whose commander it changes.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         chiefs: Vec<(ArmyId, Commander)>,
+        /// Today's rallies, hunger and replacements, of each corps for which they should have been others.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        today: Vec<(CorpsId, Vec<Event>)>,
     },
     Optional(Box<OptionalEvent>),
     Noted(Note),

@@ -36,7 +36,7 @@ impl Hindsight {
             day: theatre.day,
             corps: touched.iter().map(|&id| (id, theatre[id].clone())).collect(),
             garrisons,
-            story: theatre.today.story.iter().filter(|event| follows_from_losses(event, touched)).cloned().collect(),
+            story: theatre.what_followed_from_losses(touched),
         }
     }
 }
@@ -71,7 +71,17 @@ impl Theatre {
         hindsight.chiefs.iter().for_each(|(army, chief)| self[*army].commander.clone_from(chief));
         self.options.garrisons.retain(|_, garrison| !touched.contains(&garrison.corps));
         self.options.garrisons.extend(hindsight.garrisons.clone());
-        self.today.story.retain(|event| !follows_from_losses(event, &touched));
-        self.today.story.extend_from_slice(&hindsight.story);
+        self.retell(&touched, &hindsight.story);
+    }
+
+    /// Today's rallies, hunger and replacements of these corps.
+    pub(super) fn what_followed_from_losses(&self, corps: &[CorpsId]) -> Vec<Event> {
+        self.today.story.iter().filter(|event| follows_from_losses(event, corps)).cloned().collect()
+    }
+
+    /// Puts others in their place.
+    pub(super) fn retell(&mut self, corps: &[CorpsId], story: &[Event]) {
+        self.today.story.retain(|event| !follows_from_losses(event, corps));
+        self.today.story.extend_from_slice(story);
     }
 }

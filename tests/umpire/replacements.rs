@@ -74,6 +74,29 @@ fn the_choice_is_undone_and_outlives_an_amendment() {
 }
 
 #[test]
+fn an_old_loss_that_is_amended_changes_what_came_up_tonight() {
+    let umpire = Umpire::with_scenario(SMALL);
+    umpire.orders("Red Army", "1 Red: attack E5");
+    umpire.run(&["day"]);
+    let loss = |men| {
+        format!(
+            "losses: [{{corps: 1 Red, brigade: 1 Infantry, men: {men}}}, {{corps: 1 Red, brigade: 1 Cavalry, men: 10}}]"
+        )
+    };
+    umpire.result(BATTLE, &format!("winner: Red\n{}", loss(900)));
+    umpire.orders("Blue Army", "1 Blue: move I5");
+    umpire.run(&["day"]);
+    let received = || umpire.json(&["replacements"])[0]["received"][0]["men"].clone();
+    assert_eq!(received(), 400);
+    umpire.write("amended.yaml", loss(250));
+    umpire.run(&["battle", "amend", BATTLE, "amended.yaml"]);
+    assert_eq!(received(), 250);
+    assert_has(&umpire.read("campaign/reports/day-002/red-army/report.txt"), "received 250 men");
+    umpire.run(&["replacements", "1 Red", "1 Cavalry"]);
+    assert_eq!([men(&umpire, "1 Red", 0), men(&umpire, "1 Red", 2)], [3750, 1000]);
+}
+
+#[test]
 fn men_that_a_ruling_has_counted_again_are_not_taken_back() {
     let umpire = worn("");
     umpire.run(&["day"]);

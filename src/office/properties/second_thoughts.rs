@@ -48,7 +48,9 @@ fn troops(theatre: &Theatre) -> String {
     let mut corps = theatre.corps.clone();
     let brigades = corps.iter_mut().flat_map(|corps| &mut corps.brigades);
     brigades.filter(|brigade| brigade.is_destroyed()).for_each(|brigade| brigade.state = Default::default());
-    format!("{corps:#?} {:#?}", theatre.options.garrisons)
+    let tonight = rest::tonight(theatre).into_iter().map(|it| (it.corps, it.received));
+    let tonight = Vec::from_iter(tonight.filter(|(corps, _)| theatre[*corps].square.is_some()));
+    format!("{corps:#?} {:#?} {tonight:#?}", theatre.options.garrisons)
 }
 
 fn whole(theatre: &Theatre) -> String {

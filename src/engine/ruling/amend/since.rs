@@ -53,7 +53,10 @@ pub(super) fn work_forward(
     let changed = touched.iter().filter(|&&id| after[id] != before[id]).map(|&id| (id, after[id].clone()));
     let chiefs = after.army_ids().filter(|&army| after[army].commander != before[army].commander);
     let chiefs = chiefs.map(|army| (army, after[army].commander.clone())).collect();
-    draft.record(Event::Restated { corps: changed.collect(), garrisons: after.options.garrisons.clone(), chiefs });
+    let today = touched.iter().map(|&id| (id, shadow.theatre.what_followed_from_losses(&[id])));
+    let today = today.filter(|(id, story)| *story != before.what_followed_from_losses(&[*id])).collect();
+    let garrisons = after.options.garrisons.clone();
+    draft.record(Event::Restated { corps: changed.collect(), garrisons, chiefs, today });
     redraw_what_waits(draft, &before, &shadow.theatre)?;
     if touched.iter().any(|&id| before[id].square != after[id].square) {
         troops::look_again(draft);
