@@ -35,6 +35,8 @@ impl Names<'_> {
     fn past_item_number<'t>(&self, at: Cursor<'t>) -> Option<Cursor<'t>> {
         let end = self.past_list_number(at).filter(|_| dates::find(at).is_none())?;
         let is_item = match self.corps.find(at) {
+            // `D. H. Hill`, though D is also a number.
+            Some(own) if own.form == Form::Commander && own.end.at > end.at => false,
             // `E. Paget`.
             None => {
                 numbers::of(at.key()).is_some()

@@ -31,6 +31,17 @@ fn words_that_change_nothing_are_passed_over() {
 }
 
 #[test]
+fn an_initial_is_not_the_number_of_an_item() {
+    for (one, other) in [("D. H. Hill", "A. P. Hill"), ("C. Hill", "I. Hill"), ("L. Hill", "V. M. Hill")] {
+        let mut theatre = rhine();
+        for (corps, name) in theatre.corps.iter_mut().zip([one, other]) {
+            corps.commander.name = Some(name.into());
+        }
+        assert_eq!(meaning(&theatre, &format!("{one}: hold\n{other}: halt")).as_deref(), Ok("2: hold | 4: halt"));
+    }
+}
+
+#[test]
 fn an_order_goes_by_its_everyday_words() {
     assert_mean("2: retreat A4 then hold", &["Ney falls back to Metz and digs in."]);
     assert_mean(
