@@ -116,10 +116,20 @@ pub fn cost(view: &CommanderView, encounter: &OwnEncounter) -> Option<String> {
     let his = match (encounter.losses(), encounter.fortune) {
         ((0, 0), Fortune::Lost) => "Your troops got away with their ranks whole".into(),
         ((0, 0), _) => "Your troops came through unhurt".into(),
-        ((men, guns), _) => format!("It cost you {}", men_and_guns(men, guns)),
+        ((men, guns), _) => format!("It cost you {}{}", men_and_guns(men, guns), among_them(encounter.prisoners[0])),
+    };
+    let taken = match encounter.prisoners[1] {
+        0 => String::new(),
+        men => format!(" Your side took {} prisoner.", rough(men, view.rules.sight.losses_to_nearest)),
     };
     let carried = if encounter.losses_carried { "" } else { " In this campaign, losses are made good by morning." };
-    Some(format!("{his}; {theirs}.{carried}"))
+    let cost = format!("{his}; {theirs}.{taken}{carried}");
+    Some(words::join([&cost].into_iter().chain(&encounter.fallen), " "))
+}
+
+/// To follow a count of men lost.
+pub(super) fn among_them(prisoners: u64) -> String {
+    if prisoners == 0 { String::new() } else { format!(", with {} taken prisoner", words::thousands(prisoners)) }
 }
 
 /// `today`, `yesterday` or `three days ago`.

@@ -6,6 +6,7 @@ use crate::{
     engine::{Encounter, Entry, Kind, Muster, Table, Theatre},
     forces::{ArmyId, BrigadeState, Side, Strength},
     ground::Square,
+    view::telling::Teller,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,6 +24,16 @@ pub struct OwnEncounter {
     pub enemy_losses: Option<u64>,
     /// False if losses are only reported (section 12).
     pub losses_carried: bool,
+    /// Among his own losses, and roughly among the enemy's.
+    #[serde(skip_serializing_if = "are_none")]
+    pub prisoners: [u64; 2],
+    /// His generals who fell, and the enemy's who were taken, in whole sentences (rule 7.7).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fallen: Vec<String>,
+}
+
+fn are_none(prisoners: &[u64; 2]) -> bool {
+    *prisoners == [0, 0]
 }
 
 /// How it went for his side.
@@ -79,7 +90,10 @@ pub fn gather(theatre: &Theatre, army: ArmyId) -> Vec<OwnEncounter> {
             all
         };
         let own = encounter.corps.iter().filter(|entry| is_his(entry));
+        let taken = own.clone().flat_map(|entry| encounter.losses_of(entry.corps)).map(|it| u64::from(it.prisoners));
         OwnEncounter {
+            prisoners: [taken.sum(), sight.rough_losses(encounter.prisoners(side.enemy()))],
+            fallen: Teller::new(theatre, Some(army)).fallen(encounter),
             id: theatre.battle_id(encounter),
             point: encounter.point,
             table: encounter.table,

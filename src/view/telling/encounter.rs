@@ -2,7 +2,7 @@
 
 use super::{Said, Teller, unit::said};
 use crate::{
-    engine::{Bystander, Decision, Encounter, Entry, Kind, Settlement, generals::Fate},
+    engine::{Bystander, Decision, Encounter, Entry, Kind, Settlement},
     forces::{CorpsId, Side, Strength},
     period::Words,
     words,
@@ -25,6 +25,10 @@ impl Teller<'_> {
 
     /// How it ended, or what it waits for: whole sentences.
     pub fn outcome(self, encounter: &Encounter) -> String {
+        words::join([self.result(encounter)].into_iter().chain(self.fallen(encounter)), " ")
+    }
+
+    fn result(self, encounter: &Encounter) -> String {
         let side = |side| format!("the {} side", self.theatre.side_name(side));
         let Some(outcome) = &encounter.outcome else {
             return match (encounter.kind, encounter.winner()) {
@@ -51,7 +55,7 @@ impl Teller<'_> {
             format!("{} {}{taken}", self.theatre.side_name(side), words::thousands(encounter.men_lost(side)))
         });
         let lost = self.reader.is_none().then(|| format!("Men lost: {}.", words::join(lost, ", ")));
-        words::join([result].into_iter().chain(lost).chain(self.fallen(encounter)), " ")
+        words::join([result].into_iter().chain(lost), " ")
     }
 
     /// For the umpire alone: `36,000 men in 2 corps against 18,000 in 1, so 2:1 to the French side`.
@@ -118,7 +122,7 @@ impl Teller<'_> {
         let mut lines = vec![
             said("dusk", met, gathered_by),
             decision(encounter, entry, self.theatre.words()),
-            said("dusk", self.outcome(encounter), rule),
+            said("dusk", self.result(encounter), rule),
         ];
         if encounter.kind == Kind::Table && !entry.off_table.is_empty() {
             let worn = words::list(entry.off_table.iter().map(|&id| &theatre[corps][id].name));
@@ -136,11 +140,8 @@ impl Teller<'_> {
             };
             lines.push(said("dusk", text, if encounter.kind == Kind::Chart { "7.2" } else { "7.6" }));
         }
-        let own =
-            outcome.generals.iter().filter(|it| it.post.corps() == Some(corps) && it.fate != Fate::SlightlyWounded);
-        lines.extend(
-            own.map(|it| said("dusk", format!("Lost the commander of {}.", theatre.name_of_post(it.post)), "7.7")),
-        );
+        let own = outcome.generals.iter().filter(|it| it.post.corps() == Some(corps));
+        lines.extend(own.map(|it| said("dusk", self.fall(it), "7.7")));
         if outcome.destroyed.contains(&corps) {
             lines.push(said("dusk", self.theatre.words().say("Had no {brigade} left, and is off the map."), "2.2"));
         } else if !outcome.carried && encounter.losses_of(corps).next().is_some() {

@@ -56,7 +56,9 @@ fn fighting(view: &CommanderView) -> Vec<String> {
         }
     };
     let (men, guns) = all.iter().map(OwnEncounter::losses).fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
-    sentences.extend((men > 0).then(|| format!("The day cost you {}.", men_and_guns(men, guns))));
+    let taken = news::among_them(all.iter().map(|encounter| encounter.prisoners[0]).sum());
+    sentences.extend((men > 0).then(|| format!("The day cost you {}{taken}.", men_and_guns(men, guns))));
+    sentences.extend(all.iter().flat_map(|encounter| &encounter.fallen).cloned());
     sentences
 }
 
