@@ -76,6 +76,7 @@ impl State {
     }
 
     /// A corps or a headquarters, among the armies that `within` allows. Names repeat between armies (rule 2.1).
+    /// A corps also goes by its general's name, if that is no other's.
     pub fn find_unit(&self, typed: &str, within: impl Fn(usize, ArmyId) -> bool) -> Result<(usize, Unit), Fault> {
         let typed = if names::key(typed) == "hq" { "Headquarters" } else { typed };
         let units = self.theatres.iter().enumerate().flat_map(|(index, theatre)| {
@@ -92,7 +93,16 @@ impl State {
             return Err(Fault::remedied(format!("more than one army has a {typed}"), remedy));
         }
         let named = units.iter().map(|&(index, theatre, unit)| (theatre.name_of(unit), (index, unit)));
-        names::find(typed, named).map_err(|miss| unknown(&self.words().corps.one, typed, &miss))
+        let is_led_by_him = |(_, theatre, unit): &&(usize, &Theatre, Unit)| {
+            let name = theatre.as_corps(*unit).and_then(|corps| corps.commander.name.as_deref());
+            name.is_some_and(|name| {
+                [Some(name), name.rsplit(' ').next()].iter().flatten().any(|it| names::key(it) == key)
+            })
+        };
+        names::find(typed, named).or_else(|miss| match Vec::from_iter(units.iter().filter(is_led_by_him))[..] {
+            [&(index, _, unit)] => Ok((index, unit)),
+            _ => Err(unknown(&self.words().corps.one, typed, &miss)),
+        })
     }
 
     pub fn find_corps(&self, typed: &str, within: impl Fn(usize, ArmyId) -> bool) -> Result<(usize, CorpsId), Fault> {

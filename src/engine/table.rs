@@ -26,7 +26,7 @@ fn three() -> u16 {
 }
 
 impl Theatre {
-    /// The one on which the battle was drawn (rule 7.7).
+    /// The one on which the battle was drawn (rule 7.8).
     pub fn tabletop(&self, battle: &Encounter) -> Tabletop {
         battle.tabletop.unwrap_or_else(|| self.rules_of_the_day().tabletop())
     }

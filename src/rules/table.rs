@@ -30,7 +30,7 @@ pub struct TableSize {
     pub measure: Measure,
 }
 
-/// All that the settings say of the table. A battle keeps the one on which it was drawn (rule 7.7).
+/// All that the settings say of the table. A battle keeps the one on which it was drawn (rule 7.8).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tabletop {
     pub size: TableSize,

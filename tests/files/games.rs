@@ -92,6 +92,24 @@ fn a_battle_is_amended_in_the_game_that_it_was_fought_with() {
 }
 
 #[test]
+fn a_brigades_row_takes_the_games_own_states() {
+    let umpire = in_game("battalions");
+    to_battle(&umpire);
+    umpire.write("own.yaml", TUESDAY.replace("shaken: shaken", "rattled: shaken, disordered: formed"));
+    umpire.run(&["rule", "game", BATTLE, "own.yaml", "--why", "Ours"]);
+    let report = |state| {
+        let row =
+            |(brigade, state)| format!("\n- {{corps: 1 Blue, brigade: {brigade} Infantry, men: 400, state: {state}}}");
+        format!("winner: Red\nlosses:{}", [(1, state), (2, "disordered")].map(row).concat())
+    };
+    umpire.write("r.yaml", report("vexed"));
+    assert_has(&umpire.refused(&["battle", "result", BATTLE, "r.yaml"]), "destroyed, disordered, rattled or broken");
+    umpire.result(BATTLE, &report("Rattled"));
+    let corps = umpire.corps("1 Blue");
+    assert_eq!([&corps["brigades"][0]["state"], &corps["brigades"][1]["state"]], ["shaken", "formed"]);
+}
+
+#[test]
 fn the_forms_by_brigades_are_in_men_and_an_amendment_left_as_it_is_changes_no_loss() {
     let plain = "winner: Red\nlosses: [{corps: 1 Blue, brigade: 1 Infantry, men: 400}]\ngenerals: [{corps: 1 Blue, fate: killed}]";
     for (game, result) in [("tuesday.yaml", RESULT), ("none", plain)] {

@@ -147,6 +147,32 @@ fn an_amendment_changes_only_what_it_names_on_the_day_or_after() {
 }
 
 #[test]
+fn a_fallen_general_and_the_prisoners_lead_the_reports() {
+    let umpire = after(&waiting(), "r.yaml", changed(REPORT, "killed", "captured"));
+    let lead = |army| {
+        let report = umpire.read(&format!("campaign/reports/day-001/{army}/report.txt"));
+        report.split("RETURNS").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert_has(&lead("blue-army"), "It cost you 2,000 men and 16 guns, with 1,000 taken prisoner;");
+    assert_has(&lead("blue-army"), "Aubry, commanding 1 Blue, was captured. Jean Duval now commands it.");
+    assert_has(&lead("red-army"), "Your side took about 1,000 men prisoner. The enemy's Aubry was taken prisoner.");
+    assert!(!lead("red-army").contains("Duval"));
+    assert_has(&umpire.run(&["why", "Duval"]), "1 Blue");
+    assert_has(&umpire.refused(&["why", "Aubry"]), "there is no corps called Aubry");
+}
+
+#[test]
+fn a_sheet_may_be_headed_in_the_campaigns_own_words() {
+    for (words, headings) in
+        [("{corps: division}", "Division,Brigade"), ("{corps: brigade, brigade: battalion}", "Brigade,Battalion")]
+    {
+        let waiting = at_battle(&format!("words: {words}\n{SMALL}"));
+        let umpire = after(&waiting, "r.csv", format!("Winner,Red\n{headings},Men lost\n1 Blue,2 Infantry,300"));
+        assert_eq!(blue(&umpire)[2], json!([3700, 0]));
+    }
+}
+
+#[test]
 fn a_column_that_is_not_used_is_named() {
     let umpire = waiting();
     umpire.write("r.csv", "Winner,Red\nCorps,Brigade,Casualties,Guns,Date\n1 Blue,Battery,1,18,Monday");

@@ -1,4 +1,4 @@
-//! The umpire's own table, and a chart battle that he would rather play (rules 7.7 and 10.4).
+//! The umpire's own table, and a chart battle that he would rather play (rules 7.8 and 10.4).
 
 use serde_json::{Value, json};
 

@@ -21,6 +21,9 @@ const WIDEST: usize = 500;
 /// The headings that one column goes by, the likeliest first. The first is its key.
 pub type Column = &'static [&'static str];
 
+/// A column's key, and another heading for it.
+pub type Own<'a> = (&'static str, &'a str);
+
 pub struct Table {
     /// With its tab, if the file has several tables.
     file: String,
@@ -34,20 +37,29 @@ pub struct Table {
 impl Table {
     /// The one table that has the `needed` columns. Other columns are passed over, unless one looks like a slip.
     pub fn find(source: &Source, columns: &[Column], needed: &[&[&str]]) -> Result<Self> {
+        Self::find_in_own_words(source, columns, needed, &[])
+    }
+
+    /// The same, where the columns with those keys also go by a campaign's `own` headings.
+    pub fn find_in_own_words(source: &Source, columns: &[Column], needed: &[&[&str]], own: &[Own]) -> Result<Self> {
         let several =
             |_| source.fault("more than one worksheet has such a table", "Hide the others, or save this one alone.");
-        let [table] = Self::find_all(source, columns, needed)?.0.try_into().map_err(several)?;
+        let [table] = Self::each(source, columns, needed, own)?.0.try_into().map_err(several)?;
         Ok(table)
     }
 
     /// Each table that has a column from every list of those `needed`, and the names of the tabs that have none.
     pub fn find_all(source: &Source, columns: &[Column], needed: &[&[&str]]) -> Result<(Vec<Self>, Vec<String>)> {
+        Self::each(source, columns, needed, &[])
+    }
+
+    fn each(source: &Source, columns: &[Column], needed: &[&[&str]], own: &[Own]) -> Result<(Vec<Self>, Vec<String>)> {
         let sheets = super::read_all(source, Spread::Words)?;
         let mut tabs: Vec<_> = sheets.iter().map(|sheet| sheet.tab.clone()).collect();
         let missing = |table: &Self| -> Vec<_> {
             needed.iter().filter(|keys| !keys.iter().any(|key| table.has(key))).map(|keys| keys[0]).collect()
         };
-        let all = sheets.into_iter().filter_map(|sheet| Self::best(source, sheet, columns));
+        let all = sheets.into_iter().filter_map(|sheet| Self::best(source, sheet, columns, own));
         let (mut tables, others): (Vec<_>, Vec<_>) = all.partition(|table| missing(table).is_empty());
         let cure = format!(
             "Put a row of headings above the table, with at least {}.",
@@ -76,15 +88,19 @@ impl Table {
 
     /// Whether some row has two of these headings.
     pub fn is_attempted(source: &Source, columns: &[Column]) -> Result<bool> {
-        let mut tables =
-            super::read_all(source, Spread::Words)?.into_iter().filter_map(|sheet| Self::best(source, sheet, columns));
+        let sheets = super::read_all(source, Spread::Words)?;
+        let mut tables = sheets.into_iter().filter_map(|sheet| Self::best(source, sheet, columns, &[]));
         Ok(tables.any(|table| table.columns.len() > 1))
     }
 
     /// Under the first row that has the most known headings.
-    fn best(source: &Source, sheet: Sheet, columns: &[Column]) -> Option<Self> {
+    fn best(source: &Source, sheet: Sheet, columns: &[Column], own: &[Own]) -> Option<Self> {
         let candidates = sheet.rows.iter().enumerate().filter(|(_, row)| !row.is_blank()).take(HEADING_ROWS);
-        let keys: Vec<_> = columns.iter().map(|it| (it[0], it.iter().map(|name| names::key(name)).collect())).collect();
+        let names_of = |column: &Column| {
+            let own = own.iter().filter(|(key, _)| *key == column[0]).map(|(_, heading)| heading);
+            (column[0], column[..1].iter().chain(own).chain(&column[1..]).map(|name| names::key(name)).collect())
+        };
+        let keys: Vec<_> = columns.iter().map(names_of).collect();
         let (head, columns) = candidates
             .map(|(place, row)| (place, headings(row, &keys)))
             .min_by_key(|(_, columns)| std::cmp::Reverse(columns.len()))?;

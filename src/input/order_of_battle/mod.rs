@@ -7,7 +7,7 @@ pub mod write;
 
 use std::collections::HashMap;
 
-pub(super) use self::brigade::{state, words_of};
+pub(super) use self::brigade::{state_named, words_of};
 pub use self::returns::returns;
 pub(super) use self::sheet::has_headings;
 pub use self::sheet::{Account, ColumnRead};

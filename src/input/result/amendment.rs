@@ -27,7 +27,7 @@ pub fn read(
     old: &Outcome,
     secret: Option<&Secret>,
 ) -> Result<(Outcome, Vec<Source>, Option<Fault>)> {
-    let ((document, unused), led) = (document(source)?, then.as_led_into(battle));
+    let ((document, unused), led) = (document(source, then)?, then.as_led_into(battle));
     let reader = Reader::new(source, &led, battle, secret);
     let root = document.root();
     let read = root.fields("a battle report", &[&KEYS[..], &["remove"]].concat()).and_then(|fields| {

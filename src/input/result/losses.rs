@@ -13,7 +13,7 @@ use crate::{
         limits, typed,
         yaml::{Field, Fields},
     },
-    forces::{ArmyId, Brigade, CorpsId, Points, Side},
+    forces::{ArmyId, Brigade, BrigadeState, CorpsId, Points, Side},
     input::order_of_battle,
     names, words,
 };
@@ -166,11 +166,22 @@ impl Reader<'_> {
         began.copied().unwrap_or(Muster { men: 0, guns: 0, state: Default::default() })
     }
 
+    /// `Some(None)` for destroyed. The game's own words come before those of other rules.
+    fn state(&self, field: Field<'_>) -> Option<Option<BrigadeState>> {
+        let typed = typed::excerpt(field.text()?);
+        let states = || Vec::from_iter(self.states().iter().map(|(name, state)| (name.as_str(), *state)));
+        let is_gone = ["eliminated", "wipedout"].contains(&&*names::key(&typed));
+        (BrigadeState::named(&typed).map(Some))
+            .or_else(|| names::find(&typed, states()).ok())
+            .or_else(|| order_of_battle::state_named(&typed).map(Some))
+            .or(is_gone.then_some(None))
+            .or_else(|| field.choice(&states()))
+    }
+
     fn loss(&self, row: &Fields<'_>) -> Option<(ReportedLoss, Unsaid)> {
         let text = |key| row.get(key).and_then(|field| field.node().as_text()).map(names::key);
-        let is_destroyed =
-            text("state").is_some_and(|state| ["destroyed", "eliminated", "wipedout"].contains(&&*state));
-        let state = if is_destroyed { Some(None) } else { row.maybe("state", order_of_battle::state) };
+        let state = row.maybe("state", |field| self.state(field));
+        let (is_destroyed, state) = (state == Some(Some(None)), state.map(Option::flatten));
         let who = self.roll_call.corps(row).and_then(|corps| Some((corps, self.roll_call.brigade(corps, row)?)));
         // Its figures are checked even if its name is not known.
         let began = who.map(|(corps, brigade)| self.began(corps, brigade.0));

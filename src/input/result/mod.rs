@@ -9,7 +9,7 @@ mod roll_call;
 mod sheet;
 pub mod units;
 
-use std::collections::BTreeMap;
+use std::{cell::OnceCell, collections::BTreeMap};
 
 pub use self::{
     amendment::read as read_amendment,
@@ -29,11 +29,11 @@ use crate::{
         Source, limits, typed,
         yaml::{Document, Field, Fields},
     },
-    forces::{BrigadeId, CorpsId, Side},
+    forces::{BrigadeId, BrigadeState, CorpsId, Side},
     ground::Square,
     names,
     rules::Secret,
-    tactical::{TableSetup, play},
+    tactical::{DESTROYED, TableSetup, play},
 };
 
 const KEYS: [&str; 10] = [
@@ -91,13 +91,16 @@ impl Contents {
 
 /// The report of a battle that waits, if it can be true. A table game may need the secret to know its units.
 pub fn read(source: &Source, theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Result<ReadReport> {
-    let (document, unused) = document(source)?;
+    let (document, unused) = document(source, theatre)?;
     let read = document.finish(Reader::new(source, theatre, battle, secret).report(document.root()))?;
     Ok(ReadReport { unused, ..read })
 }
 
-fn document(source: &Source) -> Result<(Document, Option<Fault>)> {
-    if crate::files::sheet::is_sheet(source) { sheet::read(source) } else { Ok((Document::parse(source)?, None)) }
+fn document(source: &Source, theatre: &Theatre) -> Result<(Document, Option<Fault>)> {
+    match crate::files::sheet::is_sheet(source) {
+        true => sheet::read(source, theatre.words()),
+        false => Ok((Document::parse(source)?, None)),
+    }
 }
 
 struct Reader<'a> {
@@ -108,6 +111,7 @@ struct Reader<'a> {
     roll_call: RollCall<'a>,
     places: Places,
     posts: Vec<Post>,
+    states: OnceCell<Vec<(String, Option<BrigadeState>)>>,
 }
 
 impl<'a> Reader<'a> {
@@ -120,6 +124,7 @@ impl<'a> Reader<'a> {
             roll_call: RollCall::new(theatre, battle),
             places: Places::of(&theatre.map),
             posts: theatre.posts_at(battle),
+            states: OnceCell::new(),
         }
     }
 
@@ -199,6 +204,22 @@ impl<'a> Reader<'a> {
         let form = play::unit_form(&setup, secret, self.theatre, self.battle)
             .or_else(|| field.refuse(format!("{} has no units of its own", setup.game.in_words()), cure))?;
         Some(units::read(&form, field, (!self.battle.is_waiting()).then_some(uncounted)))
+    }
+
+    /// The campaign's words for a brigade's state, and then those of the battle's game. None is destroyed.
+    fn states(&self) -> &[(String, Option<BrigadeState>)] {
+        self.states.get_or_init(|| {
+            let on_map = BrigadeState::NAMES.map(|(name, state)| (name.to_owned(), Some(state)));
+            let mut states = [&on_map[..], &[(DESTROYED.into(), None)]].concat();
+            let setup = TableSetup::of(self.theatre, self.battle);
+            if let Some(form) = self.secret.and_then(|it| play::unit_form(&setup, it, self.theatre, self.battle)) {
+                let own = form.states.into_iter().map(|(name, state)| (name, Some(state)));
+                let is_new = |(name, _): &(String, _)| states.iter().all(|(known, _)| *known != names::key(name));
+                let own: Vec<_> = own.chain([(form.destroyed, None)]).filter(is_new).collect();
+                states.extend(own);
+            }
+            states
+        })
     }
 
     fn destination(&self, row: Field<'_>, unplaced: &mut Vec<CorpsId>) -> Option<(CorpsId, Square)> {

@@ -11,7 +11,9 @@ use crate::{
         typed,
         yaml::{Document, Node},
     },
-    names, words,
+    names,
+    period::Words,
+    words,
 };
 
 const BRIGADE_COLUMNS: &[Column] = &[
@@ -72,11 +74,12 @@ const LOSSES: [(&str, &str); 4] =
 const LABELS: [&str; 6] = ["battle", "winner", "story", "photos", "remove", "generals"];
 
 /// The tree that the same report in YAML would give, and a word on the columns that are not used.
-pub fn read(source: &Source) -> Result<(Document, Option<Fault>)> {
+pub fn read(source: &Source, own_words: &Words) -> Result<(Document, Option<Fault>)> {
     let in_units = Table::is_attempted(source, &UNIT_COLUMNS[..2])?;
     let (own, needed): (_, &[&[&str]]) =
         if in_units { (UNIT_COLUMNS, &[&["unit"], &["lost"]]) } else { (BRIGADE_COLUMNS, &[&["corps"], &["brigade"]]) };
-    let mut table = Table::find(source, &[COMMON_COLUMNS, own].concat(), needed)?;
+    let headings = [("corps", &*own_words.corps.one), ("brigade", &*own_words.brigade.one)];
+    let mut table = Table::find_in_own_words(source, &[COMMON_COLUMNS, own].concat(), needed, &headings)?;
     settle(&mut table);
     if !LOSSES.iter().map(|it| it.0).chain(["share lost", "killed", "wounded"]).any(|column| table.has(column)) {
         let cure = "Head one of them Casualties, Markers or Men lost.";

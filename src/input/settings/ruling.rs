@@ -60,7 +60,7 @@ impl Ruling {
         for rules in later.iter().map(|change| &change.rules).chain([&now]) {
             settings::check_on(&theatre.map, rules.table.squares)?;
         }
-        // A battle that waits keeps its table (rule 7.7), but not its game.
+        // A battle that waits keeps its table (rule 7.8), but not its game.
         for battle in theatre.waiting() {
             let game = battle.game.as_ref().unwrap_or(&now.table.game);
             tactical::check_table(game, theatre.tabletop(battle), &now.table.figures)?;

@@ -1,4 +1,4 @@
-//! The same promises on tables of other shapes, and what any table must be (rules 5.3 to 5.5, 7.5 and 7.7).
+//! The same promises on tables of other shapes, and what any table must be (rules 5.3 to 5.5, 7.5 and 7.8).
 
 use std::collections::BTreeSet;
 

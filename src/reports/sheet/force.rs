@@ -10,7 +10,7 @@ use crate::{
     engine::{Arrival, Encounter, Entry, FigureScale, Muster, Theatre},
     forces::{Arm, Brigade, Commander, Division, Order, Side, Unit},
     period::Livery,
-    rules::Verb,
+    rules::{ChosenGame, Verb},
     tactical::{TableCorps, TableSetup, UnitForm},
     words,
 };
@@ -151,8 +151,10 @@ impl Mustering<'_> {
             (&*self.setup.words.brigade.one, &*self.setup.words.brigade.many)
         };
         let of_arm = |arm: Arm| {
+            let is_written = matches!(self.setup.game, ChosenGame::Written { .. });
             let units = match arm {
-                Arm::Artillery => words::count(count(Some(arm)), "battery", "batteries"),
+                // In the umpire's own game they may be sections.
+                Arm::Artillery if !is_written => words::count(count(Some(arm)), "battery", "batteries"),
                 _ => format!("{} of {}", words::count(count(Some(arm)), one, many), arm.name()),
             };
             let Some(form) = self.form_in_figures() else { return units };

@@ -106,7 +106,8 @@ impl GameFile {
         let spent = self.states.listed.iter().find(|(_, state)| *state == self.states.spent);
         let spent = spent.filter(|(_, state)| *state != BrigadeState::Formed);
         let spent = spent.map(|(word, _)| format!("A unit that has lost all its {} counts as {word}.", self.hit[1]));
-        let lasting = format!("The campaign keeps {} of each loss.", self.lasting.as_share());
+        let lasting = self.lasting.as_share();
+        let lasting = format!("The campaign keeps {lasting} of what a unit lost, and all of a loss given in men.");
         words::join(spent.into_iter().chain((self.lasting < Ratio::EVEN).then_some(lasting)), " ")
     }
 }

@@ -3,10 +3,10 @@ name: Sample
 table: {grid: "...\n...\n..."}
 sides:
   - side: Blue
-    deploy: {A sample corps: {at: A2}}
+    deploy: {The advance guard: {at: A2}}
     order_of_battle:
       corps:
-        - name: A sample corps
+        - name: The advance guard
           brigades:
             - {name: Guards, arm: infantry, men: 2400, grades: CA FA SA}
             - {name: Line, arm: infantry, men: 1800, guns: 6}

@@ -77,6 +77,8 @@ pub struct Formations<'a> {
     /// A division is named on each of its rows, so a blank cell continues none.
     repeats_divisions: bool,
     in_guns: Vec<usize>,
+    /// The lines of the batteries whose gunners are added into a brigade of another arm.
+    attached: Vec<usize>,
     pub remarks: Vec<Fault>,
 }
 
@@ -96,6 +98,7 @@ impl<'a> Formations<'a> {
             checks: Vec::new(),
             repeats_divisions: divisions.windows(2).any(|pair| pair[0].is_some() && pair[0] == pair[1]),
             in_guns: Vec::new(),
+            attached: Vec::new(),
             remarks: Vec::new(),
         };
         let army = formations.enter(ARMY, None, table.line());
@@ -128,6 +131,10 @@ impl<'a> Formations<'a> {
             };
             let cause = format!("the strength of {which} is too small for men, and is read as guns");
             self.remarks.push(Fault::new(cause, "If it is men, write the word after the figure.").at(file, first));
+        }
+        if let Some(&first) = self.attached.first() {
+            let cause = "a battery that is listed under a brigade is added into it, gunners and guns";
+            self.remarks.push(Fault::new(cause, "To keep it apart, list it as a brigade.").at(file, first));
         }
         // With a row unread, every total would be wrong.
         let is_whole = faults.is_empty();
@@ -349,6 +356,7 @@ impl<'a> Formations<'a> {
             let is_first = whole.is_none();
             if let Some(whole) = whole.filter(|it| arm.is_some() && (it.part.arm == arm || arm == Some(Arm::Artillery)))
             {
+                self.attached.extend((whole.part.arm != arm && figures.men > Some(0)).then_some(record.row.line));
                 whole.part.figures.add(figures);
                 continue;
             }
