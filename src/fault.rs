@@ -62,6 +62,9 @@ pub enum Remedy {
     MakeDrafts,
     GiveSender,
     GivePassword,
+    GiveItEachTime,
+    SetUpTheMail,
+    SetUpTheBlog,
     CheckLogin,
     CheckSecurity,
     Publish,
@@ -112,10 +115,17 @@ impl Fault {
     /// `doing` finishes "cannot be …": read, written, made.
     pub fn io(path: &Path, doing: &str, error: &io::Error) -> Self {
         let (why, cure) = match error.kind() {
-            io::ErrorKind::NotFound => ("there is no such file or folder".into(), "Check the name and the folder."),
+            // On Windows, a `*.eml` that matches nothing is an invalid name.
+            io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => {
+                ("there is no such file or folder".into(), "Check the name and the folder.")
+            }
             io::ErrorKind::IsADirectory => ("it is a folder".into(), "Name a file."),
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
                 ("permission is denied".into(), "Check that you may use it, and that no other program has it open.")
+            }
+            // Windows' ERROR_SHARING_VIOLATION.
+            _ if cfg!(windows) && error.raw_os_error() == Some(32) => {
+                ("another program has it open".into(), "Close it there, and try again.")
             }
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
                 ("there is no room on the disk".into(), "Free some space and try again.")

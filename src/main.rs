@@ -1,5 +1,6 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    marchtable::run(std::env::args_os())
+    // Windows' shells leave `*.eml` for the program to expand.
+    marchtable::run(wild::args_os())
 }

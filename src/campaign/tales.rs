@@ -110,7 +110,8 @@ impl Instalment {
 
     /// Enough to know it by.
     pub fn begins(&self) -> String {
-        let words = typed::excerpt(self.without_pictures().replace(['#', '*'], "").trim_start());
+        let prose = self.without_pictures().replace(['#', '*'], "");
+        let words = typed::excerpt(&words::join(prose.lines().map(str::trim).filter(|it| !it.is_empty()), " / "));
         if words.is_empty() { words::count(self.photos.len(), "photograph", "photographs") } else { words }
     }
 }

@@ -20,7 +20,7 @@ Examples:
   marchtable diary publish
 
 WordPress's application password is read from MARCHTABLE_WORDPRESS_PASSWORD, and the mail server's password from
-MARCHTABLE_SMTP_PASSWORD. Neither is ever stored.";
+MARCHTABLE_SMTP_PASSWORD. `marchtable password` keeps either in the keychain instead.";
 
 /// Put the diary's new posts on your blog, with their pictures in place
 ///
@@ -141,9 +141,16 @@ fn advise(context: &Context, office: &Office, blog: &Blog, fates: &[(Task, Fate)
     } else if done > 0 {
         context.say(format_args!("{} to {}.", words::count(done, "post went", "posts went"), blog.describe()));
     }
-    if fates.iter().any(|(task, _)| task.need == Need::MendingByHand) {
-        context.next(
-            "a mail cannot change a post. Mend it on the blog, or delete it there and publish with --again POST.",
-        );
+    let again = |need| {
+        let names = fates.iter().filter(|(task, _)| task.need == need).map(|(task, _)| &task.name);
+        Some(words::join(names.map(|name| format!("--again {name}")), " ")).filter(|flags| !flags.is_empty())
+    };
+    if let Some(again) = again(Need::MendingByHand) {
+        context.next(format_args!(
+            "a mail cannot change a post. Mend it on the blog, or delete it there and publish with {again}."
+        ));
+    }
+    if let Some(again) = again(Need::RestoringByHand) {
+        context.next(format_args!("if you deleted it on the blog, publish with {again}."));
     }
 }

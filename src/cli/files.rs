@@ -144,8 +144,8 @@ fn export(context: &Context, out: Option<&Path>) -> Result<()> {
 
 fn import(context: &Context, file: &Path, legend: Option<&Path>, out: Option<&Path>) -> Result<()> {
     let is_input = |out: &Path| {
-        let out = out.canonicalize().ok();
-        out.is_some() && [Some(file), legend].into_iter().flatten().any(|input| input.canonicalize().ok() == out)
+        let out = dunce::canonicalize(out).ok();
+        out.is_some() && [Some(file), legend].into_iter().flatten().any(|input| dunce::canonicalize(input).ok() == out)
     };
     if let Some(out) = out.filter(|out| is_input(out)) {
         return Err(Fault::new("the map would be written over its own source", "Name another file.")

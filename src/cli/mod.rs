@@ -8,12 +8,14 @@ mod context;
 mod day;
 mod demo;
 mod diary;
+mod double_click;
 mod files;
 mod history;
 mod json;
 mod map;
 mod new;
 mod orders;
+mod password;
 mod post;
 mod remedy;
 mod replacements;
@@ -32,7 +34,7 @@ use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::context::Context;
-use crate::fault::Result;
+use crate::{desk, fault::Result};
 
 const AN_EVENING: &str = "\
 An evening:
@@ -48,7 +50,7 @@ To do it all in a browser:    marchtable serve";
 
 /// A campaign manager for wargame umpires
 #[derive(Parser)]
-#[command(name = "marchtable", version, after_help = AN_EVENING, arg_required_else_help = true, max_term_width = 110)]
+#[command(name = "marchtable", bin_name = "marchtable", version, after_help = AN_EVENING, arg_required_else_help = true, max_term_width = 110)]
 struct Arguments {
     /// The campaign folder [default: this one, or the nearest above it]
     #[arg(short = 'C', global = true, value_name = "DIR", help_heading = "For every command")]
@@ -85,6 +87,9 @@ enum Command {
     Diary(diary::Command),
     #[command(flatten)]
     Post(post::Command),
+    /// Keep a password in this computer's keychain, so that you type it once
+    #[command(subcommand, after_help = password::EXAMPLES)]
+    Password(password::Command),
     #[command(flatten)]
     History(history::Command),
     #[command(flatten)]
@@ -93,6 +98,13 @@ enum Command {
     Odds(staff::Odds),
     Simulate(staff::Simulate),
     Referee(table::Referee),
+    /// Write the manual as pages for a browser. The desk has it too, as Help
+    #[command(after_help = "Example:\n  marchtable manual --out manual")]
+    Manual {
+        /// The folder to write it in
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
     /// Print the script that lets your shell complete commands
     #[command(
         after_help = "Example:\n  marchtable completions bash > ~/.local/share/bash-completion/completions/marchtable"
@@ -107,6 +119,9 @@ enum Command {
 /// The exit status is 0 when done, 1 when refused and 2 for a wrong call.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let typed: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    if double_click::is_how_it_started(&typed) {
+        return double_click::run(&Context::new(None, false, false, &typed));
+    }
     let arguments = match Arguments::try_parse_from(&typed) {
         Ok(arguments) => arguments,
         Err(error) if error.use_stderr() => {
@@ -147,7 +162,11 @@ impl Command {
             Self::Odds(command) => command.run(context),
             Self::Simulate(command) => command.run(context),
             Self::Referee(command) => command.run(context),
-
+            Self::Password(command) => command.run(context),
+            Self::Manual { out } => {
+                context.say(format_args!("Open {}.", desk::write_manual(&out)?.display()));
+                Ok(())
+            }
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "marchtable", &mut script);

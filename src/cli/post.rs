@@ -21,7 +21,7 @@ Examples:
   marchtable send --server smtp.example.org --from umpire@example.org --remember
   marchtable send --by-hand
 
-The server's password is read from MARCHTABLE_SMTP_PASSWORD, and is never stored.";
+The server's password is read from MARCHTABLE_SMTP_PASSWORD, or else from the keychain: see `marchtable password`.";
 
 const PLAYER_EXAMPLES: &str = "\
 Examples:

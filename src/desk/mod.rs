@@ -5,6 +5,7 @@
 
 mod door;
 mod draft;
+mod manual;
 mod pages;
 mod refusal;
 mod remedy;
@@ -20,7 +21,9 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
+pub use pages::write_manual;
 pub use server::Server;
+use tokio::sync::Notify;
 
 use self::reply::Said;
 use crate::office::{Look, Office};
@@ -34,6 +37,7 @@ pub struct Desk {
     memory: Mutex<Memory>,
     /// Forms take their turn, so that one sent twice meets the step that the first made, and not its lock.
     turn: Mutex<()>,
+    closing: Notify,
 }
 
 #[derive(Default)]
@@ -49,9 +53,10 @@ struct Memory {
 impl Desk {
     /// On the campaign in this folder or above it, if there is one.
     pub fn at(folder: PathBuf) -> Self {
-        let campaign = Office::locate(&folder).ok().and_then(|found| found.canonicalize().ok());
+        let campaign = Office::locate(&folder).ok().and_then(|found| dunce::canonicalize(found).ok());
         let home = campaign.as_ref().and_then(|found| found.parent()).map_or(folder, PathBuf::from);
-        Self { home, memory: Mutex::new(Memory { folder: campaign, ..Memory::default() }), turn: Mutex::default() }
+        let memory = Mutex::new(Memory { folder: campaign, ..Memory::default() });
+        Self { home, memory, turn: Mutex::default(), closing: Notify::new() }
     }
 
     /// With a look, the whole map is shown to an umpire who commands an army, for as long as it lasts.

@@ -4,6 +4,7 @@ use std::{
     io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
     sync::{Arc, PoisonError},
+    time::Duration,
 };
 
 use axum::{
@@ -27,6 +28,8 @@ use crate::fault::{Fault, Result};
 
 /// So that the address is the same each time.
 const USUAL_PORT: u16 = 18130;
+/// Time for the page that says that the desk is closed to reach the browser.
+const LAST_WORDS: Duration = Duration::from_millis(500);
 
 pub struct Server {
     listener: TcpListener,
@@ -54,17 +57,23 @@ impl Server {
         format!("http://{}/?key={}", SocketAddr::new(ip, self.address.port()), self.door.key())
     }
 
-    /// Until the program is stopped. A step is one append, so it may be stopped at any moment.
+    /// Until the desk is closed or the program is stopped. A step is one append, so it may be stopped at any moment.
     pub fn run(self, desk: Desk) -> Result<()> {
+        let desk = Arc::new(desk);
         let routes = pages::routes()
             .layer(DefaultBodyLimit::max(visit::BODY_BYTES))
             .layer(CsrfLayer::new().with_rejection_response(door::from_afar))
             .layer(middleware::from_fn_with_state(Arc::new(self.door), door::guard))
-            .with_state(Arc::new(desk));
+            .with_state(desk.clone());
         let serve = async {
             self.listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            axum::serve(listener, routes.into_make_service_with_connect_info::<Arrival>()).await
+            let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<Arrival>());
+            tokio::select! {
+                served = serving => served,
+                // A browser keeps idle connections, which a graceful end would wait for.
+                () = async { desk.closing.notified().await; tokio::time::sleep(LAST_WORDS).await } => Ok(()),
+            }
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         Ok(runtime.and_then(|runtime| runtime.block_on(serve)).map_err(|error| cannot_listen(&error))?)

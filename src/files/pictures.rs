@@ -25,7 +25,7 @@ pub struct Placed {
 }
 
 /// In order, and without those on the web. Markdown would take a name with a space in it, or an indented line, for
-/// mere text. Here they place their picture.
+/// mere text. Here they place their picture, and so does a link to a picture's file that lacks its `!`.
 pub fn placed(text: &str) -> Vec<Placed> {
     let mut all = inline(text);
     all.extend(by_reference(text));
@@ -96,25 +96,31 @@ fn is_on_the_web(name: &str) -> bool {
     name.split_once("://").is_some_and(|(scheme, _)| ["http", "https"].iter().any(|it| it.eq_ignore_ascii_case(scheme)))
 }
 
+fn is_a_picture(name: &str) -> bool {
+    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    ["jpg", "jpeg", "png"].iter().any(|known| known.eq_ignore_ascii_case(ending))
+}
+
 fn inline(text: &str) -> Vec<Placed> {
     let (mut all, bytes, mut at) = (Vec::new(), text.as_bytes(), 0);
-    // Each open bracket, if it began a picture.
-    let mut open: Vec<Option<usize>> = Vec::new();
+    // Where each open bracket, or its `!`, stands.
+    let mut open = Vec::new();
     while at < bytes.len() {
         match bytes[at..] {
             [b'\\', b'!' | b'[' | b']' | b'\\', ..] => at += 1,
             [b'\n', b'\n', ..] => open.clear(),
             [b'!', b'[', ..] => {
-                open.push(Some(at));
+                open.push(at);
                 at += 1;
             }
-            [b'[', ..] => open.push(None),
+            [b'[', ..] => open.push(at),
             [b']', ..] => {
-                if let Some(start) = open.pop().flatten()
+                if let Some(start) = open.pop()
                     && let Some((inside, length)) = in_brackets(&text[at + 1..])
+                    && let (name, title) = name_and_title(inside)
+                    && (bytes[start] == b'!' || is_a_picture(name) && !text[..start].ends_with('!'))
                 {
-                    let (name, title) = name_and_title(inside);
-                    let caption = Some(caption(&text[start..=at])).filter(|it| !it.is_empty());
+                    let caption = Some(caption(text[start..=at].trim_start_matches('!'))).filter(|it| !it.is_empty());
                     let caption = caption.unwrap_or_else(|| typed::one_line(title));
                     at += length;
                     all.push(Placed { range: start..at + 1, line: 0, caption, name: name.into() });
@@ -153,9 +159,9 @@ fn name_and_title(inside: &str) -> (&str, &str) {
     (name.trim().trim_matches(['<', '>', '"']), title)
 }
 
-/// `![The *first* move]` without its marks.
+/// `[The *first* move]` without its marks.
 fn caption(opening: &str) -> String {
-    words_of(&mut Parser::new(&format!("{}(a)", typed::one_line(opening))))
+    words_of(&mut Parser::new(&format!("!{}(a)", typed::one_line(opening))))
 }
 
 /// Up to the end of the picture.
@@ -192,7 +198,7 @@ mod tests {
     #[test]
     fn a_picture_is_found_however_it_is_written() {
         let text = "![The *first* [move]](a.jpg) and ![](<b (2).jpg> \"A title\")\n\n    ![Two\nlines](move 3 (1).JPG)\n\
-                    > ![c] (C:\\photos\\c.png)\n\n![d][ref] \\![no](e.jpg) [no](f.jpg) ![no](HTTPS://example.org/g.jpg)\n\n\
+                    > ![c] (C:\\photos\\c.png)\n\n![d][ref] \\![no](e.jpg) [f](f.jpg) [no](f.txt) ![no](HTTPS://example.org/g.jpg)\n\n\
                     [ref]: d.jpg";
         let found: Vec<_> = placed(text).iter().map(|it| format!("{} {}|{}", it.line, it.caption, it.name)).collect();
         let wanted = [
@@ -201,6 +207,7 @@ mod tests {
             "3 Two lines|move 3 (1).JPG",
             "5 c|C:\\photos\\c.png",
             "7 d|d.jpg",
+            "7 f|f.jpg",
         ];
         assert_eq!(found, wanted);
     }

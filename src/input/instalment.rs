@@ -1,9 +1,6 @@
 //! An instalment as the umpire hands it in: Markdown, and the photographs that it places.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::result::{missing_photo, open_photo};
 use crate::{
@@ -71,7 +68,7 @@ pub fn read(source: &Source, given: &[Photograph], at_hand: &[Photograph]) -> Re
             Some(path) => photos.push((Photograph { name, path }, Some(picture.line))),
         }
     }
-    let whole = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let whole = |path: &Path| dunce::canonicalize(path).unwrap_or_else(|_| path.into());
     let mut used: Vec<_> = photos.iter().map(|(photo, _)| whole(&photo.path)).collect();
     for photo in given {
         if !used.contains(&whole(&photo.path)) {

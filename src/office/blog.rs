@@ -119,7 +119,8 @@ impl Office {
     pub(super) fn clear_blog_drafts(&self) {
         if let cleared @ 1.. = Drafts::clear(self.folder()) {
             let drafts = words::count(cleared, "draft for the blog was", "drafts for the blog were");
-            (self.warn)(Fault::remedied(format!("{drafts} out of date, and removed"), Remedy::Publish));
+            let cure = "If you had mailed any, do not mail its new draft, or the blog will have it twice.";
+            (self.warn)(Fault::new(format!("{drafts} out of date, and removed"), cure).with(Remedy::Publish));
         }
     }
 }
@@ -130,6 +131,7 @@ impl Fate {
             (_, Need::LookingFor) => "may have gone",
             (Self::Failed(_), _) => "failed",
             (_, Need::MendingByHand) => "changed since it was mailed",
+            (_, Need::RestoringByHand) => "back in the diary",
             (_, Need::RemovingByHand) => "no longer in the diary, so delete it on the blog",
             (Self::Sent, Need::Updating) => "updated",
             (Self::Sent, Need::Withdrawing) => "taken down",
@@ -185,8 +187,8 @@ impl Round<'_> {
         for due in due {
             let (task, done) = match due {
                 Due::ByHand(task, _) | Due::InDoubt(task) if is_dry => (task, Ok(Fate::NotTried)),
-                Due::ByHand(task, fingerprint) => {
-                    let told = Mailed::change(&self.shelf, &task.name, |mailed| mailed.was_told(fingerprint));
+                Due::ByHand(task, wording) => {
+                    let told = Mailed::change(&self.shelf, &task.name, |mailed| mailed.was_told(wording));
                     (task, told.map(|()| Fate::NotTried))
                 }
                 Due::InDoubt(task) => {

@@ -8,6 +8,7 @@ mod awaited;
 mod battles;
 mod blog;
 mod day;
+pub mod demo;
 mod end;
 mod history;
 mod journal;
@@ -87,7 +88,7 @@ impl Deref for Office {
 impl Office {
     /// The campaign in this folder or the nearest above it.
     pub fn locate(from: &Path) -> Result<PathBuf> {
-        let whole = fs::canonicalize(from).map_err(|error| Fault::io(from, "opened", &error))?;
+        let whole = dunce::canonicalize(from).map_err(|error| Fault::io(from, "opened", &error))?;
         match whole.ancestors().find(|folder| !Self::journals_in(folder).is_empty()) {
             Some(folder) if folder == whole => Ok(from.into()),
             Some(folder) => Ok(folder.into()),

@@ -56,7 +56,7 @@ impl Office {
         let workshop = tempfile::Builder::new().prefix(".new-campaign-").tempdir_in(beside).map_err(cannot)?;
         let draft = workshop.path().join("campaign");
         furnish(&draft, scenario, &secret)?;
-        if existed { move_contents(&draft, folder) } else { fs::rename(&draft, folder) }.map_err(cannot)?;
+        if existed { move_contents(&draft, folder) } else { disk::rename(&draft, folder) }.map_err(cannot)?;
         disk::flush_folder(beside);
         Self::open(folder, warn)
     }
@@ -101,5 +101,5 @@ fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
     let mut names = fs::read_dir(from)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
     names.retain(|name| name != ".cache" || !to.join(name).exists());
     names.sort_by_key(|name| name == journal::FILE);
-    names.iter().try_for_each(|name| fs::rename(from.join(name), to.join(name)))
+    names.iter().try_for_each(|name| disk::rename(&from.join(name), &to.join(name)))
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Office, as_it_stands};
 use crate::{
-    campaign::{Campaign, History, Part, State, Step},
+    campaign::{Campaign, History, Part, Retelling, State, Step, Telling},
     disk,
     engine::Theatre,
     fault::Fault,
@@ -39,6 +39,8 @@ pub(super) struct Rewritten {
     days: BTreeMap<usize, u32>,
     /// Even a letter, which is in no paper, may have had its receipt.
     has_undone: bool,
+    /// Something may have been unsaid, and not only added.
+    has_unsaid: bool,
 }
 
 impl Upkeep {
@@ -51,6 +53,11 @@ impl Upkeep {
 
 impl Rewritten {
     pub fn since(&mut self, index: usize, day: u32) {
+        self.has_unsaid = true;
+        self.added_to(index, day);
+    }
+
+    fn added_to(&mut self, index: usize, day: u32) {
         self.days.entry(index).and_modify(|first| *first = day.min(*first)).or_insert(day);
     }
 
@@ -62,6 +69,9 @@ impl Rewritten {
     pub fn in_the_diary(&mut self, step: &Step, index: usize, theatre: &Theatre, before: BattleNews) {
         match step {
             _ if theatre.rules.diary.battle_news() != before => self.since(index, 0),
+            Step::Told(Telling { subject, change: Retelling::Added(_), .. }) => {
+                self.added_to(index, subject.day_in(theatre))
+            }
             Step::Told(telling) => self.since(index, telling.subject.day_in(theatre)),
             // It may have called off a battle that was public.
             Step::Ruling if before.0 == Publish::AtOnce => self.since(index, theatre.day),
@@ -115,7 +125,7 @@ impl Office {
             self.journal.remember(&self.campaign.state);
         }
         self.tidy_outbox();
-        let Rewritten { days: rewritten, has_undone } = mem::take(&mut self.upkeep.rewritten);
+        let Rewritten { days: rewritten, has_undone, has_unsaid } = mem::take(&mut self.upkeep.rewritten);
         let now = stamps(&self.campaign.state);
         // They differ from `before` after a crash, or when another copy of the journal has been put back.
         let drawn = fs::read_to_string(self.folder().join(DRAWN)).ok();
@@ -134,7 +144,7 @@ impl Office {
             Some(days) => Reach::Back(days),
             None => Reach::Today,
         };
-        if !rewritten.is_empty() {
+        if has_unsaid {
             self.clear_blog_drafts();
         }
         self.draw(&Vec::from_iter(self.chosen(None).filter(is_stale)), reach);

@@ -37,6 +37,8 @@ const OTHERS: &[(&str, Typed)] = &[
     ("/battles", None),
     ("/battles/{id}/companion", None),
     ("/papers/blog", None),
+    ("/help/index.html", None),
+    ("/help/scenarios.html", None),
     ("/referee", None),
     ("/referee?game=club", Some(("#f-position", "# Mine"))),
 ];

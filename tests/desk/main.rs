@@ -7,6 +7,7 @@ mod boards;
 mod browser;
 mod clicks;
 mod companion;
+mod double_click;
 mod drafts;
 mod drawing;
 mod evening;
@@ -15,10 +16,13 @@ mod fog;
 mod forms;
 mod game;
 mod hands;
+#[path = "../support/keychain.rs"]
+mod keychain;
 #[path = "../support/mail_server.rs"]
 mod mail_server;
 mod offers;
 mod open;
+mod password;
 mod safety;
 mod seat;
 mod second_thoughts;

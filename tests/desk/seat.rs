@@ -10,6 +10,7 @@ use crate::{
 
 /// A `;` parts the arguments. Those that change the campaign come last, and leave it as the next ones need it.
 const COMMANDS: &[&str] = &[
+    "password;forget",
     "status",
     "status;--brigades",
     "status;--army;Blue Army",
@@ -109,7 +110,7 @@ const COMMANDS: &[&str] = &[
 ];
 
 /// They do not open the campaign, but for the last, whose pages are tried.
-const NEED_NO_CAMPAIGN: [&str; 6] = ["check", "completions", "demo", "help", "simulate", "serve"];
+const NEED_NO_CAMPAIGN: [&str; 7] = ["check", "completions", "demo", "help", "manual", "simulate", "serve"];
 
 const PAGES: &[&str] = &[
     "/",
@@ -153,6 +154,8 @@ const PAGES: &[&str] = &[
     "/papers/day-000/red-army/report.eml",
     "/players",
     "/sides.css",
+    "/help",
+    "/help/desk.html",
     "/referee",
     "/referee/game",
     "/referee/game?battle={id}",
@@ -197,6 +200,7 @@ const FORMS: &[(&str, &[(&str, &str)])] = &[
     ("/replacements", &[("theatre", "elbe"), ("brigade", "3-0")]),
     ("/replacements", &[("theatre", "elbe"), ("brigade", "2-0")]),
     ("/papers", &[("do", "export")]),
+    ("/papers", &[("do", "forget")]),
     ("/papers/blog", &[("do", "publish")]),
 ];
 

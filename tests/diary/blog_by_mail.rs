@@ -62,6 +62,34 @@ fn each_post_is_mailed_once_with_its_pictures_in_place_and_no_orders_to_the_blog
 }
 
 #[test]
+fn a_change_is_told_of_though_a_new_part_goes_with_it_and_a_post_that_is_back_is_named() {
+    let (umpire, server) = (fought(), Server::plain());
+    umpire.run(&["rule", "set", "diary.battles", "at once", "--why", "the readers ask"]);
+    umpire.run(&by(&server, TO, &["--remember"]));
+    let (battle, publish) = (attack_again(&umpire), || umpire.run(&["diary", "publish"]));
+    let tell = |words| {
+        umpire.write("told.md", words);
+        umpire.run(&["battle", "tell", &battle, "told.md"])
+    };
+    tell("One.");
+    publish();
+    umpire.result(&battle, "winner: Red");
+    let said = publish();
+    assert!(said.contains("part 2") && !said.contains("changed"), "{said}");
+    umpire.write("amended.yaml", "winner: Blue");
+    umpire.run(&["battle", "amend", &battle, "amended.yaml"]);
+    tell("Two.");
+    let said = publish();
+    assert_has(&said, &format!("--again battle-{battle}"));
+    assert_has(&said, "part 3");
+    assert_has(&publish(), "There is nothing new");
+    umpire.run(&["undo", "--day"]);
+    assert_has(&publish(), "(day-002): no longer in the diary");
+    umpire.run(&["redo"]);
+    assert_has(&publish(), "if you deleted it on the blog, publish with --again day-002");
+}
+
+#[test]
 fn a_refused_mail_goes_next_time_and_one_in_doubt_waits_for_the_umpire() {
     let (umpire, server) = (fought(), Server::plain());
     server.misbehave("DATA", "451 Not now");
@@ -88,6 +116,8 @@ fn drafts_are_posted_only_when_he_says_so_and_do_not_outlive_their_day() {
     assert_eq!(drafts(&umpire), ["001-day-001.eml", "002-battle-elbe-1-D5.eml"]);
     assert_kept_secret(&umpire, "hush42");
     umpire.result(&attack_again(&umpire), "winner: draw");
+    umpire.write("told.md", "A rumour.");
+    umpire.run(&["diary", "tell", "--day", "2", "told.md"]);
     umpire.run(&["diary", "publish", "--by-hand"]);
     umpire.run(&["diary", "publish", "--to", TO]);
     assert_eq!((drafts(&umpire).len(), &*drafts(&umpire)[0]), (2, "001-day-002.eml"));

@@ -3,11 +3,14 @@
 mod casualties;
 mod drafts;
 mod files;
+#[path = "../support/keychain.rs"]
+mod keychain;
 mod letters;
 mod mail;
 mod mailbox;
 mod office;
 mod owed;
+mod passwords;
 mod quotes;
 mod sending;
 #[path = "../support/mail_server.rs"]

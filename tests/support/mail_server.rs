@@ -54,6 +54,11 @@ impl Server {
         Self::start(TempDir::new().unwrap(), &[])
     }
 
+    /// With no encryption.
+    pub fn with_login(user: &str, password: &str) -> Self {
+        Self::start(TempDir::new().unwrap(), &["--login", user, password])
+    }
+
     /// It takes mail only after STARTTLS and this login.
     pub fn secure(user: &str, password: &str) -> Self {
         let folder = TempDir::new().unwrap();

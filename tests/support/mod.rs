@@ -17,9 +17,16 @@ use tempfile::TempDir;
 /// Two armies on open ground. The road runs along row 5, and Gotha is at D5.
 pub const SMALL: &str = include_str!("small.yaml");
 
+/// `MARCHTABLE_TO_TEST` names another build, such as a download.
+pub fn program() -> PathBuf {
+    std::env::var_os("MARCHTABLE_TO_TEST").unwrap_or(env!("CARGO_BIN_EXE_marchtable").into()).into()
+}
+
+/// Cut off from the screen and the keychain of whoever runs the tests.
 pub fn marchtable() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_marchtable"));
-    command.env("NO_COLOR", "1");
+    let mut command = Command::new(program());
+    command.env("NO_COLOR", "1").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("DBUS_SESSION_BUS_ADDRESS", concat!("unix:path=", env!("CARGO_TARGET_TMPDIR"), "/no-bus"));
     command
 }
 

@@ -80,6 +80,8 @@ class PostOffice:
     def answer(self) -> SMTP:
         if self.login is None:
             return SMTP(self, hostname="localhost", enable_SMTPUTF8=(self.folder / "smtputf8").exists())
+        if not (self.folder / "certificate.pem").exists():
+            return SMTP(self, hostname="localhost", auth_required=True, auth_require_tls=False, authenticator=self.check_login)
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         tls.load_cert_chain(self.folder / "certificate.pem", self.folder / "key.pem")
         return SMTP(

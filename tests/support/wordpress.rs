@@ -39,6 +39,7 @@ static SOURCE: LazyLock<PathBuf> = LazyLock::new(|| {
         let unpack =
             || Command::new("sh").args(["-c", script]).current_dir(&scratch).output().unwrap().status.success();
         assert!(unpack() || (install(&[]), unpack()).1, "this test needs Debian's wordpress package");
+        #[expect(clippy::disallowed_methods)]
         let _ = fs::rename(scratch.path().join("usr/share/wordpress"), &kept);
     }
     kept

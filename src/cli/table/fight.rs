@@ -1,9 +1,6 @@
 //! `battle fight`: the program plays a table game.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
@@ -123,7 +120,7 @@ impl Fight {
 
     /// Gives the names of the maps.
     fn write(&self, battle: &Playable, fought: &Fought, out: &Path) -> Result<Vec<String>> {
-        if fs::canonicalize(out).is_ok_and(|out| fs::canonicalize(&self.battle).is_ok_and(|read| read == out)) {
+        if dunce::canonicalize(out).is_ok_and(|out| dunce::canonicalize(&self.battle).is_ok_and(|read| read == out)) {
             return Err(Fault::new("the report would take the place of the battle's file", "Name another.").into());
         }
         let stem = names::slug(&out.file_stem().unwrap_or_default().to_string_lossy());

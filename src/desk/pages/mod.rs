@@ -5,6 +5,7 @@ mod editor;
 mod evening;
 mod fog;
 mod game;
+mod help;
 mod history;
 mod map;
 mod orders;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 use axum::Router;
 use serde::Serialize;
 
+pub use self::help::write_manual;
 use super::{
     Desk, draft,
     refusal::Refusal,
@@ -74,6 +76,8 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/referee/game/sample", query(game::sample))
         .route("/rulings", form(rulings::show, rulings::rule))
         .route("/history", form(history::show, history::act))
+        .route("/help", page(help::first))
+        .route("/help/{*page}", page(help::show))
         .route("/recover", form(today::show, history::recover))
         .route("/look", form(today::show, fog::look))
         .route("/unsaved", query(draft::keep))

@@ -10,6 +10,7 @@ use crate::{
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
         visit::Visit,
+        web,
     },
     disk,
     fault::{Fault, Result},
@@ -19,7 +20,7 @@ use crate::{
     },
     input::scenario::{self, Scenario},
     names,
-    office::Office,
+    office::{Office, demo},
     reports::map::Picture,
     staff::command,
     view::umpire::UmpireView,
@@ -87,6 +88,12 @@ fn campaigns_in(home: &Path) -> Vec<String> {
 pub fn act(visit: &Visit) -> Answer {
     match visit.action() {
         "open" => open(visit),
+        "demo" => play_the_demo(visit),
+        "close" => {
+            let farewell = web::render("closed.html", &json!({}))?;
+            visit.desk.closing.notify_one();
+            Reply::file("closed.html", farewell)
+        }
         "start" => {
             let mut scenario = chosen(visit)?;
             set_period(visit, &mut scenario)?;
@@ -118,6 +125,18 @@ fn set_period(visit: &Visit, scenario: &mut Scenario) -> Result<(), Refusal> {
     });
     let pairs = pairs.collect::<Result<Vec<_>, Fault>>().beside("colours")?;
     change("colours", Outline::default().mapping("colours", pairs))
+}
+
+fn play_the_demo(visit: &Visit) -> Answer {
+    let folder = demo::free_folder(&visit.desk.home);
+    demo::play(&folder, demo::DAYS, visit.warn(), |_, _| ())?;
+    let lines = [
+        format!("It is in {}, and nothing that you do to it matters.", folder.display()),
+        "Replay a day under Map, print a table sheet under Battles, and read the reports and the diary under Papers."
+            .into(),
+    ];
+    visit.desk.turn_to(folder);
+    Said::new(format!("The demo has played {} days", demo::DAYS)).with(lines).then("/")
 }
 
 fn open(visit: &Visit) -> Answer {

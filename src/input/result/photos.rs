@@ -95,7 +95,7 @@ pub fn missing(text: &Source, name: &str) -> Fault {
 
 /// Under the name by which it was asked for. Its faults are for the line that names it.
 pub fn open(name: &str, path: &Path) -> Result<Source> {
-    let named = |fault: Fault| Fault::new(format!("{}: {}", typed::excerpt(name), fault.cause), fault.cure);
+    let named = |fault: Fault| Fault::new(format!("{}: {}", path.display(), fault.cause), fault.cure);
     let mut photo = Source::open(path).map_err(|faults| faults.0.into_iter().map(named).collect::<Faults>())?;
     photo.name = name.into();
     Ok(check(&photo).map(|()| photo)?)

@@ -147,7 +147,7 @@ fn append_whole(path: &Path, mut text: Vec<u8>) -> io::Result<u64> {
         text.insert(0, b'\n');
     }
     text.push(b'\n');
-    file.write_all(&text).and_then(|()| file.sync_data()).inspect_err(|_| {
+    file.write_all(&text).and_then(|()| disk::flush(&file)).inspect_err(|_| {
         // If this fails too, the next command finds a torn line and sets it aside.
         let _ = file.set_len(length);
     })?;
@@ -164,7 +164,7 @@ fn set_aside_torn_line(folder: &Path, chain: &Chain) -> Result<Option<Fault>> {
     let cut = File::options()
         .write(true)
         .open(&path)
-        .and_then(|file| file.set_len(sound.len() as u64).and_then(|()| file.sync_all()));
+        .and_then(|file| file.set_len(sound.len() as u64).and_then(|()| disk::flush(&file)));
     cut.map_err(|error| Fault::io(&path, "written", &error))?;
     let cause = format!("The last line of {FILE} was torn, most likely by a crash");
     let cure =

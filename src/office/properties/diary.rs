@@ -81,9 +81,9 @@ fn assert_a_rebuild_changes_nothing(campaign: &Office) {
 /// With the journal out of reach, so that reading the history is a fault.
 fn update_from_the_annals(campaign: &Office, index: usize) -> Vec<Fault> {
     let (journal, aside) = (campaign.folder().join(journal::FILE), campaign.folder().join("aside"));
-    fs::rename(&journal, &aside).unwrap();
+    crate::disk::rename(&journal, &aside).unwrap();
     let faults = update(campaign.campaign(), &[index], Reach::Today, None);
-    fs::rename(&aside, &journal).unwrap();
+    crate::disk::rename(&aside, &journal).unwrap();
     faults
 }
 

@@ -40,9 +40,11 @@ pub enum Need {
     Updating,
     /// It is no longer in the diary.
     Withdrawing,
-    /// A mail cannot change a post or take one down, so these two are the umpire's to do.
+    /// A mail cannot change a post or take one down, so these three are the umpire's to do.
     MendingByHand,
     RemovingByHand,
+    /// It is back in the diary, after he was told to delete it.
+    RestoringByHand,
     /// The server had its mail, and gave no answer.
     LookingFor,
 }

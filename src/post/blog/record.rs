@@ -57,7 +57,7 @@ impl Shelf {
     /// Takes over all that the other has had.
     pub fn succeed(&self, other: &Self) -> Result<(), Fault> {
         let _ = (fs::remove_file(self.0.join(SINCE)), fs::remove_dir(&self.0));
-        fs::rename(&other.0, &self.0).map_err(|error| Fault::io(&other.0, "renamed", &error))
+        disk::rename(&other.0, &self.0).map_err(|error| Fault::io(&other.0, "renamed", &error))
     }
 
     pub fn since(&self) -> Result<i64, Fault> {

@@ -1,13 +1,14 @@
-//! The umpire's mail server. Its password comes from the environment and is never stored.
+//! The umpire's mail server. Its password is typed, or comes from the environment or the keychain.
 
 mod refusal;
 mod server;
 
-use std::{env, net::IpAddr, path::Path};
+use std::{net::IpAddr, path::Path};
 
 use lettre::transport::smtp;
 
 pub use self::{refusal::Failure, server::Server};
+use super::keychain;
 use crate::{
     disk,
     fault::{Fault, Remedy, Result},
@@ -74,10 +75,7 @@ impl Settings {
             ("security", security),
         ];
         let lines = fields.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", yaml::scalar(value?))));
-        let text = format!(
-            "# The password is never kept here. Set {PASSWORD} before you send.\n{}",
-            lines.collect::<String>()
-        );
+        let text = format!("# The password is never kept here.\n{}", lines.collect::<String>());
         Ok(disk::keep(&folder.join(SETTINGS_FILE), text.as_bytes())?)
     }
 
@@ -101,8 +99,7 @@ impl Settings {
     pub fn server_with(&self, password: Option<&str>) -> Result<Option<Server>, Fault> {
         let Some(typed_server) = &self.server else { return Ok(None) };
         let endpoint = endpoint(typed_server, self.security)?;
-        let password =
-            [password.map(str::to_owned), env::var(PASSWORD).ok()].into_iter().flatten().find(|word| !word.is_empty());
+        let password = keychain::given(password, PASSWORD);
         Ok(Some(Server::new(typed_server, endpoint, self.sender()?, self.user.clone(), password)))
     }
 

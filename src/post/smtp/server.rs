@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, Remedy},
+    post::keychain::Account,
     reports::mail::{Mail, Mailbox, Postmark, with_ascii_domain},
 };
 
@@ -91,8 +92,26 @@ impl Server {
         sent
     }
 
+    fn user(&self) -> &str {
+        self.user.as_ref().unwrap_or(&self.from.email)
+    }
+
+    pub fn account(&self) -> Account {
+        let ((host, port), way) = (&self.place, if self.security == Security::None { ", unencrypted" } else { "" });
+        Account(format!("{} at {}:{port}{way}", self.user(), host.to_lowercase()))
+    }
+
+    pub fn try_login(&self) -> Result<(), Failure> {
+        let session = self.open()?;
+        let is_made = session.login == Login::Made;
+        self.session.replace(Some(session));
+        let needless = || Failure::Server(Fault::new(format!("{self} asks for no password"), "There is none to keep."));
+        is_made.then_some(()).ok_or_else(needless)
+    }
+
     fn open(&self) -> Result<Session, Failure> {
-        if self.user.is_some() && self.password.is_none() {
+        let password = self.password.clone().or_else(|| self.account().password());
+        if self.user.is_some() && password.is_none() {
             let cause = format!("there is no password for {self}");
             return Err(Failure::Server(Fault::remedied(cause, Remedy::GivePassword)));
         }
@@ -107,11 +126,10 @@ impl Server {
             connection.starttls(tls, &own_name).map_err(failed(Stage::Encryption))?;
         }
         let offers = connection.server_info();
-        let login = match &self.password {
+        let login = match password {
             None => Login::NoPassword,
             Some(password) if offers.get_auth_mechanism(DEFAULT_MECHANISMS).is_some() => {
-                let user = self.user.as_ref().unwrap_or(&self.from.email);
-                let credentials = Credentials::new(user.clone(), password.clone());
+                let credentials = Credentials::new(self.user().into(), password);
                 connection.auth(DEFAULT_MECHANISMS, &credentials).map_err(failed(Stage::Login))?;
                 Login::Made
             }

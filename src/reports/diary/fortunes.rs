@@ -168,9 +168,9 @@ impl<'a> Fortunes<'a> {
             Some((self.nation(side), words::list(towns))).filter(|(_, towns)| !towns.is_empty())
         });
         match &held.collect::<Vec<_>>()[..] {
-            [(side, towns)] => Some(format!("{side} had been left holding the field at {towns}.")),
+            [(side, towns)] => Some(format!("{side} were left holding the field at {towns}.")),
             [(side, towns), (enemy, theirs)] => {
-                Some(format!("{side} had been left holding the field at {towns}, and {enemy} at {theirs}."))
+                Some(format!("{side} were left holding the field at {towns}, and {enemy} at {theirs}."))
             }
             _ => None,
         }

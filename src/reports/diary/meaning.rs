@@ -52,10 +52,9 @@ impl Ground {
         let place = format!("{}{prize}", self.place);
         let ways = match (self.was_taken, earlier.iter().filter(|it| it.was_taken).count() as u32) {
             (false, _) if earlier.last().is_some_and(|last| last.winner == self.winner) => return None,
-            (false, _) => [
-                format!("the victory left {winner} masters of {place}."),
-                format!("{winner} had made sure of {place}."),
-            ],
+            (false, _) => {
+                [format!("the victory left {winner} masters of {place}."), format!("{winner} made sure of {place}.")]
+            }
             (true, 0 | 1) => {
                 [format!("the defeat drove {loser} from {place}."), format!("{loser} had to give up {place}.")]
             }

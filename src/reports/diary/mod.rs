@@ -36,7 +36,7 @@ use std::{collections::BTreeSet, path::PathBuf};
 
 pub use calendar::Calendar;
 use chrono::NaiveDate;
-pub use entries::{Entry, entries};
+pub use entries::{Entry, Part, entries};
 pub use pictures::picture;
 pub use post::Block;
 use rayon::prelude::*;

@@ -41,7 +41,7 @@ pub fn pieces(typed: &str, photos: &[Photo]) -> Vec<Piece> {
         placed.push(Some(Piece::Photo { kept, caption: picture.caption.clone() }));
         Some(format!("{MARK}{}{MARK}", placed.len() - 1))
     });
-    let mut cutter = Cutter::default();
+    let (marked, mut cutter) = (with_plain_figures(&marked), Cutter::default());
     for event in TextMergeStream::new(made_safe(&marked).into_iter()) {
         let Event::Text(text) = event else {
             cutter.take(event);
@@ -57,6 +57,20 @@ pub fn pieces(typed: &str, photos: &[Photo]) -> Vec<Piece> {
     cutter.cut();
     let uncaptioned = |photo: &Photo| Piece::Photo { kept: photo.kept.clone(), caption: String::new() };
     cutter.pieces.into_iter().chain(placed.into_iter().flatten()).chain(unplaced.into_iter().map(uncaptioned)).collect()
+}
+
+/// Markdown would make a list of `1813. A year`, and emphasis of `2*3 and 4*5`.
+fn with_plain_figures(text: &str) -> String {
+    let (mut plain, mut figures, mut opens_line) = (String::with_capacity(text.len()), 0, true);
+    for (at, letter) in text.char_indices() {
+        let is_times = letter == '*' && figures > 0 && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+        plain.extend(
+            (is_times || letter == '.' && figures >= 4 && opens_line).then_some('\\').into_iter().chain([letter]),
+        );
+        figures = if letter.is_ascii_digit() { figures + 1 } else { 0 };
+        opens_line = letter == '\n' || opens_line && figures > 0;
+    }
+    plain
 }
 
 /// A photograph cuts a paragraph in two. One in a list, a quotation or a heading follows that.
@@ -243,6 +257,13 @@ mod tests {
         let story = Story::of(typed).unwrap();
         assert!(story.html.contains("<h3>Morning</h3>") && story.html.contains("<em>village</em>"), "{}", story.html);
         assert_eq!(html_of(&story.markdown), story.html, "{}", story.markdown);
+    }
+
+    #[test]
+    fn a_year_begins_no_list_and_a_sum_no_emphasis() {
+        let story = Story::of("1813. A year of 2*3 and 4*5, *in* 1813.\n\n12. Twelfth").unwrap();
+        let wanted = "<p>1813. A year of 2*3 and 4*5, <em>in</em> 1813.</p><ol start=\"12\"><li>Twelfth</li></ol>";
+        assert_eq!(story.html.replace('\n', ""), wanted);
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
+use super::password;
 use crate::{
     desk::{
         refusal::{self, Beside, Refusal},
@@ -15,6 +16,7 @@ use crate::{
     fault::{Fault, Remedy},
     office::{Carrier, Fate, Wishes},
     post::{
+        Login,
         blog::{self, Blog, Need, Task, mailing::drafts::Drafts},
         smtp::Settings,
     },
@@ -37,6 +39,7 @@ pub fn show(visit: &Visit) -> Answer {
             Need::Withdrawing => ("To take down", false),
             Need::MendingByHand => ("Changed since it was mailed", true),
             Need::RemovingByHand => ("No longer in the diary: delete it on the blog", false),
+            Need::RestoringByHand => ("Back in the diary", true),
             Need::LookingFor => ("It may have gone: look for it on the blog", true),
         };
         json!({ "name": task.name, "title": task.title, "need": need, "may_go_again": is_his })
@@ -74,11 +77,12 @@ pub fn act(visit: &Visit) -> Answer {
             return keep(&sitting, &Blog::wordpress(visit.need("site")?, visit.need("user")?).beside("site")?);
         }
         "by-hand" => return outcome(&sitting.posted_by_hand()?).then(ADDRESS),
+        "forget" => return password::forget(&Login::to_the_blog(sitting.folder())?, ADDRESS),
         "publish" => {}
         _ => return Err(Refusal::unknown_action()),
     }
     let blog =
-        Blog::kept(sitting.folder())?.ok_or_else(|| Fault::new("no blog is set up", "Say below where it is."))?;
+        Blog::kept(sitting.folder())?.ok_or_else(|| Fault::remedied("no blog is set up", Remedy::SetUpTheBlog))?;
     let password = visit.get("password");
     let carrier = match blog {
         Blog::ByMail(_) => Settings::kept(sitting.folder())?.server_with(password)?.into(),
@@ -90,7 +94,8 @@ pub fn act(visit: &Visit) -> Answer {
         is_the_same_blog: visit.get("which").map(|which| which == "same"),
         password,
     };
-    outcome(&sitting.publish(&blog, &wishes, &carrier)?).then(ADDRESS)
+    let said = outcome(&sitting.publish(&blog, &wishes, &carrier)?);
+    password::keep_if_asked(visit, || Login::to_the_blog(sitting.folder()), said).then(ADDRESS)
 }
 
 const ADDRESS: &str = "/papers/blog";

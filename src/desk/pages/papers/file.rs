@@ -51,7 +51,7 @@ fn make_old_mail(sitting: &Sitting, asked: &str) -> Result<()> {
 fn find(root: &Path, asked: &Path) -> Option<(PathBuf, PathBuf)> {
     let is_plain = |part| matches!(part, Component::Normal(name) if !name.to_string_lossy().starts_with('.'));
     asked.components().all(is_plain).then_some(())?;
-    let (root, file) = (root.canonicalize().ok()?, root.join(asked).canonicalize().ok()?);
+    let (root, file) = (dunce::canonicalize(root).ok()?, dunce::canonicalize(root.join(asked)).ok()?);
     web::media_type(file.file_name()?.to_str()?).filter(|_| file.is_file())?;
     let within = file.strip_prefix(&root).ok()?.to_owned();
     Some((root, within))

@@ -2,6 +2,7 @@
 
 pub mod blog;
 mod file;
+mod password;
 mod sending;
 
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::file;
+use super::{file, password};
 use crate::{
     campaign::Item,
     desk::{
@@ -16,7 +16,7 @@ use crate::{
     fault::Fault,
     office::{Carrier, Errand, Fate},
     post::{
-        Due,
+        Due, Login,
         smtp::{Security, Settings},
     },
     words,
@@ -91,6 +91,9 @@ pub fn act(visit: &Visit) -> Answer {
     if visit.action() == "settings" {
         return keep_settings(&sitting, visit);
     }
+    if visit.action() == "forget" {
+        return password::forget(&Login::to_the_mail(sitting.folder())?, "/papers");
+    }
     let server = || Settings::kept(sitting.folder())?.server_with(Some(visit.text("password"))).beside("server");
     // A page that lists drafts speaks of those. One that lists none speaks of the mails in the reports' own folders.
     let listed: Vec<_> = visit.all("listed").map(|name| sitting.outbox_folder().join(name)).collect();
@@ -103,7 +106,8 @@ pub fn act(visit: &Visit) -> Answer {
         _ => return Err(Refusal::unknown_action()),
     };
     let fates = sitting.send(errand, None, &carrier)?;
-    outcome(&sitting, &fates, matches!(carrier, Carrier::ByHand | Carrier::TheseByHand(_))).then("/papers")
+    let said = outcome(&sitting, &fates, matches!(carrier, Carrier::ByHand | Carrier::TheseByHand(_)));
+    password::keep_if_asked(visit, || Login::to_the_mail(sitting.folder()), said).then("/papers")
 }
 
 fn outcome(sitting: &Sitting, fates: &[(Due, Fate)], by_hand: bool) -> Said {

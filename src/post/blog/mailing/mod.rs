@@ -11,7 +11,7 @@ use super::{Need, Shelf, Task};
 use crate::{
     disk,
     fault::Fault,
-    reports::diary::{Block, Entry},
+    reports::diary::{Block, Entry, Part},
 };
 
 /// Of pictures and words in one mail. A mail's encoding adds 37%, and many servers stop at 10 MB.
@@ -24,11 +24,14 @@ pub struct Mailed {
     mails: u32,
     /// For each part, how many of its blocks have gone. None once all have.
     parts: BTreeMap<String, Option<usize>>,
-    /// The post as it was last mailed, or as the umpire was last told to make it. Empty once he is to remove it.
-    fingerprint: String,
+    /// As they were mailed, or as the umpire was last told to make them. Empty once he is to remove the post.
+    wording: Wording,
     /// Is set from before a mail is handed over until the server has answered.
     pub in_doubt: Option<Parcel>,
 }
+
+/// A fingerprint for each part of a post.
+pub type Wording = BTreeMap<String, String>;
 
 /// One mail.
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,7 +41,6 @@ pub struct Parcel {
     /// Its place among the post's mails, from 1.
     number: u32,
     is_the_whole: bool,
-    fingerprint: String,
     pieces: Vec<Piece>,
 }
 
@@ -47,29 +49,32 @@ struct Piece {
     part: String,
     blocks: Range<usize>,
     ends_the_part: bool,
+    /// Of the whole part.
+    fingerprint: String,
 }
 
 /// What is to be done about one post.
 pub enum Due<'a> {
     Mail(&'a Entry, Parcel),
-    /// With the fingerprint that it is to have once the umpire has been told.
-    ByHand(Task, String),
+    /// With the wording that it is to have once the umpire has been told.
+    ByHand(Task, Wording),
     InDoubt(Task),
 }
 
 impl Mailed {
     pub fn has_had(&mut self, parcel: &Parcel) {
         if parcel.number == 1 {
-            self.parts.clear();
+            (self.parts, self.wording) = Default::default();
         }
         let sent = |piece: &Piece| (piece.part.clone(), (!piece.ends_the_part).then_some(piece.blocks.end));
         self.parts.extend(parcel.pieces.iter().map(sent));
-        (self.title, self.fingerprint) = (parcel.title.clone(), parcel.fingerprint.clone());
+        self.wording.extend(parcel.pieces.iter().map(|piece| (piece.part.clone(), piece.fingerprint.clone())));
+        self.title.clone_from(&parcel.title);
         (self.mails, self.in_doubt) = (parcel.number, None);
     }
 
-    pub fn was_told(&mut self, fingerprint: String) {
-        self.fingerprint = fingerprint;
+    pub fn was_told(&mut self, wording: Wording) {
+        self.wording = wording;
     }
 
     /// A post of which nothing has gone has no record.
@@ -114,20 +119,24 @@ pub fn due<'a>(
             due.push(Due::InDoubt(task(&entry.name, &parcel.subject(), Need::LookingFor)));
             continue;
         }
-        let fingerprint = disk::fingerprint(&serde_json::to_vec(&(&entry.title, entry.blocks())).unwrap_or_default());
-        let parcels = parcels(entry, diary, &had, &fingerprint);
-        if parcels.is_empty() && fingerprint != had.fingerprint {
-            due.push(Due::ByHand(task(&entry.name, &entry.title, Need::MendingByHand), fingerprint));
+        let of_part =
+            |part: &Part| disk::fingerprint(&serde_json::to_vec(&(&entry.title, &part.blocks)).unwrap_or_default());
+        let mut wording: Wording = entry.parts.iter().map(|part| (part.name.clone(), of_part(part))).collect();
+        let parcels = parcels(entry, diary, &had, &wording);
+        wording.retain(|part, _| had.parts.contains_key(part));
+        if wording != had.wording {
+            let need = if had.wording.is_empty() { Need::RestoringByHand } else { Need::MendingByHand };
+            due.push(Due::ByHand(task(&entry.name, &entry.title, need), wording));
         }
         due.extend(parcels.into_iter().map(|parcel| Due::Mail(entry, parcel)));
     }
-    let gone = mailed.iter().filter(|(_, had)| !had.fingerprint.is_empty());
-    due.extend(gone.map(|(name, had)| Due::ByHand(task(name, &had.title, Need::RemovingByHand), String::new())));
+    let gone = mailed.iter().filter(|(_, had)| !had.wording.is_empty());
+    due.extend(gone.map(|(name, had)| Due::ByHand(task(name, &had.title, Need::RemovingByHand), Wording::new())));
     due
 }
 
 /// All that has not gone, in as few mails as will hold it.
-fn parcels(entry: &Entry, diary: &Path, had: &Mailed, fingerprint: &str) -> Vec<Parcel> {
+fn parcels(entry: &Entry, diary: &Path, had: &Mailed, wording: &Wording) -> Vec<Parcel> {
     let (mut mails, mut room) = (Vec::<Vec<Piece>>::new(), 0);
     for part in &entry.parts {
         let Some(first) = had.parts.get(&part.name).copied().unwrap_or(Some(0)) else { continue };
@@ -143,13 +152,14 @@ fn parcels(entry: &Entry, diary: &Path, had: &Mailed, fingerprint: &str) -> Vec<
             let Some(pieces) = mails.last_mut() else { continue };
             let start = pieces.pop_if(|piece| piece.part == part.name).map_or(place, |piece| piece.blocks.start);
             let ends_the_part = place + 1 == part.blocks.len();
-            pieces.push(Piece { part: part.name.clone(), blocks: start..place + 1, ends_the_part });
+            let fingerprint = wording[&part.name].clone();
+            pieces.push(Piece { part: part.name.clone(), blocks: start..place + 1, ends_the_part, fingerprint });
         }
     }
     let is_the_whole = had.mails == 0 && mails.len() == 1;
     let parcel = |(pieces, number)| {
         let (name, title) = (entry.name.clone(), entry.title.clone());
-        Parcel { name, title, number, is_the_whole, fingerprint: fingerprint.into(), pieces }
+        Parcel { name, title, number, is_the_whole, pieces }
     };
     mails.into_iter().zip(had.mails + 1..).map(parcel).collect()
 }

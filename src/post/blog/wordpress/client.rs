@@ -1,6 +1,6 @@
 //! Talking to WordPress's REST interface, with an application password.
 
-use std::{env, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use chrono::{DateTime, Utc};
@@ -17,6 +17,7 @@ use super::refusal;
 use crate::{
     fault::{Fault, Remedy},
     files::typed,
+    post::keychain::{self, Account},
 };
 
 pub const PASSWORD: &str = "MARCHTABLE_WORDPRESS_PASSWORD";
@@ -65,12 +66,15 @@ fn is_here(site: &str) -> bool {
     })
 }
 
+pub fn account(site: &str, user: &str) -> Account {
+    Account(format!("{user} at {site}"))
+}
+
 impl Client {
-    /// With a password that has been typed, or else the environment's.
+    /// With a password that has been typed, or else the environment's, or the keychain's.
     pub fn log_in(site: &str, user: &str, password: Option<&str>) -> Result<Self, Fault> {
-        let passwords = [password.map(str::to_owned), env::var(PASSWORD).ok()];
-        let password = passwords.into_iter().flatten().find(|word| !word.trim().is_empty());
-        let password = password
+        let password = keychain::given(password, PASSWORD)
+            .or_else(|| account(site, user).password())
             .ok_or_else(|| Fault::remedied(format!("there is no password for {site}"), Remedy::GiveBlogPassword))?;
         #[expect(deprecated, reason = "the mail has this provider too, and the newer one is slow to build")]
         let tls = TlsConfig::builder()

@@ -9,7 +9,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-pub use self::client::{Client, PASSWORD, site};
+pub use self::client::{Client, PASSWORD, account, site};
 use super::{Need, Shelf, Task, media_type};
 use crate::{
     disk,

@@ -1,11 +1,16 @@
 //! Writing files so that a crash leaves the old one or the new one, never half of either.
 
+mod system;
+#[cfg(windows)]
+mod windows;
+
 use std::{
     fs::{self, File},
     io::{self, Write},
     path::Path,
 };
 
+pub use self::system::{flush, rename};
 use crate::{fault::Fault, names};
 
 /// How many digits of its hash an archived file has in its name.
@@ -36,15 +41,16 @@ enum Care {
 fn write(path: &Path, bytes: &[u8], care: Care) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = match care {
-        Care::Private => tempfile::NamedTempFile::new_in(folder)?,
-        _ => tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?,
-    };
+    let create =
+        |path: &Path| if care == Care::Private { system::create_private(path) } else { File::create_new(path) };
+    let mut draft = tempfile::Builder::new().make_in(folder, create)?;
     draft.as_file_mut().write_all(bytes)?;
     if care != Care::Replaceable {
-        draft.as_file().sync_all()?;
+        flush(draft.as_file())?;
     }
-    draft.persist(path)?;
+    let mut draft = draft.into_temp_path();
+    rename(&draft, path)?;
+    draft.disable_cleanup(true);
     if care != Care::Replaceable {
         flush_folder(folder);
     }
@@ -53,7 +59,7 @@ fn write(path: &Path, bytes: &[u8], care: Care) -> io::Result<()> {
 
 /// Makes a new name last through a power cut. Some systems cannot, and need not.
 pub fn flush_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder).and_then(|folder| flush(&folder));
 }
 
 /// Keeps a file under `archive/SHELF/`, and gives its path from the campaign folder.

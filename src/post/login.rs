@@ -1,0 +1,55 @@
+//! A campaign's logins, whose passwords the umpire may have kept for him.
+
+use std::path::Path;
+
+use super::{
+    blog::{Blog, wordpress},
+    keychain::{self, Account},
+    smtp::{Failure, Settings},
+};
+use crate::fault::{Fault, Remedy, Result};
+
+pub enum Login {
+    Mail(Settings),
+    WordPress { site: String, user: String },
+}
+
+impl Login {
+    pub fn to_the_mail(campaign: &Path) -> Result<Self> {
+        Settings::kept(campaign).map(Self::Mail)
+    }
+
+    /// That of the mail server, for a blog that is published by mail.
+    pub fn to_the_blog(campaign: &Path) -> Result<Self> {
+        match Blog::kept(campaign)?.ok_or_else(|| Fault::remedied("no blog is set up", Remedy::SetUpTheBlog))? {
+            Blog::WordPress { site, user } => Ok(Self::WordPress { site, user }),
+            Blog::ByMail(_) => Self::to_the_mail(campaign),
+        }
+    }
+
+    pub fn account(&self) -> Result<Account, Fault> {
+        match self {
+            Self::Mail(settings) => {
+                let none = || Fault::remedied("no mail server is set up", Remedy::SetUpTheMail);
+                Ok(settings.server()?.ok_or_else(none)?.account())
+            }
+            Self::WordPress { site, user } => Ok(wordpress::account(site, user)),
+        }
+    }
+
+    /// It is tried first, so that a slip is not kept.
+    pub fn keep(&self, password: &str) -> Result<(), Fault> {
+        let account = keychain::require().and_then(|()| self.account())?;
+        if password.trim().is_empty() {
+            return Err(Fault::new("no password was given", "Type it in."));
+        }
+        match self {
+            Self::Mail(settings) => {
+                let tried = settings.server_with(Some(password))?.map_or(Ok(()), |server| server.try_login());
+                tried.map_err(|(Failure::ThisMail(fault) | Failure::Server(fault) | Failure::InDoubt(fault))| fault)?;
+            }
+            Self::WordPress { site, user } => drop(wordpress::Client::log_in(site, user, Some(password))?),
+        }
+        account.keep(password)
+    }
+}

@@ -1,0 +1,7 @@
+/* Stands in for Windows' bcryptprimitives.dll under Wine 8. */
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
