@@ -118,11 +118,17 @@ impl Office {
         let path = self.folder().join(LOCK);
         let take = || {
             path.parent().map(fs::create_dir_all).transpose()?;
-            let file = File::options().create(true).append(true).open(&path)?;
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                (self.warn)(Fault::new("Another marchtable is sending this campaign's mail", "This one waits for it."));
+            // Windows locks no file that is open only to be added to, and waits for ever for a lock that it holds.
+            let file = File::options().create(true).truncate(false).write(true).open(&path)?;
+            match file.try_lock() {
+                Ok(()) => Ok(file),
+                Err(TryLockError::Error(error)) => Err(error),
+                Err(TryLockError::WouldBlock) => {
+                    let cause = "Another marchtable is sending this campaign's mail";
+                    (self.warn)(Fault::new(cause, "This one waits for it."));
+                    file.lock().map(|()| file)
+                }
             }
-            file.lock().map(|()| file)
         };
         take().map_err(|error| Fault::io(&path, "locked", &error))
     }

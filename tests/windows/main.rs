@@ -53,17 +53,19 @@ fn a_campaign_made_on_linux_plays_on_with_the_same_dice() {
     let linux = Umpire::idle();
     on_linux(&linux, &["demo", "campaign", "--days", "2"]);
     let windows = Umpire::with_copy_of(&linux.folder());
+    let mut fights = 0;
     for day in 3..=4 {
         let letters = format!("{}/campaign/demo/day-{day}", env!("CARGO_MANIFEST_DIR"));
         let both = |words: &[&str]| (windows.run(words), on_linux(&linux, &[&["-C", "campaign"], words].concat()));
         both(&["orders", "add", &letters]);
         both(&["day"]);
-        let battles = windows.json(&["battle", "list"])["battles"].as_array().unwrap().clone();
+        let battles = windows.json(&["battle", "list"]).as_array().unwrap().clone();
         for battle in battles.iter().filter(|battle| battle["winner"].is_null()) {
             let id = battle["id"].as_str().unwrap();
             both(&["battle", "fight", id, "--out", "result.yaml"]);
             assert_eq!(windows.read("result.yaml"), linux.read("result.yaml"));
             both(&["battle", "result", id, "result.yaml"]);
+            fights += 1;
         }
         let (here, there) = both(&["status", "--json"]);
         assert_eq!(here, there);
@@ -72,7 +74,7 @@ fn a_campaign_made_on_linux_plays_on_with_the_same_dice() {
         let parts = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["parts"].to_string();
         umpire.read("campaign/journal.jsonl").lines().map(parts).collect::<String>()
     };
-    assert!(events(&linux).matches("rolled").count() > 2 && events(&linux) == events(&windows));
+    assert!(fights > 0 && events(&linux) == events(&windows));
     windows.run(&["verify"]);
 }
 
@@ -107,12 +109,15 @@ fn wildcards_are_expanded_paths_are_plain_and_the_secret_is_private() {
     let umpire = Umpire::with_scenario(SMALL);
     umpire.write("red.eml", "From: a@example.org\n\n1 Red: move Gotha");
     umpire.write("Blücher.eml", "From: b@example.org\n\n2 Blue: move I3");
-    assert_eq!(umpire.json(&["orders", "add", "*.eml"])["letters"].as_array().unwrap().len(), 2);
+    umpire.run(&["player", "set", "Red Army", "--email", "a@example.org"]);
+    umpire.run(&["player", "set", "Blue Army", "--email", "b@example.org"]);
+    let taken = umpire.run(&["orders", "add", "*.eml"]);
+    ["1 Red: move", "2 Blue: move"].iter().for_each(|order| assert_has(&taken, order));
     assert_has(&umpire.refused(&["orders", "add", "*.txt"]), "no such file");
     let lost = support::marchtable().arg("status").current_dir(umpire.path("")).output().unwrap();
     assert_has(&String::from_utf8_lossy(&lost.stderr), r" in Z:\");
-    // Wine turns a file's list of who may open it into these.
-    let others = |file| fs::metadata(umpire.folder().join(file)).unwrap().permissions().mode() & 0o077;
+    // Wine turns a file's list of who may open it into these. It counts the user's own group as him.
+    let others = |file| fs::metadata(umpire.folder().join(file)).unwrap().permissions().mode() & 0o007;
     assert_eq!((others("secret"), others("journal.jsonl") != 0), (0, true));
 }
 
