@@ -29,6 +29,9 @@ pub const MAP_SIDE: usize = 1_000;
 pub const SQUARES: usize = 2_000_000;
 /// Steps of road on a map, as written.
 pub const ROAD_STEPS: usize = 4_000_000;
+pub const RIVERS: usize = 1_000;
+/// Sides along which the rivers of a map run, as written.
+pub const RIVER_SIDES: usize = 200_000;
 pub const TOWNS: usize = 20_000;
 pub const TERRAINS: usize = 100;
 /// In all the layers of a Tiled map.

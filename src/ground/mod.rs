@@ -1,6 +1,7 @@
 //! Squares, terrain, maps and the ways across them (rules, section 1).
 
 mod board;
+mod border;
 mod laying;
 mod map;
 mod route;
@@ -10,8 +11,9 @@ mod square;
 mod terrain;
 
 pub use board::{Face, ScenicBoard, Sides};
+pub use border::{Border, Corner};
 pub use laying::{Laid, Lay, lay};
-pub use map::{Map, Town, TownSize};
+pub use map::{Crossing, Map, River, Town, TownSize};
 pub use route::{Pace, Route, Way};
 pub use scale::{Distance, Measure};
 pub use square::{Direction, Square};

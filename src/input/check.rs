@@ -13,7 +13,7 @@ use crate::{
     fault::{Fault, Result},
     files::{Source, sheet, yaml::Document},
     forces::{Arm, Brigade},
-    ground::Map,
+    ground::{Crossing, Map},
     period::Words,
     rules::Rules,
     tactical::game_file::GameFile,
@@ -54,7 +54,7 @@ impl Checked {
         let root = document.root();
         if root.has("theatres|theaters|start|rules") {
             scenario::from_disk(&source).map(Self::Scenario)
-        } else if root.has("grid|roads|towns|legend") {
+        } else if root.has("grid|roads|rivers|towns|legend") {
             document.finish(map::read(root)).map(|map| Self::Map(Box::new(map), guess))
         } else if root.has("corps|brigades|divisions|commander") {
             let army = document.finish(order_of_battle::read(root, points))?;
@@ -118,7 +118,13 @@ impl Checked {
             Self::Game(game, _) => (game.name.as_str(), format!("a table game of {}", game.description())),
             Self::Map(map, _) => {
                 let towns = count(map.towns().len(), "town", "towns");
-                (map.name.as_str(), format!("a map of {} by {} squares with {towns}", map.columns(), map.rows()))
+                let rivers = (!map.rivers().is_empty()).then(|| count(map.rivers().len(), "river", "rivers"));
+                let crossings = Crossing::ALL.into_iter().filter_map(|kind| {
+                    let number = map.crossings().filter(|&(_, crossing)| crossing == kind).count();
+                    (number > 0).then(|| count(number, kind.name(), &format!("{}s", kind.name())))
+                });
+                let things = words::list([towns].into_iter().chain(rivers).chain(crossings));
+                (map.name.as_str(), format!("a map of {} by {} squares with {things}", map.columns(), map.rows()))
             }
             Self::OrdersOfBattle(armies, _) => {
                 let corps: Vec<_> = armies.iter().flat_map(|army| &army.corps).map(|corps| &corps.brigades).collect();

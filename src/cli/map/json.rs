@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::reports::map::{Counter, CounterKind, Picture, scenery};
+use crate::{
+    ground::Town,
+    reports::map::{Counter, CounterKind, Picture, scenery},
+};
 
 pub fn picture(theatre: &str, picture: &Picture) -> Value {
     let (map, sides) = (&*picture.map, &picture.sides);
@@ -15,6 +18,7 @@ pub fn picture(theatre: &str, picture: &Picture) -> Value {
     let battles = picture.battles.iter().map(|battle| {
         json!({"label": battle.label, "point": battle.point, "table": battle.table.squares().collect::<Vec<_>>()})
     });
+    let town = |town: &Town| json!({"name": town.name, "square": town.square, "size": town.size.name()});
     json!({
         "name": theatre,
         "title": picture.title,
@@ -23,7 +27,9 @@ pub fn picture(theatre: &str, picture: &Picture) -> Value {
         "grid": marks.chunks(map.columns().into()).map(String::from_iter).collect::<Vec<_>>(),
         "legend": legend.collect::<Value>(),
         "roads": map.road_runs().map(|(from, to)| format!("{from}-{to}")).collect::<Value>(),
-        "towns": map.towns().iter().map(|town| json!({"name": town.name, "square": town.square})).collect::<Value>(),
+        "rivers": map.rivers().iter().map(|river| json!({"name": river.name, "sides": river.sides})).collect::<Value>(),
+        "crossings": map.crossings().map(|(side, kind)| json!({"side": side, "kind": kind.name()})).collect::<Value>(),
+        "towns": map.towns().iter().map(town).collect::<Value>(),
         "counters": picture.counters.iter().map(|one| counter(one, sides)).collect::<Value>(),
         "arrows": arrows.collect::<Value>(),
         "battles": battles.collect::<Value>(),

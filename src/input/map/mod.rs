@@ -1,4 +1,4 @@
-//! Maps: in YAML, drawn in a spreadsheet, or from the Tiled editor (rules 1.2 to 1.4).
+//! Maps: in YAML, drawn in a spreadsheet, or from the Tiled editor (rules 1.2 to 1.7).
 
 mod frame;
 mod legend;
@@ -6,6 +6,7 @@ mod object;
 mod outline;
 mod places;
 mod read;
+mod rivers;
 mod sheet;
 mod sketch;
 mod tiled;
@@ -27,7 +28,7 @@ use crate::{
 
 pub enum Imported {
     Map {
-        map: Map,
+        map: Box<Map>,
         warnings: Vec<Fault>,
     },
     /// Nothing says what terrain some tiles are.
@@ -66,10 +67,10 @@ pub fn import(source: &Source, legend: Option<&Source>) -> Result<Imported> {
             Err(needs_legend) => return Ok(needs_legend),
         },
         "tmj" | "json" => return Err(source.fault("this is JSON", "In Tiled, save the map as .tmx.").into()),
-        "yaml" | "yml" => return Ok(Imported::Map { map: from_source(source)?, warnings: Vec::new() }),
+        "yaml" | "yml" => return Ok(Imported::Map { map: from_source(source)?.into(), warnings: Vec::new() }),
         _ => sheet::read(source, &vocabulary)?,
     };
-    finish(source, sketch, vocabulary).map(|(map, warnings)| Imported::Map { map, warnings })
+    finish(source, sketch, vocabulary).map(|(map, warnings)| Imported::Map { map: map.into(), warnings })
 }
 
 fn finish(source: &Source, sketch: Sketch, vocabulary: Vocabulary) -> Result<(Map, Vec<Fault>)> {

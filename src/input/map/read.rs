@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Places, legend::Legend};
+use super::{Places, legend::Legend, rivers};
 use crate::{
     files::{
         directory::Directory,
@@ -16,14 +16,33 @@ use crate::{
 pub(super) const SMALLEST_SIDE: usize = 3;
 
 pub fn read(field: Field<'_>) -> Option<Map> {
-    let fields = field.fields("a map", &["name", "grid", "roads", "towns", "fortresses", "legend", "boards"])?;
+    let fields = field.fields(
+        "a map",
+        &[
+            "name",
+            "grid",
+            "roads",
+            "rivers",
+            "bridges",
+            "fords",
+            "broken_bridges",
+            "towns",
+            "fortresses",
+            "legend",
+            "boards",
+        ],
+    )?;
     let name = fields.get("name").and_then(Field::name).unwrap_or_default();
     let legend = Legend::read(&fields.entries("legend"));
     let (columns, terrain) = grid(fields.need("grid")?, &legend)?;
     let mut map = Map::new(name, columns, legend.0, terrain);
     add_towns(&mut map, &fields);
     let places = Places::of(&map);
+    let has_its_rivers = rivers::add_rivers(&mut map, &places, &fields);
     lay_roads(&mut map, &places, &fields);
+    if has_its_rivers {
+        rivers::add_crossings(&mut map, &places, &fields);
+    }
     let fortresses: Vec<_> = fields.items("fortresses").filter_map(|field| places.town(field, &map)).collect();
     map.fortresses.extend(fortresses);
     for (key, board) in fields.entries("boards") {
@@ -121,17 +140,11 @@ fn lay_roads(map: &mut Map, places: &Places, fields: &Fields<'_>) -> Option<()> 
         let Some(squares) = road_squares(road, places) else { continue };
         for run in squares.windows(2) {
             let (from, to) = (run[0], run[1]);
-            steps += usize::from(from.range(to));
+            steps += from.steps_to(to) as usize;
             if steps > limits::ROAD_STEPS {
                 return road.refuse(limits::more_than(limits::ROAD_STEPS, "steps of road"), "Name each road once.");
             }
-            if !map.lay_road(from, to) {
-                let corner = Square::new(to.column, from.row);
-                road.refuse::<()>(
-                    format!("the road from {from} to {to} is not along a row or a column (rule 1.4)"),
-                    format!("Name the square where it turns, as in {from}-{corner}-{to}."),
-                );
-            }
+            map.lay_road(from, to);
         }
     }
     Some(())

@@ -1,8 +1,9 @@
 //! A map as the tree of its YAML file.
 
+use super::rivers;
 use crate::{
     files::yaml::{Node, Outline},
-    ground::{Map, Square, Terrain, Town},
+    ground::{Crossing, Map, Square, Terrain, Town},
     words,
 };
 
@@ -11,10 +12,15 @@ pub fn tree(map: &Map) -> Node {
         |row| words::join((0..map.columns()).map(|column| map.terrain(Square::new(column, row)).mark), " ") + "\n";
     let standard = Terrain::standard();
     let own_terrain = map.legend().iter().filter(|terrain| !standard.contains(terrain));
+    let course = |river| Node::list(0, rivers::written(river).iter().map(Node::of));
+    let all = |wanted| map.crossings().filter(move |&(_, it)| it == wanted).map(|(side, _)| Node::of(side));
     Outline::default()
         .text("name", &map.name)
         .text("grid", (0..map.rows()).map(row).collect::<String>())
         .list("roads", map.road_runs().map(|(from, to)| Node::of(format!("{from}-{to}"))))
+        .mapping("rivers", map.rivers().iter().map(|river| (&river.name, course(river))))
+        .list("fords", all(Crossing::Ford))
+        .list("broken_bridges", all(Crossing::BrokenBridge))
         .mapping("towns", map.towns().iter().map(|town| (&town.name, town_tree(town))))
         .list("fortresses", map.fortresses.iter().map(Node::of))
         .mapping("legend", own_terrain.map(|terrain| (terrain.mark, terrain_tree(terrain))))

@@ -50,13 +50,21 @@ pub fn is_crossing(map: &Map, square: Square) -> bool {
     map.has_road(square) && matches!(look(map, Some(square)), Some(Look::River | Look::Water | Look::Mountains))
 }
 
+/// The sides by which a square's own roads leave it. A slanting road is drawn apart, but for its bridges and passes.
+pub fn road_sides(map: &Map, square: Square) -> impl Iterator<Item = Direction> {
+    map.road_sides(square).filter(move |&side| map.straight_road_leaves(square, side) || is_crossing(map, square))
+}
+
 pub fn road(line: &mut String, map: &Map, square: Square) {
     let exit = |side| {
-        let straight = is_crossing(map, square) || square.toward(side).is_some_and(|next| is_crossing(map, next));
+        let straight = is_crossing(map, square)
+            || map.river_runs_by(square, side)
+            || square.toward(side).is_some_and(|next| is_crossing(map, next));
         Exit::new(square, Point::toward(side), if straight { 0.0 } else { 4.0 })
     };
-    let exits: Vec<_> = map.road_sides(square).map(exit).collect();
-    join(line, square, &exits, is_crossing(map, square) || map.town_at(square).is_some());
+    let exits: Vec<_> = road_sides(map, square).map(exit).collect();
+    let is_hub = is_crossing(map, square) || map.town_at(square).is_some() || map.has_slant(square);
+    join(line, square, &exits, is_hub);
 }
 
 /// The steps, east and south, by which a river leaves its square.

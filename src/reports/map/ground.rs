@@ -10,7 +10,9 @@ use std::{
 use super::{
     key,
     layout::{Layout, SQUARE, centre, corner},
+    river::Rivers,
     scenery::{self, Window},
+    slant::Slants,
 };
 use crate::{
     draw::{
@@ -109,6 +111,7 @@ pub(super) fn flat_scenery(pen: &mut Pen, map: &Map) {
         bands.remove(&Look::Open);
         bands.iter().for_each(|(look, band)| pen.stroke(band, look.tint(), SQUARE));
     }
+    Rivers::of(map, window, &Slants::default()).plain(pen);
     for (from, to) in map.road_runs() {
         pen.stroke(&format!("M{}L{}", centre(from), centre(to)), VERGE, 9.0);
     }

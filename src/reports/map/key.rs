@@ -3,7 +3,7 @@
 use super::{
     ArrowKind, CounterKind, MarkKind, Picture, counter, ground,
     layout::{Layout, MARGIN, SQUARE},
-    marks, overlay, scale_bar,
+    marks, overlay, river, scale_bar,
     scenery::{self, Window},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
     },
     forces::Side,
-    ground::Map,
+    ground::{Crossing, Map, TownSize},
     period::Livery,
     words,
 };
@@ -28,7 +28,8 @@ enum Sign {
     Terrain(Look),
     Road,
     Crossing { bridge: bool },
-    Town,
+    River(Option<Crossing>),
+    Town(TownSize),
     Fortress,
     Mark(Livery, MarkKind),
     Corps(Livery),
@@ -86,11 +87,20 @@ fn ground_entries(map: &Map, window: Window) -> Vec<Entry> {
         ground::is_detailed(window)
             && crossings.any(|square| Look::standard(map.terrain(square)).is_some_and(Look::is_wet) == wet)
     };
+    let has = |kind| ground::is_detailed(window) && map.crossings().any(|(_, crossing)| crossing == kind);
+    let over_a_side = |kind: Crossing| (has(kind), Sign::River(Some(kind)), kind.name());
+    let town = |size: TownSize| (map.towns().iter().any(|town| town.size == size), Sign::Town(size), size.name());
     let works = [
+        (!map.rivers().is_empty(), Sign::River(None), "river"),
         (map.squares().any(|square| map.has_road(square)), Sign::Road, "road"),
-        (crosses(true), Sign::Crossing { bridge: true }, "bridge"),
+        (crosses(true) && !has(Crossing::Bridge), Sign::Crossing { bridge: true }, "bridge"),
+        over_a_side(Crossing::Bridge),
+        over_a_side(Crossing::BrokenBridge),
+        over_a_side(Crossing::Ford),
         (crosses(false), Sign::Crossing { bridge: false }, "pass"),
-        (!map.towns().is_empty(), Sign::Town, "town"),
+        town(TownSize::Village),
+        town(TownSize::Town),
+        town(TownSize::City),
         (!map.fortresses.is_empty(), Sign::Fortress, "walled town"),
     ];
     entries.extend(works.into_iter().filter(|work| work.0).map(|(_, sign, name)| entry(sign, name, 100.0)));
@@ -200,7 +210,10 @@ fn swatch(pen: &mut Pen, sign: Sign, detailed: bool) {
             scenery::crossing(pen, middle, &[Point(1.0, 0.0), Point(-1.0, 0.0)], bridge);
             scenery::road(pen, "M-24 0h48");
         }),
-        Sign::Town => pen.at(Point(0.0, 2.0), 0.65, |pen| scenery::town(pen, middle)),
+        Sign::River(crossing) => river::swatch(pen, crossing),
+        Sign::Town(size) => pen.at(Point(0.0, 2.0), if size == TownSize::City { 0.5 } else { 0.65 }, |pen| {
+            scenery::sized_town(pen, middle, size)
+        }),
         Sign::Fortress => pen.at(middle, 0.34, |pen| {
             scenery::walls(pen, middle);
             scenery::town(pen, middle);

@@ -2,6 +2,7 @@
 
 pub mod counter;
 mod course;
+mod curve;
 mod ground;
 mod key;
 mod layout;
@@ -9,9 +10,11 @@ mod marks;
 mod overlay;
 mod patch;
 mod picture;
+mod river;
 mod scale_bar;
 pub mod scenery;
 mod sketch;
+mod slant;
 mod terminal;
 #[cfg(test)]
 pub mod tests;

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    course,
+    course, curve,
     layout::{SQUARE, centre, wobble},
     patch,
+    river::{self, Rivers},
+    slant::Slants,
 };
 pub use super::{course::is_crossing, layout::corner};
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
         look::{self, BANK, Look, OPEN, ROAD, VERGE, WATER},
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     },
-    ground::{Map, Square, Terrain, Town},
+    ground::{Direction, Map, Square, Terrain, Town, TownSize},
 };
 
 /// A rectangle of squares.
@@ -43,6 +45,17 @@ impl Window {
             first: Square::new(self.first.column.min(other.first.column), self.first.row.min(other.first.row)),
             last: Square::new(self.last.column.max(other.last.column), self.last.row.max(other.last.row)),
         }
+    }
+
+    pub(super) fn widened(self, map: &Map, by: u16) -> Self {
+        Self::around(map, self.first, by).joined(Self::around(map, self.last, by))
+    }
+
+    /// Whether it overlaps the rectangle that has these two at opposite corners.
+    pub(super) fn meets(self, one: Square, other: Square) -> bool {
+        let spans = |one: u16, other: u16, first, last| one.min(other) <= last && one.max(other) >= first;
+        spans(one.row, other.row, self.first.row, self.last.row)
+            && spans(one.column, other.column, self.first.column, self.last.column)
     }
 
     pub fn area(self) -> usize {
@@ -96,17 +109,18 @@ pub fn terrains(map: &Map) -> impl Iterator<Item = (&Terrain, Look)> {
 
 /// All but the grid and the towns' names. It spills a little over the window.
 pub fn draw(pen: &mut Pen, map: &Map, window: Window) {
-    let mut winding = String::new();
+    let (mut winding, slants) = (String::new(), Slants::of(map, window));
     window.squares().filter(|&square| map.has_road(square)).for_each(|square| course::road(&mut winding, map, square));
-    draw_with(pen, map, window, &winding, |pen, look, squares| signs(pen, map, look, squares));
+    draw_with(pen, map, window, (&winding, &slants), |pen, look, squares| signs(pen, map, &slants, look, squares));
+    Rivers::of(map, window, &slants).names(pen, 13.0);
 }
 
-/// `roads` is their outline, and `signs` draws the trees, peaks or the like on the squares of each terrain.
+/// `roads` is the outline of the straight ones, and `signs` draws the trees, peaks or the like on the squares of each terrain.
 pub(super) fn draw_with(
     pen: &mut Pen,
     map: &Map,
     window: Window,
-    roads: &str,
+    (roads, slants): (&str, &Slants),
     signs: impl Fn(&mut Pen, Look, &BTreeSet<Square>),
 ) {
     let (looks, mut patches) = (looks_by_mark(map), BTreeMap::<Look, BTreeSet<Square>>::new());
@@ -120,17 +134,26 @@ pub(super) fn draw_with(
         let under = patches.get(&Look::Mountains).filter(|_| look == Look::Hills).into_iter().flatten();
         pen.fill(&patch::outline(&squares.iter().chain(under).copied().collect(), window), look.tint());
     }
+    let rivers = Rivers::of(map, window, slants);
+    rivers.banks(pen);
     waters(pen, map, window, &patches);
+    rivers.water(pen);
     patches.iter().for_each(|(&look, squares)| signs(pen, look, squares));
     for square in window.squares().filter(|&square| map.has_road(square) && is_crossing(map, square)) {
         let ways: Vec<_> = map.road_sides(square).map(Point::toward).collect();
         crossing(pen, centre(square), &ways, Look::standard(map.terrain(square)).is_some_and(Look::is_wet));
     }
+    rivers.crossings(pen, river::piers);
+    let roads = [roads, &slants.outline].concat();
     if !roads.is_empty() {
-        road(pen, roads);
+        road(pen, &roads);
     }
+    rivers.crossings(pen, river::wash);
     map.fortresses.iter().filter(|&&square| window.contains(square)).for_each(|&square| walls(pen, centre(square)));
-    window.squares().filter(|&square| map.town_at(square).is_some()).for_each(|square| town(pen, centre(square)));
+    window
+        .squares()
+        .filter_map(|square| map.town_at(square))
+        .for_each(|it| sized_town(pen, centre(it.square), it.size));
 }
 
 pub(super) fn define(pen: &mut Pen, looks: impl Iterator<Item = Look>) {
@@ -140,6 +163,16 @@ pub(super) fn define(pen: &mut Pen, looks: impl Iterator<Item = Look>) {
 
 pub(super) fn town(pen: &mut Pen, at: Point) {
     pen.put(format_args!(r##"<use href="#town" x="{}" y="{}"/>"##, at.0, at.1));
+}
+
+pub(super) fn sized_town(pen: &mut Pen, at: Point, size: TownSize) {
+    match size {
+        TownSize::Village => pen.at(at, 0.68, |pen| town(pen, Point::default())),
+        TownSize::Town => town(pen, at),
+        TownSize::City => pen.at(at, 0.9, |pen| {
+            [Point(0.0, -11.0), Point(-16.0, 6.0), Point(16.0, 7.0)].into_iter().for_each(|quarter| town(pen, quarter));
+        }),
+    }
 }
 
 /// Four bastions, which reach out from under a counter.
@@ -171,12 +204,13 @@ fn waters(pen: &mut Pen, map: &Map, window: Window, patches: &BTreeMap<Look, BTr
 }
 
 /// Trees, peaks and the like. Squares with no road or town share two clumps, which keeps SVG and PNG small.
-fn signs(pen: &mut Pen, map: &Map, look: Look, squares: &BTreeSet<Square>) {
+fn signs(pen: &mut Pen, map: &Map, slants: &Slants, look: Look, squares: &BTreeSet<Square>) {
     let mut defined = BTreeSet::new();
     for &square in squares.iter().filter(|_| !look.spots().is_empty()) {
         let (at, is_mirrored) = (centre(square), wobble(centre(square), 6) < 0.0);
-        if map.has_road(square) || map.town_at(square).is_some() {
-            let clear = clump(look, is_mirrored).filter(|&spot| is_clear(map, square, look, spot));
+        let is_cut = !slants.near(square).is_empty() || map.banks(square).next().is_some();
+        if is_cut || map.has_road(square) || map.town_at(square).is_some() {
+            let clear = clump(look, is_mirrored).filter(|&spot| is_clear(map, slants, square, look, spot));
             clear.for_each(|spot| look.stamp(pen, at + spot));
         } else {
             let id = format!("{}-{}", look.id(), u8::from(is_mirrored));
@@ -204,15 +238,17 @@ fn clump(look: Look, is_mirrored: bool) -> impl Iterator<Item = Point> {
     })
 }
 
-/// Signs keep off the roads and out of the towns.
-fn is_clear(map: &Map, square: Square, look: Look, spot: Point) -> bool {
+/// Signs keep off the roads and rivers, and out of the towns.
+fn is_clear(map: &Map, slants: &Slants, square: Square, look: Look, spot: Point) -> bool {
     let clearance = if look == Look::Woods { 10.0 } else { 14.0 };
-    let on_road = map.road_sides(square).map(Point::toward).any(|way| {
+    let on_road = course::road_sides(map, square).map(Point::toward).any(|way| {
         let along = (spot.0 * way.0 + spot.1 * way.1).max(0.0);
         (spot - way * along).length() < clearance
     });
     let in_town = map.town_at(square).is_some() && (spot.length() < 28.0 || spot.1 > 18.0);
-    !on_road && !in_town
+    let on_slant = slants.near(square).iter().any(|&ends| curve::distance(centre(square) + spot, ends) < clearance);
+    let is_awash = |side| map.river_runs_by(square, side) && curve::dot(spot, Point::toward(side)) > 36.0 - clearance;
+    !on_road && !on_slant && !in_town && !Direction::ALL.into_iter().any(is_awash)
 }
 
 pub(super) fn road(pen: &mut Pen, line: &str) {
@@ -244,7 +280,7 @@ pub fn town_name(pen: &mut Pen, map: &Map, window: Window, town: &Town) {
     let is_free =
         |east| town.square.offset(east, 0).is_some_and(|next| window.contains(next) && map.town_at(next).is_none());
     let [west, east] = [-1, 1].map(|way| SQUARE / 2.0 + if is_free(way) { 44.0 } else { -3.0 });
-    let name = Font::Serif.at(14.0).fit(&town.name, west + east);
+    let name = Font::Serif.at([12.0, 14.0, 16.0][town.size as usize]).fit(&town.name, west + east);
     let half = name.width() / 2.0;
     let shift = (half - west).max(0.0) - (half - east).max(0.0);
     pen.haloed(centre(town.square) + Point(shift, 42.0), Anchor::Middle, &name, INK);

@@ -8,7 +8,9 @@ use super::{
     ArrowKind, Counter, CounterKind, MarkKind, Picture, SQUARE, counter, ground,
     layout::{centre, corner},
     marks, overlay,
+    river::Rivers,
     scenery::{self, Window},
+    slant::Slants,
 };
 use crate::{
     draw::{
@@ -139,14 +141,18 @@ fn land(pen: &mut Pen, map: &Map, sheet: &Sheet) {
         let bare = squares.iter().filter(|&&it| sheet.side > 20.0 && !map.has_road(it) && map.town_at(it).is_none());
         pen.at(Point::default(), times, |pen| bare.for_each(|&it| look.stamp(pen, centre(it) * (1.0 / times))));
     };
-    let Window { first, last } = sheet.window;
-    let runs = map.road_runs().filter(|(from, to)| {
-        from.row <= last.row && from.column <= last.column && to.row >= first.row && to.column >= first.column
-    });
+    let is_straight = |from: Square, to: Square| from.row == to.row || from.column == to.column;
+    let runs = map.road_runs().filter(|&(from, to)| is_straight(from, to) && sheet.window.meets(from, to));
     let roads: String = runs.map(|(from, to)| format!("M{}L{}", centre(from), centre(to))).collect();
     let mut land = Pen::default();
     match ground::is_detailed(sheet.window) {
-        true => scenery::draw_with(&mut land, map, sheet.window, &roads, signs),
+        true => {
+            let slants = Slants::of(map, sheet.window);
+            scenery::draw_with(&mut land, map, sheet.window, (&roads, &slants), signs);
+            if sheet.side > 30.0 {
+                Rivers::of(map, sheet.window, &slants).names(&mut land, (LETTERING / sheet.scale()).round());
+            }
+        }
         false => ground::flat_scenery(&mut land, map),
     }
     // The whole map, in the same page, has signs of the same names.

@@ -8,7 +8,7 @@ use super::{ArrowKind, Counter, CounterKind, Picture, marks, scenery};
 use crate::{
     draw::{lettering::printable, look::Look},
     forces::Side,
-    ground::{Direction, Map, Square},
+    ground::{Crossing, Direction, Map, Square},
     names, words,
 };
 
@@ -88,7 +88,8 @@ impl Picture {
                 centred(&mut lines[0], left, "*****", AnsiColor::Yellow.on_default().bold());
             }
         }
-        let shown = if self.map.area() > MOST_SQUARES_AT_FULL_HEIGHT { 1..2 } else { 0..3 };
+        let has_river_above = squares.iter().any(|&square| self.map.river_runs_by(square, Direction::North));
+        let shown = if self.map.area() > MOST_SQUARES_AT_FULL_HEIGHT { usize::from(!has_river_above)..2 } else { 0..3 };
         for place in shown {
             let number = if place == 1 { (squares[0].row + 1).to_string() } else { String::new() };
             let _ = writeln!(text, "{}", format!("{number:>4} {}", styled(&lines[place])).trim_end());
@@ -146,12 +147,44 @@ fn ground(lines: &mut [Letters; 3], left: usize, map: &Map, square: Square) {
             Direction::East => lines[1][left + MIDDLE..left + CELL].fill(('─', road)),
         }
     }
+    // A square shows the rivers to its east and its north, since its town's name is to the south.
+    for side in
+        map.banks(square).filter(|side| side.squares()[usize::from(side.across() == Direction::South)] == square)
+    {
+        let (water, crossing) = (AnsiColor::Blue.on_default(), map.crossing(side).map(|it| (crossing_sign(it), road)));
+        if side.across() == Direction::East {
+            lines.iter_mut().for_each(|line| line[left + CELL - 1] = ('║', water));
+            lines[1][left + CELL - 1] = crossing.unwrap_or(('║', water));
+        } else {
+            lines[0][left..left + CELL - 1].fill(('═', water));
+            lines[0][left + MIDDLE] = crossing.unwrap_or(('═', water));
+        }
+    }
     match map.road_sides(square).map(|side| 1 << side as usize).sum::<usize>() {
         _ if map.fortresses.contains(&square) => lines[1][left + MIDDLE] = ('▣', road),
         _ if map.town_at(square).is_some() => lines[1][left + MIDDLE] = ('■', road),
         0 => {}
         sides => lines[1][left + MIDDLE] = (JUNCTIONS[sides], road),
     }
+}
+
+fn crossing_sign(crossing: Crossing) -> char {
+    match crossing {
+        Crossing::Bridge => '╬',
+        Crossing::Ford => ':',
+        Crossing::BrokenBridge => 'x',
+    }
+}
+
+/// The signs for rivers, and a line for each with its crossings.
+fn rivers(map: &Map) -> String {
+    let signs = Crossing::ALL.map(|crossing| format!("   {} {}", crossing_sign(crossing), crossing.name())).concat();
+    let lines = map.rivers().iter().map(|river| {
+        let crossed = river.sides.iter().filter_map(|&side| Some(format!("{} {side}", map.crossing(side)?.name())));
+        let crossed = Some(words::join(crossed, ", ")).filter(|it| !it.is_empty()).unwrap_or("no crossing".into());
+        format!("\n{}: {crossed}", cut(&river.name, LONGEST_NAME))
+    });
+    if map.rivers().is_empty() { String::new() } else { format!("\n║ river{signs}{}", lines.collect::<String>()) }
 }
 
 /// A mark that is two columns wide would bend the grid.
@@ -205,5 +238,9 @@ fn legend(map: &Map) -> String {
     let terrains = scenery::terrains(map)
         .map(|(terrain, _)| format!("{} {}", one_letter(terrain.mark), cut(&terrain.name, LONGEST_NAME)));
     let walled = if map.fortresses.is_empty() { "" } else { "▣ walled town   " };
-    format!("{}\n─ road   ■ town   {walled}+ more in the square   * battle", words::join(terrains, "   "))
+    format!(
+        "{}\n─ road   ■ town   {walled}+ more in the square   * battle{}",
+        words::join(terrains, "   "),
+        rivers(map)
+    )
 }

@@ -14,7 +14,7 @@ use crate::{
         Source, limits,
         yaml::{self, Document, Field, Node, Outline},
     },
-    ground::{Direction, Map, Square, Terrain, TownSize},
+    ground::{Border, Crossing, Direction, Map, River, Square, Terrain, TownSize},
     input::{
         self,
         scenario::{self, Scenario},
@@ -33,8 +33,14 @@ pub struct Draft {
 #[derive(Serialize, Deserialize)]
 pub struct Ground {
     grid: Vec<String>,
-    /// Each a single step: `A1-B1`.
+    /// Each a single step, `A1-B1`, or a slanting stretch, `A1-C4`.
     roads: Vec<String>,
+    /// What falls off the map is left out.
+    #[serde(default)]
+    rivers: Vec<River>,
+    /// The fords and broken bridges, for as long as their rivers run there.
+    #[serde(default)]
+    crossings: BTreeMap<Border, Crossing>,
     towns: BTreeMap<Square, String>,
     boards: BTreeMap<Square, String>,
     /// Kept from a map that was opened, for as long as their towns are.
@@ -60,11 +66,14 @@ impl Ground {
     pub fn of(map: &Map) -> Self {
         let row = |row| (0..map.columns()).map(|column| map.terrain(Square::new(column, row)).mark).collect();
         let steps = map.squares().flat_map(|from| [Direction::East, Direction::South].map(|side| (from, side)));
-        let roads = steps.filter(|&(from, side)| map.road_leaves(from, side));
+        let roads = steps.filter(|&(from, side)| map.straight_road_leaves(from, side));
+        let roads = roads.filter_map(|(from, side)| Some((from, from.toward(side)?))).chain(map.slants());
         let usual = Terrain::standard();
         Self {
             grid: (0..map.rows()).map(row).collect(),
-            roads: roads.filter_map(|(from, side)| Some(format!("{from}-{}", from.toward(side)?))).collect(),
+            roads: roads.map(|(from, to)| format!("{from}-{to}")).collect(),
+            rivers: map.rivers().to_vec(),
+            crossings: map.crossings().filter(|&(_, crossing)| crossing != Crossing::Bridge).collect(),
             towns: map.towns().iter().map(|town| (town.square, town.name.clone())).collect(),
             sizes: map
                 .towns()
@@ -102,10 +111,20 @@ impl Ground {
         let place = |mark| legend.iter().position(|terrain| terrain.mark == mark).map(|place| place as u8);
         let terrain = self.grid.iter().flat_map(|row| row.chars()).map(place).collect::<Option<_>>()?;
         let mut map = Map::new(name.into(), columns as u16, legend, terrain);
+        let mut rivers = self.rivers.clone();
+        rivers.iter_mut().for_each(|river| river.sides.retain(|&side| map.has_border(side)));
+        rivers.retain(|river| !river.sides.is_empty());
+        map.set_rivers(rivers);
         for road in &self.roads {
             let (from, to) = road.split_once('-')?;
             let (from, to): (Square, _) = (from.parse().ok()?, to.parse().ok()?);
-            (from.range(to) == 1 && map.lay_road(from, to)).then_some(())?;
+            map.lay_road(from, to).then_some(())?;
+        }
+        for (&side, &crossing) in &self.crossings {
+            if map.river_on(side).is_some() {
+                // A broken bridge goes with its road.
+                map.set_crossing(side, Some(crossing).filter(|crossing| crossing.is_open()));
+            }
         }
         self.towns.keys().chain(self.boards.keys()).all(|&square| map.contains(square)).then_some(())?;
         for (&square, name) in &self.towns {

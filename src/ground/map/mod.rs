@@ -1,10 +1,15 @@
-//! A theatre's map: terrain, roads and towns (rules 1.2 to 1.5).
+//! A theatre's map: terrain, roads, rivers and towns (rules 1.2 to 1.7).
+
+mod passage;
+mod rivers;
+mod roads;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Distance, Going, Square, Terrain, Way};
+pub use self::{passage::Crossing, rivers::River};
+use super::{Border, Direction, Distance, Going, Square, Terrain};
 use crate::{fault::Fault, words::named};
 
 named! {
@@ -41,8 +46,20 @@ pub struct Map {
     legend: Vec<Terrain>,
     /// For each square in reading order, its place in the legend.
     terrain: Vec<u8>,
-    /// For each square in reading order, a bit for each side by which a road leaves.
+    /// For each square in reading order, a bit for each side by which a straight road leaves, and one for a slanting.
     roads: Vec<u8>,
+    /// The ends of each slanting stretch of road, in reading order.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    slants: BTreeSet<(Square, Square)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rivers: Vec<River>,
+    /// For each square in reading order, a bit for each side along which a river runs. Empty if there is no river.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    banks: Vec<u8>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    fords: BTreeSet<Border>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    broken_bridges: BTreeSet<Border>,
     /// In reading order.
     towns: Vec<Town>,
     /// The umpire's own scenic boards, by the square that each stands for.
@@ -63,28 +80,17 @@ impl Map {
             rows: (terrain.len() / usize::from(columns)) as u16,
             legend,
             roads: vec![0; terrain.len()],
+            slants: BTreeSet::new(),
+            rivers: Vec::new(),
+            banks: Vec::new(),
+            fords: BTreeSet::new(),
+            broken_bridges: BTreeSet::new(),
             terrain,
             towns: Vec::new(),
             boards: BTreeMap::new(),
             fortresses: BTreeSet::new(),
             scale: None,
         }
-    }
-
-    /// Lays a road along a row or a column. False, and nothing laid, if the squares are on neither.
-    pub fn lay_road(&mut self, from: Square, to: Square) -> bool {
-        let (mut at, end) = (from.min(to), from.max(to));
-        if !self.contains(at) || !self.contains(end) || (at.row != end.row && at.column != end.column) {
-            return false;
-        }
-        let direction = if at.row == end.row { Direction::East } else { Direction::South };
-        while let Some(next) = at.toward(direction).filter(|_| at != end) {
-            let (here, there) = (self.index(at), self.index(next));
-            self.roads[here] |= 1 << direction as u8;
-            self.roads[there] |= 1 << direction.opposite() as u8;
-            at = next;
-        }
-        true
     }
 
     #[cfg(test)]
@@ -165,15 +171,6 @@ impl Map {
         &self.legend[usize::from(self.terrain[self.index(square)])]
     }
 
-    pub fn road_leaves(&self, square: Square, side: Direction) -> bool {
-        self.roads[self.index(square)] & (1 << side as u8) != 0
-    }
-
-    /// The sides by which a road leaves a square.
-    pub fn road_sides(&self, square: Square) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&side| self.road_leaves(square, side))
-    }
-
     /// Toward the water next to it. A river that ends in a square runs straight on, and a lone one goes under the road.
     pub fn river_sides(&self, square: Square) -> Vec<Direction> {
         if !self.terrain(square).is_river() {
@@ -189,24 +186,6 @@ impl Map {
             [only] => vec![only, only.opposite()],
             _ => sides,
         }
-    }
-
-    /// The ends of each straight stretch of road: from west to east, and then from north to south.
-    pub fn road_runs(&self) -> impl Iterator<Item = (Square, Square)> {
-        [Direction::East, Direction::South].into_iter().flat_map(move |side| {
-            let onward = move |square: &Square| square.toward(side).filter(|_| self.road_leaves(*square, side));
-            let starts = self.squares().filter(move |&square| !self.road_leaves(square, side.opposite()));
-            starts.filter_map(move |start| Some((start, std::iter::successors(onward(&start), onward).last()?)))
-        })
-    }
-
-    pub fn has_road(&self, square: Square) -> bool {
-        self.roads[self.index(square)] != 0
-    }
-
-    /// Blocked ground holds a corps only on a bridge or in a pass (rule 1.4).
-    pub fn can_hold_a_corps(&self, square: Square) -> bool {
-        self.terrain(square).going != Going::Blocked || self.has_road(square)
     }
 
     pub fn towns(&self) -> &[Town] {
@@ -225,30 +204,5 @@ impl Map {
     /// `Gotha (D3)`, or `D3` where there is no town.
     pub fn place(&self, square: Square) -> String {
         self.town_at(square).map_or_else(|| square.to_string(), |town| format!("{} ({square})", town.name))
-    }
-
-    /// How a step goes from one square to the other, if a step can (rule 4.2).
-    pub fn way(&self, from: Square, to: Square) -> Option<Way> {
-        self.way_into(to, to.side_facing(from).filter(|_| self.contains(to))?)
-    }
-
-    /// The same, for a step that enters by this side.
-    pub(super) fn way_into(&self, to: Square, side: Direction) -> Option<Way> {
-        if self.road_leaves(to, side) {
-            return Some(Way::Road);
-        }
-        match self.terrain(to).going {
-            Going::Open => Some(Way::Open),
-            Going::Difficult => Some(Way::Difficult),
-            Going::Blocked => None,
-        }
-    }
-
-    /// The steps that can be made from a square: north, east, south, west.
-    pub fn steps_from(&self, from: Square) -> impl Iterator<Item = (Square, Way)> + use<'_> {
-        Direction::ALL.into_iter().filter_map(move |side| {
-            let to = from.toward(side)?;
-            Some((to, self.way(from, to)?))
-        })
     }
 }
