@@ -8,6 +8,8 @@ use crate::{
 
 pub const OPEN: &str = "#f4eed8";
 pub const WATER: &str = "#a4cbe3";
+pub const SHALLOWS: &str = "#e2f0f4";
+pub const RIVER_NAME: &str = "#245a82";
 pub const BANK: &str = "#3f7399";
 pub const ROAD: &str = "#fbe3a1";
 pub const VERGE: &str = "#6e4e2a";

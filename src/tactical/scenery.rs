@@ -5,7 +5,7 @@ use super::{
     geometry::{Base, Point},
 };
 use crate::{
-    ground::{Going, Terrain, TownSize},
+    ground::{Crossing, Going, Terrain, TownSize},
     words::named,
 };
 
@@ -13,7 +13,7 @@ use crate::{
 const PATCH: f32 = 2.0 / 3.0;
 const TOWN: [f32; 3] = [1.0 / 4.0, 1.0 / 3.0, 1.0 / 2.0];
 pub const RIVER: f32 = 1.0 / 8.0;
-const CROSSING: f32 = 1.0 / 4.0;
+pub const CROSSING: f32 = 1.0 / 4.0;
 
 named! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub struct Scenery {
     pub patches: Vec<Patch>,
     /// Each is a strip as wide as its bridges and passes.
     pub roads: Vec<Base>,
+    /// Over the rivers between boards. Each faces the way across.
+    pub crossings: Vec<(Base, Crossing)>,
 }
 
 /// Of a board's side. Mountains and lakes fill theirs.
@@ -78,6 +80,7 @@ impl Scenery {
         for board in &setup.boards {
             scenery.lay(board, setup.centre_of(board.square), setup.board_inches());
         }
+        scenery.lay_rivers(setup);
         scenery.patches.extend(setup.extra_scenery.iter().cloned());
         scenery
     }
@@ -108,7 +111,25 @@ impl Scenery {
                 name: board.town.clone(),
             });
         }
-        self.roads.extend(board.roads.iter().map(|&side| arm(side, inches * CROSSING)));
+        self.lay_roads(board, centre, inches);
+    }
+
+    fn lay_roads(&mut self, board: &Board, centre: Point, inches: f32) {
+        let (width, bank) = (inches * CROSSING, |side| board.banks.iter().find(|bank| bank.side == side));
+        let strip = |from: Point, to: Point| Base::strip(from - (to - from).unit() * (width / 2.0), to, width);
+        let inside = |side, by: f32| centre + Point::of(side) * (inches / 2.0 - inches * by);
+        let is_broken = |side| bank(side).is_some_and(|bank| bank.crossing == Some(Crossing::BrokenBridge));
+        // A road comes square to a river, and ends short of a broken bridge.
+        let head = |side| inside(side, if bank(side).is_some() { RIVER * 2.0 } else { 0.0 });
+        let end = |side| inside(side, if is_broken(side) { RIVER * 0.8 } else { 0.0 });
+        if let (&[one, other], true) = (&board.roads[..], board.cuts_corner) {
+            self.roads.push(strip(head(one), head(other)));
+            let to_rivers = [one, other].into_iter().filter(|&side| bank(side).is_some());
+            self.roads.extend(to_rivers.map(|side| strip(head(side), end(side))));
+        } else {
+            let arm = |&side| Base::strip(centre - Point::of(side) * (width / 2.0), end(side), width);
+            self.roads.extend(board.roads.iter().map(arm));
+        }
     }
 
     /// The uppermost.
@@ -127,6 +148,7 @@ impl Scenery {
     /// A road over blocked ground is a bridge or a pass (rule 1.4).
     pub fn going_at(&self, point: Point) -> Going {
         match self.patch_at(point).map_or(Going::Open, |patch| patch.going) {
+            Going::Blocked if self.is_at_a_ford(point) => Going::Difficult,
             Going::Blocked if self.is_on_road(point) => Going::Open,
             going => going,
         }

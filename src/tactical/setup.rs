@@ -1,6 +1,6 @@
 //! All that a table game is told of a battle (rules 7.3 to 7.5).
 
-use super::{Changes, geometry::Point, scenery::Patch};
+use super::{Changes, banks::Bank, geometry::Point, scenery::Patch};
 use crate::{
     engine::{Arrival, Encounter, Entry, Table, Theatre},
     forces::{Arm, Brigade, BrigadeId, Commander, CorpsId, Side},
@@ -39,6 +39,9 @@ pub struct Board {
     pub roads: Vec<Direction>,
     /// For a river, the sides by which it flows in and out.
     pub river: Vec<Direction>,
+    /// Its road goes straight from one side to the next, and not by the middle.
+    pub cuts_corner: bool,
+    pub banks: Vec<Bank>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +143,8 @@ impl Board {
             town_size: map.town_at(square).map(|town| town.size).unwrap_or_default(),
             roads: map.road_sides(square).collect(),
             river: map.river_sides(square),
+            cuts_corner: map.road_cuts_corner(square),
+            banks: Bank::all(map, square),
         };
         table.squares().map(of).collect()
     }

@@ -33,6 +33,8 @@ struct Board<'a> {
     terrain: &'a str,
     town: Option<&'a str>,
     roads: &'a [&'static str],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rivers: &'a [String],
     /// As a map would name it: `7`, or `7 east` if it is turned.
     board: Option<String>,
     changes: &'a str,
@@ -123,6 +125,7 @@ impl<'a> Board<'a> {
             terrain: &laid.terrain,
             town: laid.town.as_deref(),
             roads: &laid.roads,
+            rivers: &laid.rivers,
             board: laid.number.as_ref().map(|name| format!("{name}{turn}")),
             changes: &laid.changes,
         }
@@ -136,7 +139,7 @@ impl<'a> Board<'a> {
             roads,
             self.board.as_ref().map(|name| format!("your board {name}")),
         ];
-        words::join(lines.into_iter().flatten(), "\n")
+        words::join(lines.into_iter().flatten().chain(self.rivers.iter().cloned()), "\n")
     }
 }
 

@@ -106,6 +106,14 @@ impl Map {
         self.roads[self.index(square)] >> SLANTING != 0
     }
 
+    /// Whether all that a square has is a slanting road across one corner (rule 7.9).
+    pub fn road_cuts_corner(&self, square: Square) -> bool {
+        let sides = self.roads[self.index(square)];
+        [0b0011, 0b0110, 0b1100, 0b1001].iter().any(|corner| sides == corner << SLANTING)
+            && self.town_at(square).is_none()
+            && self.terrain(square).going != Going::Blocked
+    }
+
     /// The ends of each stretch of road that is on neither a row nor a column.
     pub fn slants(&self) -> impl Iterator<Item = (Square, Square)> {
         self.slants.iter().copied()

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     draw::{
         lettering::Font,
-        look::{BANK, Look, VERGE, WATER},
+        look::{BANK, Look, RIVER_NAME, SHALLOWS, VERGE, WATER},
         pen::{Anchor, Pen, Point, circle},
     },
     ground::{Border, Corner, Crossing, Direction, Map, Square},
@@ -17,8 +17,6 @@ use crate::{
 
 /// From its source, span by span.
 const WIDTHS: [f32; 6] = [3.0, 4.6, 6.2, 7.8, 9.4, 11.0];
-const SHALLOWS: &str = "#e2f0f4";
-const NAME: &str = "#245a82";
 /// How far apart a long river's name is written.
 const NAMED_EVERY: f32 = 7.0 * SQUARE;
 
@@ -166,7 +164,7 @@ impl<'a> Rivers<'a> {
                     written.push((course.name, at));
                     let turn = way.1.atan2(way.0).to_degrees().round();
                     pen.group(format_args!(r#"transform="translate({at}) rotate({turn}) skewX(-12)""#), |pen| {
-                        pen.haloed(Point(0.0, size * 0.35), Anchor::Middle, &name, NAME);
+                        pen.haloed(Point(0.0, size * 0.35), Anchor::Middle, &name, RIVER_NAME);
                     });
                 }
             }

@@ -16,7 +16,7 @@ use crate::{
         look::{self, BANK, Look, OPEN, ROAD, VERGE, WATER},
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     },
-    ground::{Direction, Map, Square, Terrain, Town, TownSize},
+    ground::{Border, Direction, Map, Square, Terrain, Town, TownSize},
 };
 
 /// A rectangle of squares.
@@ -283,5 +283,8 @@ pub fn town_name(pen: &mut Pen, map: &Map, window: Window, town: &Town) {
     let name = Font::Serif.at([12.0, 14.0, 16.0][town.size as usize]).fit(&town.name, west + east);
     let half = name.width() / 2.0;
     let shift = (half - west).max(0.0) - (half - east).max(0.0);
-    pen.haloed(centre(town.square) + Point(shift, 42.0), Anchor::Middle, &name, INK);
+    // At its head, if it would hide a bridge or a ford.
+    let is_crossed = |side| Border::of(town.square, side).is_some_and(|side| map.crossing(side).is_some());
+    let south = if is_crossed(Direction::South) && !is_crossed(Direction::North) { -33.0 } else { 42.0 };
+    pen.haloed(centre(town.square) + Point(shift, south), Anchor::Middle, &name, INK);
 }

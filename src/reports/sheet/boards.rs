@@ -6,6 +6,7 @@ use super::scenery::{self, Tape};
 use crate::{
     engine::{Encounter, Theatre},
     ground::{Direction, Face, Laid, Map, Sides, Square},
+    tactical::banks::Bank,
     words,
 };
 
@@ -20,6 +21,8 @@ pub struct Board {
     pub top: Direction,
     /// The sides by which a road leaves.
     pub roads: Vec<&'static str>,
+    /// Those along its sides, in words.
+    pub rivers: Vec<String>,
     /// In sentences. Empty if it is right as it is.
     pub changes: String,
 }
@@ -42,6 +45,7 @@ pub fn of(theatre: &Theatre, battle: &Encounter) -> Boards {
         number: laid.lay.as_ref().map(|lay| lay.board.clone()),
         top: laid.lay.as_ref().map_or(Direction::North, |lay| lay.top),
         roads: laid.wanted.roads.iter().map(Direction::name).collect(),
+        rivers: Bank::all(map, laid.square).iter().map(Bank::in_words).collect(),
         changes: match has_list || laid.denied.is_some() {
             true => words::join(denial(laid, &laying).into_iter().chain(changes(map, laid, tape)), " "),
             false => String::new(),
@@ -78,7 +82,8 @@ fn changes(map: &Map, &Laid { square, wanted, has, .. }: &Laid, tape: Tape) -> i
     let resized = has.town.zip(wanted.town).filter(|(has, wanted)| has != wanted);
     let resized =
         resized.map(|(has, wanted)| format!("Make the {} a {} ({}).", has.name(), wanted.name(), tape.town(wanted)));
-    [sentence("Pretend away", overlooked(extra)), sentence("Add", added), resized].into_iter().flatten()
+    let rivers = sentence("Lay", Bank::all(map, square).iter().map(|bank| Some(bank.in_words())));
+    [sentence("Pretend away", overlooked(extra)), sentence("Add", added), rivers, resized].into_iter().flatten()
 }
 
 fn overlooked(Face { terrain, town, roads, river }: Face) -> [Option<String>; 4] {

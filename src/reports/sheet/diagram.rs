@@ -6,6 +6,7 @@ use super::{boards::Board, contents::Sheet, force::Corps, scenery::Tape};
 use crate::{
     draw::{
         lettering::Font,
+        look::RIVER_NAME,
         pen::{self, Anchor, FAINT_INK, INK, Pen, Point, WHITE, rectangle},
     },
     ground::{Direction, Square},
@@ -69,6 +70,7 @@ impl<'a> Diagram<'a> {
         pen.at(self.origin, SIGNS, |pen| tactical::print::table(pen, self.sheet.setup, self.board / SIGNS));
         pen.at(self.origin, 1.0, |pen| {
             self.rule(pen);
+            self.name_rivers(pen);
             self.sheet.boards.iter().for_each(|board| self.label(pen, board));
             for (&(square, edge), queue) in &self.starts {
                 match edge {
@@ -100,6 +102,26 @@ impl<'a> Diagram<'a> {
                     let anchor = if line == lines && turn == 0 { Anchor::End } else { Anchor::Middle };
                     pen.text(Point(way * far(line), -4.5), anchor, &mark, FAINT_INK);
                 }
+            });
+        }
+    }
+
+    /// Each once, on a reach that is clear of crossings and of the table's edge if it has one.
+    fn name_rivers(&self, pen: &mut Pen) {
+        let setup = self.sheet.setup;
+        let mut reaches: Vec<_> = setup.reaches().collect();
+        reaches.sort_by_key(|reach| (&reach.bank.river, reach.is_at_the_edge, reach.bank.crossing.is_some()));
+        reaches.dedup_by_key(|reach| &reach.bank.river);
+        for reach in reaches {
+            let (out, is_crossed) = (Point::toward(reach.bank.side), reach.bank.crossing.is_some());
+            let along = if out.0 == 0.0 { Point(1.0, 0.0) } else { Point(0.0, 1.0) };
+            let at = Point(reach.middle.x, reach.middle.y) * (self.board / setup.board_inches())
+                + along * if is_crossed { self.board * 0.31 } else { 0.0 }
+                - out * if reach.is_at_the_edge { 8.0 } else { 1.0 };
+            let name = reach.bank.river.trim_start_matches("the ");
+            let name = Font::Serif.at(10.0).fit(name, self.board * if is_crossed { 0.38 } else { 0.9 });
+            pen.group(format_args!(r#"transform="translate({at}) rotate({}) skewX(-12)""#, along.1 * -90.0), |pen| {
+                pen.haloed(Point(0.0, 3.5), Anchor::Middle, &name, RIVER_NAME);
             });
         }
     }

@@ -1,13 +1,15 @@
 //! Each piece of scenery with its size and place, as the table games have it, in the table's own measure (rule 7.3).
 
+use std::f32::consts::FRAC_1_SQRT_2;
+
 use serde::Serialize;
 
 use crate::{
-    ground::{Direction, Face, Going, Map, Sides, Square, Terrain, TownSize},
+    ground::{Border, Direction, Face, Going, Map, Sides, Square, Terrain, TownSize},
     rules::{Measure, Tabletop},
     tactical::{
-        TableSetup,
-        scenery::{RIVER, share_of_ground, share_of_town},
+        Board, TableSetup,
+        scenery::{CROSSING, RIVER, share_of_ground, share_of_town},
     },
     words,
 };
@@ -89,7 +91,8 @@ pub fn pieces(map: &Map, setup: &TableSetup) -> Vec<Piece> {
     });
     let rivers = survey.runs("River", &format!(", {} wide", tape.length(RIVER)), |face| face.river);
     let roads = survey.runs("Straight road", "", |face| face.roads);
-    ground.chain(rivers).chain(roads).chain(crossings).chain(towns).collect()
+    let (rivers, roads) = ([rivers, survey.reaches()].concat(), [roads, survey.slants()].concat());
+    ground.chain(rivers).chain(roads).chain(crossings).chain(survey.crossings()).chain(towns).collect()
 }
 
 struct Survey<'a> {
@@ -115,10 +118,68 @@ impl Survey<'_> {
         }
     }
 
+    /// Each straight stretch of the rivers between boards (rule 7.9).
+    fn reaches(&self) -> Vec<Piece> {
+        let mut stretches = Vec::new();
+        for reach in self.setup.reaches() {
+            let middle = reach.middle * (1.0 / self.tape.board_inches);
+            let runs_east = matches!(reach.bank.side, Direction::North | Direction::South);
+            let (aside, along) = if runs_east { (middle.y, middle.x) } else { (middle.x, middle.y) };
+            let Some(side) = Border::of(reach.square, reach.bank.side) else { continue };
+            stretches.push(((&reach.bank.river, runs_east, aside.round() as u16), along as u16, side));
+        }
+        stretches.sort();
+        let piece = |run: &[((&String, bool, u16), u16, Border)]| {
+            let (((river, runs_east, aside), start, first), last) = (run[0], run[run.len() - 1].2);
+            let (beside, back, far, across) = match runs_east {
+                true => ("north", "west", "south", self.setup.table.rows),
+                false => ("west", "north", "east", self.setup.table.columns),
+            };
+            let line = match aside {
+                0 => format!("along the {beside} edge"),
+                _ if aside == across => format!("along the {far} edge"),
+                _ => format!("{} from the {beside} edge", self.tape.length(aside.into())),
+            };
+            let from = if start == 0 { "at".into() } else { format!("{} from", self.tape.length(start.into())) };
+            let sides = if first == last { first.to_string() } else { format!("{first} to {last}") };
+            Piece {
+                what: format!("{} ({sides})", words::capital(river)),
+                size: format!("{} long, {} wide", self.tape.length(run.len() as f32), self.tape.length(RIVER)),
+                place: format!("{line}, starting {from} the {back} edge"),
+            }
+        };
+        stretches.chunk_by(|one, next| one.0 == next.0 && one.1 + 1 == next.1).map(piece).collect()
+    }
+
+    fn crossings(&self) -> impl Iterator<Item = Piece> {
+        self.setup.reaches().filter_map(|reach| {
+            let (square, side, river) = (reach.square, reach.bank.side, &reach.bank.river);
+            Some(Piece {
+                what: format!("{} ({})", words::capital(reach.bank.crossing?.name()), Border::of(square, side)?),
+                size: format!("{} wide", self.tape.length(CROSSING)),
+                place: format!("on {river}, in the middle of the {} side of {square}", side.name()),
+            })
+        })
+    }
+
+    fn slants(&self) -> Vec<Piece> {
+        let piece = |board: &Board| Piece {
+            what: format!("Slanting road ({})", board.square),
+            size: format!("{} long", self.tape.length(FRAC_1_SQRT_2)),
+            place: format!(
+                "between the middles of its {} sides",
+                words::list(board.roads.iter().map(|side| side.name()))
+            ),
+        };
+        self.setup.boards.iter().filter(|board| board.cuts_corner).map(piece).collect()
+    }
+
     /// Each straight stretch: those from west to east, and then those from north to south.
     fn runs(&self, what: &str, width: &str, sides: fn(Face) -> Sides) -> Vec<Piece> {
         let table = self.setup.table;
-        let leaves = |square, side| sides(Face::of(self.map, square)).iter().any(|other| other == side);
+        let leaves = |square, side| {
+            !self.map.road_cuts_corner(square) && sides(Face::of(self.map, square)).iter().any(|other| other == side)
+        };
         let joined = |square: Square, side: Direction| {
             square
                 .toward(side)

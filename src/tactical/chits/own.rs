@@ -98,6 +98,7 @@ fn scenery(fields: &Fields<'_>, size: Point) -> Option<Scenery> {
     // A stretch begins half its width behind its first point, as those of the campaign's boards do.
     let stretch = |ends: &[Point]| Some(Base::strip(ends[0] - ends[0].toward(ends[1])? * (ROAD / 2.0), ends[1], ROAD));
     Some(Scenery {
+        crossings: Vec::new(),
         patches: patches?,
         roads: roads.iter().flat_map(|road| road.windows(2).filter_map(stretch)).collect(),
     })

@@ -138,6 +138,7 @@ impl Field<'_> {
             ways("river", &board.river).or(Some(board.terrain.name.clone())),
             board.town.as_ref().map(|town| format!("{town} at {}", self.hex_at(centre))),
             ways("road", &board.roads),
+            Some(words::list(board.banks.iter().map(|bank| bank.in_words()))).filter(|banks| !banks.is_empty()),
         ];
         [board.square.to_string(), self.block(centre), words::join(ground.into_iter().flatten(), "; ")]
     }

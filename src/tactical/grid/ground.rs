@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::rules::Rules;
 use crate::{
-    ground::{Direction, Going, Square},
+    ground::{Crossing, Direction, Going, Square},
     tactical::{
         TableSetup,
         geometry::{Base, Point},
@@ -114,10 +114,25 @@ impl Ground {
         let (scenery, inches) = (Scenery::of(setup), setup.board_inches() / f32::from(squares_to_a_board));
         let mut ground = Self::open(setup.table.columns * squares_to_a_board, setup.table.rows * squares_to_a_board);
         let land = |at: Point| match scenery.patch_at(at) {
+            Some(patch) if patch.cover == Cover::Water && patch.going == Going::Open => Land::Open,
             Some(patch) if patch.going != Going::Blocked || !scenery.is_on_road(at) => Land::under(patch.cover),
             _ => Land::Open,
         };
         ground.lands = ground.squares().map(|square| land(centre(square) * inches)).collect();
+        // A river between boards takes the squares along its north or west bank (rule 7.9).
+        for reach in setup.reaches().filter(|reach| !reach.is_at_the_edge) {
+            let (water, out) = (reach.water(setup), Point::of(reach.bank.side));
+            let gate = ground.nearest((reach.middle - out * (inches / 2.0)) * (1.0 / inches));
+            for square in ground.squares().filter(|&it| water.contains((centre(it) + Point::new(0.49, 0.49)) * inches))
+            {
+                let index = ground.index(square);
+                ground.lands[index] = match reach.bank.crossing.filter(|_| square == gate) {
+                    Some(Crossing::Bridge) => Land::Open,
+                    Some(Crossing::Ford) => Land::under(Cover::Broken),
+                    _ => Land::under(Cover::Water),
+                };
+            }
+        }
         // Scenery that is smaller than a square still has one.
         for patch in &setup.extra_scenery {
             let index = ground.index(ground.nearest(patch.area.centre * (1.0 / inches)));

@@ -3,10 +3,10 @@
 use super::move_map::Scale;
 use crate::{
     draw::{
-        look::{BANK, Look, OPEN, ROAD, RULE, VERGE},
-        pen::{INK, PAPER, Pen, Point as Pixel, rectangle},
+        look::{BANK, Look, OPEN, ROAD, RULE, SHALLOWS, VERGE},
+        pen::{INK, PAPER, Pen, Point as Pixel, circle, rectangle},
     },
-    ground::Going,
+    ground::{Crossing, Going},
     tactical::{
         TableSetup,
         geometry::{Base, Point},
@@ -47,11 +47,31 @@ pub(super) fn draw(pen: &mut Pen, scenery: &Scenery, size: Point, scale: Scale) 
     patches.iter().for_each(|patch| tint(pen, patch, scale));
     patches.iter().for_each(|patch| signs(pen, scenery, patch, scale));
     roads(pen, scenery, scale);
+    scenery.crossings.iter().for_each(|(span, crossing)| wash(pen, span, *crossing, scale));
+}
+
+/// A ford's shallows and stones, or the cross on a broken bridge.
+fn wash(pen: &mut Pen, span: &Base, crossing: Crossing, scale: Scale) {
+    let at = |along: f32, aside: f32| {
+        scale.at(span.centre + span.facing * (along * span.depth) + span.facing.right() * (aside * span.width))
+    };
+    match crossing {
+        Crossing::Bridge => {}
+        Crossing::Ford => {
+            pen.fill(&scale.outline(&Base { depth: span.depth * 0.62, ..*span }), SHALLOWS);
+            let stones = (-2..=2).flat_map(|step: i8| [-0.2, 0.2].map(|aside| at(f32::from(step) * 0.22, aside)));
+            pen.fill(&stones.map(|stone| circle(stone, 2.2)).collect::<String>(), VERGE);
+        }
+        Crossing::BrokenBridge => {
+            let cross = format!("M{}L{}M{}L{}", at(-0.25, -0.2), at(0.25, 0.2), at(-0.25, 0.2), at(0.25, -0.2));
+            pen.stroke(&cross, "#b0302a", 3.5);
+        }
+    }
 }
 
 fn tint(pen: &mut Pen, patch: &Patch, scale: Scale) {
     let colour = look(patch.cover).map_or(TOWN_TINT, Look::tint);
-    if patch.going == Going::Blocked {
+    if patch.going == Going::Blocked || patch.going == Going::Open && patch.cover == Cover::Water {
         return pen.shape(&scale.outline(&patch.area), colour, colour, 0.5);
     }
     // A thick edge with round joints makes round corners.
@@ -64,6 +84,9 @@ fn tint(pen: &mut Pen, patch: &Patch, scale: Scale) {
 
 /// Trees, houses and the like in staggered rows, off the roads.
 fn signs(pen: &mut Pen, scenery: &Scenery, patch: &Patch, scale: Scale) {
+    if patch.cover == Cover::Water && patch.going == Going::Open {
+        return;
+    }
     let is_built = patch.cover == Cover::Buildings;
     let apart = match patch.cover {
         Cover::Buildings => 16.0,
@@ -105,6 +128,9 @@ fn roads(pen: &mut Pen, scenery: &Scenery, scale: Scale) {
         if scenery.patch_at(start).is_some_and(|patch| patch.cover == Cover::Water) {
             bridges += &format!("M{}L{}", scale.at(start), scale.at(start + road.facing * (road.width * 0.4)));
         }
+    }
+    for (span, _) in scenery.crossings.iter().filter(|(_, crossing)| *crossing == Crossing::Bridge) {
+        bridges += &format!("M{}L{}", scale.at(span.centre - span.facing * (span.depth / 2.0)), scale.at(span.front()));
     }
     pen.stroke(&bridges, INK, 26.0);
     pen.stroke(&bridges, PAPER, 20.0);

@@ -136,7 +136,7 @@ fn scenery(ground: &Ground) -> Scenery {
     }));
     // The names go underneath, so that only their lettering shows.
     patches.sort_by_key(|patch| patch.name.is_none());
-    Scenery { patches, roads: ground.roads.clone() }
+    Scenery { patches, roads: ground.roads.clone(), crossings: Vec::new() }
 }
 
 fn patch((land, first, last): (Land, Square, Square)) -> Option<Patch> {

@@ -61,7 +61,7 @@ fn open(stands: &[(Side, Arm, i32, f32, f32)], face: i32, play: impl FnOnce(&mut
 /// Ten inches square, about a point 20 inches east.
 fn ground(cover: Cover, south: f32) -> Scenery {
     let area = Base::upright(Point::new(20.0, south), 10.0, 10.0);
-    Scenery { patches: vec![Patch { cover, area, going: Going::Difficult, name: None }], roads: Vec::new() }
+    Scenery { patches: vec![Patch { cover, area, going: Going::Difficult, name: None }], ..Scenery::default() }
 }
 
 impl Table<'_> {
