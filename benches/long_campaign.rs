@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
     process::Command,
     rc::Rc,
+    time::Duration,
 };
 
 use marchtable::internals::{
@@ -15,7 +16,7 @@ use marchtable::internals::{
     rules::Verb,
 };
 
-use crate::field;
+use crate::{field, measure};
 
 /// The armies advance for half of this many days, and march back for the other half.
 const CYCLE: u32 = 10;
@@ -73,6 +74,20 @@ impl Long {
     /// A file for a command to name.
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
         fs::write(self.scratch.path().join(name), content).unwrap();
+    }
+
+    /// The CPU time of one command, and the most memory that it had resident. GNU time measures it: a child of this
+    /// large program would count its parent's memory.
+    pub fn cost(&self, arguments: &str) -> (Duration, usize) {
+        let mut command = Command::new("time");
+        command.current_dir(self.scratch.path()).args(["-f", "%M", env!("CARGO_BIN_EXE_marchtable"), "-C", "campaign"]);
+        let mut said = String::new();
+        let time = measure::cpu(|| {
+            let output = command.args(arguments.split(' ')).output().expect("this needs GNU time: apt install time");
+            said = String::from_utf8_lossy(&output.stderr).into();
+            assert!(output.status.success(), "{arguments}: {said}");
+        });
+        (time, 1024 * said.lines().last().unwrap().parse::<usize>().unwrap())
     }
 
     /// The arguments are parted by spaces, and `_` stands for a space within one.

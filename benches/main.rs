@@ -11,6 +11,7 @@ mod limits;
 mod long_campaign;
 mod measure;
 mod papers;
+mod picture;
 mod sheet;
 mod staff;
 mod table;
@@ -20,6 +21,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("scale", engine::tenfold),
     ("commands", commands::run),
     ("papers", papers::run),
+    ("picture", picture::run),
     ("sheet", sheet::run),
     ("letters", letters::tenfold),
     ("limits", limits::run),

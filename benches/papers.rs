@@ -65,11 +65,17 @@ fn bytes_in(folder: &Path, ending: &str) -> u64 {
 
 /// Soft shapes with a sensor's grain, in about the 3 MB of a phone's picture.
 fn photograph(number: u32) -> Vec<u8> {
+    grainy(number, (4032, 3024))
+}
+
+pub fn grainy(number: u32, (width, height): (u32, u32)) -> Vec<u8> {
     let (mut jpeg, mut noise) = (Vec::new(), number + 1);
-    let pixels = image::RgbImage::from_fn(4032, 3024, |x, y| {
+    let pixels = image::RgbImage::from_fn(width, height, |x, y| {
         noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         image::Rgb([x / 21, y / 16, (x + y) / 37].map(|shade| (shade + (noise >> 24) % 11) as u8))
     });
-    jpeg_encoder::Encoder::new(&mut jpeg, 89).encode(&pixels, 4032, 3024, jpeg_encoder::ColorType::Rgb).unwrap();
+    jpeg_encoder::Encoder::new(&mut jpeg, 89)
+        .encode(&pixels, width as u16, height as u16, jpeg_encoder::ColorType::Rgb)
+        .unwrap();
     jpeg
 }

@@ -133,6 +133,16 @@ export class Board {
     this.view.scrollTo(x * scale - this.view.clientWidth / 2, y * scale - this.view.clientHeight / 2);
   }
 
+  /**
+   * Where a pointer is, in squares from the north-west corner of A1.
+   * @param {MouseEvent} event
+   * @returns {[number, number]}
+   */
+  spotOf({ clientX, clientY }) {
+    const [{ width, left, top, cell }, box] = [this.layout, this.sheet.getBoundingClientRect()];
+    return [(((clientX - box.left) * width) / box.width - left) / cell, (((clientY - box.top) * width) / box.width - top) / cell];
+  }
+
   /** @param {string} words */
   say(words) {
     this.caption.textContent = words;
@@ -182,10 +192,7 @@ export class Board {
    * @returns {boolean} Whether that is over a square.
    */
   #point(event) {
-    const { width, left, top, cell, columns, rows } = this.layout;
-    const box = this.sheet.getBoundingClientRect();
-    const column = Math.floor((((event.clientX - box.left) * width) / box.width - left) / cell);
-    const row = Math.floor((((event.clientY - box.top) * width) / box.width - top) / cell);
+    const [{ columns, rows }, [column, row]] = [this.layout, this.spotOf(event).map(Math.floor)];
     if (column < 0 || row < 0 || column >= columns || row >= rows) return false;
     if (squareAt(column, row) !== this.square) {
       this.#place(column, row);

@@ -1,13 +1,16 @@
 //! As much of the past as today's diary needs. It lives in the snapshot, so it forgets as it goes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::Fought;
 use crate::{
     engine::{Event, Theatre},
-    ground::Square,
+    ground::{Map, Square},
     rules::SightRules,
 };
 
@@ -31,6 +34,9 @@ pub struct Chronicle {
     /// How many battles have been named for each place.
     named: BTreeMap<Square, u32>,
     pub returns: Vec<Return>,
+    /// Each map that has been changed, with the last day that was played on it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub maps: Vec<(u32, Arc<Map>)>,
     /// As the last day left them. A rule changed for tomorrow is in the theatre tonight, and must not sharpen today.
     sight: Option<SightRules>,
     delay: Option<u32>,
@@ -88,6 +94,7 @@ impl Chronicle {
         if !theatre.today.night_fell {
             return;
         }
+        self.maps.extend(theatre.today.outgoing_map.clone().map(|map| (theatre.day, map)));
         let sight = self.sight.replace(theatre.rules.sight).unwrap_or(theatre.rules.sight);
         for encounter in theatre.today.encounters.iter().filter(|encounter| encounter.is_battle()) {
             self.battles.push(Fought::of(theatre, encounter, &mut self.named, sight));
@@ -117,6 +124,7 @@ impl Chronicle {
     fn forget_before(&mut self, day: u32) {
         self.whole_from = self.whole_from.max(day);
         let (headlines_from, is_step) = (self.headlines_from(), self.steps_up_to(day));
+        self.maps.retain(|&(day, _)| day >= headlines_from);
         let mut seen = BTreeSet::new();
         self.battles.reverse();
         self.battles.retain(|battle| {

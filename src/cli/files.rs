@@ -16,6 +16,7 @@ use crate::{
     },
     names,
     office::Office,
+    reports::paper,
     words,
 };
 
@@ -132,11 +133,22 @@ fn returns(context: &Context, army: Option<&str>, out: Option<&Path>) -> Result<
 
 fn export(context: &Context, out: Option<&Path>) -> Result<()> {
     let office = context.open()?;
-    if let Some(out) = deliver(context, out, office.export()?.as_bytes())? {
+    let (written, pictures) = (deliver(context, out, office.export()?.as_bytes())?, office.pictures());
+    for (path, bytes) in &pictures {
+        match out.map(|out| out.with_file_name("").join(path)) {
+            Some(copy) if paper::holds(&copy, bytes) => {}
+            Some(copy) => disk::keep(&copy, bytes)?,
+            None => notice(&Fault::new(format!("This names the picture {path}"), "Keep a copy at that path from it.")),
+        }
+    }
+    if let Some(out) = written {
         context.say(format_args!(
             "Wrote {} as it stands to {out}. It shows every army, so keep it from the players.",
             office.name
         ));
+        if !pictures.is_empty() {
+            context.say(format_args!("Keep {} with it.", words::list(pictures.iter().map(|(path, _)| path))));
+        }
         context.next(format_args!("`marchtable new DIR --from {out}` starts a campaign from there."));
     }
     Ok(())

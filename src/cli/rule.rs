@@ -153,6 +153,8 @@ enum What {
         #[arg(long, value_name = "NAME")]
         theatre: Option<String>,
     },
+    /// Change the map: terrain, a road, a bridge, a ford or a town
+    Map(super::map::MapRuling),
     /// Change the list of your scenic boards, or the scale of your figures. It needs no reason
     #[command(after_help = example("boards boards.yaml"))]
     Boards {
@@ -204,6 +206,9 @@ impl Rule {
         let why = self.why.ok_or_else(|| {
             Fault::new("a ruling needs its reason", "Add --why \"…\". The players whom it affects will read it.")
         })?;
+        if let What::Map(ruling) = self.what {
+            return ruling.run(context, &why);
+        }
         let mut office = context.open()?;
         if matches!(self.what, What::NewSecret) {
             office.renew_secret(&why)?;
@@ -374,7 +379,7 @@ impl What {
                 };
                 return office.chosen(only).map(|index| Ok((index, change(index)?))).collect();
             }
-            Self::Boards { .. } | Self::NewSecret => return Ok(Vec::new()),
+            Self::Boards { .. } | Self::Map(_) | Self::NewSecret => return Ok(Vec::new()),
         };
         Ok(vec![one])
     }

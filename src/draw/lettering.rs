@@ -141,6 +141,37 @@ impl Type {
         Line { text: smaller.cut(&line.text, room), set_in: smaller }
     }
 
+    /// For a name, whose end may be all that tells it from another: shrunk a little, and then abridged.
+    pub fn fit_name(self, text: &str, room: f32) -> Line {
+        let line = self.fit(text, room);
+        if line.is_cut() { line.set_in.abridged(text, room) } else { line }
+    }
+
+    /// Its small words go, and then its longest are shortened. Numbers stay whole.
+    pub fn abridged(self, text: &str, room: f32) -> Line {
+        const MOST_WORDS: usize = 8;
+        const LONGEST_WORD: usize = 24;
+        let (whole, fits) = (printable(text), |text: &str| self.width(text) <= room + 0.01);
+        if fits(&whole) {
+            return Line { text: whole, set_in: self };
+        }
+        let is_number = |word: &str| word.contains(char::is_numeric) || word.chars().all(|it| "IVXL.".contains(it));
+        let is_small = |word: &&str| word.len() <= 3 && word.chars().all(char::is_lowercase);
+        let has_capitals = whole.contains(char::is_uppercase);
+        let mut words: Vec<_> = whole.split(' ').filter(|word| !(has_capitals && is_small(word))).collect();
+        words.drain(MOST_WORDS.min(words.len()) - 1..words.len() - 1);
+        let shortened = |most: usize| {
+            let short = |word: &&str| match word.chars().count() > most + 1 && !is_number(word) {
+                true => word.chars().take(most).chain(['.']).collect(),
+                false => (*word).to_owned(),
+            };
+            let text = words.iter().map(short).collect::<Vec<_>>().join(" ");
+            if most == 1 { text.replace(". ", ".") } else { text }
+        };
+        let text = (1..=LONGEST_WORD).rev().map(shortened).find(|text| fits(text));
+        Line { text: text.unwrap_or_else(|| self.cut(&shortened(1), room)), set_in: self }
+    }
+
     /// The length in bytes of as much as fits.
     fn fitting(self, text: &str, mut room: f32) -> usize {
         let over = text.char_indices().find(|&(_, letter)| {
@@ -187,6 +218,17 @@ mod tests {
         assert!(shrunk.text == "1 Portuguese" && shrunk.set_in.size < 14.0 && shrunk.width() <= 80.0);
         let cut = bold.fit(&"Жж".repeat(100), 70.0);
         assert!(cut.is_cut() && cut.width() <= 70.0);
+    }
+
+    #[test]
+    fn a_long_name_keeps_its_number_and_something_of_each_word() {
+        let short = |name| Font::Bold.at(11.0).fit_name(name, 70.0);
+        let names = ["Reserve Cavalry Corps III", "Reserve Cavalry Corps IV", "Corps de la Garde", "Corps de Réserve"];
+        assert_eq!(
+            names.map(|name| short(name).text),
+            ["Re. Ca. Co. III", "Re. Ca. Co. IV", "Corps Garde", "Corps Réserve"]
+        );
+        assert!([&"Жж".repeat(100), &"a ".repeat(99), &"9".repeat(50)].iter().all(|name| short(name).width() <= 70.01));
     }
 
     #[test]

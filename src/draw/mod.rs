@@ -7,4 +7,6 @@ pub mod pages;
 mod palette;
 pub mod pdf;
 pub mod pen;
+pub mod pixels;
 pub mod raster;
+pub mod tiles;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     forces::{ArmyId, BrigadeState, CorpsId, Meeting, Order, Sighting, Unit},
-    ground::Square,
+    ground::{Map, Square},
     rules::{Purpose, Rules},
 };
 
@@ -90,6 +90,10 @@ impl Theatre {
                 self.rule_changes.clone_from(later);
             }
             Event::CollectionSet(ref collection) => self.set_collection(collection),
+            Event::MapChanged { ref map, ref convoys } => {
+                self.set_map(Arc::clone(map));
+                self.options.convoys.clone_from(convoys);
+            }
             Event::BoardsLaid(ref laid) => Arc::make_mut(&mut self.cupboard.last_laid).extend(laid.clone()),
             Event::Ruled(ref ruled) => self.today.rulings.push((**ruled).clone()),
             Event::Amended { day, point, ref outcome, .. } => {
@@ -183,7 +187,21 @@ impl Theatre {
         }
     }
 
+    fn set_map(&mut self, map: Arc<Map>) {
+        self.options.towns.retain(|&square, _| map.town_at(square).is_some());
+        self.options
+            .towns_known
+            .values_mut()
+            .for_each(|known| known.retain(|&square, _| map.town_at(square).is_some()));
+        self.today.outgoing_map.get_or_insert(std::mem::replace(&mut self.map, map));
+    }
+
     fn bring_in(&mut self, rules: Rules) {
+        if self.map.keeps_to_roads == rules.march.off_road {
+            let mut map = Map::clone(&self.map);
+            map.keeps_to_roads = !rules.march.off_road;
+            self.set_map(Arc::new(map));
+        }
         let outgoing = std::mem::replace(&mut self.rules, rules);
         // Rule 7.8, for a battle of the first stored format.
         self.today.encounters.iter_mut().for_each(|battle| _ = battle.tabletop.get_or_insert(outgoing.tabletop()));

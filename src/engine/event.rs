@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Collection, Encounter, Hindsight, Hour, Letter, Muster, Outcome, Step, Theatre,
-    options::{Garrison, OptionalEvent},
+    options::{Convoy, Garrison, OptionalEvent},
     ruling::{Directive, RuleChange},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         ArmyId, BrigadeId, BrigadeState, Commander, Corps, CorpsId, Duty, Meeting, Order, Player, Sighting, Strength,
         Unit,
     },
-    ground::{Lay, Square},
+    ground::{Lay, Map, Square},
     rules::{Purpose, Roll, Rules, Verb},
 };
 
@@ -174,6 +174,11 @@ pub enum Event {
         later: Vec<RuleChange>,
     },
     CollectionSet(Arc<Collection>),
+    /// With every convoy, since their roads change with it (rule 10.5).
+    MapChanged {
+        map: Arc<Map>,
+        convoys: Vec<Convoy>,
+    },
     /// At dawn: the boards on which yesterday's battles were fought (rule 7.3).
     BoardsLaid(BTreeMap<Square, Lay>),
     /// The corrected outcome of a battle, today's or an older one. It changes no brigade by itself.
@@ -339,6 +344,7 @@ impl Event {
             | Self::Redrawn { .. }
             | Self::RulesSet { .. }
             | Self::CollectionSet(_)
+            | Self::MapChanged { .. }
             | Self::BoardsLaid(_)
             | Self::Amended { .. }
             | Self::Hindsight(_)

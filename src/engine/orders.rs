@@ -95,7 +95,7 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
     Ok(order)
 }
 
-/// A route is planned once, and again only if the corps has been moved or its pace has changed.
+/// A route is planned once, and again only if the corps has been moved, its pace has changed or its way is shut.
 fn route(
     theatre: &Theatre,
     unit: Unit,
@@ -111,12 +111,18 @@ fn route(
 }
 
 fn still_serves(theatre: &Theatre, unit: Unit, route: &Route) -> bool {
-    Some(route.from) == theatre.square_of(unit) && route.pace == theatre.pace_of(unit)
+    let mut steps = [&route.from].into_iter().chain(&route.steps).zip(&route.steps);
+    Some(route.from) == theatre.square_of(unit)
+        && route.pace == theatre.pace_of(unit)
+        && steps.all(|(&from, &to)| theatre.map.way(from, to).is_some())
 }
 
 fn no_route(theatre: &Theatre, name: &str, square: Square) -> Fault {
     let map = &theatre.map;
-    if map.can_hold_a_corps(square) {
+    if map.can_hold_a_corps(square) && !map.can_be_marched_to(square) {
+        let cause = format!("{} has no road, and {name} must keep to the roads (rule 4.8)", map.place(square));
+        Fault::new(cause, "Name a square on a road.")
+    } else if map.can_hold_a_corps(square) {
         Fault::new(
             format!("no route takes {name} to {} (rule 3.5)", map.place(square)),
             "Name a square that it can reach.",

@@ -91,6 +91,9 @@ pub struct Today {
     /// Those that it was played under, once tomorrow's have come in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outgoing_rules: Option<Box<Rules>>,
+    /// The one that it was played on, if that has been changed since dawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outgoing_map: Option<Arc<Map>>,
     /// The orders that had been written for the next day when night fell, for the report's form.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub written: Vec<(Unit, Order)>,
@@ -111,6 +114,7 @@ impl Default for Today {
             rulings: Vec::new(),
             night_fell: true,
             outgoing_rules: None,
+            outgoing_map: None,
             written: Vec::new(),
             recounted: Vec::new(),
         }
@@ -158,7 +162,8 @@ impl Today {
 
 impl Theatre {
     /// Before day 1, and with no army yet.
-    pub fn new(name: String, slug: String, start: NaiveDate, rules: Rules, map: Map, sides: [String; 2]) -> Self {
+    pub fn new(name: String, slug: String, start: NaiveDate, rules: Rules, mut map: Map, sides: [String; 2]) -> Self {
+        map.keeps_to_roads = !rules.march.off_road;
         Self {
             name,
             slug,
@@ -191,6 +196,11 @@ impl Theatre {
     /// By night, `rules` are tomorrow's. What is told of the day still goes by these.
     pub fn rules_of_the_day(&self) -> &Rules {
         self.today.outgoing_rules.as_deref().unwrap_or(&self.rules)
+    }
+
+    /// On which today's marches were made.
+    pub fn map_of_the_day(&self) -> &Map {
+        self.today.outgoing_map.as_ref().unwrap_or(&self.map)
     }
 
     /// The table game of one of today's battles.

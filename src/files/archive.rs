@@ -2,13 +2,13 @@
 
 use std::{
     fmt::Display,
-    io::{self, Cursor, Read},
+    io::{self, Cursor, Read, Write},
 };
 
-use zip::{ZipArchive, result::ZipError};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 
 use super::{
-    limits, typed,
+    Source, limits, scan, typed,
     xml::{self, Piece},
 };
 use crate::fault::Fault;
@@ -16,6 +16,51 @@ use crate::fault::Fault;
 pub const ZIP: &[u8] = b"PK\x03\x04";
 /// How `.xls`, `.doc` and Outlook's `.msg` begin, and any Office file with a password.
 pub const OLD: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// Files, by their paths, as one zip file.
+pub fn pack(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Fault> {
+    let packed = || -> Result<_, ZipError> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, bytes) in files {
+            let method = if scan::is_jpeg(bytes) { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+            zip.start_file(path, SimpleFileOptions::default().compression_method(method))?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    packed().map_err(|error| Fault::new(format!("the files could not be packed: {error}"), "Try again."))
+}
+
+/// The files, with those of any `.zip` in its place. A Mac's notes on them are left out.
+pub fn unpacked(files: Vec<Source>) -> Result<Vec<Source>, Fault> {
+    let (mut all, mut room) = (Vec::new(), (limits::PHOTOS_BYTES + limits::TEXT_BYTES) as u64);
+    for file in files {
+        if file.extension() != "zip" {
+            all.push(file);
+            continue;
+        }
+        let damaged = |error: ZipError| damaged("zip file", error).in_file(&file.name);
+        let mut zip = ZipArchive::new(Cursor::new(&file.bytes)).map_err(damaged)?;
+        if zip.len() > limits::ARCHIVE_PARTS {
+            return Err(file.fault(limits::more_than(limits::ARCHIVE_PARTS, "files"), "Pack only the scenario."));
+        }
+        for place in 0..zip.len() {
+            let (part, mut bytes) = (zip.by_index(place).map_err(damaged)?, Vec::new());
+            let name = typed::one_line(&String::from_utf8_lossy(part.name_raw()));
+            part.take(room.min(limits::FILE_BYTES as u64) + 1)
+                .read_to_end(&mut bytes)
+                .map_err(|it| damaged(it.into()))?;
+            let too_large = || file.fault("it unpacks to more than a scenario can be", "Pack only the scenario.");
+            room = room
+                .checked_sub(bytes.len() as u64)
+                .filter(|_| bytes.len() <= limits::FILE_BYTES)
+                .ok_or_else(too_large)?;
+            let is_a_note = name.split('/').any(|step| step.starts_with('.') || step == "__MACOSX");
+            all.extend((!name.ends_with('/') && !is_a_note).then(|| Source::new(name, bytes)));
+        }
+    }
+    Ok(all)
+}
 
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,

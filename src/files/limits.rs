@@ -86,7 +86,7 @@ pub const INSTALMENTS: usize = 300;
 pub const PHOTOS: usize = 300;
 /// The maps of a battle that the program fights.
 pub const MOVE_MAPS: usize = 50;
-/// All the photographs that come with one result.
+/// All the photographs that come with one result, and likewise the pictures under a scenario's maps.
 pub const PHOTOS_BYTES: usize = 128 * MEGABYTE;
 /// Of 2²⁰ pixels each, since a phone's "64 MP" is a little over 64 million.
 pub const PHOTO_MEGAPIXELS: u64 = 64;

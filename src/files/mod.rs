@@ -5,6 +5,7 @@ pub mod directory;
 pub mod exif;
 pub mod limits;
 pub mod pictures;
+pub mod scan;
 pub mod sheet;
 mod source;
 pub mod typed;

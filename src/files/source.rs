@@ -5,6 +5,7 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -23,11 +24,30 @@ pub struct Source {
     pub bytes: Vec<u8>,
     /// Where the files that it names are found. None for what did not come from the disk, and so may not reach it.
     folder: Option<PathBuf>,
+    /// Those that came with it, if it did not come from the disk.
+    others: Option<Arc<[Source]>>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into(), folder: None }
+        Self { name: name.into(), bytes: bytes.into(), folder: None, others: None }
+    }
+
+    /// The files that it names are found among these, by their names alone.
+    pub fn among(self, others: Arc<[Self]>) -> Self {
+        Self { others: Some(others), ..self }
+    }
+
+    /// The file of that name that came with it.
+    pub fn given(&self, path: &str) -> Option<Self> {
+        let others = self.others.as_ref()?;
+        let found = others.iter().find(|other| other.file_name().eq_ignore_ascii_case(file_name(path)))?;
+        Some(found.clone().among(Arc::clone(others)))
+    }
+
+    /// The file that a path in this one names, whether it came with it or lies beside it.
+    pub fn companion(&self, path: &str) -> Option<Result<Self>> {
+        self.given(path).map(Ok).or_else(|| self.beside(path).filter(|it| it.is_file()).map(|it| Self::open(&it)))
     }
 
     /// `-` is standard input.
@@ -48,7 +68,8 @@ impl Source {
         let mut bytes = Vec::new();
         let read = reader.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|error| Fault::io(path, "read", &error))?;
-        let source = Self { name: path.display().to_string(), bytes, folder: path.parent().map(Path::to_owned) };
+        let source =
+            Self { name: path.display().to_string(), bytes, folder: path.parent().map(Path::to_owned), others: None };
         source.no_larger_than(limits::FILE_BYTES)?;
         Ok(source)
     }

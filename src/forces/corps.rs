@@ -162,8 +162,12 @@ impl Corps {
     }
 
     pub fn is_mounted(&self) -> bool {
-        let has = |arm| self.remaining().any(|(_, brigade)| brigade.arm == arm);
-        !has(Arm::Infantry) && has(Arm::Cavalry)
+        self.arm() == Some(Arm::Cavalry)
+    }
+
+    /// Infantry if it has any, or else cavalry, or else guns.
+    pub fn arm(&self) -> Option<Arm> {
+        Arm::ALL.into_iter().find(|&arm| self.remaining().any(|(_, brigade)| brigade.arm == arm))
     }
 
     pub fn is_broken(&self, rules: &Rules) -> bool {

@@ -1,5 +1,6 @@
 //! Squares, terrain, maps and the ways across them (rules, section 1).
 
+mod backdrop;
 mod board;
 mod border;
 mod laying;
@@ -10,6 +11,7 @@ mod sight;
 mod square;
 mod terrain;
 
+pub use backdrop::{Backdrop, Overprint};
 pub use board::{Face, ScenicBoard, Sides};
 pub use border::{Border, Corner};
 pub use laying::{Laid, Lay, lay};

@@ -63,7 +63,7 @@ fn setup(fields: &Fields<'_>, name: String, game: &Ruleset, rules: Rules) -> Opt
     let extra_scenery = at_most(fields.items("scenery"), MOST_PATCHES, "pieces of scenery")
         .and_then(|pieces| all(pieces.into_iter().map(|field| patch(field, longest))));
     let (table, sides) = (fields.need("table"), fields.need("sides"));
-    let map = map::read(table?)?;
+    let map = map::read(table?, &mut |field| field.refuse("a table has no picture", "Take it out."))?;
     if Squares::new(map.columns(), map.rows()) != top.squares {
         let cause =
             format!("the table is {}×{} boards, and table.squares is {}", map.columns(), map.rows(), top.squares);

@@ -55,7 +55,7 @@ impl Checked {
         if root.has("theatres|theaters|start|rules") {
             scenario::from_disk(&source).map(Self::Scenario)
         } else if root.has("grid|roads|rivers|towns|legend") {
-            document.finish(map::read(root)).map(|map| Self::Map(Box::new(map), guess))
+            map::from_source(&source).map(|map| Self::Map(Box::new(map), guess))
         } else if root.has("corps|brigades|divisions|commander") {
             let army = document.finish(order_of_battle::read(root, points))?;
             Ok(Self::OrdersOfBattle(vec![army], Account { remarks: guess, ..Account::default() }))
@@ -124,7 +124,8 @@ impl Checked {
                     (number > 0).then(|| count(number, kind.name(), &format!("{}s", kind.name())))
                 });
                 let things = words::list([towns].into_iter().chain(rivers).chain(crossings));
-                (map.name.as_str(), format!("a map of {} by {} squares with {things}", map.columns(), map.rows()))
+                let over = map.picture.as_ref().map(|picture| format!(", over {}", picture.file)).unwrap_or_default();
+                (map.name.as_str(), format!("a map of {} by {} squares with {things}{over}", map.columns(), map.rows()))
             }
             Self::OrdersOfBattle(armies, _) => {
                 let corps: Vec<_> = armies.iter().flat_map(|army| &army.corps).map(|corps| &corps.brigades).collect();

@@ -1,6 +1,6 @@
 //! The papers that the umpire asks for, beside those that every step keeps up to date.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use super::Office;
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
             casualties::{self, CasualtyReport},
         },
         diary,
-        map::Picture,
+        map::{Picture, Scan},
         rulebook::{self, Rulebook},
         sheet::{self, Written},
         templates::Templates,
@@ -94,6 +94,16 @@ impl Office {
     pub fn table_diagram(&self, id: &str) -> Result<String> {
         self.find_own_battle(id)?;
         self.campaign.find_battle(id).map(|battle| sheet::table_diagram(&battle.theatre, battle.encounter()))
+    }
+
+    /// The maps' pictures, by the paths that an export gives them. One that is lost is only warned of.
+    pub fn pictures(&self) -> Vec<(String, Vec<u8>)> {
+        let all: BTreeMap<_, _> =
+            self.theatres.iter().filter_map(|theatre| theatre.map.picture.as_ref()).map(|it| (&it.file, it)).collect();
+        let read = |(path, picture): (&String, _)| {
+            Some((path.clone(), Scan::original(self.folder(), picture).map_err(&*self.warn).ok()?))
+        };
+        all.into_iter().filter_map(read).collect()
     }
 
     /// The campaign as it stands, as a scenario.

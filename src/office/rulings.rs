@@ -5,11 +5,11 @@ use crate::{
     campaign::{Part, SECRET, Step},
     disk,
     engine::{Command, Event, Ruling, Theatre},
-    fault::{Fault, Remedy, Result},
-    files::{Source, typed},
+    fault::{Fault, Faults, Remedy, Result},
+    files::{Source, typed, yaml},
     forces::{ArmyId, Corps},
-    ground::Square,
-    input::{collection, order_of_battle},
+    ground::{Map, Square},
+    input::{self, collection, order_of_battle},
     names,
     rules::Secret,
     tactical,
@@ -98,6 +98,27 @@ impl Office {
             return Err(file.fault("the campaign has just these boards and figures already", cure).into());
         }
         self.rule(rulings, why.unwrap_or(&format!("They are listed in {}.", typed::excerpt(file.file_name()))))
+    }
+
+    /// `picture` is the file that the map names, unless that is in the campaign already.
+    pub fn rule_map(&mut self, index: usize, mut map: Map, picture: Option<Source>, why: &str) -> Result<Ruled> {
+        self.may_see_all()?;
+        let old = self.theatres[index].map.picture.clone();
+        let mut copy = None;
+        if let Some((named, picture)) = map.picture.as_mut().zip(picture) {
+            let kept = old.filter(|old| old.mark == named.mark).map(|old| old.file);
+            named.file = kept.unwrap_or_else(|| input::map::picture::kept_as(&picture));
+            copy = Some((self.folder().join(&named.file), picture.bytes)).filter(|(path, _)| !path.exists());
+        }
+        // What a file of it would be refused for, such as two towns of one name, it is refused for now.
+        let mut bare = map.clone();
+        bare.picture = None;
+        let file = Source::new("map.yaml", yaml::write(&input::map::tree(&bare)));
+        input::map::from_source(&file).map_err(Faults::unplaced)?;
+        copy.iter().try_for_each(|(path, bytes)| disk::keep(path, bytes))?;
+        let ruled = self.rule(vec![(index, Ruling::Map(Box::new(map)))], why);
+        copy.iter().filter(|_| ruled.is_err()).for_each(|(path, _)| _ = std::fs::remove_file(path));
+        Ok(ruled?.remove(0))
     }
 
     /// The theatre and point of one of today's encounters, for a ruling on it.

@@ -10,6 +10,7 @@ use crate::{
     engine::{Event, Settlement},
     fault::{Fault, Faults, Result},
     office::journal,
+    reports::map::Scan,
     words,
 };
 
@@ -109,6 +110,8 @@ impl Office {
             faults
                 .push(Fault::new(cause, "Put it back from a backup. The campaign can go on without it.").in_file(kept));
         }
+        let pictures = replayed.theatres.iter().filter_map(|theatre| theatre.map.picture.as_ref());
+        faults.0.extend(pictures.filter_map(|picture| Scan::original(self.folder(), picture).err()));
         if self.own().is_none() {
             (verified.rolls, verified.rolls_not_checked) = (Some(rolls), Some(not_checked));
         }

@@ -109,7 +109,7 @@ impl Campaign {
         let with_battles = |then: &Theatre| Some((to_send(then)?, casualties::hashes(then, army.1, |_| true)));
         let (report, battles) = bygone.on(self, (army.0, day), with_battles)?.ok_or_else(no_longer_due)?;
         let press = Press::of(self);
-        let mut mail = report.mail(&press.templates, press.painter(army, day))?;
+        let mut mail = report.mail(&press, press.painter(army, day))?;
         let (date, mut notices) = (words::date(present.date_of(day)), Vec::new());
         if corrects {
             mail.subject = format!("Correction: {}", mail.subject);

@@ -169,7 +169,7 @@ impl<'a> Day<'a> {
         }
         // Without tomorrow's letters, so that the map of a day is the same whenever it is drawn.
         let theatre = Theatre { letters: Vec::new(), ..self.theatre.clone() };
-        let picture = Picture::umpires(&UmpireView::of(&theatre));
+        let picture = Picture::umpires(&UmpireView::of(&theatre)).in_campaign(&self.press.campaign.folder);
         let svg = picture.svg();
         let png = painted(&self.press.campaign.folder, &picture, &svg, &shelf.umpires_map[1], old);
         paper::write(&self.press.campaign.folder, &shelf.umpires_map[0], &svg)?;
@@ -194,7 +194,7 @@ fn write_report(
 ) -> Result<[Vec<u8>; 4], Vec<Fault>> {
     let ([.., png], campaign) = (commander::FILES, &press.campaign.folder);
     let paint = |picture: &Picture, svg: &str| painted(campaign, picture, svg, &folder.join(png), seals);
-    let Papers { files, draft } = report.papers(&press.templates, with_mail, paint);
+    let Papers { files, draft } = report.papers(press, with_mail, paint);
     let put = |(name, content): (&str, &Result<Vec<u8>, Fault>)| {
         let path = folder.join(name);
         let bytes = content.as_ref().map_err(Fault::clone);

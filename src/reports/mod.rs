@@ -53,7 +53,8 @@ pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Faul
         || Press::of(campaign).run_over(history.as_ref(), theatres, edition),
         || diary::update(campaign, theatres, reach, history.as_ref()),
     );
-    in_brief(reports.into_iter().chain(diary))
+    let lost = |&index: &usize| map::Scan::open(&campaign.folder, &campaign.state.theatres[index].map).err();
+    in_brief(reports.into_iter().chain(diary).chain(theatres.iter().filter_map(lost)))
 }
 
 /// Lists the papers of a campaign that has no manifest, so that they can be removed when they are spent.

@@ -54,6 +54,7 @@ struct Values<'a> {
     rules: &'a Rules,
     orders: Vec<Meaning>,
     terrains: Vec<Terrain>,
+    has_rivers: bool,
     /// `3×2`.
     squares: String,
     /// `6×4 ft`.
@@ -162,6 +163,7 @@ impl<'a> Rulebook<'a> {
             rules,
             orders: Meaning::all(rules),
             terrains,
+            has_rivers: self.theatres.iter().any(|theatre| !theatre.map.rivers().is_empty()),
             squares: rules.table.squares.to_string(),
             table_size: rules.tabletop().size.to_string(),
             moves: rules.tabletop().moves,

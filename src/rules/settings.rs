@@ -50,6 +50,13 @@ pub struct MarchRules {
     pub hours: u8,
     pub foot: Pace,
     pub mounted: Pace,
+    /// Rule 4.8.
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
+    pub off_road: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -254,6 +261,7 @@ impl Default for Rules {
                 hours: 12,
                 foot: Pace { road: 4, open: 6, difficult: 12 },
                 mounted: Pace { road: 2, open: 4, difficult: 12 },
+                off_road: true,
             },
             stacking: 1,
             contact: ContactRules { diagonal: false, cautious: vec![Verb::Recce, Verb::Retreat] },

@@ -68,7 +68,8 @@ impl Reach<'_> {
 impl Scenery {
     pub(super) fn lay_rivers(&mut self, setup: &TableSetup) {
         for reach in setup.reaches() {
-            let (going, board) = (if reach.is_at_the_edge { Going::Open } else { Going::Blocked }, setup.board_inches());
+            let (going, board) =
+                (if reach.is_at_the_edge { Going::Open } else { Going::Blocked }, setup.board_inches());
             self.patches.push(Patch { cover: Cover::Water, area: reach.water(setup), going, name: None });
             let half = Point::of(reach.bank.side) * (board * RIVER * 0.8);
             let far = if reach.is_at_the_edge { reach.middle } else { reach.middle + half };

@@ -1,5 +1,6 @@
 //! The table games. Each has a folder, and meets the campaign only at [`TableSetup`] and the battle report.
 
+pub mod banks;
 mod chits;
 mod club;
 pub mod conversion;

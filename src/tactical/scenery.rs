@@ -116,7 +116,8 @@ impl Scenery {
 
     fn lay_roads(&mut self, board: &Board, centre: Point, inches: f32) {
         let (width, bank) = (inches * CROSSING, |side| board.banks.iter().find(|bank| bank.side == side));
-        let strip = |from: Point, to: Point| Base::strip(from - (to - from).unit() * (width / 2.0), to, width);
+        let strip =
+            |from: Point, to| Base::strip(from.toward(to).map_or(from, |way| from - way * (width / 2.0)), to, width);
         let inside = |side, by: f32| centre + Point::of(side) * (inches / 2.0 - inches * by);
         let is_broken = |side| bank(side).is_some_and(|bank| bank.crossing == Some(Crossing::BrokenBridge));
         // A road comes square to a river, and ends short of a broken bridge.

@@ -186,6 +186,7 @@ impl Fog<'_> {
             rulings: those(&today.rulings, |ruled| ruled.armies.iter().any(|&army| self.is_his(army))),
             night_fell: today.night_fell,
             outgoing_rules: today.outgoing_rules.clone(),
+            outgoing_map: today.outgoing_map.clone(),
             recounted: those(&today.recounted, |&corps| self.owns(corps)),
             written: those(&today.written, |&(unit, _)| self.is_his(theatre.army_of(unit))),
         }

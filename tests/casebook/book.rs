@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde_json::{Map, Value, json};
 
-const BOOKS: [&str; 3] = [include_str!("cases.yaml"), include_str!("more.yaml"), include_str!("options.yaml")];
+const BOOKS: [&str; 4] =
+    [include_str!("cases.yaml"), include_str!("ground.yaml"), include_str!("more.yaml"), include_str!("options.yaml")];
 
 /// A whole corps: each brigade's key in the cases, its name, its arm and its full strength.
 pub const BRIGADES: [(&str, &str, &str, u64); 6] = [
@@ -70,7 +71,10 @@ pub fn scenario(case: &Value) -> Value {
         }
     }
     let grid = grid.iter().map(|row| row.join(" ")).collect::<Vec<_>>().join("\n");
-    let map = json!({"grid": grid, "fortresses": case["fortresses"], "roads": case.get("roads").unwrap_or(&json!(["A5-L5"])), "towns": case.get("towns").unwrap_or(&json!({}))});
+    let mut map = json!({"grid": grid, "roads": ["A5-L5"]});
+    for key in ["roads", "towns", "fortresses", "rivers", "fords", "broken_bridges"] {
+        case.get(key).into_iter().for_each(|value| map[key] = value.clone());
+    }
     let mut rules = json!({"chart": {"dice": "umpire"}});
     for (name, setting) in entries(&case["rules"]) {
         rules[name] = setting.clone();

@@ -19,7 +19,16 @@ macro_rules! cases {
 }
 
 cases! {
+    "1.4a" rule_1_4a_a_slanting_road_is_marched_through_the_squares_that_it_crosses
+    "1.4b" rule_1_4b_at_a_corner_it_takes_the_square_that_is_not_blocked
     "1.5a" rule_1_5a_with_diagonal_contact_a_corner_stops_the_march
+    "1.6a" rule_1_6a_a_river_does_not_prevent_contact
+    "1.7a" rule_1_7a_a_river_is_crossed_by_the_bridge
+    "1.7b" rule_1_7b_a_ford_costs_nothing
+    "1.7c" rule_1_7c_nothing_crosses_a_broken_bridge
+    "1.7d" rule_1_7d_no_retreat_over_a_river
+    "1.7e" rule_1_7e_supply_goes_round_by_the_bridge
+    "1.7f" rule_1_7f_a_courier_goes_round_by_the_bridge
     "2.3a" rule_2_3a_the_size_of_a_point_is_a_setting
     "2.4a" rule_2_4a_guns_alone_go_at_the_pace_of_foot
     "2.5a" rule_2_5a_a_headquarters_rides_through_friends
@@ -33,6 +42,8 @@ cases! {
     "3.5a" rule_3_5a_the_road_round_is_quicker_than_the_woods
     "3.5b" rule_3_5b_of_equal_routes
     "3.5c" rule_3_5c_a_river_is_crossed_at_the_bridge
+    "3.6a" rule_3_6a_an_order_may_name_its_crossing
+    "3.6b" rule_3_6b_a_corps_that_is_sent_to_a_crossing_stops_on_its_own_bank
     "4.2a" rule_4_2a_foot_marches_three_by_road
     "4.2b" rule_4_2b_cavalry_marches_six_by_road
     "4.2c" rule_4_2c_the_hours_of_a_step_are_settings
@@ -54,6 +65,8 @@ cases! {
     "4.6d" rule_4_6d_a_broken_corps_is_cautious_even_on_attack
     "4.7a" rule_4_7a_enemies_ordered_onto_each_others_squares_fight
     "4.7b" rule_4_7b_a_corps_breaks_off_at_dawn
+    "4.8a" rule_4_8a_on_the_roads_alone_a_corps_goes_the_long_way
+    "4.8b" rule_4_8b_one_that_is_off_the_roads_finds_its_way_on_and_none_retreats_off
     "5.1a" rule_5_1a_contact_stops_the_march
     "5.1b" rule_5_1b_a_corner_is_not_contact
     "5.1c" rule_5_1c_marching_past_an_enemys_flank_is_contact

@@ -32,6 +32,7 @@ mod story;
 mod support;
 mod table;
 mod today;
+mod tracing;
 mod tray;
 #[path = "../support/wordpress.rs"]
 mod wordpress;

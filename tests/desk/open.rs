@@ -30,6 +30,7 @@ pub struct Reply {
     pub status: u16,
     pub head: String,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 /// A field, its file's name if it is one, and its content.
@@ -73,9 +74,9 @@ impl Desk {
         stream.write_all(body).unwrap();
         let mut answer = Vec::new();
         stream.read_to_end(&mut answer).unwrap();
-        let answer = String::from_utf8_lossy(&answer);
-        let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
+        let text = String::from_utf8_lossy(&answer);
+        let (head, body) = text.split_once("\r\n\r\n").unwrap();
+        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into(), bytes: answer[head.len() + 4..].into() }
     }
 
     /// With the desk's own Host and its key too.

@@ -5,6 +5,8 @@ mod boards;
 mod browser;
 mod map;
 mod pages;
+mod picture;
+mod rivers;
 mod sheet;
 #[path = "../support/mod.rs"]
 mod support;

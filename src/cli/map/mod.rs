@@ -1,9 +1,11 @@
 //! `map`.
 
 mod json;
+mod ruling;
 
 use std::path::{Path, PathBuf};
 
+pub use self::ruling::MapRuling;
 use super::{Context, files};
 use crate::{
     cli::context::notice,
@@ -11,7 +13,10 @@ use crate::{
     draw::pdf,
     fault::{Fault, Result},
     office::Office,
-    reports::{commander, map::Picture},
+    reports::{
+        commander,
+        map::{Picture, Scan},
+    },
     view::{commander::CommanderView, umpire::UmpireView},
     words,
 };
@@ -134,14 +139,20 @@ impl Format {
 
 /// Gives the files that it wrote.
 fn save(office: &Office, pictures: &[Drawn], file: &Path, format: Format) -> Result<Vec<PathBuf>> {
+    pictures
+        .iter()
+        .filter_map(|(_, picture)| Scan::open(office.folder(), &picture.map).err())
+        .for_each(|it| notice(&it));
+    let pictures: Vec<_> =
+        pictures.iter().map(|(index, it)| (*index, it.clone().in_campaign(office.folder()))).collect();
     if format == Format::Pdf {
-        let pages: Vec<_> = pictures.iter().map(|(_, picture)| picture.svg()).collect();
+        let pages: Vec<_> = pictures.iter().map(|(_, picture)| picture.fine_svg()).collect();
         disk::replace(file, &pdf::from_pages(&office.name, &pages)?)?;
         return Ok(vec![file.into()]);
     }
     let save_one = |(index, picture): &Drawn| {
         let file = if pictures.len() == 1 { file.into() } else { named_for(file, &office.theatres[*index].slug) };
-        disk::replace(&file, &if format == Format::Png { picture.large_png() } else { picture.svg().into() })?;
+        disk::replace(&file, &if format == Format::Png { picture.large_png() } else { picture.fine_svg().into() })?;
         Ok(file)
     };
     pictures.iter().map(save_one).collect()

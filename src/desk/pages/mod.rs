@@ -44,6 +44,7 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/start/{scenario}/map.svg", page(start::picture))
         .route("/editor", form(editor::show, editor::act))
         .route("/editor/picture", query(editor::picture))
+        .route("/editor/pictures/{name}", page(editor::original))
         .route("/editor/ground", query(editor::ground))
         .route("/editor/army", query(editor::army))
         .route("/orders", form(orders::show, orders::take))

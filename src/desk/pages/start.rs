@@ -15,7 +15,7 @@ use crate::{
     disk,
     fault::{Fault, Result},
     files::{
-        Source,
+        Source, archive,
         yaml::{Document, Node, Outline},
     },
     input::scenario::{self, Scenario},
@@ -171,8 +171,8 @@ fn chosen(visit: &Visit) -> Result<Scenario, Refusal> {
     built_in(visit.text("from")).cloned().ok_or_else(none).beside("from")
 }
 
-fn uploaded(mut files: Vec<Source>) -> Result<Scenario> {
-    let mut scenarios = Vec::new();
+pub fn uploaded(files: Vec<Source>) -> Result<Scenario> {
+    let (mut files, mut scenarios) = (archive::unpacked(files)?, Vec::new());
     for (place, file) in files.iter().enumerate() {
         // A YAML file that cannot be read may be the scenario, so its fault is the one to tell.
         if ["yaml", "yml", "json"].contains(&file.extension().as_str())

@@ -3,6 +3,7 @@
 mod amend;
 mod battles;
 mod directive;
+mod ground;
 mod troops;
 
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use super::{Collection, Draft, Event, Kind, Ruled, Theatre, options};
 use crate::{
     fault::Result,
     forces::{ArmyId, BrigadeId, Corps, CorpsId, Unit},
-    ground::Square,
+    ground::{Map, Square},
     rules::{ChosenGame, Rules},
     words,
 };
@@ -75,6 +76,8 @@ pub enum Ruling {
         point: Square,
         game: ChosenGame,
     },
+    /// Of the same size.
+    Map(Box<Map>),
     /// The umpire's boards and figures, for the battles that wait and all to come.
     Collection(Arc<Collection>),
     /// The rules now in force and every change still to come, with the one that is new.
@@ -116,6 +119,7 @@ pub(super) fn rule(draft: &mut Draft, ruling: Ruling, why: String) -> Result<()>
         Ruling::Leave { point, corps } => battles::leave(draft, point, corps)?,
         Ruling::Merge { point, other } => battles::merge(draft, point, other)?,
         Ruling::Game { point, game } => battles::name_game(draft, point, game)?,
+        Ruling::Map(map) => ground::change(draft, *map)?,
         Ruling::Collection(collection) => {
             let what = format!("The umpire has {}.", collection.description());
             draft.record(Event::CollectionSet(collection));

@@ -1,5 +1,6 @@
 //! A theatre's map: terrain, roads, rivers and towns (rules 1.2 to 1.7).
 
+mod change;
 mod passage;
 mod rivers;
 mod roads;
@@ -9,11 +10,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use self::{passage::Crossing, rivers::River};
-use super::{Border, Direction, Distance, Going, Square, Terrain};
+use super::{Backdrop, Border, Direction, Distance, Going, Square, Terrain};
 use crate::{fault::Fault, words::named};
 
 named! {
-    /// It counts only on the table (rule 7.3).
+    /// It counts only on the table (rule 7.3), and in how it is drawn.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     pub enum TownSize {
@@ -69,6 +70,11 @@ pub struct Map {
     /// The side of a square.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scale: Option<Distance>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Backdrop>,
+    /// The theatre keeps this in step with `march.off_road` (rule 4.8).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_to_roads: bool,
 }
 
 impl Map {
@@ -90,6 +96,8 @@ impl Map {
             boards: BTreeMap::new(),
             fortresses: BTreeSet::new(),
             scale: None,
+            picture: None,
+            keeps_to_roads: false,
         }
     }
 

@@ -1,7 +1,4 @@
-//! What can be crossed (rules 1.7 and 4.2). Every march, retreat, supply line and courier asks here.
-//!
-//! A rule that shuts a way does it by changing the map that is asked, and one that plans by what a commander knows asks
-//! a copy with only those changes.
+//! What can be crossed (rules 1.7, 4.2 and 4.8). Every march, retreat, supply line and courier asks here.
 
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +65,11 @@ impl Map {
         self.terrain(square).going != Going::Blocked || self.has_road(square)
     }
 
+    /// Whether a march may end there.
+    pub fn can_be_marched_to(&self, square: Square) -> bool {
+        self.has_road(square) || !self.keeps_to_roads && self.can_hold_a_corps(square)
+    }
+
     /// How a step goes from one square to the other, if a step can.
     pub fn way(&self, from: Square, to: Square) -> Option<Way> {
         self.way_into(to, to.side_facing(from).filter(|_| self.contains(to))?)
@@ -81,6 +83,10 @@ impl Map {
         }
         if self.road_leaves(to, side) {
             return Some(Way::Road);
+        }
+        // One that is off the roads may still find its way to them.
+        if self.keeps_to_roads && to.toward(side).is_some_and(|from| self.contains(from) && self.has_road(from)) {
+            return None;
         }
         match self.terrain(to).going {
             Going::Open => Some(Way::Open),

@@ -72,11 +72,9 @@ impl Map {
 
     /// A slanting road goes round a corner by the easier side, so it is laid again when the ground changes.
     pub(super) fn lay_slants_again(&mut self) {
-        if !self.slants.is_empty() {
-            self.roads.iter_mut().for_each(|sides| *sides &= (1 << SLANTING) - 1);
-            for (from, to) in self.slants.clone() {
-                self.lay_road(from, to);
-            }
+        self.roads.iter_mut().for_each(|sides| *sides &= (1 << SLANTING) - 1);
+        for (from, to) in self.slants.clone() {
+            self.lay_road(from, to);
         }
     }
 

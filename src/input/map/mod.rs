@@ -4,6 +4,7 @@ mod frame;
 mod legend;
 mod object;
 mod outline;
+pub mod picture;
 mod places;
 mod read;
 mod rivers;
@@ -18,8 +19,8 @@ pub use places::Places;
 pub use read::read;
 pub use write::tree;
 
-use self::sketch::Sketch;
 pub(super) use self::sketch::Vocabulary;
+use self::{picture::Fetch, sketch::Sketch};
 use crate::{
     fault::{Fault, Remedy, Result},
     files::{Source, yaml::Document},
@@ -47,6 +48,11 @@ pub fn from_source(source: &Source) -> Result<Map> {
 
 /// The same, with what was left out of it or may have been meant otherwise.
 pub fn with_warnings(source: &Source) -> Result<(Map, Vec<Fault>)> {
+    with_picture(source, &mut |field| picture::beside(source, field))
+}
+
+/// The same, where the caller finds the picture that it may name.
+pub fn with_picture(source: &Source, fetch: Fetch) -> Result<(Map, Vec<Fault>)> {
     if is_tiled(source) {
         Err(source.fault("this is a file of the Tiled editor", "").with(Remedy::ImportMap).into())
     } else if crate::files::sheet::is_sheet(source) {
@@ -54,7 +60,7 @@ pub fn with_warnings(source: &Source) -> Result<(Map, Vec<Fault>)> {
         finish(source, sheet::read(source, &vocabulary)?, vocabulary)
     } else {
         let document = Document::parse(source)?;
-        document.finish(read(document.root()).map(|map| (map, Vec::new())))
+        document.finish(read(document.root(), fetch).map(|map| (map, Vec::new())))
     }
 }
 

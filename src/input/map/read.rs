@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Places, legend::Legend, rivers};
+use super::{
+    Places,
+    legend::Legend,
+    picture::{self, Fetch},
+    rivers,
+};
 use crate::{
     files::{
         directory::Directory,
@@ -15,23 +20,23 @@ use crate::{
 /// The table of a battle must fit (rules 1.2 and 5.3).
 pub(super) const SMALLEST_SIDE: usize = 3;
 
-pub fn read(field: Field<'_>) -> Option<Map> {
-    let fields = field.fields(
-        "a map",
-        &[
-            "name",
-            "grid",
-            "roads",
-            "rivers",
-            "bridges",
-            "fords",
-            "broken_bridges",
-            "towns",
-            "fortresses",
-            "legend",
-            "boards",
-        ],
-    )?;
+const KEYS: [&str; 12] = [
+    "name",
+    "grid",
+    "roads",
+    "rivers",
+    "bridges",
+    "fords",
+    "broken_bridges",
+    "towns",
+    "fortresses",
+    "legend",
+    "boards",
+    "picture",
+];
+
+pub fn read(field: Field<'_>, fetch: Fetch) -> Option<Map> {
+    let fields = field.fields("a map", &KEYS)?;
     let name = fields.get("name").and_then(Field::name).unwrap_or_default();
     let legend = Legend::read(&fields.entries("legend"));
     let (columns, terrain) = grid(fields.need("grid")?, &legend)?;
@@ -52,6 +57,7 @@ pub fn read(field: Field<'_>) -> Option<Map> {
             key.refuse::<()>(format!("{square} is given two boards"), "Keep one of them.");
         }
     }
+    map.picture = fields.get("picture").and_then(|field| picture::read(field, &map, fetch));
     Some(map)
 }
 

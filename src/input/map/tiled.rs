@@ -96,13 +96,13 @@ impl Companions {
         for tileset in &mut tmx.tilesets {
             let Some(path) = tileset.source.take() else { continue };
             tileset.name = typed::excerpt(file_name(&path).trim_end_matches(".tsx"));
-            let Some(found) = source.beside(&path).filter(|path| path.is_file()) else {
-                let cause = format!("the tileset {} was not found", typed::excerpt(&path));
-                self.warnings.insert(Fault::new(cause, "Its tiles' classes were not read."));
-                continue;
-            };
+            let found = source.beside(&path).unwrap_or_else(|| file_name(&path).into());
             if !self.tilesets.contains_key(&found) {
-                let file = Source::open(&found)?;
+                let Some(file) = source.companion(&path).transpose()? else {
+                    let cause = format!("the tileset {} was not found", typed::excerpt(&path));
+                    self.warnings.insert(Fault::new(cause, "Its tiles' classes were not read."));
+                    continue;
+                };
                 self.bytes += file.bytes.len();
                 if self.bytes > limits::TEXT_BYTES {
                     let cause = format!("the tilesets come to more than {}", limits::megabytes(limits::TEXT_BYTES));
@@ -128,11 +128,10 @@ fn load_templates(source: &Source, objects: &mut [Object], companions: &mut Comp
                     .fault(limits::more_than(limits::TILESETS, "templates"), "Detach the objects from some.")
                     .into());
             }
-            let Some(found) = source.beside(&path).filter(|path| path.is_file()) else {
+            let Some(file) = source.companion(&path).transpose()? else {
                 let cause = format!("the template {} was not found", typed::excerpt(&path));
                 return Err(source.fault(cause, "Put it beside the map, or detach its objects in Tiled.").into());
             };
-            let file = Source::open(&found)?;
             if file.bytes.len() > limits::TEMPLATE_BYTES {
                 return Err(file
                     .fault(

@@ -25,6 +25,7 @@ pub fn tree(map: &Map) -> Node {
         .list("fortresses", map.fortresses.iter().map(Node::of))
         .mapping("legend", own_terrain.map(|terrain| (terrain.mark, terrain_tree(terrain))))
         .mapping("boards", map.boards.iter().map(|(square, board)| (square, Node::of(board))))
+        .node("picture", map.picture.as_ref().map(super::picture::tree).unwrap_or_default())
         .into()
 }
 

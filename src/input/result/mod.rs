@@ -4,7 +4,7 @@ mod amendment;
 pub mod form;
 pub mod generals;
 mod losses;
-mod photos;
+pub(super) mod photos;
 mod roll_call;
 mod sheet;
 pub mod units;

@@ -29,7 +29,10 @@ pub fn relinked(text: &str, document: &Document, moves: &Moves) -> String {
 fn moved(node: &Node, moves: &Moves) -> Node {
     let entry = |(key, value): &(Node, Node)| {
         let is_path = key.as_text().is_some_and(|key| {
-            matches!(crate::names::key(key).as_str(), "map" | "boards" | "orderofbattle" | "game" | "tablegame" | "to")
+            matches!(
+                crate::names::key(key).as_str(),
+                "map" | "boards" | "orderofbattle" | "game" | "tablegame" | "to" | "picture" | "file"
+            )
         });
         let mut paths = moves.get(&value.line).into_iter().flatten();
         match paths.find(|(old, _)| is_path && value.as_text() == Some(old)) {

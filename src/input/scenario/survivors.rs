@@ -54,7 +54,8 @@ pub fn with_survivors(
     // The survivors are not the troops whom anyone saw.
     new.has_looked = false;
     let text = export(&new)?;
-    Ok((Scenario { warnings: new.warnings, ..from_sources(Source::new(MAIN_FILE, text), &[])? }, lines))
+    let pictures: Vec<_> = new.files.into_iter().map(|(path, bytes)| Source::new(path, bytes)).collect();
+    Ok((Scenario { warnings: new.warnings, ..from_sources(Source::new(MAIN_FILE, text), &pictures)? }, lines))
 }
 
 fn roll_call(theatre: &Theatre, army: ArmyId, carried: &[(CorpsId, usize)]) -> String {

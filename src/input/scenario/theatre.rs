@@ -6,7 +6,7 @@ use super::{
     Reading,
     army::{ListedArmy, Post},
     cupboard, glossary, mail, seniority,
-    shelf::{GAMES, MAPS},
+    shelf::GAMES,
     stores,
     under_way::{UnderWay, days_played},
     victory, within,
@@ -19,11 +19,7 @@ use crate::{
     },
     forces::{Army, ArmyId, Corps, CorpsId, Side},
     ground::Map,
-    input::{
-        map::{self, Places},
-        order_of_battle::counted,
-        settings,
-    },
+    input::{map::Places, order_of_battle::counted, settings},
     names,
     rules::{Rules, Squares},
     words,
@@ -166,13 +162,7 @@ impl Reading<'_> {
     fn map(&mut self, field: Field<'_>) -> Option<Map> {
         // Past the limit no further map is read.
         within(field, &mut self.squares, 0, limits::SQUARES, "squares")?;
-        let map = if field.is_mapping() {
-            map::read(field)?
-        } else {
-            let (map, warnings) = field.adopt(map::with_warnings(&self.shelf.fetch(field, MAPS)?))?;
-            self.shelf.guesses.extend(warnings);
-            map
-        };
+        let map = self.shelf.map(field)?;
         within(field, &mut self.squares, map.area(), limits::SQUARES, "squares").map(|()| map)
     }
 }

@@ -39,6 +39,7 @@ pub const SETTINGS: &[Setting] = &[
     setting!(march.mounted.road, 1..=24),
     setting!(march.mounted.open, 1..=24),
     setting!(march.mounted.difficult, 1..=24),
+    setting!(march.off_road, Switch),
     setting!(stacking, 1..=10_000),
     setting!(contact.diagonal, Switch),
     setting!(contact.cautious, Verbs),

@@ -17,6 +17,7 @@
 mod book;
 mod brigades;
 mod company;
+mod crossings;
 mod dates;
 mod distance;
 mod doubts;

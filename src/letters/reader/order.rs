@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     forces::{Formation, Unit},
-    ground::{Direction, Square},
+    ground::{Border, Direction, Square},
     rules::Verb,
 };
 
@@ -89,6 +89,11 @@ impl<'a> Reader<'a> {
             Tag::Place | Tag::Way | Tag::Origin | Tag::Refuge | Tag::Recoil | Tag::Beside | Tag::Behind
         );
         self.doubts.extend(phrase.doubt.clone().filter(|_| is_named || phrase.tag.verb().is_some()));
+        if matches!(phrase.tag, Tag::Place | Tag::Way)
+            && let Some(side) = places.crossing_in(phrase)?
+        {
+            return self.crossing(side, phrase);
+        }
         match (phrase.tag, phrase.square) {
             (tag, _) if let Some(verb) = tag.verb() => return self.verb(verb, phrase),
             (Tag::Place, Some(square)) => {
@@ -165,6 +170,29 @@ impl<'a> Reader<'a> {
             _ => return Err(doubts::of(phrase)),
         }
         Ok(())
+    }
+
+    /// Rule 3.6: a corps that goes by a crossing or attacks it goes over. One that is sent to it stops on its own bank.
+    fn crossing(&mut self, side: Border, phrase: &Phrase) -> Result<(), Slip> {
+        let (theatre, places, route) = (self.names.theatre, &self.names.places, self.draft.route());
+        let is_way = phrase.tag == Tag::Way;
+        let before = route.iter().rev().nth(usize::from(is_way && !self.draft.lacks_goal())).copied();
+        let Some(from) = before.or(self.here()) else { return Ok(()) };
+        let [near, far] = places.banks_from(from, side, theatre.pace_of(self.unit));
+        let goes_over = is_way || matches!(self.draft.verb, Some(Verb::Attack | Verb::Engage));
+        if goes_over && theatre.map.way(near, far).is_none() {
+            return Err(phrase.slip(format!("{side} cannot be crossed (rule 1.7)"), "Name another way."));
+        }
+        if goes_over && near != from {
+            self.draft.take_way(near, phrase.at)?;
+        }
+        match is_way {
+            true => self.draft.take_way(far, phrase.at),
+            false => {
+                let after_then = std::mem::take(&mut self.after_then);
+                self.draft.take_goal(if goes_over { far } else { near }, after_then, phrase.at, places)
+            }
+        }
     }
 
     fn verb(&mut self, verb: Verb, phrase: &Phrase) -> Result<(), Slip> {

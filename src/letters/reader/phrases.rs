@@ -169,6 +169,8 @@ impl<'a> Tagger<'a> {
         let corps = corps
             .filter(|corps| corps.doubt.is_none() || place.as_ref().is_none_or(|place| place.end.at < corps.end.at));
         let other = names.others.find(at).map(|(tags, end)| Phrase::new(tags[0], at, end));
+        let river = || names.places.rivers.find(at).map(|(_, end)| Phrase::new(Tag::Ground, at, end));
+        let other = other.or_else(|| river().filter(|_| place.is_none()));
         let readings = [self.date(at), word, corps, place, other];
         let end = readings.iter().flatten().map(|reading| reading.end.at).max();
         let [date, word, corps, place, other] =

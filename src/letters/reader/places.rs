@@ -14,8 +14,9 @@ use crate::{
 };
 
 pub struct Places<'a> {
-    map: &'a Map,
-    base: Square,
+    pub(super) map: &'a Map,
+    pub(super) base: Square,
+    pub(super) rivers: Index<usize>,
     towns: Index<Square>,
     /// `Ciudad` for Ciudad Rodrigo. No whole name yields to one.
     parts: Index<Square>,
@@ -31,6 +32,7 @@ impl<'m> Places<'m> {
         Self {
             map,
             base,
+            rivers: super::crossings::rivers(map),
             towns: Index::new(towns().chain(others)),
             parts: Index::new(parts.iter().map(|(form, square)| (form.as_str(), *square))),
         }
@@ -38,6 +40,12 @@ impl<'m> Places<'m> {
 
     /// The place that stands here, if one does.
     pub fn find<'a>(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
+        let crossing = if self.map.rivers().is_empty() { None } else { self.crossing(at).map(|(place, _)| place) };
+        [crossing, self.plain(at)].into_iter().flatten().max_by_key(|place| place.end.at)
+    }
+
+    /// A square or a town.
+    pub(super) fn plain<'a>(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
         if let Some(place) = self.with_its_square(at) {
             return Some(place);
         }

@@ -1,6 +1,6 @@
 //! Random campaigns: small, crowded and rough, so that every rule is met often.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     engine::{
@@ -12,7 +12,7 @@ use crate::{
         Arm, Army, ArmyId, Brigade, BrigadeId, BrigadeState, Commander, Corps, CorpsId, Order, Points, Side, Strength,
         Unit,
     },
-    ground::{Distance, Map, Measure, Square, Terrain},
+    ground::{Border, Crossing, Direction, Distance, Map, Measure, River, Square, Terrain},
     input::scenario::Scenario,
     period::{Colour, Noun, Words},
     rules::{ChartDice, Count, Rules, Secret, Stream, Verb},
@@ -80,6 +80,7 @@ impl Chance {
     fn rules(&mut self) -> Rules {
         let mut rules = Rules::preset(if self.one_in(6) { "light" } else { "standard" }).unwrap();
         rules.stacking = self.pick(&[1, 1, 1, 2, 3]);
+        rules.march.off_road = !self.one_in(10);
         rules.contact.diagonal = self.one_in(4);
         rules.odds.count = self.pick(&[Count::Both, Count::Both, Count::Men, Count::Corps]);
         rules.chart.dice = self.pick(&[ChartDice::Program, ChartDice::Umpire]);
@@ -91,11 +92,41 @@ impl Chance {
         let (columns, rows) = (6 + self.below(4), 6 + self.below(3));
         let terrain = (0..columns * rows).map(|_| if self.one_in(4) { self.below(8) as u8 } else { 0 }).collect();
         let mut map = Map::new("Random".into(), columns as u16, Terrain::standard(), terrain);
+        let course: BTreeSet<_> = match self.side(&map).zip(self.side(&map)).filter(|_| self.one_in(2)) {
+            Some((source, mouth)) => map.sides_between(source, mouth).into_iter().collect(),
+            None => BTreeSet::new(),
+        };
+        map.set_rivers(Vec::from_iter(
+            (!course.is_empty()).then(|| River { name: "Saale".into(), sides: course.clone() }),
+        ));
         for _ in 0..self.below(5) {
             let (from, to) = (self.square(&map), self.square(&map));
-            let corner = Square::new(from.column, to.row);
+            let corner = if self.one_in(2) { from } else { Square::new(from.column, to.row) };
             map.lay_road(from, corner);
             map.lay_road(corner, to);
+        }
+        for side in course.into_iter().filter(|_| self.one_in(4)).collect::<Vec<_>>() {
+            map.set_crossing(side, Some(self.pick(&Crossing::ALL)));
+        }
+        map
+    }
+
+    fn side(&mut self, map: &Map) -> Option<Border> {
+        Border::of(self.square(map), self.pick(&Direction::ALL)).filter(|&side| map.has_border(side))
+    }
+
+    /// With one thing in it changed, or by chance none.
+    fn changed_map(&mut self, old: &Map) -> Map {
+        let (mut map, square) = (old.clone(), self.square(old));
+        let banks = Vec::from_iter(old.rivers().iter().flat_map(|river| river.sides.iter().copied()));
+        match self.below(5) {
+            0 => _ = map.set_terrain(square, self.pick(&['.', 'w', '~'])),
+            1 => _ = map.lay_road(square, self.square(old)),
+            2 => map.lift_roads(&Vec::from_iter(old.road_sides(square).filter_map(|side| Border::of(square, side)))),
+            3 if !banks.is_empty() => map.set_crossing(self.pick(&banks), Some(self.pick(&Crossing::ALL))),
+            _ if !old.towns().is_empty() && self.one_in(2) => _ = map.remove_town(self.pick(old.towns()).square),
+            _ if old.town_at(square).is_none() => map.add_town(format!("New {square}ton"), square),
+            _ => {}
         }
         map
     }
@@ -197,8 +228,10 @@ impl Chance {
             is_detachment: false,
             ..theatre[corps].clone()
         };
-        let men = Some(self.pick(&[0, 0, 500]));
+        let (men, map) = (Some(self.pick(&[0, 0, 500])), Ruling::Map(Box::new(self.changed_map(&theatre.map))));
         self.pick(&[
+            map.clone(),
+            map,
             Ruling::Place { unit: Unit::Corps(corps), square },
             Ruling::Brigade { corps, brigade, change: BrigadeChange { men, ..BrigadeChange::default() } },
             Ruling::NewCorps(Box::new(newcomer)),

@@ -97,7 +97,11 @@ impl<'a> Form<'a> {
             verbs: Meaning::all(&view.rules),
             tasks: ledger::tasks(&view.rules, &view.period.words),
             towns: view.map.towns().iter().map(|town| (town.square, town.name.as_str())).collect(),
-            going: view.map.squares().map(|square| if view.map.can_hold_a_corps(square) { '.' } else { 'x' }).collect(),
+            going: view
+                .map
+                .squares()
+                .map(|square| if view.map.can_be_marched_to(square) { '.' } else { 'x' })
+                .collect(),
         }
     }
 }

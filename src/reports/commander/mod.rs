@@ -19,6 +19,7 @@ pub use self::{
     picture::picture,
 };
 use super::{
+    Press,
     mail::{Enclosure, Mail, Mailbox},
     map::{Picture, SQUARE, Sketch},
     rulebook::{Bound, Rulebook},
@@ -149,19 +150,14 @@ impl Report {
     }
 
     /// `paint` is given the map and its SVG, and gives its PNG.
-    pub fn mail(&self, templates: &Templates, paint: impl FnOnce(&Picture, &str) -> Vec<u8>) -> Result<Mail, Fault> {
-        let parts = self.parts(templates);
+    pub fn mail(&self, press: &Press, paint: impl FnOnce(&Picture, &str) -> Vec<u8>) -> Result<Mail, Fault> {
+        let (parts, templates) = (self.parts(press), &press.templates);
         let (html, text) = (parts.html(templates, "report.html")?, templates.render("report.txt", &parts.page)?);
         self.enclose(templates, &parts, text, html, paint(&parts.picture, &parts.svg))
     }
 
-    pub fn papers(
-        &self,
-        templates: &Templates,
-        with_mail: bool,
-        paint: impl FnOnce(&Picture, &str) -> Vec<u8>,
-    ) -> Papers {
-        let parts = self.parts(templates);
+    pub fn papers(&self, press: &Press, with_mail: bool, paint: impl FnOnce(&Picture, &str) -> Vec<u8>) -> Papers {
+        let (parts, templates) = (self.parts(press), &press.templates);
         let png = paint(&parts.picture, &parts.svg);
         let (html, text) = (parts.html(templates, "report.html"), templates.render("report.txt", &parts.page));
         let draft =
@@ -170,9 +166,10 @@ impl Report {
         Papers { files, draft }
     }
 
-    fn parts(&self, templates: &Templates) -> Parts<'_> {
-        let (page, picture) = (Page::of(&self.view, &self.cover), picture(&self.view));
-        let rulebook = Rulebook::of(&self.cover.campaign, &self.view).bound(templates);
+    fn parts(&self, press: &Press) -> Parts<'_> {
+        let (page, picture) =
+            (Page::of(&self.view, &self.cover), picture(&self.view).in_campaign(&press.campaign.folder));
+        let rulebook = Rulebook::of(&self.cover.campaign, &self.view).bound(&press.templates);
         Parts { page, svg: picture.svg(), sketch: Sketch::of(&picture), picture, rulebook }
     }
 

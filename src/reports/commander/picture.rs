@@ -33,7 +33,7 @@ pub fn picture(view: &CommanderView) -> Picture {
 fn own_counters(view: &CommanderView) -> impl Iterator<Item = Counter> {
     let corps = view.in_the_field().map(|(own, square)| Counter {
         broken: own.corps.is_broken(&view.rules),
-        mounted: own.corps.is_mounted(),
+        arm: own.corps.arm(),
         ..Counter::corps(square, view.side, &own.corps.name, words::thousands(own.corps.men()))
     });
     let name = view.commander.name.as_ref().unwrap_or(&view.army);

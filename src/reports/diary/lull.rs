@@ -144,7 +144,7 @@ fn ground(theatre: &PublicTheatre) -> Vec<String> {
         (1..=MOST_PLACES).contains(&towns.len()).then(|| words::list(towns.iter().map(|town| &town.name)))
     };
     let by = |kind| {
-        let squares = map.squares().filter(|&square| meaning::crossing(theatre, square) == Some(kind));
+        let squares = map.squares().filter(|&square| meaning::crossing(map, square) == Some(kind));
         few(prose::distinct(squares.filter_map(|square| map.nearest_town(square))))
     };
     let roads = |town: &Town| map.road_sides(town.square).count() as u32;

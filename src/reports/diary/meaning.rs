@@ -4,7 +4,11 @@ use super::{
     fortunes::Fortunes,
     prose::{self, Told, so_many},
 };
-use crate::{forces::Side, ground::Square, reports::map::scenery, view::public::PublicTheatre};
+use crate::{
+    forces::Side,
+    ground::{Map, Square},
+    reports::map::scenery,
+};
 
 /// None if there is no more to say than its summary does.
 pub fn of(told: Told) -> Option<String> {
@@ -31,9 +35,9 @@ struct Ground {
 }
 
 fn ground(told: Told) -> Option<Ground> {
-    let (map, winner) = (&told.0.map, told.1.winner?);
+    let (map, winner) = (told.map(), told.1.winner?);
     let town = |square| Some(map.town_at(square)?.name.clone());
-    let crossing = |square| Some(format!("the {} {}", crossing(told.0, square)?, prose::whereabouts(map, square)));
+    let crossing = |square| Some(format!("the {} {}", crossing(map, square)?, prose::whereabouts(map, square)));
     let on = |side: Side, name: &dyn Fn(Square) -> Option<String>| {
         told.host(side).places.iter().find_map(|corps| {
             let is_objective = told.0.objectives.contains(&corps.square);
@@ -76,9 +80,9 @@ impl Ground {
 }
 
 /// `bridge` or `pass` (rule 1.4).
-pub fn crossing(theatre: &PublicTheatre, square: Square) -> Option<&'static str> {
-    let is_pass = theatre.map.terrain(square).blocks_sight;
-    scenery::is_crossing(&theatre.map, square).then_some(if is_pass { "pass" } else { "bridge" })
+pub fn crossing(map: &Map, square: Square) -> Option<&'static str> {
+    let is_pass = map.terrain(square).blocks_sight;
+    scenery::is_crossing(map, square).then_some(if is_pass { "pass" } else { "bridge" })
 }
 
 /// `there` are the earlier battles that were named for its town.

@@ -5,7 +5,6 @@
 mod battle;
 mod calendar;
 mod chart;
-mod close_up;
 mod day;
 mod dice;
 mod entries;

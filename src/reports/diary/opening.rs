@@ -28,7 +28,7 @@ pub fn blocks(told @ Told(theatre, battle): Told, account: &Account) -> Vec<Bloc
     let mut blocks = vec![
         Block::Lead { text: words::join(situation, " ") },
         Block::heading(if account.on_the_table { "The table" } else { "The field" }),
-        Block::text(ground(&theatre.map, battle.table)),
+        Block::text(ground(theatre.map_on(battle.day), battle.table)),
         Block::Picture {
             src: format!("{map}.svg"),
             pasted: Some(format!("{map}.png")),

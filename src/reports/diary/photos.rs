@@ -2,18 +2,13 @@
 //! A phone's picture says where it was taken, which is often the umpire's home.
 
 use std::{
-    error::Error,
     fs,
     io::Cursor,
     path::{Path, PathBuf},
 };
 
-use fast_image_resize::{
-    FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer,
-    images::{Image, ImageRef},
-};
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage, metadata::Orientation};
-use jpeg_encoder::{ColorType, Encoder};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage};
+use jpeg_encoder::ColorType;
 use zune_jpeg::{
     JpegDecoder, JpegScale,
     zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions},
@@ -22,8 +17,9 @@ use zune_jpeg::{
 use super::site::Site;
 use crate::{
     disk,
+    draw::pixels::{self, Failure},
     fault::{Fault, Remedy},
-    files::{Source, typed},
+    files::{Source, scan, typed},
     reports::paper,
 };
 
@@ -85,18 +81,16 @@ pub(super) fn write(site: &Site, kept: &str, name: &str) {
     }
 }
 
-fn for_the_web(original: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
+fn for_the_web(original: &[u8]) -> Result<Vec<u8>, Failure> {
     let mut decoder = ImageReader::new(Cursor::new(original)).with_guessed_format()?.into_decoder()?;
-    let (orientation, size) = (decoder.orientation().unwrap_or(Orientation::NoTransforms), decoder.dimensions());
+    let (orientation, size) = (scan::orientation(&mut decoder), decoder.dimensions());
     let (pixels, colours) = match reduced(original, size.0.max(size.1)) {
         Some(pixels) => (pixels, ColorType::Ycbcr),
-        None => (on_white(DynamicImage::from_decoder(decoder)?).into_rgb8(), ColorType::Rgb),
+        None => (pixels::on_white(DynamicImage::from_decoder(decoder)?), ColorType::Rgb),
     };
     let mut photo = DynamicImage::from(scaled(&pixels, size)?);
     photo.apply_orientation(orientation);
-    let (width, height, mut jpeg) = (photo.width().try_into()?, photo.height().try_into()?, Vec::new());
-    Encoder::new(&mut jpeg, QUALITY).encode(photo.as_bytes(), width, height, colours)?;
-    Ok(jpeg)
+    pixels::jpeg(&photo.into_rgb8(), colours, QUALITY)
 }
 
 /// A camera's JPEG at the smallest fraction of its size that will do, and left in YCbCr. None for any other picture.
@@ -114,24 +108,8 @@ fn reduced(original: &[u8], longest: u32) -> Option<RgbImage> {
 }
 
 /// In the proportions of the original's size.
-fn scaled(pixels: &RgbImage, (width, height): (u32, u32)) -> Result<RgbImage, Box<dyn Error>> {
+fn scaled(pixels: &RgbImage, (width, height): (u32, u32)) -> Result<RgbImage, Failure> {
     let factor = (f64::from(LONGEST_SIDE) / f64::from(width.max(height))).min(1.0);
     let [width, height] = [width, height].map(|side| (f64::from(side) * factor).round().max(1.0) as u32);
-    let mut small = RgbImage::new(width, height);
-    Resizer::new().resize(
-        &ImageRef::new(pixels.width(), pixels.height(), pixels, PixelType::U8x3)?,
-        &mut Image::from_slice_u8(width, height, &mut small, PixelType::U8x3)?,
-        &ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom)),
-    )?;
-    Ok(small)
-}
-
-/// JPEG has no transparency, and what lies under it is often black.
-fn on_white(photo: DynamicImage) -> DynamicImage {
-    if !photo.color().has_alpha() {
-        return photo;
-    }
-    let mut white = image::RgbaImage::from_pixel(photo.width(), photo.height(), image::Rgba([u8::MAX; 4]));
-    image::imageops::overlay(&mut white, &photo.into_rgba8(), 0, 0);
-    white.into()
+    pixels::resized(pixels, None, [width, height])
 }

@@ -1,9 +1,8 @@
 //! The public maps: a theatre on each day, and each battlefield from close by.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use super::{
-    close_up::CloseUp,
     file_names,
     prose::{self, Told},
     site::Site,
@@ -14,7 +13,7 @@ use crate::{
     fault::{Fault, Result},
     forces::Side,
     reports::{
-        map::{BattleMark, Counter, Picture},
+        map::{BattleMark, CloseUp, Counter, Picture},
         paper,
     },
     view::{
@@ -67,12 +66,12 @@ pub fn has_counters(theatre: &PublicTheatre, day: u32) -> bool {
 }
 
 pub fn write_day(site: &Site, theatre: &PublicTheatre, day: u32, redraw: bool) {
-    let draw = || public_day(theatre, day);
+    let draw = || public_day(theatre, day).in_campaign(site.campaign);
     write(site, &day_stem(theatre, day), posted(theatre, day), redraw, draw);
 }
 
 pub fn write_true_day(site: &Site, theatre: &PublicTheatre, truth: &Theatre, redraw: bool) {
-    let draw = || true_day(theatre, truth);
+    let draw = || true_day(theatre, truth).in_campaign(site.campaign);
     write(site, &day_stem(theatre, truth.day), posted(theatre, truth.day), redraw, draw);
 }
 
@@ -83,7 +82,7 @@ pub fn write_battle(site: &Site, theatre: &PublicTheatre, battle: &PublicBattle,
             battles: vec![mark(theatre, battle)],
             ..ground(theatre, battle.day)
         };
-        CloseUp::of(&picture, battle.table)
+        CloseUp::of(&picture.in_campaign(site.campaign), battle.table)
     };
     let stem = battle_stem(battle);
     write(site, &stem, Some(format!("{stem}.png")), redraw, draw);
@@ -91,7 +90,7 @@ pub fn write_battle(site: &Site, theatre: &PublicTheatre, battle: &PublicBattle,
 
 pub trait Drawing {
     fn as_svg(&self) -> String;
-    fn as_png(&self) -> Vec<u8>;
+    fn as_png(&self, campaign: &Path) -> Vec<u8>;
 }
 
 impl Drawing for Picture {
@@ -99,7 +98,17 @@ impl Drawing for Picture {
         self.svg()
     }
 
-    fn as_png(&self) -> Vec<u8> {
+    fn as_png(&self, campaign: &Path) -> Vec<u8> {
+        self.png_in(campaign)
+    }
+}
+
+impl Drawing for CloseUp {
+    fn as_svg(&self) -> String {
+        self.svg.clone()
+    }
+
+    fn as_png(&self, _: &Path) -> Vec<u8> {
         self.png()
     }
 }
@@ -115,7 +124,7 @@ pub fn write<D: Drawing>(site: &Site, stem: &str, png: Option<String>, redraw: b
     let drawing = draw();
     let svg = drawing.as_svg();
     let stale = png.filter(|_| lacks_png || !paper::holds(&site.path(&svg_name), svg.as_bytes()));
-    if stale.is_none_or(|png| site.write(&png, Ok(drawing.as_png()))) {
+    if stale.is_none_or(|png| site.write(&png, Ok(drawing.as_png(site.campaign)))) {
         site.write(&svg_name, Ok(svg));
     }
 }
@@ -125,7 +134,8 @@ fn ground(theatre: &PublicTheatre, day: u32) -> Picture {
         first if day == theatre.eve() => format!("Before dawn, {first}"),
         date => format!("Day {day}, {date}"),
     };
-    Picture::new(theatre.name.clone(), date, theatre.map.clone(), theatre.sides.clone()).in_period(&theatre.period)
+    Picture::new(theatre.name.clone(), date, theatre.map_on(day).clone(), theatre.sides.clone())
+        .in_period(&theatre.period)
 }
 
 fn public_day(theatre: &PublicTheatre, day: u32) -> Picture {

@@ -50,7 +50,12 @@ impl<'a> Told<'a> {
 
     /// For which it is named.
     pub fn town(self) -> String {
-        town(&self.0.map, self.1.point)
+        town(self.map(), self.1.point)
+    }
+
+    /// As it was on that day.
+    pub fn map(self) -> &'a Map {
+        self.0.map_on(self.1.day)
     }
 
     /// On both sides together.
@@ -175,7 +180,7 @@ impl<'a> Told<'a> {
     }
 
     pub fn place(self) -> String {
-        whereabouts(&self.0.map, self.1.point)
+        whereabouts(self.map(), self.1.point)
     }
 
     /// A side's corps by name, unless they are many or the enemy's have the same names.

@@ -7,7 +7,7 @@ use crate::{
         look::ALARM,
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, circle, rectangle},
     },
-    forces::Side,
+    forces::{Arm, Side},
     period::Livery,
 };
 
@@ -86,7 +86,7 @@ pub(super) fn stack(pen: &mut Pen, middle: Point, counters: &[&Counter], liverie
 fn draw(pen: &mut Pen, counter: &Counter, livery: Livery, middle: Point, size: Point) {
     match counter.kind {
         CounterKind::Headquarters => {
-            let name = Font::Bold.at(11.0).fit(&counter.name, SQUARE - 26.0);
+            let name = Font::Bold.at(11.0).fit_name(&counter.name, SQUARE - 26.0);
             let width = (name.width() + 22.0).ceil().max(WIDTH);
             let ink = &blank(pen, livery, middle, Point(width, size.1));
             flag(pen, middle + Point(7.0 - width / 2.0, 5.5), ink);
@@ -96,13 +96,12 @@ fn draw(pen: &mut Pen, counter: &Counter, livery: Livery, middle: Point, size: P
             pen.path(&outline(livery.shape, middle + Point(1.5, 2.0), size), r#"fill-opacity=".3""#);
             let ink = &blank(pen, livery, middle, size);
             let lines = [(Font::Bold, counter.name.as_str()), (Font::Plain, &counter.strength)];
-            if size.1 < 40.0 {
-                letter(pen, middle, size.1, &lines, ink);
-            } else if lines_of_name(&counter.name, 13.5).len() > 1 {
-                letter(pen, middle, size.1 - 4.0, &lines, ink);
-            } else {
-                symbol(pen, middle + Point(0.0, 9.5 - size.1 / 2.0), counter.mounted, ink);
-                letter(pen, middle + Point(0.0, 6.5), size.1 - 17.0, &lines, ink);
+            match counter.arm {
+                Some(arm) if size.1 >= 40.0 && lines_of_name(&counter.name, 13.5).len() == 1 => {
+                    symbol(pen, middle + Point(0.0, 9.5 - size.1 / 2.0), Point(17.0, 10.0), arm, ink);
+                    letter(pen, middle + Point(0.0, 6.5), size.1 - 17.0, &lines, None, ink);
+                }
+                arm => letter(pen, middle, if size.1 < 40.0 { size.1 } else { size.1 - 4.0 }, &lines, arm, ink),
             }
         }
         CounterKind::Sighting { date, old } => {
@@ -112,7 +111,7 @@ fn draw(pen: &mut Pen, counter: &Counter, livery: Livery, middle: Point, size: P
             // In a stack there is no room for both, and the date matters more.
             let strength = if size.1 < 36.0 { "" } else { &counter.strength };
             let lines = [(Font::Bold, name), (Font::Plain, strength), (Font::Plain, &date)];
-            letter(pen, middle, size.1 - 3.0, &lines, ink);
+            letter(pen, middle, size.1 - 3.0, &lines, None, ink);
         }
     }
     if counter.broken {
@@ -120,38 +119,57 @@ fn draw(pen: &mut Pen, counter: &Counter, livery: Livery, middle: Point, size: P
     }
 }
 
-/// The box of infantry or cavalry.
-fn symbol(pen: &mut Pen, middle: Point, mounted: bool, ink: &str) {
-    let (corner, size) = (middle - Point(8.5, 5.0), Point(17.0, 10.0));
-    let cross = if mounted { String::new() } else { format!("M{corner}l{size}") };
-    pen.stroke(&format!("{}m0 10l17-10{cross}", rectangle(corner, size)), ink, 1.1);
+/// A box with a cross for infantry, a stroke for cavalry, and a ball for guns.
+pub(super) fn symbol(pen: &mut Pen, middle: Point, size: Point, arm: Arm, ink: &str) {
+    let corner = middle - size * 0.5;
+    let rising = format!("M{}l{}", corner + Point(0.0, size.1), Point(size.0, -size.1));
+    let within = match arm {
+        Arm::Infantry => format!("{rising}M{corner}l{size}"),
+        Arm::Cavalry => rising,
+        Arm::Artillery => circle(middle, 0.7) + &circle(middle, size.1 / 6.0),
+    };
+    pen.stroke(&(rectangle(corner, size) + &within), ink, 1.1);
 }
 
+pub(super) const SMALL_SYMBOL: Point = Point(11.0, 7.0);
 const ROOM: f32 = WIDTH - 8.0;
 
 /// One line, or two if one would have to be cut.
 fn lines_of_name(name: &str, size: f32) -> Vec<Line> {
     let line = Font::Bold.at(size).fit(name, ROOM);
-    if line.is_cut() { line.set_in.wrap(name, ROOM, 2) } else { vec![line] }
+    let halves = name.match_indices(' ').map(|(at, _)| name.split_at(at));
+    match halves.min_by_key(|(first, rest)| first.len().abs_diff(rest.len())).filter(|_| line.is_cut()) {
+        Some(halves) => <[_; 2]>::from(halves).map(|half| line.set_in.abridged(half, ROOM)).into(),
+        None => vec![Font::Bold.at(size).fit_name(name, ROOM)],
+    }
 }
 
-/// The name, and as many of the lines after it as the height has room for.
-fn letter(pen: &mut Pen, middle: Point, height: f32, texts: &[(Font, &str)], ink: &str) {
+/// The name, and as many of the lines after it as the height has room for. The arm's sign goes before the last.
+fn letter(pen: &mut Pen, middle: Point, height: f32, texts: &[(Font, &str)], arm: Option<Arm>, ink: &str) {
     const LEAST_PITCH: f32 = 10.0;
     let most = ((height / LEAST_PITCH) as usize).max(1);
     let texts: Vec<_> = texts.iter().filter(|(_, text)| !text.is_empty()).take(most).collect();
     let size = (height / texts.len().max(1) as f32 - 1.0).clamp(9.5, 13.5);
     let size = (size * 2.0).floor() / 2.0;
-    let lines: Vec<_> = (texts.iter())
+    let mut lines: Vec<_> = (texts.iter())
         .flat_map(|&&(font, text)| match font {
             Font::Bold if (texts.len() + 1) as f32 * 11.0 <= height => lines_of_name(text, size),
-            Font::Bold => vec![font.at(size).fit(text, ROOM)],
+            Font::Bold => vec![font.at(size).fit_name(text, ROOM)],
             _ => vec![font.at(size.min(12.0)).fit(text, ROOM)],
         })
         .collect();
     let pitch = (height / lines.len().max(1) as f32).min(14.0);
+    let (count, sign) = (lines.len(), SMALL_SYMBOL.0 + 3.0);
+    if let Some(last) = lines.last_mut().filter(|_| arm.is_some()) {
+        let whole = if count == 1 { texts[0].1 } else { &last.text };
+        *last = last.set_in.font.at(size.min(12.0)).fit_name(whole, ROOM - sign);
+    }
     for (place, line) in lines.iter().enumerate() {
-        let down = (place as f32 - (lines.len() - 1) as f32 / 2.0) * pitch + line.set_in.size * 0.36;
-        pen.text(middle + Point(0.0, down), Anchor::Middle, line, ink);
+        let mut at = middle + Point(0.0, (place as f32 - (count - 1) as f32 / 2.0) * pitch);
+        if let Some(arm) = arm.filter(|_| place + 1 == count) {
+            symbol(pen, at - Point((line.width() + 3.0) / 2.0, 0.0), SMALL_SYMBOL, arm, ink);
+            at = at + Point(sign / 2.0, 0.0);
+        }
+        pen.text(at + Point(0.0, line.set_in.size * 0.36), Anchor::Middle, line, ink);
     }
 }

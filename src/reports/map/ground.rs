@@ -13,6 +13,7 @@ use super::{
     river::Rivers,
     scenery::{self, Window},
     slant::Slants,
+    underlay,
 };
 use crate::{
     draw::{
@@ -21,7 +22,7 @@ use crate::{
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
         raster::Canvas,
     },
-    ground::{Map, Square},
+    ground::{Map, Overprint, Square},
 };
 
 /// On a map of more squares than this no tree could be made out, so terrain is drawn in flat tints.
@@ -44,29 +45,30 @@ pub struct Ground {
 
 impl Ground {
     /// `window` is the whole map, or a part that is small enough to draw in detail.
-    pub fn of(map: &Arc<Map>, window: Window) -> Arc<Self> {
+    pub fn of(map: &Arc<Map>, window: Window, overprint: Option<Overprint>) -> Arc<Self> {
         static LATEST: Mutex<VecDeque<Arc<Ground>>> = Mutex::new(VecDeque::new());
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
         let is_same = |ground: &&Arc<Self>| {
-            ground.layout.window == window && (Arc::ptr_eq(&ground.map, map) || ground.map == *map)
+            (ground.layout.window, ground.layout.overprint) == (window, overprint)
+                && (Arc::ptr_eq(&ground.map, map) || ground.map == *map)
         };
         if let Some(ground) = latest.iter().find(is_same) {
             return Arc::clone(ground);
         }
-        let layout = Layout::of(map, window);
+        let layout = Layout::of(map, window, overprint);
         let ground = Arc::new(Self { map: Arc::clone(map), layout, svg: draw(map, &layout), canvas: OnceLock::new() });
         latest.truncate(KEPT - 1);
         latest.push_front(Arc::clone(&ground));
         ground
     }
 
-    /// At the size of the papers.
-    pub fn canvas(&self, cache: Option<&Path>) -> Option<&Canvas> {
-        self.canvas.get_or_init(|| self.painted(SCALE_IN_PAPERS, cache)).as_ref()
+    /// At the size of the papers. `under` gives the umpire's picture, if it has one.
+    pub fn canvas(&self, cache: Option<&Path>, under: impl FnOnce() -> String) -> Option<&Canvas> {
+        self.canvas.get_or_init(|| self.painted(SCALE_IN_PAPERS, cache, under())).as_ref()
     }
 
-    pub fn painted(&self, scale: f32, cache: Option<&Path>) -> Option<Canvas> {
-        Canvas::new(Point(self.layout.width, self.layout.height), scale, &self.svg, cache)
+    pub fn painted(&self, scale: f32, cache: Option<&Path>, under: String) -> Option<Canvas> {
+        Canvas::new(Point(self.layout.width, self.layout.height), scale, &(under + &self.svg), cache)
     }
 }
 
@@ -75,7 +77,7 @@ fn draw(map: &Map, layout: &Layout) -> String {
     Pen::layer(|pen| {
         pen.fill(&rectangle(Point::default(), Point(layout.width, layout.height)), PAPER);
         pen.at(layout.origin, 1.0, |pen| {
-            land(pen, map, window, layout.zoom);
+            land(pen, map, window, layout.overprint, layout.zoom);
             edges(pen, window, layout.zoom);
         });
         pen.at(Point::default(), layout.zoom, |pen| key::legend(pen, map, layout));
@@ -83,24 +85,31 @@ fn draw(map: &Map, layout: &Layout) -> String {
 }
 
 /// The scenery, the grid and the towns' names, measured from the corner of A1.
-pub fn land(pen: &mut Pen, map: &Map, window: Window, zoom: f32) {
+pub fn land(pen: &mut Pen, map: &Map, window: Window, overprint: Option<Overprint>, zoom: f32) {
     if is_detailed(window) {
-        scenery::draw(pen, map, window)
+        scenery::draw(pen, map, window, overprint)
     } else {
-        flat_scenery(pen, map)
+        flat_scenery(pen, map, overprint)
     }
     window.trim(pen, PAPER);
-    let width = zoom.min(3.0);
-    pen.path(&window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width}""##));
-    let towns = map.towns().iter().filter(|town| window.contains(town.square));
+    underlay::grid(pen, window, overprint, zoom.min(3.0));
+    let towns = map.towns().iter().filter(|town| window.contains(town.square) && underlay::has_towns(overprint));
     towns.for_each(|town| scenery::town_name(pen, map, window, town));
 }
 
+pub(super) fn flat_scenery(pen: &mut Pen, map: &Map, overprint: Option<Overprint>) {
+    let window = Window::whole(map);
+    if overprint.is_none() {
+        pen.fill(&rectangle(Point::default(), window.size()), OPEN);
+    }
+    underlay::draw(pen, (map, window, overprint), |pen| flat_terrain(pen, map), |pen| flat_roads(pen, map));
+    map.towns().iter().filter(|_| overprint.is_none()).for_each(|town| scenery::town(pen, centre(town.square)));
+}
+
 /// Like squares side by side are one stroke, which keeps the file small.
-pub(super) fn flat_scenery(pen: &mut Pen, map: &Map) {
-    let (looks, window) = (scenery::looks_by_mark(map), Window::whole(map));
+fn flat_terrain(pen: &mut Pen, map: &Map) {
+    let looks = scenery::looks_by_mark(map);
     scenery::define(pen, std::iter::empty());
-    pen.fill(&rectangle(Point::default(), window.size()), OPEN);
     let squares: Vec<_> = map.squares().collect();
     for row in squares.chunks(map.columns().into()) {
         let mut bands = BTreeMap::<Look, String>::new();
@@ -111,11 +120,13 @@ pub(super) fn flat_scenery(pen: &mut Pen, map: &Map) {
         bands.remove(&Look::Open);
         bands.iter().for_each(|(look, band)| pen.stroke(band, look.tint(), SQUARE));
     }
-    Rivers::of(map, window, &Slants::default()).plain(pen);
+}
+
+fn flat_roads(pen: &mut Pen, map: &Map) {
+    Rivers::of(map, Window::whole(map), &Slants::default()).plain(pen);
     for (from, to) in map.road_runs() {
         pen.stroke(&format!("M{}L{}", centre(from), centre(to)), VERGE, 9.0);
     }
-    map.towns().iter().for_each(|town| scenery::town(pen, centre(town.square)));
 }
 
 /// The frame, and the letters and numbers on all four sides. A very large map names only every so many.

@@ -5,6 +5,7 @@ use super::{
     layout::{Layout, MARGIN, SQUARE},
     marks, overlay, river, scale_bar,
     scenery::{self, Window},
+    underlay,
 };
 use crate::{
     draw::{
@@ -13,7 +14,7 @@ use crate::{
         pen::{Anchor, FAINT_INK, INK, Pen, Point, rectangle},
     },
     forces::Side,
-    ground::{Crossing, Map, TownSize},
+    ground::{Crossing, Map, Overprint, TownSize},
     period::Livery,
     words,
 };
@@ -30,6 +31,7 @@ enum Sign {
     Crossing { bridge: bool },
     River(Option<Crossing>),
     Town(TownSize),
+    TownOnPicture(TownSize),
     Fortress,
     Mark(Livery, MarkKind),
     Corps(Livery),
@@ -71,7 +73,7 @@ fn draw(pen: &mut Pen, entries: &[Entry], top: f32, room: f32, detailed: bool) {
 }
 
 /// Only what this map has.
-fn ground_entries(map: &Map, window: Window) -> Vec<Entry> {
+fn ground_entries(map: &Map, window: Window, overprint: Option<Overprint>) -> Vec<Entry> {
     let mut entries: Vec<_> = scenery::terrains(map)
         .map(|(terrain, look)| match look {
             Look::Own(_) => entry(
@@ -104,23 +106,31 @@ fn ground_entries(map: &Map, window: Window) -> Vec<Entry> {
         (!map.fortresses.is_empty(), Sign::Fortress, "walled town"),
     ];
     entries.extend(works.into_iter().filter(|work| work.0).map(|(_, sign, name)| entry(sign, name, 100.0)));
-    entries
+    let Some(overprint) = overprint else { return entries };
+    let over_the_picture = |(sign, name): Entry| match sign {
+        Sign::Town(size) => overprint.towns.then_some((Sign::TownOnPicture(size), name)),
+        Sign::Fortress => overprint.towns.then_some((sign, name)),
+        Sign::Terrain(_) => overprint.terrain.then_some((sign, name)),
+        _ => overprint.roads.then_some((sign, name)),
+    };
+    entries.into_iter().filter_map(over_the_picture).collect()
 }
 
-pub fn legend_height(map: &Map, window: Window, room: f32) -> f32 {
-    height(&ground_entries(map, window), room) + map.scale.map_or(0.0, |_| scale_bar::HEIGHT)
+pub fn legend_height(map: &Map, window: Window, overprint: Option<Overprint>, room: f32) -> f32 {
+    height(&ground_entries(map, window, overprint), room) + map.scale.map_or(0.0, |_| scale_bar::HEIGHT)
 }
 
 pub fn legend(pen: &mut Pen, map: &Map, layout: &Layout) {
     draw(
         pen,
-        &ground_entries(map, layout.window),
+        &ground_entries(map, layout.window, layout.overprint),
         layout.legend_top,
         layout.room(),
         ground::is_detailed(layout.window),
     );
     if let Some(square) = map.scale {
-        let top = layout.legend_top + legend_height(map, layout.window, layout.room()) - scale_bar::HEIGHT;
+        let top =
+            layout.legend_top + legend_height(map, layout.window, layout.overprint, layout.room()) - scale_bar::HEIGHT;
         scale_bar::draw(pen, Point(MARGIN, top), layout.room(), square, SQUARE / layout.zoom);
     }
 }
@@ -214,6 +224,7 @@ fn swatch(pen: &mut Pen, sign: Sign, detailed: bool) {
         Sign::Town(size) => pen.at(Point(0.0, 2.0), if size == TownSize::City { 0.5 } else { 0.65 }, |pen| {
             scenery::sized_town(pen, middle, size)
         }),
+        Sign::TownOnPicture(size) => underlay::town(pen, Point(8.0, 0.0), size),
         Sign::Fortress => pen.at(middle, 0.34, |pen| {
             scenery::walls(pen, middle);
             scenery::town(pen, middle);

@@ -3,7 +3,7 @@
 use super::{key, scenery::Window};
 use crate::{
     draw::pen::Point,
-    ground::{Map, Square},
+    ground::{Map, Overprint, Square},
 };
 
 /// The side of a square.
@@ -24,6 +24,8 @@ pub struct Layout {
     pub origin: Point,
     /// The squares that are shown.
     pub(super) window: Window,
+    /// None unless the umpire's picture lies under them.
+    pub(super) overprint: Option<Overprint>,
     /// How much larger the title, edges and legend are drawn.
     pub(super) zoom: f32,
     /// The tops of the key to the forces and of the legend, before zooming.
@@ -32,7 +34,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(map: &Map, window: Window) -> Self {
+    pub(super) fn of(map: &Map, window: Window, overprint: Option<Overprint>) -> Self {
         let extent = window.size();
         let zoom = (extent.0.max(extent.1) / LONGEST_AT_FULL_SIZE * 4.0).ceil().max(4.0) / 4.0;
         let width = (extent.0 + 2.0 * MARGIN * zoom).max(NARROWEST * zoom).ceil();
@@ -40,8 +42,8 @@ impl Layout {
         let room = width / zoom - 2.0 * MARGIN;
         let key_top = (top_left.1 + extent.1) / zoom + MARGIN;
         let legend_top = key_top + key::forces_height(room);
-        let height = ((legend_top + key::legend_height(map, window, room) + 14.0) * zoom).ceil();
-        Self { width, height, origin: top_left - corner(window.first), window, zoom, key_top, legend_top }
+        let height = ((legend_top + key::legend_height(map, window, overprint, room) + 14.0) * zoom).ceil();
+        Self { width, height, origin: top_left - corner(window.first), window, overprint, zoom, key_top, legend_top }
     }
 
     /// The width between the margins, before zooming.

@@ -1,9 +1,11 @@
 //! Maps as pictures.
 
+mod close_up;
 pub mod counter;
 mod course;
 mod curve;
 mod ground;
+mod inset;
 mod key;
 mod layout;
 mod marks;
@@ -12,6 +14,7 @@ mod patch;
 mod picture;
 mod river;
 mod scale_bar;
+mod scan;
 pub mod scenery;
 mod sketch;
 mod slant;
@@ -19,15 +22,18 @@ mod terminal;
 #[cfg(test)]
 pub mod tests;
 mod umpires;
+mod underlay;
 
 use std::{path::Path, sync::Arc};
 
+pub use close_up::CloseUp;
 pub use layout::{Layout, SQUARE};
 pub use marks::{Mark, MarkKind};
 pub use picture::{Arrow, ArrowKind, BattleMark, Counter, CounterKind, Picture};
+pub use scan::{CACHE as SCAN_CACHE, Scan};
 pub use sketch::Sketch;
 
-use self::{ground::Ground, scenery::Window};
+use self::{ground::Ground, scan::Sharpness, scenery::Window};
 use crate::draw::{
     pen::{self, Pen},
     raster::Canvas,
@@ -40,12 +46,13 @@ const GROUNDS: &str = ".cache/grounds";
 impl Picture {
     /// Where each square is drawn.
     pub fn layout(&self) -> Layout {
-        Ground::of(&self.map, Window::whole(&self.map)).layout
+        self.ground(Window::whole(&self.map)).layout
     }
 
     /// The terrain, roads, towns, edges and legend: an SVG fragment that is the same in every picture of this map.
     pub fn ground_svg(&self) -> String {
-        Ground::of(&self.map, Window::whole(&self.map)).svg.clone()
+        let whole = Window::whole(&self.map);
+        self.under(&[whole], Sharpness::MODEST) + &self.ground(whole).svg
     }
 
     /// The title, counters, arrows, battles and key: an SVG fragment to lay over the ground.
@@ -54,47 +61,69 @@ impl Picture {
     }
 
     /// A few squares and what stands on them: an SVG fragment, measured from the corner of A1, that spills over them.
-    pub fn cutting_svg(&self, part: Window) -> String {
+    fn cutting_svg(&self, part: Window, sharpness: Sharpness) -> String {
         // So that woods and names run over the cut as they do on the whole map.
         const BORDER: u16 = 2;
         let window = Window::around(&self.map, part.first, BORDER).joined(Window::around(&self.map, part.last, BORDER));
-        Pen::layer(|pen| {
-            ground::land(pen, &self.map, window, 1.0);
-            overlay::forces(pen, self, window);
-        })
+        self.under(&[part], sharpness)
+            + &Pen::layer(|pen| {
+                ground::land(pen, &self.map, window, self.overprint(), 1.0);
+                overlay::forces(pen, self, window);
+            })
     }
 
     /// A whole file, which may also stand inside a page.
     pub fn svg(&self) -> String {
-        let Layout { width, height, .. } = self.layout();
-        let title = format!("{}. {}", self.title, self.date);
-        pen::document(width, height, &title, &(self.ground_svg() + &self.overlay_svg()))
+        let whole = Window::whole(&self.map);
+        self.document(whole, self.under(&[whole], Sharpness::MODEST))
     }
 
-    /// For the papers.
-    pub fn png(&self) -> Vec<u8> {
-        let ground = self.ground_of_png();
-        self.laid_over(&ground, ground.canvas(None))
+    /// The same with the umpire's picture sharper, for what is not kept day after day.
+    pub fn fine_svg(&self) -> String {
+        let whole = Window::whole(&self.map);
+        self.document(whole, self.under(&[whole], Sharpness::FINE))
     }
 
-    /// The same, and quicker from the second time on, since the campaign keeps the painted ground.
+    fn document(&self, window: Window, under: String) -> String {
+        let (ground, title) = (self.ground(window), format!("{}. {}", self.title, self.date));
+        let drawing = under + &ground.svg + &overlay::draw(self, &ground.layout);
+        pen::document(ground.layout.width, ground.layout.height, &title, &drawing)
+    }
+
+    fn ground(&self, window: Window) -> Arc<Ground> {
+        Ground::of(&self.map, window, self.overprint())
+    }
+
+    /// These parts of the umpire's picture, each over the last, for a ground to refer to.
+    fn under(&self, parts: &[Window], sharpness: Sharpness) -> String {
+        let images = |scan: &Scan| parts.iter().map(|&part| scan.image(part, sharpness)).collect::<String>();
+        self.scan.as_ref().map(|scan| underlay::define(&images(scan))).unwrap_or_default()
+    }
+
+    /// For the papers. It is quicker from the second time on, since the campaign keeps the painted ground.
     pub fn png_in(&self, campaign: &Path) -> Vec<u8> {
         let (ground, cache) = (self.ground_of_png(), campaign.join(GROUNDS));
         // A part is another each day.
         let is_whole = ground.layout.window == Window::whole(&self.map);
-        self.laid_over(&ground, ground.canvas(is_whole.then_some(&cache)))
+        self.laid_over(
+            &ground,
+            ground.canvas(is_whole.then_some(&cache), || self.under(&[ground.layout.window], Sharpness::MODEST)),
+        )
     }
 
     /// With a pixel for each unit of the SVG.
     pub fn large_png(&self) -> Vec<u8> {
         let ground = self.ground_of_png();
-        self.laid_over(&ground, ground.painted(1.0, None).as_ref())
+        self.laid_over(
+            &ground,
+            ground.painted(1.0, None, self.under(&[ground.layout.window], Sharpness::FINE)).as_ref(),
+        )
     }
 
     /// Of a very large map it is the part where the forces are, if that is small enough to be read.
     fn ground_of_png(&self) -> Arc<Ground> {
         let part = self.scene().filter(|part| self.map.area() > MOST_SQUARES_IN_A_PNG && ground::is_detailed(*part));
-        Ground::of(&self.map, part.unwrap_or(Window::whole(&self.map)))
+        self.ground(part.unwrap_or(Window::whole(&self.map)))
     }
 
     fn laid_over(&self, ground: &Ground, canvas: Option<&Canvas>) -> Vec<u8> {

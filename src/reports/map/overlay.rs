@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Arrow, ArrowKind, BattleMark, Picture, counter, key,
+    Arrow, ArrowKind, BattleMark, Picture, counter,
+    inset::Inset,
+    key,
     layout::{Layout, MARGIN, SQUARE, TITLE, centre, corner},
     marks,
     scenery::{self, Window},
+    underlay,
 };
 use crate::{
     draw::{
@@ -24,7 +27,22 @@ pub fn draw(picture: &Picture, layout: &Layout) -> String {
             title(pen, picture, layout.room());
             key::forces(pen, picture, layout);
         });
+        inset(pen, picture, layout);
     })
+}
+
+/// Of a map that is shown in part. It takes the corner that is farthest from any counter.
+fn inset(pen: &mut Pen, picture: &Picture, layout: &Layout) {
+    let (window, times) = (layout.window, 2.0 * layout.zoom);
+    let Some(inset) = Inset::of(picture, window, Point(1.0, 1.0) * (3.4 * SQUARE / times).min(170.0)) else { return };
+    let (size, margin) = (inset.size * times, Point(14.0, 14.0));
+    let (near, far) = (corner(window.first) + margin, corner(window.first) + window.size() - size - margin);
+    let clearance = |at: &Point| {
+        let distances = picture.counters.iter().map(|it| (centre(it.square) - *at - size * 0.5).length() as u32);
+        distances.min()
+    };
+    let at = [near, Point(far.0, near.1), Point(near.0, far.1), far].into_iter().max_by_key(clearance).unwrap_or(far);
+    pen.at(layout.origin + at, times, |pen| inset.draw(pen, Point::default()));
 }
 
 /// All that stands on the squares, measured from the corner of A1.
@@ -34,7 +52,9 @@ pub fn forces(pen: &mut Pen, picture: &Picture, window: Window) {
     arrows.sort_by_key(|arrow| arrow.kind);
     picture.battles.iter().for_each(|battle| field(pen, battle));
     arrows.iter().for_each(|arrow| march(pen, picture, arrow, |square| stacks.contains_key(&square)));
-    crossed_names(pen, picture, window);
+    if underlay::has_towns(picture.overprint()) {
+        crossed_names(pen, picture, window);
+    }
     for (&square, stack) in &stacks {
         counter::stack(pen, centre(square) - Point(0.0, 1.5), stack, liveries);
     }

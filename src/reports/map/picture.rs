@@ -1,14 +1,14 @@
 //! One map, described plainly. It holds only what is drawn, so it can tell no more than its maker knew.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use chrono::NaiveDate;
 
-use super::Mark;
+use super::{Mark, Scan};
 use crate::{
     engine::Table,
-    forces::Side,
-    ground::{Map, Square},
+    forces::{Arm, Side},
+    ground::{Map, Overprint, Square},
     period::{Livery, Period},
     words::named,
 };
@@ -27,6 +27,8 @@ pub struct Picture {
     pub battles: Vec<BattleMark>,
     /// Depots, convoys, garrisons and whose the towns are.
     pub marks: Vec<Mark>,
+    /// The umpire's own picture of the map. See [`Self::in_campaign`].
+    pub scan: Option<Scan>,
 }
 
 impl Picture {
@@ -42,7 +44,18 @@ impl Picture {
             arrows: Vec::new(),
             battles: Vec::new(),
             marks: Vec::new(),
+            scan: None,
         }
+    }
+
+    /// Over the umpire's own picture, if the map has one and this folder holds it.
+    pub fn in_campaign(self, folder: &Path) -> Self {
+        Self { scan: Scan::open(folder, &self.map).ok().flatten(), ..self }
+    }
+
+    /// What is drawn over the umpire's picture. None if there is no picture.
+    pub(super) fn overprint(&self) -> Option<Overprint> {
+        self.scan.as_ref().and(self.map.picture.as_ref()).map(|picture| picture.overprint)
     }
 
     /// The counters of each square, with any headquarters last.
@@ -72,7 +85,8 @@ pub struct Counter {
     pub strength: String,
     pub kind: CounterKind,
     pub broken: bool,
-    pub mounted: bool,
+    /// None if the reader does not know it.
+    pub arm: Option<Arm>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +103,7 @@ pub enum CounterKind {
 impl Counter {
     pub fn corps(square: Square, side: Side, name: impl Into<String>, strength: impl Into<String>) -> Self {
         let (name, strength) = (name.into(), strength.into());
-        Self { square, side, name, strength, kind: CounterKind::Corps, broken: false, mounted: false }
+        Self { square, side, name, strength, kind: CounterKind::Corps, broken: false, arm: None }
     }
 
     /// `name` is its commander's, or its army's. The counter adds a flag.

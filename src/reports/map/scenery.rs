@@ -8,6 +8,7 @@ use super::{
     patch,
     river::{self, Rivers},
     slant::Slants,
+    underlay,
 };
 pub use super::{course::is_crossing, layout::corner};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         look::{self, BANK, Look, OPEN, ROAD, VERGE, WATER},
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     },
-    ground::{Border, Direction, Map, Square, Terrain, Town, TownSize},
+    ground::{Border, Direction, Map, Overprint, Square, Terrain, Town, TownSize},
 };
 
 /// A rectangle of squares.
@@ -108,19 +109,46 @@ pub fn terrains(map: &Map) -> impl Iterator<Item = (&Terrain, Look)> {
 }
 
 /// All but the grid and the towns' names. It spills a little over the window.
-pub fn draw(pen: &mut Pen, map: &Map, window: Window) {
+pub(super) fn draw(pen: &mut Pen, map: &Map, window: Window, overprint: Option<Overprint>) {
     let (mut winding, slants) = (String::new(), Slants::of(map, window));
     window.squares().filter(|&square| map.has_road(square)).for_each(|square| course::road(&mut winding, map, square));
-    draw_with(pen, map, window, (&winding, &slants), |pen, look, squares| signs(pen, map, &slants, look, squares));
-    Rivers::of(map, window, &slants).names(pen, 13.0);
+    let signs = |pen: &mut Pen, look, squares: &_| signs(pen, map, &slants, look, squares);
+    draw_with(pen, (map, window, overprint), (&winding, &slants), signs);
+    if underlay::has_roads(overprint) {
+        Rivers::of(map, window, &slants).names(pen, 13.0);
+    }
 }
 
 /// `roads` is the outline of the straight ones, and `signs` draws the trees, peaks or the like on the squares of each terrain.
 pub(super) fn draw_with(
     pen: &mut Pen,
+    land @ (map, window, overprint): (&Map, Window, Option<Overprint>),
+    (roads, slants): (&str, &Slants),
+    signs: impl Fn(&mut Pen, Look, &BTreeSet<Square>),
+) {
+    let (rivers, is_bare) = (Rivers::of(map, window, slants), overprint.is_none());
+    // On a picture, the rivers along the sides go with the roads that cross them.
+    let ways = |pen: &mut Pen| {
+        if !is_bare {
+            rivers.banks(pen);
+            rivers.water(pen);
+        }
+        ways(pen, map, window, &rivers, &[roads, &slants.outline].concat());
+    };
+    underlay::draw(pen, land, |pen| terrain(pen, map, window, is_bare.then_some(&rivers), signs), ways);
+    if is_bare {
+        fortresses(pen, map, window);
+        let towns = window.squares().filter_map(|square| map.town_at(square));
+        towns.for_each(|it| sized_town(pen, centre(it.square), it.size));
+    }
+}
+
+/// With no `rivers` it goes over a picture, which shows through the open ground.
+fn terrain(
+    pen: &mut Pen,
     map: &Map,
     window: Window,
-    (roads, slants): (&str, &Slants),
+    rivers: Option<&Rivers>,
     signs: impl Fn(&mut Pen, Look, &BTreeSet<Square>),
 ) {
     let (looks, mut patches) = (looks_by_mark(map), BTreeMap::<Look, BTreeSet<Square>>::new());
@@ -128,32 +156,34 @@ pub(super) fn draw_with(
         patches.entry(looks[&map.terrain(square).mark]).or_default().insert(square);
     }
     define(pen, patches.keys().copied());
-    pen.fill(&rectangle(corner(window.first), window.size()), OPEN);
+    if rivers.is_some() {
+        pen.fill(&rectangle(corner(window.first), window.size()), OPEN);
+    }
     for (&look, squares) in patches.iter().filter(|(look, _)| **look != Look::Open && !look.is_wet()) {
         // Hills run on under the mountains, so that the two make one range.
         let under = patches.get(&Look::Mountains).filter(|_| look == Look::Hills).into_iter().flatten();
         pen.fill(&patch::outline(&squares.iter().chain(under).copied().collect(), window), look.tint());
     }
-    let rivers = Rivers::of(map, window, slants);
-    rivers.banks(pen);
+    rivers.inspect(|rivers| rivers.banks(pen));
     waters(pen, map, window, &patches);
-    rivers.water(pen);
+    rivers.inspect(|rivers| rivers.water(pen));
     patches.iter().for_each(|(&look, squares)| signs(pen, look, squares));
+}
+
+fn ways(pen: &mut Pen, map: &Map, window: Window, rivers: &Rivers, roads: &str) {
     for square in window.squares().filter(|&square| map.has_road(square) && is_crossing(map, square)) {
         let ways: Vec<_> = map.road_sides(square).map(Point::toward).collect();
         crossing(pen, centre(square), &ways, Look::standard(map.terrain(square)).is_some_and(Look::is_wet));
     }
     rivers.crossings(pen, river::piers);
-    let roads = [roads, &slants.outline].concat();
     if !roads.is_empty() {
-        road(pen, &roads);
+        road(pen, roads);
     }
     rivers.crossings(pen, river::wash);
+}
+
+pub(super) fn fortresses(pen: &mut Pen, map: &Map, window: Window) {
     map.fortresses.iter().filter(|&&square| window.contains(square)).for_each(|&square| walls(pen, centre(square)));
-    window
-        .squares()
-        .filter_map(|square| map.town_at(square))
-        .for_each(|it| sized_town(pen, centre(it.square), it.size));
 }
 
 pub(super) fn define(pen: &mut Pen, looks: impl Iterator<Item = Look>) {

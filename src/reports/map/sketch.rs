@@ -6,11 +6,14 @@ use serde::Serialize;
 
 use super::{
     ArrowKind, Counter, CounterKind, MarkKind, Picture, SQUARE, counter, ground,
+    inset::Inset,
     layout::{centre, corner},
     marks, overlay,
     river::Rivers,
+    scan::Sharpness,
     scenery::{self, Window},
     slant::Slants,
+    underlay,
 };
 use crate::{
     draw::{
@@ -19,7 +22,7 @@ use crate::{
         pen::{self, Anchor, FAINT_INK, INK, PAPER, Pen, Point, circle, rectangle},
         raster,
     },
-    ground::{Map, Square},
+    ground::Square,
     period::Livery,
 };
 
@@ -36,6 +39,10 @@ const FEWEST: (u16, u16) = (7, 5);
 const ROOMY: u16 = 9;
 const LARGEST_SQUARE: f32 = 64.0;
 const MOST_NAMES: usize = 3;
+const INSET: Point = Point(150.0, 110.0);
+/// For the sign of a counter's arm.
+const ARM_HEIGHT: f32 = 9.0;
+const PIXELS_TO_A_UNIT: f32 = 1.5;
 const WIDEST_NAME: f32 = 84.0;
 
 /// How a counter may be moved to find room, the least first.
@@ -66,11 +73,13 @@ struct Sheet {
 impl Sketch {
     pub fn of(picture: &Picture) -> Self {
         let mut sheet = Sheet::of(window(picture));
-        let (window, size) = (sheet.window, Point(WIDTH, (sheet.far().1 + 2.0).ceil()));
+        let (window, foot) = (sheet.window, (sheet.far().1 + 2.0).ceil());
+        let inset = Inset::of(picture, window, INSET);
+        let size = Point(WIDTH, foot + inset.as_ref().map_or(0.0, |inset| inset.size.1.ceil().max(2.0 * LINE) + 12.0));
         let drawing = Pen::layer(|pen| {
             pen.fill(&rectangle(Point::default(), size), PAPER);
             pen.at(sheet.origin - corner(window.first) * sheet.scale(), sheet.scale(), |pen| {
-                land(pen, &picture.map, &sheet);
+                land(pen, picture, &sheet);
                 movements(pen, picture);
             });
             sheet.frame(pen, size);
@@ -83,6 +92,14 @@ impl Sketch {
             counters.iter().for_each(|alike| sheet.counter(pen, &mut above, alike, picture.livery(alike[0].side)));
             sheet.towns(pen, picture);
             pen.put(above.finish());
+            if let Some(inset) = &inset {
+                let at = Point(sheet.far().0 - inset.size.0 - 2.0, foot + 8.0);
+                inset.draw(pen, at);
+                for (words, place) in ["The whole map.", "The frame is this sketch."].into_iter().zip(1..) {
+                    let line = Font::Plain.at(LETTERING).line(words);
+                    pen.text(at + Point(-10.0, LINE * place as f32 - 2.0), Anchor::End, &line, FAINT_INK);
+                }
+            }
         });
         let title = format!("Sketch map. {}", picture.date);
         let squares = format!("{} to {}", window.first, window.last);
@@ -90,7 +107,7 @@ impl Sketch {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        raster::png(&self.svg, 1.5).unwrap_or_default()
+        raster::png(&self.svg, PIXELS_TO_A_UNIT).unwrap_or_default()
     }
 }
 
@@ -135,7 +152,8 @@ fn window(picture: &Picture) -> Window {
 }
 
 /// Measured from the corner of A1. A square has one large sign, or none if that could not be made out.
-fn land(pen: &mut Pen, map: &Map, sheet: &Sheet) {
+fn land(pen: &mut Pen, picture: &Picture, sheet: &Sheet) {
+    let (map, overprint) = (&*picture.map, picture.overprint());
     let signs = |pen: &mut Pen, look: Look, squares: &BTreeSet<Square>| {
         let times = if look == Look::Woods { 2.0 } else { 1.5 };
         let bare = squares.iter().filter(|&&it| sheet.side > 20.0 && !map.has_road(it) && map.town_at(it).is_none());
@@ -145,20 +163,22 @@ fn land(pen: &mut Pen, map: &Map, sheet: &Sheet) {
     let runs = map.road_runs().filter(|&(from, to)| is_straight(from, to) && sheet.window.meets(from, to));
     let roads: String = runs.map(|(from, to)| format!("M{}L{}", centre(from), centre(to))).collect();
     let mut land = Pen::default();
+    if overprint.is_some() {
+        land.put(picture.under(&[sheet.window], Sharpness((sheet.side * PIXELS_TO_A_UNIT).ceil() as u32, u32::MAX)));
+    }
     match ground::is_detailed(sheet.window) {
         true => {
             let slants = Slants::of(map, sheet.window);
-            scenery::draw_with(&mut land, map, sheet.window, (&roads, &slants), signs);
-            if sheet.side > 30.0 {
+            scenery::draw_with(&mut land, (map, sheet.window, overprint), (&roads, &slants), signs);
+            if sheet.side > 30.0 && underlay::has_roads(overprint) {
                 Rivers::of(map, sheet.window, &slants).names(&mut land, (LETTERING / sheet.scale()).round());
             }
         }
-        false => ground::flat_scenery(&mut land, map),
+        false => ground::flat_scenery(&mut land, map, overprint),
     }
     // The whole map, in the same page, has signs of the same names.
     pen.put(land.finish().replace(r#" id=""#, r#" id="s-"#).replace(r##"href="#"##, r##"href="#s-"##));
-    let width = (0.7 / sheet.scale()).min(12.0);
-    pen.path(&sheet.window.grid(), format_args!(r##"stroke="#5b4d33" stroke-opacity=".3" stroke-width="{width:.1}""##));
+    underlay::grid(pen, sheet.window, overprint, (0.7 / sheet.scale()).min(12.0));
 }
 
 fn movements(pen: &mut Pen, picture: &Picture) {
@@ -229,7 +249,9 @@ impl Sheet {
         let counter = alike[0];
         let (home, lines) = (self.middle(counter.square), self.names(alike));
         let widest = lines.iter().map(Line::width).fold(11.0, f32::max);
-        let size = Point((widest + 7.0).ceil(), lines.len().max(1) as f32 * LINE + 5.0);
+        let arm = counter.arm.filter(|&arm| alike.iter().all(|other| other.arm == Some(arm)));
+        let head = arm.map_or(0.0, |_| ARM_HEIGHT);
+        let size = Point((widest + 7.0).ceil(), head + lines.len().max(1) as f32 * LINE + 5.0);
         let placed = self.take(size + Point(1.0, 1.0), SHIFTS.iter().map(|&shift| home + shift));
         let is_astray = |at: Point| (at.0 - home.0).abs().max((at.1 - home.1).abs()) > self.side / 2.0;
         if placed.is_none_or(is_astray) {
@@ -245,8 +267,9 @@ impl Sheet {
         if counter.kind == CounterKind::Headquarters {
             counter::flag(pen, at + Point(-4.0, 5.5), ink);
         }
+        arm.inspect(|&arm| counter::symbol(pen, at + Point(0.0, 7.0 - size.1 / 2.0), counter::SMALL_SYMBOL, arm, ink));
         for (line, place) in lines.iter().zip(1..) {
-            pen.text(at + Point(0.0, LINE * place as f32 - size.1 / 2.0), Anchor::Middle, line, ink);
+            pen.text(at + Point(0.0, head + LINE * place as f32 - size.1 / 2.0), Anchor::Middle, line, ink);
         }
         if alike.iter().any(|counter| counter.broken) {
             counter::crack(pen, at + Point(size.0, -size.1) * 0.5);
@@ -267,13 +290,13 @@ impl Sheet {
             Some((first, rest)) if names.len() == 1 && names[0].width() + 8.0 > self.side => vec![first, rest],
             _ => each.collect(),
         };
-        parts.into_iter().flat_map(|part| bold.wrap(part, WIDEST_NAME, 1)).collect()
+        parts.into_iter().map(|part| bold.abridged(part, WIDEST_NAME)).collect()
     }
 
     /// Their names, and the signs of objectives and garrisons, wherever the counters have left room.
     fn towns(&mut self, pen: &mut Pen, picture: &Picture) {
-        let (window, half) = (self.window, self.side / 2.0);
-        for town in picture.map.towns().iter().filter(|town| window.contains(town.square)) {
+        let (window, half, is_named) = (self.window, self.side / 2.0, underlay::has_towns(picture.overprint()));
+        for town in picture.map.towns().iter().filter(|town| window.contains(town.square) && is_named) {
             let Some(name) = Font::Serif.at(LETTERING).wrap(&town.name, 110.0, 1).pop() else { continue };
             let (home, size) = (self.middle(town.square), Point(name.width() + 2.0, LINE));
             let downs = [0.3 * half + 9.0, 23.0, -0.5 * half - 8.0, -23.0];

@@ -123,8 +123,10 @@ fn lettering_that_collides_is_caught() {
 #[test]
 fn the_ground_is_the_same_under_every_overlay() {
     let (full, mut bare) = (crowded("Gotha"), crowded("Gotha"));
-    let before = full.png();
+    let campaign = tempfile::tempdir().unwrap();
+    let png = |picture: &Picture| picture.png_in(campaign.path());
+    let before = png(&full);
     (bare.title, bare.counters, bare.arrows, bare.battles) = ("Other".into(), vec![], vec![], vec![]);
     assert_eq!(full.ground_svg(), bare.ground_svg());
-    assert!(bare.png() != before && full.png() == before);
+    assert!(png(&bare) != before && png(&full) == before);
 }

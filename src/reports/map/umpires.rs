@@ -38,7 +38,7 @@ fn counter(theatre: &Theatre, unit: Unit) -> Option<Counter> {
         None => Counter::headquarters(square, army.side, army.commander.name.as_ref().unwrap_or(&army.name)),
         Some(corps) => Counter {
             broken: corps.is_broken(&theatre.rules),
-            mounted: corps.is_mounted(),
+            arm: corps.arm(),
             ..Counter::corps(square, corps.side, &corps.name, words::thousands(corps.men()))
         },
     })

@@ -20,7 +20,11 @@ use serde::Serialize;
 
 pub use self::form::Form;
 use self::{contents::Sheet, diagram::Diagram, game::GamePapers};
-use super::{paper, templates::Templates};
+use super::{
+    map::{CloseUp, Picture},
+    paper,
+    templates::Templates,
+};
 use crate::{
     campaign::Campaign,
     draw::pdf,
@@ -56,6 +60,8 @@ struct Page<'a> {
     laid: Vec<&'a boards::Board>,
     /// SVG.
     diagram: String,
+    /// SVG of the table's squares in the umpire's own picture, if he has one.
+    enlargement: Option<String>,
     /// In the table game's own units.
     rosters: Vec<&'a Paper>,
 }
@@ -107,9 +113,11 @@ pub fn write(
     let (setup, labels) = (TableSetup::of(theatre, battle), folder.join(LABELS));
     let sheet = Sheet::of(theatre, battle, &setup, secret.as_ref());
     let rosters = |reader| game.rosters(reader).collect::<Vec<_>>();
-    let of_side = |side| print::pages(&sheet.for_side(side), &rosters(Some(side)));
+    let bare = Picture::new(sheet.title.clone(), sheet.date.clone(), theatre.map.clone(), theatre.sides.clone());
+    let enlarged = CloseUp::enlarged(&bare.in_campaign(&campaign.folder), battle.table);
+    let of_side = |side| print::pages(&sheet.for_side(side), &rosters(Some(side)), enlarged.as_ref());
     let printed: [(_, &(dyn Fn() -> Vec<String> + Sync)); 4] = [
-        (&pdf, &|| print::pages(&sheet, &rosters(None))),
+        (&pdf, &|| print::pages(&sheet, &rosters(None), enlarged.as_ref())),
         (&sides[0], &|| of_side(Side::First)),
         (&sides[1], &|| of_side(Side::Second)),
         (&labels, &|| print::labels(&sheet)),
@@ -120,8 +128,8 @@ pub fn write(
     if let Some(rules) = &game.reference {
         paper::write(&campaign.folder, &reference, pdf::from_pages(&rules.title, &tactical::print::pages(rules))?)?;
     }
-    let diagram = Diagram::of(&sheet).svg();
-    let page = Page { sheet: &sheet, laid: sheet.laid().collect(), diagram, rosters: rosters(None) };
+    let (diagram, enlargement) = (Diagram::of(&sheet).svg(), enlarged.map(|close_up| close_up.svg));
+    let page = Page { sheet: &sheet, laid: sheet.laid().collect(), diagram, enlargement, rosters: rosters(None) };
     paper::write(&campaign.folder, &html, templates.render("sheet.html", &page)?)?;
     Ok(Written { html, pdf, sides, reference, labels, form })
 }

@@ -38,6 +38,9 @@ impl Chronicle {
             period: theatre.period.clone(),
             start: theatre.start,
             map: theatre.map.clone(),
+            earlier_maps: (self.maps.iter().cloned())
+                .chain(theatre.today.outgoing_map.clone().map(|map| (theatre.day, map)))
+                .collect(),
             delay: theatre.rules_of_the_day().diary.delay,
             opened: theatre.ended,
             terms: ledger::terms_of(theatre),

@@ -48,6 +48,8 @@ pub struct PublicTheatre {
     /// The date of day 1.
     pub start: NaiveDate,
     pub map: Arc<Map>,
+    /// Each with the last day that was played on it.
+    pub earlier_maps: Vec<(u32, Arc<Map>)>,
     pub delay: u32,
     /// It has ended, so nothing is hidden and every figure is exact.
     pub opened: bool,
@@ -122,6 +124,10 @@ impl PublicView {
 }
 
 impl PublicTheatre {
+    pub fn map_on(&self, day: u32) -> &Arc<Map> {
+        self.earlier_maps.iter().find(|&&(last, _)| day <= last).map_or(&self.map, |(_, map)| map)
+    }
+
     pub fn date_of(&self, day: u32) -> NaiveDate {
         let eve = self.start.pred_opt().unwrap_or(self.start);
         eve.checked_add_days(Days::new(day.into())).unwrap_or(NaiveDate::MAX)

@@ -4,7 +4,7 @@ use super::{Said, Teller, men_and_guns, strength};
 use crate::{
     engine::{Caution, Event, Hour, RetreatTest, Spent, Step, Stop, UnitDay, Wait},
     forces::{CorpsId, Unit},
-    ground::{Square, Way},
+    ground::{Border, Square, Way},
     rules::Verb,
     words,
 };
@@ -133,13 +133,16 @@ impl Teller<'_> {
     }
 
     fn step(self, Step { from, to, hours, .. }: Step) -> String {
-        let map = &self.theatre.map;
+        let map = self.theatre.map_of_the_day();
         let by = match map.way(from, to) {
             Some(Way::Road) => "by road".into(),
             Some(Way::Difficult) => format!("over difficult ground ({})", map.terrain(to).name),
             _ => "across country".into(),
         };
-        format!("Reached {} {by}, in {}.", map.place(to), words::count(hours, "hour", "hours"))
+        let side = Border::between(from, to).filter(|_| map.river_parts(from, to));
+        let over = side.and_then(|side| Some((map.river_on(side)?.title(), map.crossing(side)?.name())));
+        let over = over.map(|(river, by)| format!(", crossing {river} by its {by}")).unwrap_or_default();
+        format!("Reached {} {by}{over}, in {}.", map.place(to), words::count(hours, "hour", "hours"))
     }
 
     fn wait(self, unit: Unit, hour: Hour, square: Square, why: Wait) -> Said {

@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
+    engine::Theatre,
     fault::{Fault, Faults, Result},
     files::{
         Source, typed,
         yaml::{self, Document, Node, Outline},
     },
+    forces::ArmyId,
+    ground::Square,
     input::{
         self,
         order_of_battle::{self, ListedCorps, OrderOfBattle, write},
@@ -85,6 +88,24 @@ impl Army {
             headquarters: post("Headquarters"),
         };
         Ok((armies.into_iter().map(army).collect(), account.remarks))
+    }
+
+    /// As it stands, less the corps that are off the map.
+    pub fn of(theatre: &Theatre, id: ArmyId) -> Self {
+        let (army, commander) = (&theatre[id], |commander| json!(Node::from(write::commander(commander))));
+        let post = |name: &str, square: Square| Post { name: name.into(), square: square.to_string() };
+        let corps = theatre.corps_of(id).map(|corps| &theatre[corps]).filter_map(|corps| {
+            let brigades = corps.brigades.iter().map(|brigade| json!(write::brigade(brigade))).collect();
+            Some(Corps { post: post(&corps.name, corps.square?), commander: commander(&corps.commander), brigades })
+        });
+        Self {
+            name: army.name.clone(),
+            side: theatre.side_name(army.side).into(),
+            player: army.player.as_ref().and_then(|player| player.email.clone()).unwrap_or_default(),
+            commander: commander(&army.commander),
+            corps: corps.collect(),
+            headquarters: post("Headquarters", army.headquarters),
+        }
     }
 
     /// Its order of battle, and what each line of that is called on the page.

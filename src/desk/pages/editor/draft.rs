@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::army::Army;
+use super::{army::Army, pictures::Fitted};
 use crate::{
     fault::{Fault, Faults, Result},
     files::{
@@ -38,15 +38,15 @@ pub struct Ground {
     /// What falls off the map is left out.
     #[serde(default)]
     rivers: Vec<River>,
-    /// The fords and broken bridges, for as long as their rivers run there.
+    /// For as long as their rivers run there. A road's own bridge need not be listed.
     #[serde(default)]
     crossings: BTreeMap<Border, Crossing>,
     towns: BTreeMap<Square, String>,
     boards: BTreeMap<Square, String>,
-    /// Kept from a map that was opened, for as long as their towns are.
+    #[serde(default)]
+    picture: Option<Fitted>,
     #[serde(default)]
     fortresses: Vec<Square>,
-    /// Likewise.
     #[serde(default)]
     sizes: BTreeMap<Square, TownSize>,
     /// What the map adds to the usual terrain, or changes in it.
@@ -63,7 +63,7 @@ fn slips_in<T>(label: &str, typed: &str, read: fn(Field<'_>) -> Option<T>) -> Ve
 }
 
 impl Ground {
-    pub fn of(map: &Map) -> Self {
+    pub fn of(map: &Map, picture: Option<Fitted>) -> Self {
         let row = |row| (0..map.columns()).map(|column| map.terrain(Square::new(column, row)).mark).collect();
         let steps = map.squares().flat_map(|from| [Direction::East, Direction::South].map(|side| (from, side)));
         let roads = steps.filter(|&(from, side)| map.straight_road_leaves(from, side));
@@ -72,6 +72,7 @@ impl Ground {
         Self {
             grid: (0..map.rows()).map(row).collect(),
             roads: roads.map(|(from, to)| format!("{from}-{to}")).collect(),
+            picture,
             rivers: map.rivers().to_vec(),
             crossings: map.crossings().filter(|&(_, crossing)| crossing != Crossing::Bridge).collect(),
             towns: map.towns().iter().map(|town| (town.square, town.name.clone())).collect(),
@@ -94,7 +95,13 @@ impl Ground {
             let cause = format!("there are two towns named {name}, at {other} and {square}");
             (other != *square).then(|| Fault::new(cause, "Give each a name of its own."))
         };
-        self.towns.iter().filter_map(namesake).collect()
+        let mut rivers = BTreeSet::new();
+        let river = |River { name, .. }: &River| match name.trim() {
+            "" => Some(Fault::new("a river has no name", "Choose it with the River tool, and name it.")),
+            _ if rivers.insert(names::key(name)) => None,
+            _ => Some(Fault::new(format!("there are two rivers named {name}"), "Give each a name of its own.")),
+        };
+        self.towns.iter().filter_map(namesake).chain(self.rivers.iter().filter_map(river)).collect()
     }
 
     /// None for what the editor would never have made.
@@ -123,7 +130,7 @@ impl Ground {
         for (&side, &crossing) in &self.crossings {
             if map.river_on(side).is_some() {
                 // A broken bridge goes with its road.
-                map.set_crossing(side, Some(crossing).filter(|crossing| crossing.is_open()));
+                map.set_crossing(side, Some(crossing).filter(|it| it.is_open()));
             }
         }
         self.towns.keys().chain(self.boards.keys()).all(|&square| map.contains(square)).then_some(())?;
@@ -131,6 +138,7 @@ impl Ground {
             map.add_sized_town(name.clone(), square, self.sizes.get(&square).copied().unwrap_or_default());
         }
         map.boards.clone_from(&self.boards);
+        map.picture = self.picture.as_ref().map_or(Some(None), |picture| picture.backdrop().map(Some))?;
         map.fortresses = self.fortresses.iter().copied().filter(|square| self.towns.contains_key(square)).collect();
         Some(map)
     }
@@ -152,14 +160,20 @@ impl Draft {
         [first, sides.find(|side| names::key(side) != names::key(first)).unwrap_or_default()].map(Into::into)
     }
 
-    pub fn map_file(&self) -> Result<Source> {
+    pub fn map_file(&self, names_its_picture: bool) -> Result<Source> {
         self.ground.namesakes().or(())?;
-        Ok(Source::new(format!("maps/{}.yaml", names::slug(&self.name)), yaml::write(&input::map::tree(&self.map()?))))
+        let mut map = self.map()?;
+        map.picture.take_if(|_| !names_its_picture);
+        Ok(Source::new(format!("maps/{}.yaml", names::slug(&self.name)), yaml::write(&input::map::tree(&map))))
+    }
+
+    pub fn check_the_map(&self) -> Result<()> {
+        input::map::from_source(&self.map_file(false)?).map(drop).map_err(Faults::unplaced)
     }
 
     /// The files and their lines are of the desk's own making, so its faults name none.
-    pub fn scenario(&self) -> Result<Scenario> {
-        self.read_as_files().map_err(Faults::unplaced)
+    pub fn scenario(&self, picture: Option<&Source>) -> Result<Scenario> {
+        self.read_as_files(picture).map_err(Faults::unplaced)
     }
 
     /// What is wrong with what was typed. Each field goes by its name on the page, and not by its key in the file.
@@ -180,14 +194,14 @@ impl Draft {
         Faults(slips)
     }
 
-    fn read_as_files(&self) -> Result<Scenario> {
-        let map = self.map_file()?;
+    fn read_as_files(&self, picture: Option<&Source>) -> Result<Scenario> {
+        let map = self.map_file(picture.is_some())?;
         let mut to_do: Faults = self.armies.iter().flat_map(Army::to_do).collect();
         if self.armies.len() < 2 {
             to_do.push(Fault::new("each of the two sides needs an army", ""));
         }
         if !to_do.is_empty() {
-            to_do.0.extend(input::map::from_source(&map).err().unwrap_or_default().0);
+            to_do.0.extend(self.check_the_map().err().unwrap_or_default().0);
             return Err(to_do);
         }
         self.slips().or(())?;
@@ -198,6 +212,9 @@ impl Draft {
             .text("name", &self.name)
             .text("start", &self.start)
             .list("theatres", iter::once(theatre.into()));
-        scenario::from_sources(Source::new("campaign.yaml", yaml::write(&main.into())), &[files, vec![map]].concat())
+        scenario::from_sources(
+            Source::new("campaign.yaml", yaml::write(&main.into())),
+            &[files, vec![map], Vec::from_iter(picture.cloned())].concat(),
+        )
     }
 }

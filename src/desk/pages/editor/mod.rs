@@ -2,20 +2,15 @@
 
 mod army;
 mod draft;
+mod opening;
+mod pictures;
+mod running;
 
-use std::{
-    collections::BTreeMap,
-    io::{Cursor, Write},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
-use serde_json::json;
-use zip::{ZipWriter, write::SimpleFileOptions};
+use serde_json::{Value, json};
 
-use self::{
-    army::Army,
-    draft::{Draft, Ground},
-};
+use self::{army::Army, draft::Draft, pictures::Pictures};
 use super::{Answer, map::Board, start};
 use crate::{
     desk::{
@@ -25,9 +20,9 @@ use crate::{
         visit::Visit,
     },
     fault::Fault,
-    files::{Source, limits},
-    ground::{Map, Terrain},
-    input, names,
+    files::{Source, archive, limits},
+    ground::{Map, Overprint, Terrain},
+    names,
     reports::map::Picture,
 };
 
@@ -40,17 +35,22 @@ fn kept(visit: &Visit) -> unsaved::Draft {
 }
 
 pub fn show(visit: &Visit) -> Answer {
+    if visit.get("theatre").is_some() {
+        return running::show(visit);
+    }
+    visit.page("editor.html", content(visit, &kept(visit)))
+}
+
+fn content(visit: &Visit, kept: &unsaved::Draft) -> Value {
     let listed = |name: String| json!({ "key": name, "name": name });
-    visit.page(
-        "editor.html",
-        json!({
-            "drafts": { "editor": kept(visit).shown(visit) },
-            "terrains": Terrain::standard(),
-            "widest": limits::MAP_SIDE,
-            "maps": maps_at_hand(visit).into_keys().map(listed).collect::<Vec<_>>(),
-            "armies": armies_at_hand().into_keys().map(listed).collect::<Vec<_>>(),
-        }),
-    )
+    json!({
+        "drafts": { "editor": kept.shown(visit) },
+        "running": null,
+        "terrains": Terrain::standard(),
+        "widest": limits::MAP_SIDE,
+        "maps": maps_at_hand(visit).into_keys().map(listed).collect::<Vec<_>>(),
+        "armies": armies_at_hand().into_keys().map(listed).collect::<Vec<_>>(),
+    })
 }
 
 /// Those that ship and those of the open campaign, by name.
@@ -87,11 +87,19 @@ fn not_at_hand() -> Fault {
 }
 
 pub fn ground(visit: &Visit) -> Answer {
-    let map = match visit.files("file").first() {
-        Some(file) => Arc::new(input::map::from_source(file)?),
-        None => maps_at_hand(visit).remove(visit.text("key")).ok_or_else(not_at_hand)?,
-    };
-    Reply::json(&json!(Ground::of(&map)))
+    let (files, pictures) = (visit.files("file"), Pictures::of(visit));
+    if !files.is_empty() {
+        return Reply::json(&opening::open(files, &pictures, visit.get("theatre").is_some())?);
+    }
+    let map = maps_at_hand(visit).remove(visit.text("key")).ok_or_else(not_at_hand)?;
+    let picture = visit.read().ok().and_then(|sitting| running::picture_in(&sitting, &map));
+    Reply::json(&json!({ "ground": opening::ground(&map, picture, &pictures)? }))
+}
+
+/// The draft's picture as it was given, to fit the grid to.
+pub fn original(visit: &Visit) -> Answer {
+    let picture = Pictures::of(visit).open(visit.name()).map_err(Refusal::missing)?;
+    Reply::file(picture.name, picture.bytes)
 }
 
 pub fn army(visit: &Visit) -> Answer {
@@ -102,44 +110,55 @@ pub fn army(visit: &Visit) -> Answer {
     Reply::json(&json!({ "armies": armies, "notes": notes.iter().map(refusal::sentence).collect::<Vec<_>>() }))
 }
 
-/// The ground as it will look in play, and what keeps the draft from being a scenario.
+/// The ground with all that has been drawn, and what keeps the draft from being a scenario.
 pub fn picture(visit: &Visit) -> Answer {
     let draft = Draft::read(visit.text("draft"))?;
-    let picture = Picture::new(draft.name.clone(), draft.start.clone(), Arc::new(draft.map()?), draft.sides());
-    let faults = draft.scenario().err().unwrap_or_default();
-    let faults: Vec<_> = faults.0.iter().map(refusal::sentence).collect();
+    let mut map = draft.map()?;
+    if let Some(picture) = &mut map.picture {
+        picture.overprint = Overprint { terrain: true, roads: true, towns: true, ..picture.overprint };
+    }
+    let (scan, map) = (Pictures::of(visit).scan(&map)?, Arc::new(map));
+    let (picture, faults) = if visit.get("theatre").is_some() {
+        running::preview(visit, &draft)?
+    } else {
+        let faults = draft.scenario(None).err().unwrap_or_default();
+        let picture = Picture::new(draft.name.clone(), draft.start.clone(), Arc::clone(&map), draft.sides());
+        (picture, faults.0.iter().map(refusal::sentence).collect())
+    };
+    let picture = Picture { map, scan, ..picture };
     let army = |army: &Army| match army.in_words() {
         Ok(sum) => json!({ "sum": sum, "faults": [] }),
         Err(faults) => json!({ "sum": "", "faults": faults.0.iter().map(refusal::sentence).collect::<Vec<_>>() }),
     };
     let armies: Vec<_> = draft.armies.iter().map(army).collect();
     Reply::json(
-        &json!({ "armies": armies, "svg": picture.svg(), "layout": Board::of(&picture, String::new()), "faults": faults }),
+        &json!({ "armies": armies, "svg": picture.fine_svg(), "layout": Board::of(&picture, String::new()), "faults": faults }),
     )
 }
 
 pub fn act(visit: &Visit) -> Answer {
+    let pictures = Pictures::of(visit);
     if visit.action() == "discard" {
-        return unsaved::discard(visit);
+        return unsaved::discard(visit).inspect(|_| pictures.clear());
     }
     let draft = Draft::read(visit.text("draft"))?;
-    let (name, scenario) = (names::slug(&draft.name), || draft.scenario().beside("draft"));
+    let (name, picture) = (names::slug(&draft.name), pictures.under(&draft.map()?).beside("draft")?);
+    let scenario = || draft.scenario(picture.as_ref()).beside("draft");
     match visit.action() {
-        "start" => start::begin(visit, scenario()?).inspect(|_| _ = kept(visit).spend(visit)),
-        "map" => Reply::download(format!("{name}.yaml"), draft.map_file()?.bytes),
-        "scenario" => {
-            let failed = |error| Fault::new(format!("the files could not be packed: {error}"), "Try again.");
-            Reply::download(format!("{name}.zip"), zipped(&scenario()?.files).map_err(failed)?)
+        "rule" => running::rule(visit, &draft),
+        "start" => start::begin(visit, scenario()?).inspect(|_| {
+            if !kept(visit).spend(visit) {
+                pictures.clear();
+            }
+        }),
+        "map" => {
+            let map = (format!("{name}.yaml"), draft.map_file(picture.is_some()).beside("draft")?.bytes);
+            match picture {
+                Some(it) => Reply::download(format!("{name}-map.zip"), archive::pack(&[map, (it.name, it.bytes)])?),
+                None => Reply::download(map.0, map.1),
+            }
         }
+        "scenario" => Reply::download(format!("{name}.zip"), archive::pack(&scenario()?.files)?),
         _ => Err(Refusal::unknown_action()),
     }
-}
-
-fn zipped(files: &[(String, Vec<u8>)]) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -25,7 +25,7 @@ pub fn picture(visit: &Visit) -> Answer {
         Some(_) => public::picture(&sitting, visit)?,
         None => Scene::asked(&sitting, visit)?.picture(visit.number("hour")?),
     };
-    Reply::file("map.svg", picture.svg())
+    Reply::file("map.svg", picture.in_campaign(sitting.folder()).fine_svg())
 }
 
 /// Who stands where at an hour, for the list beside the picture.

@@ -22,6 +22,7 @@ use crate::{
         visit::Visit,
     },
     fault::Fault,
+    files::archive,
     names,
     post::Due,
     reports::{
@@ -109,7 +110,12 @@ fn rewrite(visit: &Visit) -> Answer {
 
 fn export(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
-    Reply::download(format!("{}.yaml", names::slug(&sitting.name)), sitting.export()?)
+    let (name, scenario, mut files) = (names::slug(&sitting.name), sitting.export()?, sitting.pictures());
+    if files.is_empty() {
+        return Reply::download(format!("{name}.yaml"), scenario);
+    }
+    files.insert(0, (format!("{name}.yaml"), scenario.into()));
+    Reply::download(format!("{name}.zip"), archive::pack(&files)?)
 }
 
 fn end(visit: &Visit) -> Answer {

@@ -17,9 +17,17 @@ import { placeOf, squareAt } from "./board.js";
  * @property {Commander} commander
  * @property {Corps[]} corps
  * @property {Post} headquarters
+ * @typedef {{name: string, sides: string[]}} River Each side as in `F2/G2`.
+ * @typedef {{terrain: boolean, roads: boolean, towns: boolean, fade: number}} Overprint
+ * @typedef {{file: string, size: number[], edges: number[], overprint: Overprint}} Picture In pixels.
  * @typedef {object} Ground
  * @property {string[]} grid
- * @property {string[]} roads Each a single step, from the west or the north: `A1-B1`.
+ * @property {string[]} roads Each a single step, `A1-B1`, or a slanting stretch, `A1-C4`.
+ * @property {River[]} rivers
+ * @property {Record<string, string>} crossings By side. A road's own bridge need not be listed.
+ * @property {Record<string, string>} sizes Of the villages and cities, by square.
+ * @property {string[]} fortresses
+ * @property {Picture | null} picture
  * @property {Record<string, string>} towns By square.
  * @property {Record<string, string>} boards By square.
  * @property {Terrain[]} legend What the map adds to the usual terrain.
@@ -28,7 +36,8 @@ import { placeOf, squareAt } from "./board.js";
 
 /** @returns {Ground} */
 export function blankGround() {
-  return { grid: Array(8).fill(".".repeat(12)), roads: [], towns: {}, boards: {}, legend: [] };
+  const grid = Array(8).fill(".".repeat(12));
+  return { grid, roads: [], rivers: [], crossings: {}, towns: {}, sizes: {}, fortresses: [], boards: {}, legend: [], picture: null };
 }
 
 /** @returns {Draft} */
@@ -108,20 +117,25 @@ export function paint({ grid }, square, mark) {
 
 /**
  * @param {Ground} ground
- * @param {string[]} squares Each next to the one before.
+ * @param {string} square
+ * @param {string} name Empty for no town.
+ * @param {string} size
+ * @param {boolean} isWalled
  */
-export function layRoad(ground, squares) {
-  const order = (/** @type {string} */ square) => placeOf(square)[0] + placeOf(square)[1];
-  const steps = squares.slice(1).map((to, place) => [squares[place], to].sort((a, b) => order(a) - order(b)).join("-"));
-  ground.roads = [...new Set([...ground.roads, ...steps])];
+export function setTown(ground, square, name, size, isWalled) {
+  ground.fortresses = [...ground.fortresses.filter((other) => other !== square), ...(name && isWalled ? [square] : [])];
+  [ground.towns[square], ground.sizes[square]] = [name, size];
+  if (!name) delete ground.towns[square];
+  if (!name || size === "town") delete ground.sizes[square];
 }
 
 /**
- * @param {Ground} ground
- * @param {string} square
+ * How much has been drawn and deployed.
+ * @param {Draft} draft
  */
-export function liftRoad(ground, square) {
-  ground.roads = ground.roads.filter((step) => !step.split("-").includes(square));
+export function workIn({ ground: { grid, roads, rivers, towns }, armies }) {
+  const things = [[...grid.join("").replaceAll(".", "")], roads, rivers.flatMap(({ sides }) => sides), Object.keys(towns)];
+  return things.flat().length + armies.flatMap(postsOf).filter(({ square }) => square).length;
 }
 
 /**
@@ -135,8 +149,11 @@ export function resize({ ground, armies }, columns, rows) {
   const row = (/** @type {string} */ marks) => [...(marks + ".".repeat(columns))].slice(0, columns).join("");
   ground.grid = Array.from({ length: rows }, (_, place) => row(ground.grid[place] ?? ""));
   ground.roads = ground.roads.filter((step) => step.split("-").every(fits));
-  for (const named of [ground.towns, ground.boards]) {
-    for (const square of Object.keys(named)) if (!fits(square)) delete named[square];
+  for (const river of ground.rivers) river.sides = river.sides.filter((side) => side.split("/").every(fits));
+  ground.rivers = ground.rivers.filter(({ sides }) => sides.length);
+  ground.fortresses = ground.fortresses.filter(fits);
+  for (const named of [ground.towns, ground.sizes, ground.boards, ground.crossings]) {
+    for (const place of Object.keys(named)) if (!place.split("/").every(fits)) delete named[place];
   }
   for (const post of armies.flatMap(postsOf)) if (post.square && !fits(post.square)) post.square = "";
 }

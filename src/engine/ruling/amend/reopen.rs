@@ -42,6 +42,7 @@ pub fn reopen(theatre: &Theatre, record: &Record, reopening: Reopening) -> Resul
             (_, Some((Ruling::Replacements { corps, brigade }, why))) => {
                 _ = ruling::rule(&mut draft, Ruling::Replacements { corps, brigade }, why);
             }
+            (_, Some((Ruling::Map(_), _))) if is_night => return Err(in_the_way("the map has been changed")),
             (_, Some(_)) if is_night => return Err(in_the_way("a ruling on troops has been made")),
             (_, Some((ruling, why))) => ruling::rule(&mut draft, ruling, why)
                 .map_err(|_| in_the_way("a ruling on troops that rests on its result has been made"))?,

@@ -8,7 +8,7 @@ use crate::{
     },
     fault::Result,
     forces::{Corps, CorpsId},
-    ground::Square,
+    ground::{Map, Square},
 };
 
 /// Gives the battle as it now stands.
@@ -78,7 +78,7 @@ pub(super) fn settle(draft: &mut Draft, point: Square, outcome: &Outcome) -> Res
     Ok(())
 }
 
-/// A ruling on troops, with its reason. These turn on the battle's result, so they are judged again.
+/// A ruling on troops or on the map, with its reason. These turn on the battle's result, so they are judged again.
 pub(super) fn ruling_in(step: &[Event], then: &Theatre) -> Option<(Ruling, String)> {
     let ruling = match *step.first()? {
         Event::Placed { unit, square } => Ruling::Place { unit, square },
@@ -86,6 +86,7 @@ pub(super) fn ruling_in(step: &[Event], then: &Theatre) -> Option<(Ruling, Strin
             Ruling::Brigade { corps, brigade, change: BrigadeChange::made_by(event, then)? }
         }
         Event::CorpsJoined(ref corps) => Ruling::NewCorps(Box::new(Corps::clone(corps))),
+        Event::MapChanged { ref map, .. } => Ruling::Map(Box::new(Map::clone(map))),
         // One that counts from tomorrow takes nothing back.
         Event::Directed(ref it) if let (Directed::Fill(brigade), true) = (it.what, it.day == then.day) => {
             return Some((Ruling::Replacements { corps: it.corps, brigade }, it.ruled.why.clone()));

@@ -1,4 +1,4 @@
-//! The present state of a campaign, as one scenario that needs no other file.
+//! The present state of a campaign, as one scenario that needs no other file but its maps' pictures.
 
 mod options;
 

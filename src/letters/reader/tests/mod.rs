@@ -1,6 +1,7 @@
 //! Letters as players write them, each with what it must mean.
 
 mod batches;
+mod crossings;
 mod own_words;
 mod refused;
 mod round_trip;

@@ -50,7 +50,7 @@ pub(super) fn write(site: &Site, view: &PublicView, redraw: bool) {
     let chapters: Vec<_> = told(view).flat_map(|(theatre, record)| Chapter::all(theatre, record)).collect();
     chapters.par_iter().for_each(|it| {
         let stem = it.map_stem();
-        pictures::write(site, &stem, Some(format!("{stem}.png")), redraw, || it.map());
+        pictures::write(site, &stem, Some(format!("{stem}.png")), redraw, || it.map().in_campaign(site.campaign));
     });
     post.write_page(site, STEM);
     post.write_for_blogs(site, STEM);

@@ -10,7 +10,7 @@ use crate::{
         pages::{Pages, WIDTH},
         pen::{Anchor, INK, Point},
     },
-    reports::map::counter,
+    reports::map::{CloseUp, counter},
     tactical::{
         paper::{Block, Paper},
         print::{add_across, add_in_columns},
@@ -21,7 +21,7 @@ use crate::{
 const TALLEST_DIAGRAM: f32 = 450.0;
 
 /// `rosters` has one for each of the sheet's sides, or none.
-pub fn pages(sheet: &Sheet, rosters: &[&Paper]) -> Vec<String> {
+pub fn pages(sheet: &Sheet, rosters: &[&Paper], enlarged: Option<&CloseUp>) -> Vec<String> {
     let mut pages = Pages::default();
     let copy = match &sheet.sides[..] {
         [force] => format!("{} copy", force.name),
@@ -35,6 +35,7 @@ pub fn pages(sheet: &Sheet, rosters: &[&Paper]) -> Vec<String> {
     starts(&mut pages, sheet);
     boards(&mut pages, sheet);
     scenery(&mut pages, sheet);
+    enlarged.into_iter().for_each(|close_up| enlargement(&mut pages, close_up));
     for (place, force) in sheet.sides.iter().enumerate() {
         troops::force(&mut pages, sheet, force);
         if place == 0 {
@@ -56,6 +57,13 @@ pub fn labels(sheet: &Sheet) -> Vec<String> {
         .masthead([&sheet.title, "Labels for the bases"], [&sheet.date, "Print at full size, and cut along the lines"]);
     sheet.sides.iter().for_each(|force| labels::add(&mut pages, force));
     pages.finish(&format!("{}, labels", sheet.id))
+}
+
+fn enlargement(pages: &mut Pages, CloseUp { svg, size }: &CloseUp) {
+    let scale = (WIDTH / size.0).min(TALLEST_DIAGRAM / size.1);
+    pages.keep_together(size.1 * scale + 40.0);
+    pages.heading("The ground on the map");
+    pages.band(size.1 * scale, |pen| pen.at(Point((WIDTH - size.0 * scale) / 2.0, 0.0), scale, |pen| pen.put(svg)));
 }
 
 /// The sides' lists stand next to each other.

@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use super::pictures::Drawing;
+use super::{
+    Picture, SQUARE,
+    scan::Sharpness,
+    scenery::{Window, corner},
+};
 use crate::{
     draw::{
         lettering::Font,
@@ -11,10 +15,6 @@ use crate::{
     },
     engine::Table,
     ground::Square,
-    reports::map::{
-        Picture, SQUARE,
-        scenery::{Window, corner},
-    },
 };
 
 /// More than the table has, for a corps that joined from just off it (rule 5.5).
@@ -24,13 +24,26 @@ const MARGIN: f32 = 26.0;
 const PIXELS_TO_A_UNIT: f32 = 1.5;
 
 pub struct CloseUp {
-    svg: String,
+    pub svg: String,
+    pub size: Point,
 }
 
 impl CloseUp {
     pub fn of(picture: &Picture, table: Table) -> Self {
         let columns = around(table.centre.column, table.columns + COLUMNS, picture.map.columns());
         let rows = around(table.centre.row, table.rows + ROWS, picture.map.rows());
+        Self::of_squares(picture, columns, rows, Sharpness((SQUARE * PIXELS_TO_A_UNIT) as u32, Sharpness::MODEST.1))
+    }
+
+    /// The table's own squares and no more, as sharp as a printer needs them. None unless the umpire has a picture.
+    pub fn enlarged(picture: &Picture, table: Table) -> Option<Self> {
+        let (first, last, sharpness) =
+            (table.north_west(), table.south_east(), Sharpness(Sharpness::FINEST.0, 2_000_000));
+        let (columns, rows) = (first.column..last.column + 1, first.row..last.row + 1);
+        picture.scan.is_some().then(|| Self::of_squares(picture, columns, rows, sharpness))
+    }
+
+    fn of_squares(picture: &Picture, columns: Range<u16>, rows: Range<u16>, sharpness: Sharpness) -> Self {
         let part =
             Window { first: Square::new(columns.start, rows.start), last: Square::new(columns.end - 1, rows.end - 1) };
         let (Point(left, top), extent @ Point(width, height)) = (corner(part.first), part.size());
@@ -38,28 +51,18 @@ impl CloseUp {
         let paper = Pen::layer(|pen| pen.fill(&rectangle(Point::default(), size), PAPER));
         let cutting = format!(
             r#"<svg x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">{}</svg>"#,
-            picture.cutting_svg(part)
+            picture.cutting_svg(part, sharpness)
         );
         let frame = Pen::layer(|pen| {
             pen.stroke(&rectangle(Point(MARGIN, MARGIN), extent), INK, 1.5);
             edges(pen, columns, rows);
         });
         let title = format!("{}. {}", picture.title, picture.date);
-        Self { svg: pen::document(size.0, size.1, &title, &[paper, cutting, frame].concat()) }
+        Self { svg: pen::document(size.0, size.1, &title, &[paper, cutting, frame].concat()), size }
     }
 
-    fn paint(&self) -> Option<Vec<u8>> {
-        raster::png(&self.svg, PIXELS_TO_A_UNIT)
-    }
-}
-
-impl Drawing for CloseUp {
-    fn as_svg(&self) -> String {
-        self.svg.clone()
-    }
-
-    fn as_png(&self) -> Vec<u8> {
-        self.paint().unwrap_or_default()
+    pub fn png(&self) -> Vec<u8> {
+        raster::png(&self.svg, PIXELS_TO_A_UNIT).unwrap_or_default()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The files that a scenario names: where they are found, and the copies that a campaign keeps.
 
+mod maps;
+
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use include_dir::{Dir, include_dir};
@@ -14,7 +16,6 @@ use crate::{
 };
 
 pub const MAIN_FILE: &str = "campaign.yaml";
-pub const MAPS: &str = "maps";
 pub const GAMES: &str = "games";
 pub const ORDERS_OF_BATTLE: &str = "orders_of_battle";
 
@@ -34,6 +35,8 @@ pub struct Shelf<'a> {
     origin: Origin<'a>,
     bytes_read: usize,
     copies: Vec<(String, Vec<u8>)>,
+    /// The copies of the maps' pictures, which have a limit of their own.
+    pictures: Vec<(String, Vec<u8>)>,
     /// Each copy's path, by its folder and the name of its original.
     paths: HashMap<(&'static str, String), String>,
     /// In lower case, since some disks do not tell case apart.
@@ -59,12 +62,13 @@ fn steps(path: &str) -> Vec<String> {
 
 impl<'a> Shelf<'a> {
     pub fn new(main: &'a Source, origin: Origin<'a>) -> Self {
-        let (copies, paths, taken, moved, found_as) = Default::default();
+        let (copies, pictures, paths, taken, moved, found_as) = Default::default();
         Self {
             main,
             origin,
             bytes_read: main.bytes.len(),
             copies,
+            pictures,
             paths,
             taken,
             moved,
@@ -164,6 +168,7 @@ impl<'a> Shelf<'a> {
     pub fn into_files(mut self, document: &Document) -> Result<Vec<(String, Vec<u8>)>> {
         let text = super::relink::relinked(&self.main.text()?, document, &self.moved);
         self.copies.insert(0, (MAIN_FILE.into(), text.into_bytes()));
+        self.copies.append(&mut self.pictures);
         Ok(self.copies)
     }
 }
