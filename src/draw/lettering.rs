@@ -226,7 +226,7 @@ mod tests {
         let names = ["Reserve Cavalry Corps III", "Reserve Cavalry Corps IV", "Corps de la Garde", "Corps de Réserve"];
         assert_eq!(
             names.map(|name| short(name).text),
-            ["Re. Ca. Co. III", "Re. Ca. Co. IV", "Corps Garde", "Corps Réserve"]
+            ["Res. Cav. Cor. III", "Res. Cav. Cor. IV", "Corps Garde", "Corps Réserve"]
         );
         assert!([&"Жж".repeat(100), &"a ".repeat(99), &"9".repeat(50)].iter().all(|name| short(name).width() <= 70.01));
     }

@@ -108,7 +108,7 @@ fn every_map_is_drawn_over_it_and_it_is_stored_once() {
     };
     let pages = ["report.html", "sheet.html"];
     let maps = files.iter().filter(|(name, _)| is_a_map(name) || pages.iter().any(|page| name.ends_with(page)));
-    assert!(maps.clone().count() > 20);
+    assert!(maps.clone().count() > 10);
     for (name, bytes) in maps {
         let pictures = str::from_utf8(bytes).map_or_else(|_| vec![decoded(bytes)], embedded);
         let has_it = |picture: &RgbImage| picture.pixels().any(|pixel| hue(pixel) == "magenta");

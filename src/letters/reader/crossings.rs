@@ -13,6 +13,7 @@ use crate::{
 };
 
 const KINDS: [&str; 5] = ["bridge", "ford", "crossing", "bridges", "fords"];
+const CROSS: [&str; 3] = ["cross", "crosses", "crossing"];
 
 /// The rivers by their places in the map's list, with and without "River".
 pub fn rivers(map: &Map) -> Index<usize> {
@@ -110,6 +111,12 @@ impl Places<'_> {
         }
     }
 
+    /// The end of `cross the Saale at`.
+    pub fn cross_at<'a>(&self, at: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (_, past_river) = self.rivers.find(at.past(&CROSS)?.skip(&["over"]).skip(&["the"]))?;
+        past_river.past(&["at", "by", "near"])
+    }
+
     /// The crossing that an order's phrase names. In "cross the Saale at Jena" the place alone names it.
     pub fn crossing_in(&self, phrase: &Phrase) -> Result<Option<Border>, Slip> {
         if self.map.rivers().is_empty() {
@@ -118,7 +125,7 @@ impl Places<'_> {
         if let Some((_, side)) = phrase.words().find_map(|at| self.crossing(at)) {
             return Ok(side);
         }
-        let crosses = phrase.has_word(&["cross", "crosses", "crossing", "crossed"]) && phrase.tag == Tag::Way;
+        let crosses = phrase.has_word(&CROSS) && phrase.tag == Tag::Way;
         let Some(bank) = phrase.square.filter(|&at| crosses && self.map.contains(at)) else { return Ok(None) };
         if self.map.banks(bank).next().is_none() {
             return Ok(None);

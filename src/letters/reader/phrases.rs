@@ -216,6 +216,9 @@ impl<'a> Tagger<'a> {
 
     fn word(&self, at: Cursor<'a>) -> Option<Phrase<'a>> {
         let (names, theatre) = (self.names, self.names.theatre);
+        if let Some(end) = names.places.cross_at(at) {
+            return Some(Phrase::new(Tag::Via, at, end));
+        }
         let is_name = |at: Cursor| at.is_capital() || names.places.is_at(at) || names.corps.find(at).is_some();
         let (tag, is_loose, end) = lexicon::phrase(at, &is_name)?;
         let mut word = Phrase { is_loose, ..Phrase::new(tag, at, end) };
