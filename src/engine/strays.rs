@@ -21,7 +21,7 @@ pub struct Addressee {
 pub struct Stray {
     pub army: ArmyId,
     pub day: u32,
-    mailed: Option<i64>,
+    pub mailed: Option<i64>,
     /// Format 1 kept no names.
     to: Option<Addressee>,
     order: Order,
@@ -36,12 +36,18 @@ impl Addressee {
 }
 
 impl Stray {
+    /// `ahead` has its corps.
+    pub fn new(ahead: &Theatre, corps: CorpsId, order: Order, (day, mailed): (u32, Option<i64>)) -> Self {
+        let mut given = (Unit::Corps(corps), order);
+        Self { army: ahead[corps].army, day, mailed, to: Addressee::of(ahead, &mut given), order: given.1 }
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.to.as_ref().map(|to| to.name.as_str())
     }
 
     /// None unless this is its corps, with every brigade that it names.
-    fn order_for(&self, corps: &Corps) -> Option<Order> {
+    pub fn order_for(&self, corps: &Corps) -> Option<Order> {
         let to = self.to.as_ref().filter(|to| to.name == corps.name && self.army == corps.army)?;
         let mut order = self.order.clone();
         for id in order.brigades_mut() {
@@ -53,6 +59,18 @@ impl Stray {
 }
 
 impl Theatre {
+    /// With a detachment of that name that has never been made, if one of the army's corps could make it.
+    pub fn ahead_with(&self, army: ArmyId, name: &str) -> Option<(Self, CorpsId)> {
+        let mut own = self.corps_of(army).flat_map(|id| self[id].remaining().map(move |(brigade, _)| (id, brigade)));
+        let (home, brigade) = own.find(|&(id, brigade)| self[id].detachment_name(brigade) == name)?;
+        self.corps_of(army).all(|id| self[id].name != name).then(|| {
+            let mut ahead = self.clone();
+            ahead.corps.push(self[home].detachment(brigade));
+            ahead[home].send_away(brigade);
+            (ahead, CorpsId(self.corps.len()))
+        })
+    }
+
     /// An undo takes back only the latest corps to be made, so one that is still here is the one that was meant.
     pub(super) fn file_letter(&mut self, letter: &Letter) {
         let Letter { army, day, mailed, .. } = *letter;

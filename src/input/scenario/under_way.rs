@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{army::Post, mail, stores};
 use crate::{
-    engine::{Letter, Note, Theatre, orders},
+    engine::{Letter, Note, Stray, Theatre, orders},
     files::{
         directory::Directory,
         limits,
@@ -132,14 +132,23 @@ impl<'a> UnderWay<'a> {
     }
 
     /// Orders that are handed in for a day to come.
-    fn letter(&self, army: ArmyId, field: Field<'_>) -> Option<Letter> {
+    fn letter(&mut self, army: ArmyId, field: Field<'_>) -> Option<Letter> {
         let fields = field.fields("a letter", &["date", "mailed", "orders"])?;
-        let (orders, date) = (self.orders(army, &fields), fields.need("date")?);
+        let date = fields.need("date")?;
         let day = days_played(date, self.theatre.start)? + 1;
         if day <= self.theatre.day {
             return date.refuse("this letter is for a day that has been played", "Give its orders under \"orders:\".");
         }
-        Some(Letter { mailed: fields.maybe("mailed", mail::moment)?, ..Letter::new(army, day, orders) })
+        let mailed = fields.maybe("mailed", mail::moment)?;
+        // It may be for a detachment that is still to be made (rule 10.2).
+        if let [(name, order)] = fields.entries("orders")[..]
+            && let Some((ahead, id)) = self.theatre.ahead_with(army, name.text()?)
+        {
+            let order = order.adopt(OrderReader::new(&ahead, army).read(order.text()?, Unit::Corps(id)))?;
+            self.theatre.strays.push(Stray::new(&ahead, id, order, (day, mailed)));
+            return None;
+        }
+        Some(Letter { mailed, ..Letter::new(army, day, self.orders(army, &fields)) })
     }
 
     fn note(&self, army: ArmyId, field: Field<'_>) -> Option<Note> {

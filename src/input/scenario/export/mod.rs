@@ -86,7 +86,7 @@ fn army(theatre: &Theatre, id: ArmyId, corps: &[CorpsId]) -> Outline {
         .text("base", army.base)
         .mapping("deploy", whole().filter_map(|&id| Some((&theatre[id].name, post(theatre, &theatre[id])?))))
         .mapping("orders", plain_orders(theatre, standing.iter().map(|(unit, order)| (*unit, order))))
-        .list("letters", letters(theatre, id))
+        .list("letters", letters(theatre, id).chain(strays(theatre, id)))
         .list(
             "notes",
             notes.map(|it| Outline::default().text("date", theatre.date_of(it.day)).text("text", &it.text).into()),
@@ -134,6 +134,17 @@ fn letters(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
             .maybe("mailed", letter.mailed.and_then(mail::written))
             .mapping("orders", plain_orders(theatre, orders))
             .into()
+    })
+}
+
+/// Orders that wait for a detachment which an undo has taken back, and which the day will make again (rule 10.2).
+fn strays(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
+    theatre.strays.iter().filter(move |stray| stray.army == army).filter_map(move |stray| {
+        let (ahead, id) = theatre.ahead_with(army, stray.name()?)?;
+        let order = orders::check(&ahead, Unit::Corps(id), stray.day, stray.order_for(&ahead[id])?).ok()?;
+        let dated = Outline::default().text("date", theatre.date_of(stray.day));
+        let dated = dated.maybe("mailed", stray.mailed.and_then(mail::written));
+        Some(dated.mapping("orders", plain_orders(&ahead, [(Unit::Corps(id), &order)].into_iter())).into())
     })
 }
 
