@@ -18,7 +18,9 @@ const SIZE: (u32, u32) = (5472, 3648);
 pub fn run() {
     let scan = Source::new("scan.jpg", papers::grainy(0, SIZE));
     measure::heading("plain", "picture");
-    for (name, plain) in [("helmstedt", scenario::load("helmstedt").unwrap()), ("540 squares", field::Field::USUAL.scenario())] {
+    for (name, plain) in
+        [("helmstedt", scenario::load("helmstedt").unwrap()), ("540 squares", field::Field::USUAL.scenario())]
+    {
         let both = [plain.clone(), over(plain, &scan)].map(|scenario| Long::of(scenario, 0));
         let first = both.each_ref().map(|long| long.cost("report"));
         measure::compare_times(&format!("{name}: the first papers, once"), first[0].0, first[1].0);

@@ -83,7 +83,8 @@ export class Board {
     const resized = layout.width !== this.layout.width;
     this.layout = layout;
     this.overlay.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-    if (resized) this.#zoom = Math.max(1, (this.smallest * layout.width) / layout.cell / this.view.clientWidth);
+    // A board that is hidden has no width yet.
+    if (resized) this.#zoom = Math.max(1, (this.smallest * layout.width) / layout.cell / (this.view.clientWidth || innerWidth));
     this.#zoomBy(1);
     this.#place(...placeOf(this.square));
   }

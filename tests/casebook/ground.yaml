@@ -91,7 +91,7 @@
   red: {1: D5}
   blue: {1: L9}
   days:
-    - {red: ["1: move H5 via the Saale ford"], at: {red 1: E4}, order: {red 1: "move E2, F2, H5"}}
+    - {red: ["1: move H5 via the Saale ford"], at: {red 1: E4}, told: {red: ["move E2, F2, H5"]}}
 
 - id: 3.6b
   title: a corps that is sent to a crossing stops on its own bank
@@ -102,7 +102,8 @@
     - red: ["1: hold the bridge at E5/F5"]
       blue: ["1: move to the bridge at E5/F5"]
       at: {red 1: E5, blue 1: I5}
-      order: {red 1: hold, blue 1: move F5}
+      order: {red 1: hold}
+      told: {blue: ["move F5"]}
 
 - id: 4.8a
   title: on the roads alone a corps goes the long way and no square off them can be named

@@ -76,7 +76,12 @@ impl Desk {
         stream.read_to_end(&mut answer).unwrap();
         let text = String::from_utf8_lossy(&answer);
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into(), bytes: answer[head.len() + 4..].into() }
+        Reply {
+            status: head[9..12].parse().unwrap(),
+            head: head.into(),
+            body: body.into(),
+            bytes: answer[head.len() + 4..].into(),
+        }
     }
 
     /// With the desk's own Host and its key too.

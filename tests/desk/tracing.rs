@@ -133,7 +133,7 @@ fn a_picture_becomes_a_played_day() {
     browser.resize(DESKTOP);
 
     let draft = browser.value("[name=draft]");
-    let zip = desk.post("/editor", &[("do", "scenario"), ("draft", &draft)]).bytes;
+    let zip = desk.post_as_seen("", "/editor", &[("do", "scenario"), ("draft", &draft)]).bytes;
     browser.take_up("paint m");
     browser.choose_square("C1");
     browser.type_into("#ground-file", umpire.write("saved.zip", zip).to_str().unwrap());

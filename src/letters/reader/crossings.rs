@@ -118,19 +118,19 @@ impl Places<'_> {
     }
 
     /// The crossing that an order's phrase names. In "cross the Saale at Jena" the place alone names it.
-    pub fn crossing_in(&self, phrase: &Phrase) -> Result<Option<Border>, Slip> {
+    pub fn crossing_in(&self, phrase: &Phrase, clause: &[Phrase]) -> Result<Option<Border>, Slip> {
         if self.map.rivers().is_empty() {
             return Ok(None);
         }
         if let Some((_, side)) = phrase.words().find_map(|at| self.crossing(at)) {
             return Ok(side);
         }
-        let crosses = phrase.has_word(&CROSS) && phrase.tag == Tag::Way;
-        let Some(bank) = phrase.square.filter(|&at| crosses && self.map.contains(at)) else { return Ok(None) };
+        let lead = clause.iter().find(|it| it.tag == Tag::Via && it.end.at == phrase.at.at && it.has_word(&CROSS));
+        let Some((lead, bank)) = lead.zip(phrase.square.filter(|&at| self.map.contains(at))) else { return Ok(None) };
         if self.map.banks(bank).next().is_none() {
             return Ok(None);
         }
-        let river = phrase.words().find_map(|at| self.rivers.find(at)).map(|(rivers, _)| rivers[0]);
+        let river = lead.words().find_map(|at| self.rivers.find(at)).map(|(rivers, _)| rivers[0]);
         let fits = self.fitting(&Named { river, kind: None, banks: vec![bank] });
         self.doubt(phrase, &fits).map_or(Ok(fits.first().copied()), Err)
     }

@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         );
         self.doubts.extend(phrase.doubt.clone().filter(|_| is_named || phrase.tag.verb().is_some()));
         if matches!(phrase.tag, Tag::Place | Tag::Way)
-            && let Some(side) = places.crossing_in(phrase)?
+            && let Some(side) = places.crossing_in(phrase, clause)?
         {
             return self.crossing(side, phrase);
         }

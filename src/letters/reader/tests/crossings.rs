@@ -15,7 +15,7 @@ fn saale() -> Theatre {
 #[test]
 fn a_crossing_is_named_by_its_side_its_town_or_its_river() {
     let theatre = saale();
-    let cases: [(&str, &[&str]); 5] = [
+    let cases: [(&str, &[&str]); 6] = [
         (
             "move E2, F2, H5",
             &[
@@ -29,7 +29,10 @@ fn a_crossing_is_named_by_its_side_its_town_or_its_river() {
         ),
         ("move E5, F5, H5", &["move to Gera via the Saale bridge", "move to Gera, crossing the river Saale at Jena"]),
         ("move E5 then hold", &["hold the bridge at Jena", "defend the bridge over the Saale"]),
-        ("move E2, F2", &["cross the Saale at Camburg", "cross the river at Camburg", "cross over the Saale by the ford at F2"]),
+        (
+            "move E2, F2",
+            &["cross the Saale at Camburg", "cross the river at Camburg", "cross over the Saale by the ford at F2"],
+        ),
         ("attack E2, F2", &["attack the ford at Camburg"]),
         ("move H2", &["move to the Ilm ford", "move to the ford on the Ilm"]),
     ];
