@@ -14,6 +14,7 @@ use crate::{
 
 const KINDS: [&str; 5] = ["bridge", "ford", "crossing", "bridges", "fords"];
 const CROSS: [&str; 3] = ["cross", "crosses", "crossing"];
+const FORD: [&str; 3] = ["ford", "fords", "fording"];
 
 /// The rivers by their places in the map's list, with and without "River".
 pub fn rivers(map: &Map) -> Index<usize> {
@@ -22,6 +23,11 @@ pub fn rivers(map: &Map) -> Index<usize> {
         [format!("river {name}"), format!("{name} river"), name].map(|name| (name, place))
     });
     Index::new(Vec::from_iter(spellings).iter().map(|(name, place)| (name.as_str(), *place)))
+}
+
+/// The nearer first.
+fn words_before(at: Cursor<'_>) -> [&str; 2] {
+    [at.previous(), at.previous().and_then(Cursor::previous)].map(|it| it.map_or("", Cursor::key))
 }
 
 /// What some words say of a crossing.
@@ -39,7 +45,9 @@ impl Places<'_> {
         let (named, end) = self.named(at)?;
         let fits = self.fitting(&named);
         // "Jena bridge" may be over a river that fills its square, or no more than a landmark.
-        if fits.is_empty() && named.river.is_none() && named.banks.len() < 2 {
+        let is_by_the_water = named.banks.iter().any(|&bank| self.map.banks(bank).next().is_some());
+        if fits.is_empty() && named.river.is_none() && !is_by_the_water && !matches!(named.kind, Some("ford" | "fords"))
+        {
             return None;
         }
         let mut place = Phrase::new(Tag::Place, at, end);
@@ -53,7 +61,13 @@ impl Places<'_> {
     fn named<'a>(&self, start: Cursor<'a>) -> Option<(Named<'a>, Cursor<'a>)> {
         let (mut named, mut at) = (Named::default(), start);
         let river = |at: Cursor<'a>| self.rivers.find(at).map(|(rivers, end)| (Some(rivers[0]), end));
-        let before = self.banks(at);
+        let (before, [last, earlier]) = (self.banks(at), words_before(start));
+        // "Ford the Saale at Jena".
+        if let Some((river, end)) = river(at).filter(|_| last == "the" && FORD.contains(&earlier)) {
+            let (banks, end) =
+                end.past(&["at", "near", "by"]).and_then(|at| self.banks(at)).unwrap_or((Vec::new(), end));
+            return Some((Named { river, kind: Some("ford"), banks }, end));
+        }
         if let Some(found) = river(at).filter(|(_, end)| end.past(&KINDS).is_some()) {
             (named.river, at) = found;
         } else if let Some(found) = before {
@@ -70,7 +84,11 @@ impl Places<'_> {
         if let Some(found) = place.or_else(|| self.banks(at).filter(|(banks, _)| banks.len() == 2)) {
             (named.banks, at) = found;
         }
-        (named.river.is_some() || !named.banks.is_empty()).then_some((named, at))
+        // "By the ford" chooses a way. So does "by the bridge", where there is a ford to choose instead.
+        let is_a_way =
+            last == "the" && ["via", "by", "of", "over", "across", "through", "using", "cross"].contains(&earlier);
+        let chooses = is_a_way && (named.kind == Some("ford") || named.kind == Some("bridge") && self.map.has_fords());
+        (named.river.is_some() || !named.banks.is_empty() || chooses).then_some((named, at))
     }
 
     /// `Jena`, or `Jena/G2` if a river runs between them.
@@ -111,8 +129,11 @@ impl Places<'_> {
         }
     }
 
-    /// The end of `cross the Saale at`.
+    /// The end of `cross the Saale at`, or of the `ford the` before a river.
     pub fn cross_at<'a>(&self, at: Cursor<'a>) -> Option<Cursor<'a>> {
+        if let Some(river) = at.past(&FORD).and_then(|at| at.past(&["the"])) {
+            return self.rivers.find(river).map(|_| river);
+        }
         let (_, past_river) = self.rivers.find(at.past(&CROSS)?.skip(&["over"]).skip(&["the"]))?;
         past_river.past(&["at", "by", "near"])
     }

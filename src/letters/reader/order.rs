@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
         let [near, far] = places.banks_from(from, side, theatre.pace_of(self.unit));
         let goes_over = is_way || matches!(self.draft.verb, Some(Verb::Attack | Verb::Engage));
         if goes_over && theatre.map.way(near, far).is_none() {
-            return Err(phrase.slip(format!("{side} cannot be crossed (rule 1.7)"), "Name another way."));
+            return Err(phrase.slip(format!("the bridge at {side} is down (rule 1.7)"), "Name another way."));
         }
         if goes_over && near != from {
             self.draft.take_way(near, phrase.at)?;

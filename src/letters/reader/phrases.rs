@@ -153,6 +153,8 @@ impl<'a> Tagger<'a> {
             return phrase;
         }
         let (word, place) = (self.word(at), names.places.find(at));
+        let word =
+            word.filter(|word| word.tag != Tag::Ground || place.is_none() || names.places.crossing(at).is_none());
         // "Advance" is a verb, though the army has an Advance Guard.
         let grammar = word.as_ref().filter(|word| word.is_grammar());
         let is_addressed = at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| {
