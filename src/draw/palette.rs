@@ -57,10 +57,12 @@ impl Indexed {
 
     fn take_in(&mut self, runs: Vec<(usize, &[u8])>, colours: usize) {
         let (flat, detailed): (Vec<_>, Vec<_>) = runs.into_iter().partition(|(_, run)| is_flat(run));
-        let (mut seen, mut wanted) = (vec![false; SHADES], Vec::new());
+        let (mut seen, mut wanted) = (vec![0_i32; SHADES], Vec::new());
         let mut note = |mut run: &[u8], weight| {
             while let &[red, green, blue, _, ref rest @ ..] = run {
-                if !std::mem::replace(&mut seen[shade(red, green, blue)], true) {
+                let count = &mut seen[shade(red, green, blue)];
+                *count += 1;
+                if *count == 1 {
                     wanted.push(Wanted { colour: [red, green, blue], weight, nearest: 0, miss: i32::MAX });
                 }
                 run = rest;
@@ -71,6 +73,10 @@ impl Indexed {
         let fours = detailed.iter().flat_map(|(_, run)| run.as_chunks::<16>().0);
         fours.filter(|four| is_flat(*four)).for_each(|four| note(&four[..4], 16));
         detailed.iter().for_each(|(_, run)| note(run, 1));
+        // The paper of a scan is never flat, but there is a great deal of it.
+        for Wanted { colour: [red, green, blue], weight, .. } in &mut wanted {
+            *weight = (seen[shade(*red, *green, *blue)].isqrt() / 2).clamp(*weight, 256);
+        }
         let place_of = self.choose(wanted, colours);
         for (place, run) in flat {
             self.places[place * RUN..][..run.len() / 4].fill(place_of[shade(run[0], run[1], run[2])]);
@@ -122,6 +128,17 @@ mod tests {
     use resvg::tiny_skia::{Color, Paint, Rect, Transform};
 
     use super::*;
+
+    #[test]
+    fn the_grainy_paper_of_a_scan_keeps_its_tint_beside_many_rare_colours() {
+        let mut scan = Pixmap::new(256, 64).unwrap();
+        for (place, pixel) in scan.data_mut().chunks_mut(4).enumerate() {
+            let rare = [(place * 37) as u8, (place * 101) as u8, (place * 11) as u8, 255];
+            pixel.copy_from_slice(&if place < 512 { rare } else { [236 + place as u8 % 3, 228, 200, 255] });
+        }
+        let indexed = Indexed::of(&scan, 8);
+        assert!(distance(indexed.palette[usize::from(indexed.places[9000])], [237, 228, 200]) < 30);
+    }
 
     #[test]
     fn what_is_painted_later_gets_colours_of_its_own_and_the_rest_keeps_its_own() {

@@ -95,6 +95,11 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
         let ends = is_next.then(|| order.via.last().copied().unwrap_or(square));
         let mut warnings = in_vain(theatre, worded, written, ends);
         if is_next {
+            // The map or the rules have changed since it was ordered.
+            let meant = written.unwrap_or(theatre.order_of(unit));
+            let lapse = (order.via.is_empty() && !meant.via.is_empty())
+                .then(|| orders::check(theatre, unit, day, meant.clone()));
+            warnings.extend(lapse.and_then(Result::err).map(|fault| format!("its march is void: {}", fault.cause)));
             warnings.extend(outlook.warnings(unit, square, order));
         }
         Some(Plan {

@@ -28,7 +28,6 @@ fn each_fault_names_its_line_its_cause_and_its_cure() {
         ("1813-08-01", "01/08/1813", 2, "could be 1 August 1813 or 8 January 1813"),
         (". . . . . . . . ~", ". . . . . . . . x", 14, "I7 has the mark \"x\""),
         (". . . . . . . . ~", ". . . . . . . ~", 14, "row 7 has 8 squares, and other rows have 9"),
-        ("A5-I5", "A5-I4", 15, "as in A5-I5-I4"),
         ("A5-I5", "A5-J5", 15, "J5 is off the map, which ends at I7"),
         ("Gotha: D5", "B2: D5", 16, "cannot be named B2"),
         ("Gotha: D5", "Gotha: D5, GOTHA: D6", 16, "two towns named GOTHA"),

@@ -43,11 +43,23 @@ fn what_cannot_be_is_refused_by_line() {
         ("D1/E1 to D7/E7", "D1/F1", "line 15: D1 and F1 do not share a side"),
         ("D7/E7", "D9/E9", "line 15: D9 is off the map"),
         ("fords: [D2/E2]", "fords: [G2/H2]", "line 16: no river runs along G2/H2"),
+        ("fords: [D2/E2]", "fords: [D2-E2]", "as in F2/G2"),
         ("A7-G1", "A7-K1", "line 17: K1 is off the map"),
     ] {
         umpire.write("s.yaml", saale().replace(old, new));
         assert_has(&umpire.refused(&["check", "s.yaml"]), wanted);
     }
+}
+
+#[test]
+fn a_march_that_has_lost_its_last_way_is_called_void_and_its_end_is_news() {
+    let umpire = Umpire::with_scenario(&saale());
+    umpire.orders("Red Army", "2 Red: move A1");
+    umpire.orders("Blue Army", "2 Blue: move A3");
+    umpire.run(&["day"]);
+    umpire.run(&["rule", "set", "march.off_road", "false", "--why", "Mud"]);
+    assert_has(&umpire.run(&["orders", "check"]), "its march is void: A3 has no road");
+    assert_has(&umpire.run(&["day"]), "2 Blue had no route left, and halted.");
 }
 
 #[test]
@@ -99,7 +111,7 @@ fn a_ruling_that_would_strand_a_corps_or_change_nothing_is_refused() {
         ("road A1 C1 --remove", "no road runs straight from A1 to C1"),
         ("bridge D1/E1 --broken", "there is no bridge at D1/E1"),
         ("ford G2/H2", "no river runs along G2/H2"),
-        ("town G4 gotha", "two towns"),
+        ("town G4 gotha", "Gotha is at D5 already"),
         ("town G4", "there is no town at G4"),
     ] {
         let all = [&["rule", "map"], &Vec::from_iter(words.split(' '))[..], &["--why", "x"]].concat();

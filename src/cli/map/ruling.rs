@@ -203,6 +203,11 @@ impl Town {
         let none = || Fault::new(format!("there is no town at {square}"), "Give its name after the square.");
         let name = self.name.map(|name| read(&name, |field| field.name())).transpose()?;
         let name = name.or(old.as_ref().map(|town| town.name.clone())).ok_or_else(none)?;
+        if let Some(other) = map.towns().iter().find(|town| names::key(&town.name) == names::key(&name)) {
+            return Err(
+                Fault::new(format!("{} is at {} already", other.name, other.square), "Choose another name.").into()
+            );
+        }
         map.add_sized_town(name, square, self.size.or(old.map(|town| town.size)).unwrap_or_default());
         map.fortresses.extend(is_walled.then_some(square));
         Ok(())

@@ -39,6 +39,10 @@ impl Map {
         }
     }
 
+    pub fn has_fords(&self) -> bool {
+        !self.fords.is_empty()
+    }
+
     /// River by river, and each in reading order.
     pub fn crossings(&self) -> impl Iterator<Item = (Border, Crossing)> {
         self.rivers.iter().flat_map(|river| &river.sides).filter_map(|&side| Some((side, self.crossing(side)?)))

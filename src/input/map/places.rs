@@ -59,7 +59,12 @@ impl Places {
     pub fn bank(&self, field: Field<'_>, map: &Map, what: &str) -> Option<Border> {
         let text = field.name()?;
         let place = self.get(&text);
-        let border = if place.is_none() && text.contains(['/', '|', '\\']) { Some(self.border(field)?) } else { None };
+        let has_dash = text.split_once(typed::is_dash).is_some_and(|(one, _)| one.trim().parse::<Square>().is_ok());
+        let border = if place.is_none() && (has_dash || text.contains(['/', '|', '\\'])) {
+            Some(self.border(field)?)
+        } else {
+            None
+        };
         let near = border.map_or_else(|| self.read(field).map(|at| vec![at]), |it| Some(it.squares().into()))?;
         let banks: Vec<_> = near.iter().flat_map(|&square| map.banks(square)).collect();
         match (border, &banks[..]) {

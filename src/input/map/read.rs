@@ -137,7 +137,7 @@ fn town(field: Field<'_>, squares: &Places) -> Option<(Square, TownSize)> {
     }
     let fields = field.fields("a town", &["at|square", "size"])?;
     let size = fields.maybe("size", |size| size.choice(&TownSize::NAMES));
-    Some((squares.read(fields.need("at")?)?, size?.unwrap_or_default()))
+    Some((squares.read(fields.need("at")?)?, size.flatten().unwrap_or_default()))
 }
 
 fn lay_roads(map: &mut Map, places: &Places, fields: &Fields<'_>) -> Option<()> {

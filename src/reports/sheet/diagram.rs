@@ -12,6 +12,7 @@ use crate::{
     ground::{Direction, Square},
     period::Livery,
     reports::map::counter,
+    tactical::scenery::RIVER,
     tactical::{self, scenery::share_of_town},
 };
 
@@ -75,7 +76,7 @@ impl<'a> Diagram<'a> {
             for (&(square, edge), queue) in &self.starts {
                 match edge {
                     Some(edge) => self.coming_on(pen, self.middle(square), Direction::ALL[edge], queue),
-                    None => self.placed(pen, self.middle(square), queue),
+                    None => self.placed(pen, square, queue),
                 }
             }
             compass(pen, Point(self.table.0 + BORDER / 2.0, -8.0));
@@ -115,11 +116,13 @@ impl<'a> Diagram<'a> {
         for reach in reaches {
             let (out, is_crossed) = (Point::toward(reach.bank.side), reach.bank.crossing.is_some());
             let along = if out.0 == 0.0 { Point(1.0, 0.0) } else { Point(0.0, 1.0) };
+            // The west half of a join that runs east has the next board's label on it.
+            let is_aside = is_crossed || along.1 == 0.0;
             let at = Point(reach.middle.x, reach.middle.y) * (self.board / setup.board_inches())
-                + along * if is_crossed { self.board * 0.31 } else { 0.0 }
+                + along * if is_aside { self.board * 0.31 } else { 0.0 }
                 - out * if reach.is_at_the_edge { 8.0 } else { 1.0 };
             let name = reach.bank.river.trim_start_matches("the ");
-            let name = Font::Serif.at(10.0).fit(name, self.board * if is_crossed { 0.38 } else { 0.9 });
+            let name = Font::Serif.at(10.0).fit(name, self.board * if is_aside { 0.38 } else { 0.9 });
             pen.group(format_args!(r#"transform="translate({at}) rotate({}) skewX(-12)""#, along.1 * -90.0), |pen| {
                 pen.haloed(Point(0.0, 3.5), Anchor::Middle, &name, RIVER_NAME);
             });
@@ -160,9 +163,11 @@ impl<'a> Diagram<'a> {
     }
 
     /// Up from the foot of the board, to leave its scenery in sight.
-    fn placed(&self, pen: &mut Pen, middle: Point, queue: &Queue) {
-        let most = ((self.board / 2.0 / CHIP_PITCH) as usize).max(2);
-        let above = (queue.len().min(most) - 1) as f32 * CHIP_PITCH;
+    fn placed(&self, pen: &mut Pen, square: Square, queue: &Queue) {
+        let (middle, most) = (self.middle(square), ((self.board / 2.0 / CHIP_PITCH) as usize).max(2));
+        let mut banks = self.sheet.setup.boards.iter().filter(|it| it.square == square).flat_map(|it| &it.banks);
+        let river = if banks.any(|bank| bank.side == Direction::South) { self.board * RIVER / 2.0 + 2.0 } else { 0.0 };
+        let above = (queue.len().min(most) - 1) as f32 * CHIP_PITCH + river;
         self.chips(pen, middle + Point(0.0, self.board / 2.0 - 10.0 - above), CHIP_PITCH, queue, most);
     }
 

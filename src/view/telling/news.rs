@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Teller, men_and_guns, options::is_news};
 use crate::{
-    engine::{Event, Ruled, options::OptionalEvent},
+    engine::{Event, Ruled, Spent, options::OptionalEvent},
     forces::{ArmyId, CorpsId, Unit},
     words,
 };
@@ -72,6 +72,9 @@ impl Teller<'_> {
                 }
                 Event::OrderLapsed { ref cause, .. } => {
                     lines.push(format!("The new order for {name} is void: {cause}."))
+                }
+                Event::OrderSpent { why: Spent::NoRoute, .. } => {
+                    lines.push(format!("{name} had no route left, and halted."))
                 }
                 Event::Undelivered { ref to, .. } => {
                     lines.push(super::undelivered(to.as_deref(), self.theatre.words()))
