@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use crate::{
     engine::{Encounter, Theatre},
-    forces::{ArmyId, Brigade, BrigadeId, Corps, Side, Unit},
-    ground::{Direction, Map, Square},
+    forces::{ArmyId, Brigade, BrigadeId, Corps, Order, Side, Unit, is_nought},
+    ground::{Bridges, Direction, Map, Square},
     office::Office,
-    rules::{Rules, Verb},
+    rules::{Rules, Weather},
     view::{
         holdings::{Holdings, KnownTown},
         ledger,
@@ -34,6 +34,12 @@ pub struct TheatreStatus<'a> {
     pub towns: Vec<Town<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub victory: Option<Victory<'a>>,
+    /// That of the last day played, where it is rolled for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weather: Option<Weather>,
+    /// Those that troops have blown or repaired, each with whether it stands.
+    #[serde(skip_serializing_if = "Bridges::is_empty")]
+    pub bridges: &'a Bridges,
 }
 
 #[derive(Serialize)]
@@ -53,6 +59,13 @@ pub struct CorpsStatus<'a> {
     commander: Option<&'a str>,
     square: Option<Square>,
     order: &'static str,
+    /// What else the order asks for, in the plain form.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tasks: Vec<String>,
+    #[serde(skip_serializing_if = "is_nought")]
+    fatigue: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    entrenched: bool,
     /// In days.
     #[serde(skip_serializing_if = "Option::is_none")]
     supply: Option<u32>,
@@ -84,7 +97,7 @@ impl<'a> TheatreStatus<'a> {
             corps: theatre
                 .corps_of(id)
                 .filter_map(|corps| {
-                    CorpsStatus::of(&theatre[corps], view.order(Unit::Corps(corps)).verb, &theatre.rules)
+                    CorpsStatus::of(&theatre[corps], view.order(Unit::Corps(corps)), &theatre.map, &theatre.rules)
                 })
                 .collect(),
             stores: Stores::of(&Holdings::of(theatre, id)),
@@ -95,6 +108,8 @@ impl<'a> TheatreStatus<'a> {
             day: theatre.day,
             date,
             waiting: waiting(theatre),
+            weather: theatre.rules_of_the_day().manoeuvre.weather.enabled.then_some(theatre.today.weather),
+            bridges: &theatre.options.bridges,
             armies: theatre.army_ids().map(army).collect(),
             towns: towns(&KnownTown::truly(theatre), &theatre.map, &theatre.sides),
             victory: Victory::of(
@@ -108,7 +123,7 @@ impl<'a> TheatreStatus<'a> {
 
 impl<'a> CorpsStatus<'a> {
     /// None for a detachment that is back with its corps.
-    pub fn of(corps: &'a Corps, order: Verb, rules: &Rules) -> Option<Self> {
+    pub fn of(corps: &'a Corps, order: &Order, map: &Map, rules: &Rules) -> Option<Self> {
         let brigade = |(brigade, place): (&'a Brigade, usize)| BrigadeStatus {
             name: &brigade.name,
             arm: brigade.arm.name(),
@@ -122,7 +137,10 @@ impl<'a> CorpsStatus<'a> {
             name: &corps.name,
             commander: corps.commander.name.as_deref(),
             square: corps.square,
-            order: order.name(),
+            order: order.verb.name(),
+            tasks: order.tasks.iter().map(|task| task.plain(map, Some(corps))).collect(),
+            fatigue: corps.fatigue,
+            entrenched: corps.entrenched,
             supply: corps.square.and(corps.supply(rules)),
             detachment: corps.is_detachment,
             brigades: corps.brigades.iter().zip(0..).map(brigade).collect(),

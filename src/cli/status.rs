@@ -157,5 +157,5 @@ fn condition(corps: &Corps, rules: &Rules) -> String {
         _ if unsteady.is_empty() => "formed".into(),
         _ => unsteady,
     };
-    words::join([state].into_iter().chain(corps.supply(rules).map(ledger::supply)), "; ")
+    words::join([state].into_iter().chain(corps.supply(rules).map(ledger::supply)).chain(ledger::wear(corps)), "; ")
 }

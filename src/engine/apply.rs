@@ -33,9 +33,9 @@ impl Theatre {
             Event::RollHidden(purpose) => self.today.hidden_rolls.push(purpose),
             Event::Met(ref encounter) => self.today.encounters.push((**encounter).clone()),
             Event::Settled { point, ref outcome } => self.settle(point, outcome),
-            Event::EndedOnField { corps, to } => self[corps].square = Some(to),
+            Event::EndedOnField { corps, to } => self.place(Unit::Corps(corps), to),
             Event::Retreated { corps, to, .. } => {
-                self[corps].square = Some(to);
+                self.place(Unit::Corps(corps), to);
                 self[corps].retreated_on = Some(self.day);
             }
             Event::Surrendered { corps, .. } | Event::Removed { corps } => self.remove(corps),
@@ -58,6 +58,7 @@ impl Theatre {
             Event::Sighted { army, ref seen, ref empty, ref met } => self.learn(army, seen, empty, met),
             Event::NightFell => self.end_day(),
             Event::Rested { corps, hungry } => {
+                self[corps].fatigue = self[corps].fatigue.saturating_sub(1);
                 let lasts = |directive: &Directive| hungry || matches!(directive.what, Directed::Fill(_));
                 self.directives.retain(|it| lasts(it) || it.corps != corps || it.day > self.day)
             }
@@ -115,6 +116,7 @@ impl Theatre {
                 self.drop_choices_that_are_met();
             }
             Event::Optional(ref event) => self.apply_optional(event),
+            Event::Manoeuvre(ref event) => self.apply_manoeuvre(event),
             Event::Noted(ref note) => self.notes.push(note.clone()),
             Event::PlayerChanged { army, ref player } => self[army].player.clone_from(player),
             Event::Ended => self.ended = true,
@@ -133,7 +135,7 @@ impl Theatre {
         let at_dawn = |unit| UnitDay {
             dawn_square: self.square_of(unit),
             dawn_order: self.order_of(unit).clone(),
-            steps: Vec::new(),
+            ..UnitDay::default()
         };
         self.today = Today {
             corps: self.corps_ids().map(Unit::Corps).map(at_dawn).collect(),
@@ -188,6 +190,7 @@ impl Theatre {
     }
 
     fn set_map(&mut self, map: Arc<Map>) {
+        self.forget_bridges_changed_on(&map);
         self.options.towns.retain(|&square, _| map.town_at(square).is_some());
         self.options
             .towns_known
@@ -278,9 +281,9 @@ impl Theatre {
         }
     }
 
-    fn place(&mut self, unit: Unit, square: Square) {
+    pub(super) fn place(&mut self, unit: Unit, square: Square) {
         match unit {
-            Unit::Corps(id) => self[id].square = Some(square),
+            Unit::Corps(id) => self[id].entrenched &= self[id].square.replace(square) == Some(square),
             Unit::Headquarters(id) => self[id].headquarters = square,
         }
     }
@@ -292,7 +295,7 @@ impl Theatre {
         }
     }
 
-    fn day_mut(&mut self, unit: Unit) -> &mut UnitDay {
+    pub(super) fn day_mut(&mut self, unit: Unit) -> &mut UnitDay {
         match unit {
             Unit::Corps(id) => &mut self.today.corps[id.0],
             Unit::Headquarters(id) => &mut self.today.headquarters[id.0],

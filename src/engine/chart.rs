@@ -1,12 +1,12 @@
-//! Rules 7.1 and 7.2: battles settled on the chart.
+//! Rules 7.1, 7.2 and 20.11: battles settled on the chart.
 
 use std::cmp::Reverse;
 
 use super::{Dice, Draft, Encounter, Event, Kind, Loss, Outcome, Settlement, Theatre, decision};
 use crate::{
     fault::{Fault, Result},
-    forces::{Arm, Points, Side},
-    rules::{ChartDice, ChartRow, Count, Purpose},
+    forces::{Arm, Points, Side, Strength},
+    rules::{ChartDice, ChartRow, Count, Purpose, Ratio, Rules},
 };
 
 /// Rolls for each chart battle that does not wait for the umpire.
@@ -42,22 +42,62 @@ pub fn stronger(battle: &Encounter) -> Option<Side> {
     battle.odds.stronger.or(decision::stronger(battle.odds.tallies, Count::Both))
 }
 
+/// How far the stronger side's men outweigh the weaker's (rule 20.11).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwhelmed {
+    Crushed,
+    Surrenders,
+}
+
+impl Overwhelmed {
+    pub fn of(men: Ratio, rules: &Rules) -> Option<Self> {
+        let rules = Some(rules.manoeuvre.overwhelming).filter(|rules| rules.enabled)?;
+        if men >= rules.surrenders_at {
+            Some(Self::Surrenders)
+        } else {
+            (men >= rules.doubles_at).then_some(Self::Crushed)
+        }
+    }
+
+    pub fn at(battle: &Encounter, stronger: Side, rules: &Rules) -> Option<Self> {
+        let [more, fewer] = [stronger, stronger.enemy()].map(|side| battle.odds.tallies[side.index()].men);
+        Self::of(Ratio(more, fewer.max(1)), rules)
+    }
+}
+
+/// Every man is taken, and the stronger side loses none.
+fn surrender(theatre: &Theatre, battle: &Encounter, side: Side) -> Vec<Loss> {
+    let brigades =
+        battle.of_side(side).flat_map(|entry| theatre[entry.corps].remaining().map(move |it| (entry.corps, it)));
+    brigades
+        .map(|(corps, (brigade, troops))| {
+            let lost = Strength { men: troops.men, guns: troops.guns };
+            Loss { corps, brigade, lost, prisoners: lost.men, state: troops.state }
+        })
+        .collect()
+}
+
 /// What one row of the chart costs these very brigades.
 pub fn losses(theatre: &Theatre, battle: &Encounter, stronger: Side, row: ChartRow) -> Vec<Loss> {
     let weaker = stronger.enemy();
     let rules = &theatre.rules;
+    let times = match Overwhelmed::at(battle, stronger, rules) {
+        Some(Overwhelmed::Surrenders) => return surrender(theatre, battle, weaker),
+        Some(Overwhelmed::Crushed) => 2,
+        None => 1,
+    };
     let mut losses: Vec<_> = [
         (Arm::Infantry, row.weaker_infantry),
         (Arm::Cavalry, row.weaker_cavalry),
         (Arm::Artillery, row.weaker_gunners),
     ]
     .into_iter()
-    .flat_map(|(arm, points)| share(theatre, battle, weaker, arm, points))
+    .flat_map(|(arm, points)| share(theatre, battle, weaker, arm, points * times))
     .collect();
     let points_of =
         |loss: &Loss| loss.lost.men.div_ceil(theatre[loss.corps][loss.brigade].arm.men_to_a_point(rules.points));
     let cap = if rules.chart.cap_losses { losses.iter().map(points_of).sum() } else { u32::MAX };
-    losses.splice(..0, share(theatre, battle, stronger, Arm::Infantry, row.stronger_infantry.min(cap)));
+    losses.splice(..0, share(theatre, battle, stronger, Arm::Infantry, (row.stronger_infantry / times).min(cap)));
     losses
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Encounter, Hour, Table, Theatre, decision, occupancy::Occupancy};
+use super::{Encounter, Hour, Table, Theatre, UnitDay, decision, occupancy::Occupancy};
 use crate::{
     forces::{CorpsId, Side},
     ground::Square,
@@ -69,7 +69,7 @@ pub(super) fn contacts_of<'a>(
     occupancy: &'a Occupancy,
     id: CorpsId,
 ) -> impl Iterator<Item = (CorpsId, Square)> + 'a {
-    let marched = |corps: CorpsId| theatre.today.corps.get(corps.0).is_some_and(|day| day.dawn_order.verb.is_march());
+    let marched = |corps: CorpsId| theatre.today.corps.get(corps.0).is_some_and(UnitDay::marched);
     let corps = &theatre[id];
     let next_to = corps.square.into_iter().flat_map(|square| occupancy.enemies_next_to(square, corps.side));
     next_to.filter(move |&(enemy, _)| marched(id) || marched(enemy))
@@ -100,7 +100,7 @@ impl Gathering<'_> {
     /// A table that is one square deep has room for only one of the pair in contact, but it gathers both.
     fn would_gather(&self, table: Table, pair: [CorpsId; 2]) -> impl Iterator<Item = CorpsId> {
         let passing_by = |corps: CorpsId| {
-            matches!(self.theatre[corps].order.verb, Verb::Recce | Verb::Retreat)
+            (matches!(self.theatre[corps].order.verb, Verb::Recce | Verb::Retreat) || self.theatre.is_screening(corps))
                 && contacts_of(self.theatre, self.occupancy, corps).next().is_none()
         };
         let is_off = move |&corps: &CorpsId| self.theatre[corps].square.is_some_and(|square| !table.contains(square));

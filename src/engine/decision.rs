@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Decision, Encounter, Entry, Hour, Kind, Muster, Odds, Table, Tally, Theatre, contact::contacts_of,
-    occupancy::Occupancy, options::house, ruling::Directed,
+    manoeuvre::Cover, occupancy::Occupancy, options::house, ruling::Directed,
 };
 use crate::{
     forces::{CorpsId, Side},
@@ -24,12 +24,21 @@ pub(super) fn judge(
     members.sort_unstable();
     let present = members.iter().map(|&id| &theatre[id]);
     let odds = Odds::of(present.map(|corps| (corps.side, corps.men(), corps.is_detachment)), &theatre.rules);
-    let entry = |&id: &CorpsId| {
+    let covers: Vec<_> = members.iter().map(|&id| Cover::of(theatre, occupancy, id)).collect();
+    let present = members.iter().zip(&covers).map(|(&id, cover)| (&theatre[id], cover.is_some()));
+    let present = present.map(|(corps, has_cover)| (corps.side, corps.men(), corps.is_detachment, has_cover));
+    let on_the_ground = Odds::on_the_ground(present, &theatre.rules);
+    let entry = |(&id, &cover): (&CorpsId, _)| {
         let corps = &theatre[id];
         let square = corps.square?;
         let in_contact = contacts_of(theatre, occupancy, id).next().is_some();
         let (verb, broken) = (corps.order.verb, corps.is_broken(&theatre.rules));
-        let decision = match odds.decision(corps.side, verb, broken, in_contact, &theatre.rules) {
+        let inclination = match theatre.is_screening(id) {
+            true if in_contact => Decision::Screens,
+            true => Decision::Follows,
+            false => on_the_ground.decision(corps.side, verb, broken, in_contact, &theatre.rules),
+        };
+        let decision = match inclination {
             stays @ (Decision::Stands | Decision::Follows) => stays,
             _ if occupancy.open_squares(square, corps.side).next().is_none() => Decision::Cornered,
             withdraws => withdraws,
@@ -46,9 +55,11 @@ pub(super) fn judge(
             arrival: table.arrival(theatre, top, id, square, faces.map(|(_, at)| at)),
             muster: corps.brigades.iter().map(Muster::of).collect(),
             off_table: Vec::new(),
+            cover,
+            fatigue: corps.fatigue,
         })
     };
-    let mut corps: Vec<_> = members.iter().filter_map(entry).collect();
+    let mut corps: Vec<_> = members.iter().zip(&covers).filter_map(entry).collect();
     house::at_the_table(theatre, top.moves, &mut corps);
     let stands = Side::BOTH.map(|side| corps.iter().any(|entry| entry.side == side && entry.decision.stands()));
     Encounter {
@@ -92,15 +103,28 @@ impl Encounter {
 impl Odds {
     /// Rule 6.1, from the side and the men of each corps, and whether it is a detachment.
     pub fn of(present: impl Iterator<Item = (Side, u64, bool)> + Clone, rules: &Rules) -> Self {
-        let largest = present.clone().map(|(_, men, _)| men).max().unwrap_or(1);
-        let mut tallies = [Tally { men: 0, corps: 0 }; 2];
-        for (side, men, is_detachment) in present {
-            let tally = &mut tallies[side.index()];
-            tally.men += men;
+        Self::weighed(present.map(|(side, men, is_detachment)| (side, men, is_detachment, 1)), rules)
+    }
+
+    /// Those by which the corps decide whether to stand, given also which of them have cover (rule 20.10).
+    pub fn on_the_ground(present: impl Iterator<Item = (Side, u64, bool, bool)> + Clone, rules: &Rules) -> Self {
+        let Ratio(covered, bare) = rules.manoeuvre.ground_counts.worth;
+        let weigh =
+            |(side, men, is_detachment, has_cover)| (side, men, is_detachment, if has_cover { covered } else { bare });
+        Self::weighed(present.map(weigh), rules)
+    }
+
+    fn weighed(present: impl Iterator<Item = (Side, u64, bool, u64)> + Clone, rules: &Rules) -> Self {
+        let largest = present.clone().map(|(_, men, ..)| men).max().unwrap_or(1);
+        let (mut tallies, mut least) = ([Tally { men: 0, corps: 0 }; 2], [1; 2]);
+        for (side, men, is_detachment, weight) in present {
+            let (tally, least) = (&mut tallies[side.index()], &mut least[side.index()]);
+            tally.men += men * weight;
             // A detachment counts for its men alone (rule 14.1).
-            tally.corps += u64::from(!is_detachment && Ratio(men, largest) >= rules.odds.remnant);
+            tally.corps += weight * u64::from(!is_detachment && Ratio(men, largest) >= rules.odds.remnant);
+            *least = weight.max(*least);
         }
-        let tallies = tallies.map(|tally| Tally { corps: tally.corps.max(1), ..tally });
+        let tallies = [0, 1].map(|side| Tally { corps: tallies[side].corps.max(least[side]), ..tallies[side] });
         let stronger = stronger(tallies, rules.odds.count);
         let ratio = stronger.map_or(Ratio::EVEN, |side| {
             let (more, fewer) = (tallies[side.index()], tallies[side.enemy().index()]);

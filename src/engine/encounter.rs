@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hour, Table, generals::Fallen, report::Row};
+use super::{Hour, Table, generals::Fallen, manoeuvre::Cover, report::Row};
 use crate::{
-    forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Formation, Side, Strength},
+    forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Formation, Side, Strength, is_nought},
     ground::{Direction, Square},
     rules::{ChosenGame, Ratio, Rules, Tabletop, Verb},
 };
@@ -62,6 +62,12 @@ pub struct Entry {
     /// Those too worn to come onto the table (section 19).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub off_table: Vec<BrigadeId>,
+    /// What made it count for more (rule 20.10).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cover: Option<Cover>,
+    /// Rule 20.3.
+    #[serde(default, skip_serializing_if = "is_nought")]
+    pub fatigue: u32,
 }
 
 impl Entry {
@@ -100,6 +106,8 @@ pub enum Decision {
     WithdrawsBroken,
     /// Its order always withdraws.
     WithdrawsByOrder,
+    /// Rule 20.5.
+    Screens,
     /// The odds against it reach this figure.
     WithdrawsAtOdds(Ratio),
     /// Rule 10.1.
@@ -262,10 +270,6 @@ pub struct Loss {
     pub prisoners: u32,
     /// Its state when the fighting ended.
     pub state: BrigadeState,
-}
-
-fn is_nought(number: &u32) -> bool {
-    *number == 0
 }
 
 impl Encounter {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Collection, Encounter, Hindsight, Hour, Letter, Muster, Outcome, Step, Theatre,
+    manoeuvre::ManoeuvreEvent,
     options::{Convoy, Garrison, OptionalEvent},
     ruling::{Directive, RuleChange},
 };
@@ -210,6 +211,7 @@ pub enum Event {
         today: Vec<(CorpsId, Vec<Event>)>,
     },
     Optional(Box<OptionalEvent>),
+    Manoeuvre(Box<ManoeuvreEvent>),
     Noted(Note),
     PlayerChanged {
         army: ArmyId,
@@ -268,6 +270,10 @@ pub enum Stop {
     Pinned { next: Square, enemy: Square },
     /// Rule 5.1.
     Contact { enemy: CorpsId, at: Square },
+    /// Rule 20.7.
+    BridgeDown { next: Square },
+    /// Rule 20.12.
+    Flooded { next: Square },
 }
 
 /// Rule 4.6.
@@ -277,6 +283,8 @@ pub enum Caution {
     Order,
     Broken,
     Retreated,
+    /// Rule 20.5.
+    Screen,
 }
 
 /// The test of rule 8.2 that settled a retreat.
@@ -325,6 +333,7 @@ impl Event {
             | Self::Replaced { corps, .. }
             | Self::Recovered { corps, .. } => Some(Unit::Corps(corps)),
             Self::Optional(ref event) => event.unit(),
+            Self::Manoeuvre(ref event) => event.unit(),
             Self::HeadquartersDrivenOff { army, .. } | Self::Undelivered { army, .. } => Some(Unit::Headquarters(army)),
             Self::LetterTaken(_)
             | Self::DayBegan { .. }

@@ -14,6 +14,7 @@ mod event;
 pub mod generals;
 mod glossary;
 mod hindsight;
+pub mod manoeuvre;
 mod march;
 mod night;
 mod occupancy;
@@ -128,12 +129,14 @@ fn play_day(draft: &mut Draft) -> Result<()> {
     }
     options::detachments::dawn(draft);
     options::support::dawn(draft);
+    manoeuvre::dawn(draft);
     options::supply::send_convoys(draft);
     march::march(draft);
     let mut encounters = contact::encounters(draft);
     options::support::join(draft, &mut encounters);
     for mut encounter in encounters {
         encounter.obey_directives(draft);
+        manoeuvre::bridges::learn_at(draft, &encounter);
         draft.record(Event::Met(Box::new(encounter)));
     }
     options::siege::fight(draft);

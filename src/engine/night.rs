@@ -1,13 +1,14 @@
 //! Section 8: the order of things at night, once every battle has its result.
 
 use super::{
-    Draft, Encounter, Event, Spent, Theatre,
+    Draft, Encounter, Event, Hour, Spent, Theatre,
+    manoeuvre::{self, Because, ManoeuvreEvent, following, pursuit},
     occupancy::Occupancy,
     options::{OptionalEvent, detachments, house, scouting, siege, supply, towns, victory},
     orders, rest, retreat, sight,
 };
 use crate::{
-    forces::{BrigadeState, CorpsId, Duty, Unit},
+    forces::{BrigadeState, CorpsId, Duty, Order, Unit},
     rules::Verb,
 };
 
@@ -29,13 +30,15 @@ pub(super) fn fall_if_due(draft: &mut Draft) {
     if draft.rules.night.advance {
         house::advance(draft, &mut occupancy, &encounters);
     }
+    let mut pursuits = pursuit::night(draft, &occupancy, &encounters);
+    following::night(draft);
     let mut engaged = vec![false; draft.corps.len()];
     for encounter in &encounters {
         for entry in &encounter.corps {
             engaged[entry.corps.0] = true;
             if draft[entry.corps].square.is_some() {
                 rally(draft, encounter, entry.corps);
-                after_encounter(draft, encounter, entry.corps);
+                after_encounter(draft, encounter, entry.corps, pursuits.remove(&entry.corps));
             }
         }
     }
@@ -54,11 +57,13 @@ pub(super) fn fall_if_due(draft: &mut Draft) {
     let hungry = supply::night(draft, &mut occupancy, &engaged);
     drive_off_headquarters(draft, &occupancy);
     rest::rest(draft, &occupancy, &engaged, &hungry);
+    manoeuvre::night(draft, &occupancy, &watch, &engaged);
     watch.look(draft, &occupancy, sight::meetings(draft));
     towns::night(draft, &encounters);
     scouting::night(draft, &occupancy);
     orders::check_again(draft);
     draft.record(Event::NightFell);
+    manoeuvre::drop_what_has_lapsed(draft);
     supply::stock_bases(draft);
     victory::judge(draft);
 }
@@ -77,12 +82,18 @@ pub(super) fn rally(draft: &mut Draft, encounter: &Encounter, corps: CorpsId) {
     }
 }
 
-/// Rule 8.5 and section 12.
-fn after_encounter(draft: &mut Draft, encounter: &Encounter, corps: CorpsId) {
+/// Rule 8.5, section 12, and rules 20.5, 20.6 and 20.9.
+fn after_encounter(draft: &mut Draft, encounter: &Encounter, corps: CorpsId, pursuit: Option<Order>) {
     let gave_ground = encounter.gives_ground(draft[corps].side);
     if draft.rules.after_battle.forced_orders && encounter.is_battle() && encounter.winner().is_some() {
         let duty = Duty { day: draft.day + 1, verb: if gave_ground { Verb::Retreat } else { Verb::Hold } };
         draft.record(Event::Bound { corps, duty, order: Box::new(orders::forced(draft, corps, duty)) });
+    } else if let Some(order) = pursuit {
+        let (unit, hour) = (Unit::Corps(corps), Hour(draft.rules.march.hours));
+        draft.tell(ManoeuvreEvent::Reordered { unit, hour, order, why: Because::Pursuit });
+    } else if !encounter.is_battle() && (draft.is_screening(corps) || draft.rules.manoeuvre.keep_orders && !gave_ground)
+    {
+        draft.tell(ManoeuvreEvent::KeptOrder { corps });
     } else {
         let now = if gave_ground { Verb::Halt } else { Verb::Hold };
         draft.record(Event::OrderSpent { unit: Unit::Corps(corps), now, why: Spent::Encounter });

@@ -13,7 +13,10 @@ const NOBODY: u32 = u32::MAX;
 /// A list for each square, threaded through the corps, and kept in the order of battle.
 #[derive(Clone)]
 pub(super) struct Occupancy {
+    /// As it can be crossed now.
     map: Arc<Map>,
+    /// The corps that are screening, in the order of battle (rule 20.5).
+    screens: Vec<CorpsId>,
     diagonal: bool,
     /// Whose garrison each walled town holds (rule 14.3).
     walls: BTreeMap<Square, Side>,
@@ -24,7 +27,8 @@ pub(super) struct Occupancy {
 impl Occupancy {
     pub fn of(theatre: &Theatre) -> Self {
         let mut occupancy = Self {
-            map: theatre.map.clone(),
+            map: theatre.going().into_owned(),
+            screens: theatre.corps_ids().filter(|&corps| theatre.is_screening(corps)).collect(),
             diagonal: theatre.rules.contact.diagonal,
             walls: theatre.options.garrisons.iter().map(|(&at, garrison)| (at, theatre[garrison.corps].side)).collect(),
             first: vec![NOBODY; theatre.map.area()],
@@ -32,6 +36,16 @@ impl Occupancy {
         };
         theatre.corps_on_map().for_each(|(corps, square)| occupancy.enter(corps, square));
         occupancy
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// Whether one of this side, if near enough, sees from one square to the other (rules 11.1 and 20.5).
+    pub fn line_is_clear(&self, from: Square, to: Square, side: Side) -> bool {
+        let is_screened = |at| self.enemies_at(at, side).any(|corps| self.screens.binary_search(&corps).is_ok());
+        self.map.line_is_clear_of(from, to, is_screened)
     }
 
     pub fn enter(&mut self, corps: CorpsId, square: Square) {

@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Addressee, Draft, Event, Spent, Theatre, options};
+use super::{Addressee, Draft, Event, Spent, Theatre, manoeuvre, options};
 use crate::{
     fault::{Fault, Faults, Result},
-    forces::{ArmyId, CorpsId, Duty, Order, Unit},
+    forces::{ArmyId, CorpsId, Duty, Order, Task, Unit},
     ground::{Route, Square},
     rules::Verb,
     words,
@@ -50,6 +50,7 @@ pub(super) fn take_letter(draft: &mut Draft, mut letter: Letter) -> Result<()> {
         }
     }
     faults.or(())?;
+    manoeuvre::check_ring(draft, letter.day, &letter.orders).map_err(|(_, fault)| fault)?;
     letter.addressees = letter.orders.iter_mut().filter_map(|order| Addressee::of(draft, order)).collect();
     draft.record(Event::LetterTaken(Box::new(letter)));
     Ok(())
@@ -66,17 +67,10 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
     };
     let from =
         theatre.square_of(unit).ok_or_else(|| Fault::new(format!("{name} {gone}"), "Leave it out of the orders."))?;
-    match order.verb {
-        Verb::Halt | Verb::Hold if order.via.is_empty() => order.verb = order.then.take().unwrap_or(order.verb),
-        Verb::Halt | Verb::Hold => (order.verb, order.then) = (Verb::Move, order.then.or(Some(order.verb))),
-        Verb::Retreat if order.via.is_empty() => order.via.push(theatre[theatre.army_of(unit)].base),
-        verb if order.via.is_empty() => {
-            return Err(Fault::new(
-                format!("{name} is told to {verb}, but not where"),
-                format!("Name a square or a town, as in \"{verb} {from}\"."),
-            ));
-        }
-        _ => {}
+    spell(theatre, unit, &mut order)?;
+    let has_manoeuvres = order.tasks.iter().any(Task::is_manoeuvre);
+    if has_manoeuvres {
+        manoeuvre::check::complete(theatre, unit, &mut order);
     }
     if let Some(square) = order.via.iter().chain(&order.fall_back).find(|&&square| !theatre.map.contains(square)) {
         return Err(theatre.map.off_the_map(*square));
@@ -84,6 +78,9 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
     order.route =
         route(theatre, unit, from, order.route.take(), &order.via).map_err(|square| no_route(theatre, name, square))?;
     options::tasks::check(theatre, unit, &order)?;
+    if has_manoeuvres {
+        manoeuvre::check::order(theatre, unit, &mut order)?;
+    }
     if let Some(duty) = theatre.as_corps(unit).and_then(|corps| corps.duty)
         && duty.day == day
         && duty.verb != set_out(order.clone(), from).verb
@@ -93,6 +90,29 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
         return Err(Fault::new(cause, format!("Order it to {}, or leave it out.", duty.verb)));
     }
     Ok(order)
+}
+
+/// Puts its verb and places in their one spelling (rule 3.1).
+pub(super) fn spell(theatre: &Theatre, unit: Unit, order: &mut Order) -> Result<(), Fault> {
+    let (name, base) = (theatre.name_of(unit), theatre[theatre.army_of(unit)].base);
+    let from = theatre.square_of(unit).unwrap_or(base);
+    match order.verb {
+        Verb::Halt | Verb::Hold if order.via.is_empty() => order.verb = order.then.take().unwrap_or(order.verb),
+        Verb::Halt | Verb::Hold => (order.verb, order.then) = (Verb::Move, order.then.or(Some(order.verb))),
+        Verb::Retreat if order.via.is_empty() => order.via.push(base),
+        verb if order.via.is_empty() => {
+            return Err(Fault::new(
+                format!("{name} is told to {verb}, but not where"),
+                format!("Name a square or a town, as in \"{verb} {from}\"."),
+            ));
+        }
+        _ => {}
+    }
+    // To dig in is to hold (rule 20.10).
+    if order.tasks.contains(&Task::Entrench) {
+        *if order.verb.is_march() { order.then.insert(Verb::Hold) } else { &mut order.verb } = Verb::Hold;
+    }
+    Ok(())
 }
 
 /// A route is planned once, and again only if the corps has been moved, its pace has changed or its way is shut.
@@ -106,15 +126,14 @@ fn route(
     match planned {
         _ if via.is_empty() => Ok(None),
         Some(route) if still_serves(theatre, unit, &route) => Ok(Some(route)),
-        _ => theatre.map.route(from, via, theatre.pace_of(unit)).map(Some),
+        _ => theatre.map_of(theatre.army_of(unit)).route(from, via, theatre.pace_of(unit)).map(Some),
     }
 }
 
 fn still_serves(theatre: &Theatre, unit: Unit, route: &Route) -> bool {
-    let mut steps = [&route.from].into_iter().chain(&route.steps).zip(&route.steps);
     Some(route.from) == theatre.square_of(unit)
         && route.pace == theatre.pace_of(unit)
-        && steps.all(|(&from, &to)| theatre.map.way(from, to).is_some())
+        && route.is_open_on(&theatre.map_of(theatre.army_of(unit)))
 }
 
 fn no_route(theatre: &Theatre, name: &str, square: Square) -> Fault {
@@ -138,7 +157,7 @@ fn no_route(theatre: &Theatre, name: &str, square: Square) -> Fault {
 }
 
 /// A corps that is already there takes up its `then` before dawn (rule 3.3).
-fn set_out(mut order: Order, from: Square) -> Order {
+pub(super) fn set_out(mut order: Order, from: Square) -> Order {
     let reached = order.via.iter().take_while(|&&square| square == from).count();
     order.via.drain(..reached);
     if let Some(then) = order.then.filter(|_| order.via.is_empty()) {
@@ -221,20 +240,6 @@ pub fn once_given(theatre: &Theatre, given: BTreeMap<Unit, &Order>) -> BTreeMap<
         }
     }
     orders
-}
-
-/// The days of marching that the order still takes if nothing is in the way (rule 4.3).
-pub fn days_to_arrive(theatre: &Theatre, route: &Route) -> u32 {
-    let mut from = route.from;
-    let (mut days, mut hours_left) = (0, 0);
-    for &to in &route.steps {
-        let hours = theatre.map.way(from, to).map_or(0, |way| route.pace.hours(way));
-        if hours > hours_left {
-            (days, hours_left) = (days + 1, theatre.rules.march.hours);
-        }
-        (from, hours_left) = (to, hours_left.saturating_sub(hours));
-    }
-    days
 }
 
 fn owned(orders: BTreeMap<Unit, &Order>) -> BTreeMap<Unit, Order> {

@@ -265,7 +265,7 @@ impl<'a> Field<'a> {
         let no_enemy = |&square: &Square| self.others_in(square, corps).all(|other| self.theatre[other].side == side);
         let open: Vec<_> = self
             .theatre
-            .map
+            .going()
             .steps_from(from)
             .map(|(square, _)| square)
             .filter(no_enemy)
@@ -305,7 +305,7 @@ impl<'a> Field<'a> {
             refuse("the enemy has a garrison there".into()).map_err(held)
         } else if let Some(enemy) = self.enemy_sent_to(square, corps) {
             refuse(format!("another report has {} retreat there", theatre[enemy].name)).map_err(held)
-        } else if !theatre.map.can_hold_a_corps(square) {
+        } else if !theatre.map_as_it_is().can_hold_a_corps(square) {
             refuse(format!("it is {}", theatre.map.terrain(square).name))
         } else if staying.iter().any(|&other| theatre[other].side != theatre[corps].side)
             || (staying.len() >= theatre.rules.stacking as usize && theatre[corps].square != Some(square))

@@ -6,7 +6,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use super::{Draft, Event, Theatre, occupancy::Occupancy, ruling::Directed};
+use super::{Draft, Event, Theatre, manoeuvre::ManoeuvreEvent, occupancy::Occupancy, ruling::Directed};
 use crate::{
     forces::{BrigadeId, BrigadeState, CorpsId, Strength, Unit},
     rules::Ratio,
@@ -22,9 +22,11 @@ pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool], h
 }
 
 fn is_at_ease(theatre: &Theatre, occupancy: &Occupancy, corps: CorpsId) -> bool {
-    let stood_still = theatre.today.of(Unit::Corps(corps)).is_some_and(|day| !day.dawn_order.verb.is_march());
+    let stood_still = theatre.today.of(Unit::Corps(corps)).is_some_and(|day| !day.marched());
+    let is_its_work = |event: &Event| matches!(event, Event::Manoeuvre(it) if matches!(**it, ManoeuvreEvent::BridgeWorked { corps: by, .. } if by == corps));
+    let has_worked = || theatre.rules.manoeuvre.bridges.enabled && theatre.today.story.iter().any(is_its_work);
     let undisturbed = |square| occupancy.enemy_next_to(square, theatre[corps].side).is_none();
-    stood_still && theatre[corps].square.is_some_and(undisturbed)
+    stood_still && !has_worked() && theatre[corps].square.is_some_and(undisturbed)
 }
 
 /// One corps' day of rest.

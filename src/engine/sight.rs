@@ -25,10 +25,16 @@ impl Watch {
         let mut armies = vec![Vec::new(); theatre.armies.len()];
         for unit in theatre.units() {
             let scouting = theatre.as_corps(unit).is_some_and(|corps| corps.order.verb == Verb::Recce);
-            let range = if scouting { theatre.rules.sight.recce } else { theatre.rules.sight.squares };
-            armies[theatre.army_of(unit).0].push((unit, range));
+            armies[theatre.army_of(unit).0].push((unit, theatre.sight(scouting)));
         }
         Self(armies)
+    }
+
+    pub fn sees(&self, theatre: &Theatre, occupancy: &Occupancy, army: ArmyId, square: Square) -> bool {
+        let mut posts = self.0[army.0].iter().filter_map(|&(unit, range)| Some((theatre.square_of(unit)?, range)));
+        posts.any(|(from, range)| {
+            from.range(square) <= range && occupancy.line_is_clear(from, square, theatre[army].side)
+        })
     }
 
     pub fn look(&self, draft: &mut Draft, occupancy: &Occupancy, mut meetings: Vec<Vec<Meeting>>) {
@@ -53,7 +59,7 @@ impl Watch {
                 for square in map.around(from, range) {
                     let stranger = occupancy.at(square).map(|corps| &draft[corps]).find(|corps| corps.army != army);
                     let of_note = stranger.is_some() || late > 0 || remembered[map.index(square)] == Some(army);
-                    if of_note && map.line_is_clear(from, square) {
+                    if of_note && occupancy.line_is_clear(from, square, draft[army].side) {
                         found.insert(square, stranger.map(|corps| corps.side));
                     }
                 }

@@ -91,7 +91,7 @@ impl Table {
     ) -> Arrival {
         let unmoved = UnitDay::default();
         let day = theatre.today.of(Unit::Corps(corps)).unwrap_or(&unmoved);
-        let orders = if day.dawn_order.verb.is_march() { Verb::Move } else { Verb::Hold };
+        let orders = if day.marched() { Verb::Move } else { Verb::Hold };
         let by = |square, on_move, edge| Arrival { orders, formation: day.dawn_order.formation, square, on_move, edge };
         if !self.contains(square) {
             let on_move = top.move_after(day.last_arrival().0);

@@ -19,7 +19,7 @@ use crate::{
     forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
     ground::{Map, Pace, Square},
     period::{Livery, Period, Words},
-    rules::{ChosenGame, Purpose, Roll, Rules},
+    rules::{ChosenGame, Purpose, Roll, Rules, Weather},
 };
 
 /// Hours since dawn.
@@ -100,6 +100,8 @@ pub struct Today {
     /// Corps whose men have been set anew since nightfall, so that tonight's replacements can no longer be told apart.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub recounted: Vec<CorpsId>,
+    #[serde(default, skip_serializing_if = "Weather::is_fair")]
+    pub weather: Weather,
 }
 
 impl Default for Today {
@@ -117,6 +119,7 @@ impl Default for Today {
             outgoing_map: None,
             written: Vec::new(),
             recounted: Vec::new(),
+            weather: Weather::Fair,
         }
     }
 }
@@ -127,6 +130,9 @@ pub struct UnitDay {
     pub dawn_square: Option<Square>,
     pub dawn_order: Order,
     pub steps: Vec<Step>,
+    /// Whether it marched, where section 20 has made that other than its order at dawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_out: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,6 +146,11 @@ pub struct Step {
 }
 
 impl UnitDay {
+    /// It has been under orders to march, whether or not it made a step (rules 5.2, 7.4 and 9.1).
+    pub fn marched(&self) -> bool {
+        self.set_out.unwrap_or(self.dawn_order.verb.is_march())
+    }
+
     /// Dawn, for one that has not moved (rule 5.2).
     pub fn last_arrival(&self) -> Hour {
         self.steps.last().map_or(Hour::DAWN, |step| step.hour)

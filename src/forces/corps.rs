@@ -51,6 +51,16 @@ pub struct Corps {
     pub away: Vec<BrigadeId>,
     /// One brigade that takes orders as a small corps (rule 14.1).
     pub is_detachment: bool,
+    /// Its levels of it (rule 20.3).
+    #[serde(default, skip_serializing_if = "is_nought")]
+    pub fatigue: u32,
+    /// Rule 20.10.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub entrenched: bool,
+}
+
+pub fn is_nought(number: &u32) -> bool {
+    *number == 0
 }
 
 impl Corps {
@@ -78,6 +88,8 @@ impl Corps {
             eaten: 0,
             away: Vec::new(),
             is_detachment: false,
+            fatigue: 0,
+            entrenched: false,
         }
     }
 
@@ -125,6 +137,11 @@ impl Corps {
         self.brigades.iter().map(|brigade| u64::from(brigade.guns)).sum()
     }
 
+    pub fn formed_cavalry(&self) -> u64 {
+        let formed = self.brigades.iter().filter(|it| it.arm == Arm::Cavalry && it.state == BrigadeState::Formed);
+        formed.map(|brigade| u64::from(brigade.men)).sum()
+    }
+
     /// A detachment that is off the map because it has been taken back or gone into garrison, not destroyed.
     pub fn has_rejoined(&self) -> bool {
         self.is_detachment && !self.away.is_empty()
@@ -148,7 +165,13 @@ impl Corps {
     pub fn detachment(&self, id: BrigadeId) -> Self {
         let (name, brigades) = (self.detachment_name(id), vec![self[id].clone()]);
         let troops = Self::new(name, self.army, self.side, Commander::default(), brigades, self.square);
-        Self { is_detachment: true, eaten: self.eaten, retreated_on: self.retreated_on, ..troops }
+        Self {
+            is_detachment: true,
+            eaten: self.eaten,
+            fatigue: self.fatigue,
+            retreated_on: self.retreated_on,
+            ..troops
+        }
     }
 
     pub fn detachment_name(&self, id: BrigadeId) -> String {

@@ -2,12 +2,14 @@
 
 mod army;
 mod brigade;
+mod condition;
 mod corps;
 mod order;
 mod task;
 
 pub use army::{Army, ArmyId, Commander, Meeting, Player, Quality, Side, Sighting};
 pub use brigade::{Arm, Brigade, BrigadeId, BrigadeState, Division, Grade, Grades, Points, Strength, Weight};
-pub use corps::{Corps, CorpsId, Duty, Unit};
+pub use condition::Test;
+pub use corps::{Corps, CorpsId, Duty, Unit, is_nought};
 pub use order::{Formation, Order};
 pub use task::Task;

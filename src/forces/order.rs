@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BrigadeId, Corps, Task};
+use super::{BrigadeId, Corps, Task, Test};
 use crate::{
     ground::{Map, Route, Square},
-    rules::Verb,
+    rules::{Rules, Verb},
     words::{self, named},
 };
 
@@ -55,6 +55,53 @@ impl Order {
         self.route.as_ref().map_or(&[], |route| &route.steps)
     }
 
+    /// The hour before which it does not march (rule 20.1).
+    pub fn start(&self) -> u8 {
+        self.tasks.iter().find_map(|task| if let Task::StartAt(hour) = *task { Some(hour) } else { None }).unwrap_or(0)
+    }
+
+    /// In the order in which they are judged (rule 20.2).
+    pub fn conditions(&self) -> impl Iterator<Item = (Test, &Self)> {
+        self.tasks
+            .iter()
+            .filter_map(|task| if let Task::If { test, then } = task { Some((*test, &**then)) } else { None })
+    }
+
+    /// The name of the corps that it follows (rule 20.4).
+    pub fn leader(&self) -> Option<&str> {
+        self.tasks.iter().find_map(|task| if let Task::Follow(name) = task { Some(name.as_str()) } else { None })
+    }
+
+    /// Where it screens (rule 20.5).
+    pub fn post(&self) -> Option<Square> {
+        self.tasks.iter().find_map(|task| if let Task::Screen(post) = *task { Some(post) } else { None })
+    }
+
+    /// What a step of so many hours takes on this order (rule 20.3).
+    pub fn hours_for(&self, hours: u8, rules: &Rules) -> u8 {
+        if self.tasks.contains(&Task::Forced) { rules.manoeuvre.forced_marches.shortened(hours) } else { hours }
+    }
+
+    /// For each step still to make, the day on which it is made if nothing is in the way, from 1 (rule 4.3).
+    pub fn days_of_steps(&self, map: &Map, rules: &Rules) -> impl Iterator<Item = u32> {
+        let (mut day, mut left) = (1, rules.march.hours.saturating_sub(self.start()));
+        let steps = self.route.iter().flat_map(|route| {
+            let ways = [&route.from].into_iter().chain(&route.steps).zip(&route.steps);
+            ways.map(|(&from, &to)| map.way(from, to).map_or(0, |way| self.hours_for(route.pace.hours(way), rules)))
+        });
+        steps.map(move |hours| {
+            if hours > left {
+                (day, left) = (day + 1, rules.march.hours);
+            }
+            left = left.saturating_sub(hours);
+            day
+        })
+    }
+
+    pub fn days_to_arrive(&self, map: &Map, rules: &Rules) -> u32 {
+        self.days_of_steps(map, rules).last().unwrap_or(0)
+    }
+
     /// This order as dawn will leave it, or the letter's own words where they tell more: it has arrived already, or
     /// they name no march and it is to be led on one.
     pub fn or_as_written<'a>(&'a self, written: &'a Self) -> &'a Self {
@@ -76,6 +123,7 @@ impl Order {
         self.via.clear();
         self.then = None;
         self.route = None;
+        self.tasks.retain(|task| !matches!(task, Task::Forced | Task::StartAt(_)));
     }
 
     /// The town in which this brigade stays as garrison, though the march ends in another fortress (rule 14.3).
@@ -89,6 +137,11 @@ impl Order {
 
     /// The plain form, which reads back as the same order. `corps` is None for a headquarters.
     pub fn plain(&self, map: &Map, corps: Option<&Corps>) -> String {
+        self.joined(map, corps, "; ")
+    }
+
+    /// With `and` before each task.
+    pub(super) fn joined(&self, map: &Map, corps: Option<&Corps>, and: &str) -> String {
         let mut text = self.verb.to_string();
         if !self.via.is_empty() {
             text += &format!(" {}", words::join(self.via.iter().map(|&square| map.place(square)), ", "));
@@ -103,7 +156,7 @@ impl Order {
                     let town = self.left_behind(brigade).map(|town| map.place(town) + " ").unwrap_or_default();
                     text += &format!("; garrison {town}with {}", corps[brigade].name);
                 }
-                _ => text += &format!("; {}", task.plain(map, corps)),
+                _ => text += &format!("{and}{}", task.plain(map, corps)),
             }
         }
         if let Some(formation) = self.formation {

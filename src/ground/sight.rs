@@ -11,11 +11,16 @@ impl Map {
 
     /// Whether the line between the centres crosses no square that blocks sight. Its ends do not count.
     pub fn line_is_clear(&self, from: Square, to: Square) -> bool {
+        self.line_is_clear_of(from, to, |_| false)
+    }
+
+    /// The same, where other squares hide what is behind them too.
+    pub fn line_is_clear_of(&self, from: Square, to: Square, hides: impl Fn(Square) -> bool) -> bool {
         let (across, down) = (u32::from(from.column.abs_diff(to.column)), u32::from(from.row.abs_diff(to.row)));
         let nearer = |at: u16, end: u16| if at < end { at + 1 } else { at - 1 };
         let mut at = from;
         while at != to {
-            if at != from && self.blocks_sight(at) {
+            if at != from && (self.blocks_sight(at) || hides(at)) {
                 return false;
             }
             // Which grid line the line meets next. Both at once is a corner, which crosses neither neighbour.

@@ -58,8 +58,8 @@ fn holds_orders(key: &Node) -> bool {
 
 /// A task comes after the march, whose places it would otherwise take for its own.
 fn is_task(key: &str) -> bool {
-    let tasks =
-        "resupply draw opendepot convoy detach takeback rejoin cavalryrecce garrison garrisonwith besiege support";
+    let tasks = "resupply draw opendepot convoy detach takeback rejoin cavalryrecce garrison garrisonwith besiege support \
+        startat forced follow screen pursue blowthebridgeat repairthebridgeat marchtotheguns entrench";
     tasks.split(' ').any(|task| task == names::key(key))
 }
 

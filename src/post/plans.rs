@@ -69,7 +69,7 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
         }
     }
     carried.retain(|_, (_, arrives)| *arrives > day);
-    let outlook = Outlook::new(theatre, army, &own);
+    let (outlook, map) = (Outlook::new(theatre, army, &own), theatre.map_of(army));
     let plan = |(&unit, order): (&Unit, &Order)| {
         let (square, corps) = (theatre.square_of(unit)?, theatre.as_corps(unit));
         if let Some(&(order, arrives)) = carried.get(&unit) {
@@ -109,7 +109,7 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
             order: worded.plain(&theatre.map, corps),
             new: due.contains_key(&unit),
             route: marching.map(|route| route.steps.clone()).unwrap_or_default(),
-            arrives: marching.map(|route| theatre.date_of(theatre.day + orders::days_to_arrive(theatre, route))),
+            arrives: marching.map(|_| theatre.date_of(theatre.day + order.days_to_arrive(&map, &theatre.rules))),
             warnings,
         })
     };
@@ -120,11 +120,14 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
 fn in_vain(theatre: &Theatre, order: &Order, written: Option<&Order>, ends: Option<Square>) -> Vec<String> {
     let place = |square| theatre.map.place(square);
     let named = written.and_then(|written| written.via.last().copied());
-    let is_led = order.tasks.iter().any(|task| matches!(task, Task::Support(_) | Task::Rejoin));
+    let is_led = order.tasks.iter().any(Task::leads);
     let warning = |task: &Task| match *task {
         Task::Support(ref leader) => named
             .filter(|&goal| Some(goal) != ends)
             .map(|goal| format!("it keeps beside {leader}, and so will not march to {} (rule 16.1)", place(goal))),
+        Task::Follow(ref leader) => named
+            .filter(|&goal| Some(goal) != ends)
+            .map(|goal| format!("it follows {leader}, and so will not march to {} (rule 20.4)", place(goal))),
         Task::Rejoin => named.map(|goal| {
             format!(
                 "it makes for its {corps}, and so will not march to {} (rule 14.1)",
@@ -179,6 +182,7 @@ impl<'a> Outlook<'a> {
             self.walls_ahead(order),
             self.replacements(corps, order),
             self.hunger(corps, order),
+            self.stragglers(corps, order),
         ];
         warnings.into_iter().flatten().collect()
     }
@@ -186,7 +190,12 @@ impl<'a> Outlook<'a> {
     /// Rule 4.4.
     fn friend_in_the_way(&self, unit: Unit, order: &Order) -> Option<String> {
         order.steps().iter().find_map(|&step| {
-            let others: Vec<_> = self.ends.get(&step)?.iter().filter(|(other, _)| *other != unit).collect();
+            // Its own follower keeps behind it, or changes places with it (rule 20.4).
+            let is_behind = |its_order: &Order| {
+                its_order.tasks.iter().any(|it| matches!(it, Task::Follow(name) if name == self.theatre.name_of(unit)))
+            };
+            let others: Vec<_> =
+                self.ends.get(&step)?.iter().filter(|(other, its)| *other != unit && !is_behind(its)).collect();
             let &&(other, its_order) =
                 others.first().filter(|_| others.len() >= self.theatre.rules.stacking as usize)?;
             let (name, place) = (self.theatre.name_of(other), self.theatre.map.place(step));
@@ -226,6 +235,7 @@ impl<'a> Outlook<'a> {
         let (step, seen) =
             order.steps().iter().find_map(|&step| Some((step, beside(step).or(self.enemy_at(step))?)))?;
         let is_cautious = rules.contact.cautious.contains(&order.verb)
+            || order.post().is_some()
             || corps.is_broken(rules)
             || (corps.retreated_on == Some(self.theatre.day) && order.verb != Verb::Attack);
         Some(match is_cautious {
@@ -272,6 +282,17 @@ impl<'a> Outlook<'a> {
         let draws = order.tasks.iter().any(|task| matches!(task, Task::Resupply | Task::Draw { .. }));
         (corps.supply(&self.theatre.rules) == Some(0) && !(draws && order.steps().is_empty())).then(|| {
             "it has no supply left, and will lose men tonight unless it halts and draws some (rule 13.1)".into()
+        })
+    }
+
+    /// Rule 20.3.
+    fn stragglers(&self, corps: &Corps, order: &Order) -> Option<String> {
+        let points = corps.fatigue * self.theatre.rules.manoeuvre.forced_marches.stragglers;
+        (points > 0 && order.tasks.contains(&Task::Forced)).then(|| {
+            format!(
+                "it is tired already, and will lose {} of stragglers (rule 20.3)",
+                words::count(points, "point", "points")
+            )
         })
     }
 

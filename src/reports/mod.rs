@@ -4,6 +4,7 @@ pub mod commander;
 mod day;
 pub mod diary;
 pub mod mail;
+mod manoeuvres;
 pub mod map;
 
 pub mod paper;

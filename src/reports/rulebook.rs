@@ -65,6 +65,8 @@ struct Values<'a> {
     broken_at: String,
     stays_off_at: Option<String>,
     tasks: Vec<[String; 2]>,
+    /// For each rule of section 20 that is on, its paragraph.
+    manoeuvres: Vec<String>,
     /// For each theatre that has terms of victory, its name and those terms.
     victory: Vec<(String, Vec<String>)>,
 }
@@ -172,6 +174,7 @@ impl<'a> Rulebook<'a> {
             broken_at: share(rules.broken_at),
             stays_off_at: rules.table.stays_off_at.map(Ratio::as_share),
             tasks: ledger::tasks(rules, self.words),
+            manoeuvres: super::manoeuvres::in_words(rules, self.words),
             victory: self.theatres.iter().filter(|theatre| !theatre.terms.is_empty()).map(terms).collect(),
         };
         templates.render("rulebook.md", &values)

@@ -29,11 +29,13 @@ pub enum Purpose {
     Courier { army: usize, corps: usize },
     /// Likewise for a letter between commanders.
     Letter { from: usize, to: usize },
+    /// Rule 20.12.
+    Weather,
 }
 
 impl Purpose {
     /// One of every kind, with this square and these numbers as far as it has any.
-    fn each(square: Square, [first, second]: [usize; 2]) -> [Self; 6] {
+    fn each(square: Square, [first, second]: [usize; 2]) -> [Self; 7] {
         [
             Self::Chart { point: square },
             Self::Stronger { point: square },
@@ -41,6 +43,7 @@ impl Purpose {
             Self::Siege { town: square },
             Self::Courier { army: first, corps: second },
             Self::Letter { from: first, to: second },
+            Self::Weather,
         ]
     }
 
@@ -63,6 +66,7 @@ impl Purpose {
             Self::Courier { .. } | Self::Letter { .. } => {
                 "a die will decide whether a courier gets past the enemy. This preview lets him through.".into()
             }
+            Self::Weather => "a die will decide the weather. This preview takes it to be fair.".into(),
             _ => format!("a die will decide who has the {self}. This preview gives it to the {first} side."),
         }
     }
@@ -78,6 +82,7 @@ impl fmt::Display for Purpose {
             Self::Siege { town } => write!(f, "siege of {town}"),
             Self::Courier { army, corps } => write!(f, "courier of army {army} to corps {corps}"),
             Self::Letter { from, to } => write!(f, "courier of army {from} to army {to}"),
+            Self::Weather => f.write_str("weather"),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChartRules, ChosenGame, CourierRules, DetachmentRules, NightRules, Ratio, Squares, SupplyRules, SupportRules,
-    TableSize, Verb,
+    ChartRules, ChosenGame, CourierRules, DetachmentRules, Manoeuvre, NightRules, Ratio, Squares, SupplyRules,
+    SupportRules, TableSize, Verb,
 };
 use crate::ground::{Pace, Square};
 
@@ -32,6 +32,8 @@ pub struct Rules {
     pub couriers: CourierRules,
     pub support: SupportRules,
     pub night: NightRules,
+    #[serde(default, skip_serializing_if = "Manoeuvre::is_off")]
+    pub manoeuvre: Manoeuvre,
 }
 
 /// What one point is (rule 2.3). Each figure but `guns` is at least 1.
@@ -217,7 +219,7 @@ pub struct AfterBattleRules {
 }
 
 impl Rules {
-    pub const PRESETS: [&str; 3] = ["standard", "light", "later"];
+    pub const PRESETS: [&str; 4] = ["standard", "light", "later", "club"];
 
     pub fn preset(name: &str) -> Option<Self> {
         match name {
@@ -227,8 +229,15 @@ impl Rules {
                 ..Self::default()
             }),
             "later" => Some(Self::later()),
+            "club" => Some(Self::default().for_a_club()),
             _ => None,
         }
+    }
+
+    /// Section 20.
+    pub fn for_a_club(mut self) -> Self {
+        (self.detachments.enabled, self.couriers.enabled, self.support.enabled) = (true, true, true);
+        Self { manoeuvre: Manoeuvre { weather: self.manoeuvre.weather, ..Manoeuvre::CLUB }, ..self }
     }
 
     /// Section 19.
@@ -287,6 +296,7 @@ impl Default for Rules {
             couriers: CourierRules::default(),
             support: SupportRules::default(),
             night: NightRules::default(),
+            manoeuvre: Manoeuvre::OFF,
         }
     }
 }

@@ -81,7 +81,7 @@ impl TableSetup {
             changes: rules.table.figures.clone(),
             table: battle.table,
             tabletop: theatre.tabletop(battle),
-            boards: Board::all(&theatre.map, battle.table),
+            boards: Board::all(&theatre.map_as_it_is(), battle.table),
             extra_scenery: Vec::new(),
             points: rules.points,
             sides: Side::BOTH.map(|side| Force::of(theatre, battle, side)),

@@ -168,6 +168,8 @@ impl Fog<'_> {
             towns: Default::default(),
             towns_known: all.towns_known.clone().into_iter().filter(|&(army, _)| self.is_his(army)).collect(),
             verdict: all.verdict,
+            bridges: self.army.and_then(|army| all.bridges_known.get(&army)).cloned().unwrap_or_default(),
+            bridges_known: all.bridges_known.clone().into_iter().filter(|&(army, _)| self.is_his(army)).collect(),
         }
     }
 
@@ -185,6 +187,7 @@ impl Fog<'_> {
             story: those(&today.story, |event| event.unit().is_some_and(|unit| self.is_his(theatre.army_of(unit)))),
             rulings: those(&today.rulings, |ruled| ruled.armies.iter().any(|&army| self.is_his(army))),
             night_fell: today.night_fell,
+            weather: today.weather,
             outgoing_rules: today.outgoing_rules.clone(),
             outgoing_map: today.outgoing_map.clone(),
             recounted: those(&today.recounted, |&corps| self.owns(corps)),
@@ -199,7 +202,8 @@ impl Fog<'_> {
             }
             let men = saturated(self.theatre.rules_of_the_day().sight.rough_men(entry.men()));
             let muster = vec![Muster { men, guns: 0, state: BrigadeState::default() }];
-            Entry { verb: entry.arrival.orders, decision: Decision::Follows, muster, off_table: Vec::new(), ..*entry }
+            let (verb, decision) = (entry.arrival.orders, Decision::Follows);
+            Entry { verb, decision, muster, off_table: Vec::new(), cover: None, fatigue: 0, ..*entry }
         };
         Encounter {
             corps: encounter.corps.iter().map(entry).collect(),

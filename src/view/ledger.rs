@@ -3,7 +3,14 @@
 use serde::Serialize;
 
 use super::holdings::{Holdings, KnownTown, Terms};
-use crate::{engine::Theatre, forces::Side, ground::Map, period::Words, rules::Rules, words};
+use crate::{
+    engine::Theatre,
+    forces::{Corps, Side},
+    ground::Map,
+    period::Words,
+    rules::Rules,
+    words,
+};
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Row {
@@ -21,6 +28,16 @@ impl Row {
 /// `3 days of supply`.
 pub fn supply(days: u32) -> String {
     if days == 0 { "no supply".into() } else { format!("{} of supply", words::count(days, "day", "days")) }
+}
+
+/// `2 levels of fatigue`, `entrenched` (rules 20.3 and 20.10).
+pub fn wear(corps: &Corps) -> Vec<String> {
+    let fatigue = (corps.fatigue > 0).then(|| self::fatigue(corps.fatigue));
+    fatigue.into_iter().chain(corps.entrenched.then(|| "entrenched".into())).collect()
+}
+
+pub fn fatigue(levels: u32) -> String {
+    format!("{} of fatigue", words::count(levels, "level", "levels"))
 }
 
 /// Depots, convoys and garrisons.
@@ -129,7 +146,27 @@ pub fn tasks(rules: &Rules, own_words: &Words) -> Vec<[String; 2]> {
     ];
     let support = [["support {CORPS}", "keep beside that {corps}, and march to the guns"]];
     let couriers = [["Letter to ARMY: words", "on a line of its own: write to another army of your side"]];
-    let groups: [(bool, &[_]); 4] = [
+    let on = &rules.manoeuvre;
+    let bridges = [
+        ["blow the bridge at SQUARE", "as soon as it stands beside it, and has no more need to cross"],
+        ["repair the bridge at SQUARE", "likewise, for one that is down"],
+    ];
+    let groups: [(bool, &[_]); 13] = [
+        (on.start_hours, &[["start at hour 3", "wait until then before marching; a time such as 09:00 will do"]]),
+        (
+            on.conditions.enabled,
+            &[["if enemy at TOWN then retreat TOWN", "change the order by itself, when it sees that this is so"]],
+        ),
+        (on.forced_marches.enabled, &[["forced", "march faster, at the price of fatigue and then stragglers"]]),
+        (on.following, &[["follow {CORPS}", "take its road, behind it; the headquarters stays with it"]]),
+        (
+            on.screens.enabled,
+            &[["screen SQUARE", "for cavalry: stand there, hide what is behind, and delay the enemy"]],
+        ),
+        (on.pursuit.enabled, &[["pursue", "take prisoners from a beaten enemy, and go after him next day"]]),
+        (on.bridges.enabled, &bridges),
+        (on.guns_heard.enabled, &[["march to the guns", "make for any fighting that it hears"]]),
+        (on.ground_counts.enabled, &[["entrench", "hold, and spend a day on works"]]),
         (rules.supply.enabled, &supply),
         (rules.detachments.enabled, &detachments),
         (rules.support.enabled, &support),

@@ -5,8 +5,13 @@ use std::collections::BTreeSet;
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use serde_json::{Map, Value, json};
 
-const BOOKS: [&str; 4] =
-    [include_str!("cases.yaml"), include_str!("ground.yaml"), include_str!("more.yaml"), include_str!("options.yaml")];
+const BOOKS: [&str; 5] = [
+    include_str!("cases.yaml"),
+    include_str!("manoeuvre.yaml"),
+    include_str!("ground.yaml"),
+    include_str!("more.yaml"),
+    include_str!("options.yaml"),
+];
 
 /// A whole corps: each brigade's key in the cases, its name, its arm and its full strength.
 pub const BRIGADES: [(&str, &str, &str, u64); 6] = [

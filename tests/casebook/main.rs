@@ -161,4 +161,33 @@ cases! {
     "19b" rule_19b_odds_count_corps_and_worn_brigades_stay_off_the_table_and_both_retreat_from
     "19c" rule_19c_a_second_corps_by_the_same_square_on_the_same_move_comes_a_move
     "19d" rule_19d_with_the_optional_rules_off_their_orders_are_refused
+    "20a" rule_20a_with_the_rules_of_manoeuvre_off_their_orders_are_refused
+    "20.1a" rule_20_1a_a_march_waits_for_its_hour_on_the_first_day_alone
+    "20.1b" rule_20_1b_clock_times_count_from_the_beginning_of_the_day
+    "20.2a" rule_20_2a_a_condition_is_acted_on_in_the_hour_that_it_holds
+    "20.2b" rule_20_2b_an_enemy_out_of_its_own_sight_sets_nothing_off
+    "20.2c" rule_20_2c_a_corps_that_retreats_if_attacked_gives_no_battle
+    "20.2d" rule_20_2d_the_first_that_holds_clears_the_rest
+    "20.2e" rule_20_2e_a_corps_that_a_condition_has_set_marching_makes_contact
+    "20.3a" rule_20_3a_a_forced_march_is_a_square_longer_and_the_second_costs_stragglers
+    "20.4a" rule_20_4a_a_follower_takes_the_road_of_its_leader_and_stops_behind_him
+    "20.4b" rule_20_4b_a_headquarters_stays_with_its_corps_on_the_march_and_in_retreat
+    "20.4c" rule_20_4c_a_ring_of_followers_is_refused
+    "20.5a" rule_20_5a_a_screen_costs_the_enemy_two_hours_and_gives_ground_with_no_battle
+    "20.5b" rule_20_5b_it_hides_what_is_behind_it
+    "20.6a" rule_20_6a_a_pursuer_takes_prisoners_and_goes_after_the_enemy_next_day
+    "20.6b" rule_20_6b_it_takes_three_points_at_most
+    "20.6c" rule_20_6c_of_those_who_withdraw_only_the_broken_lose_prisoners
+    "20.7a" rule_20_7a_the_enemy_learns_of_a_blown_bridge_when_he_comes_to_it
+    "20.7b" rule_20_7b_a_repair_takes_a_whole_day
+    "20.7c" rule_20_7c_an_enemy_who_comes_up_in_under_four_hours_saves_the_bridge
+    "20.8a" rule_20_8a_guns_are_heard_four_squares_off_and_a_corps_that_marches_to_them_joins_the_battle
+    "20.9a" rule_20_9a_a_corps_whose_enemy_withdrew_keeps_its_march
+    "20.10a" rule_20_10a_a_halted_corps_in_a_town_stands_against_two
+    "20.10b" rule_20_10b_works_do_the_same_in_the_open_until_it_leaves_them
+    "20.10c" rule_20_10c_so_does_a_river_but_a_corps_that_came_there_today_has_no_cover
+    "20.11a" rule_20_11a_at_four_to_one_the_losses_are_doubled_and_halved
+    "20.11b" rule_20_11b_at_eight_to_one_the_weaker_surrenders
+    "20.12a" rule_20_12a_rain_slows_steps_off_the_road_and_closes_the_fords
+    "20.12b" rule_20_12b_fog_cuts_sight_to_one_square
 }

@@ -124,7 +124,13 @@ fn check_night(theatre: &Value, day: &Value) {
     let brigades = |label: &str, field: &str| {
         items(&corps(label)["brigades"]).iter().map(|brigade| brigade[field].clone()).collect::<Vec<_>>()
     };
-    for (key, field) in [("at", "square"), ("order", "order"), ("supply", "supply")] {
+    for (key, field) in [
+        ("at", "square"),
+        ("order", "order"),
+        ("supply", "supply"),
+        ("fatigue", "fatigue"),
+        ("entrenched", "entrenched"),
+    ] {
         entries(&day[key]).for_each(|(label, wanted)| assert_eq!(corps(label)[field], *wanted, "{field} of {label}"));
     }
     for field in ["men", "state"] {

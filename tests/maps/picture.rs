@@ -153,6 +153,7 @@ fn it_follows_a_map_file_a_copy_an_export_and_the_survivors() {
     fs::remove_dir_all(copy.path("campaign/.cache")).unwrap();
     assert_fitted(&saved(&copy));
     assert_has(&copy.run(&["export", "--out", "next/phase.yaml"]), "Keep pictures/elbe-scan-");
+    #[expect(clippy::disallowed_methods, reason = "as the umpire would move it")]
     fs::rename(copy.folder(), copy.path("old")).unwrap();
     copy.run(&["new", "campaign", "--from", "next/phase.yaml", "--survivors", "old"]);
     assert_fitted(&saved(&copy));

@@ -119,7 +119,7 @@ impl<'a> KnownTheatre<'a> {
             corps: view
                 .corps
                 .iter()
-                .filter_map(|own| json::CorpsStatus::of(&own.corps, own.corps.order.verb, &view.rules))
+                .filter_map(|own| json::CorpsStatus::of(&own.corps, &own.corps.order, &view.map, &view.rules))
                 .collect(),
             stores: json::Stores::of(&view.holdings),
         };
@@ -139,6 +139,8 @@ impl<'a> KnownTheatre<'a> {
         let (name, day, date) = (view.theatre.as_str(), view.day, view.date.to_string());
         Self {
             own: json::TheatreStatus {
+                weather: view.rules.manoeuvre.weather.enabled.then_some(view.weather),
+                bridges: &view.bridges,
                 name,
                 day,
                 date,

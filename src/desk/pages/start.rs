@@ -97,6 +97,9 @@ pub fn act(visit: &Visit) -> Answer {
         "start" => {
             let mut scenario = chosen(visit)?;
             set_period(visit, &mut scenario)?;
+            for theatre in scenario.theatres.iter_mut().filter(|_| visit.text("preset") == "club") {
+                theatre.rules = theatre.rules.clone().for_a_club();
+            }
             if let Some((field, army)) = solo(visit) {
                 command::make_solo(&mut scenario, army).beside(&field)?;
             }

@@ -3,7 +3,7 @@
 use super::{Carried, Depot, OptionalEvent as Happened};
 use crate::{
     engine::{Theatre, UnitDay},
-    forces::{Brigade, BrigadeId, Corps, CorpsId, Order, Strength},
+    forces::{Brigade, BrigadeId, Corps, CorpsId, Order, Strength, Unit},
     ground::Square,
 };
 
@@ -102,7 +102,7 @@ impl Theatre {
             Happened::Delivered(ref delivery) => self.options.delivered.push(delivery.clone()),
             Happened::NewsCame { army, ref seen, ref empty } => self.learn(army, seen, empty, &[]),
 
-            Happened::Advanced { corps, to } => self[corps].square = Some(to),
+            Happened::Advanced { corps, to } => self.place(Unit::Corps(corps), to),
             Happened::TownsTaken(ref towns) => self.options.towns.extend(towns.iter().copied()),
             Happened::TownsLearnt { army, ref towns } => {
                 self.options.towns_known.entry(army).or_default().extend(towns.iter().copied())
@@ -149,7 +149,8 @@ impl Theatre {
 
     /// A detachment is made at dawn, so it has a whole day like any corps.
     fn muster_in(&mut self, id: CorpsId, detachment: &Corps) {
-        let day = UnitDay { dawn_square: detachment.square, dawn_order: detachment.order.clone(), steps: Vec::new() };
+        let day =
+            UnitDay { dawn_square: detachment.square, dawn_order: detachment.order.clone(), ..UnitDay::default() };
         if id.0 < self.corps.len() {
             (self[id], self.today.corps[id.0]) = (detachment.clone(), day);
         } else {

@@ -14,7 +14,7 @@ use crate::{
 /// The squares between a headquarters and the other end, and that end. A courier finds some way where a corps cannot.
 fn ride(theatre: &Theatre, army: ArmyId, to: Square) -> Vec<Square> {
     theatre
-        .map
+        .map_of(army)
         .route(theatre[army].headquarters, &[to], theatre.rules.march.mounted)
         .map_or_else(|_| vec![to], |route| route.steps)
 }

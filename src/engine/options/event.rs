@@ -189,6 +189,12 @@ pub enum Failure {
     NoBrigade,
     OutOfReach,
     NoCorps,
+    /// Its rule is off, or its time or place is past (section 20).
+    Lapsed,
+    /// Rule 20.4.
+    Ring,
+    /// Rule 20.7.
+    Needless,
 }
 
 /// Rule 14.4.

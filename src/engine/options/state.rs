@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Verdict, Victory};
 use crate::{
     forces::{ArmyId, Brigade, BrigadeId, CorpsId, Order, Side, Sighting},
-    ground::Square,
+    ground::{Bridges, Square},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,12 @@ pub struct Options {
     /// For each army, each town as it last saw it.
     pub towns_known: BTreeMap<ArmyId, BTreeMap<Square, TownSeen>>,
     pub verdict: Option<Verdict>,
+    /// Those that troops have blown or repaired (rule 20.7).
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub bridges: Bridges,
+    /// The same, as each army last saw them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub bridges_known: BTreeMap<ArmyId, Bridges>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -43,7 +43,9 @@ pub(in crate::engine) fn send_convoys(draft: &mut Draft) {
         let &Task::Convoy { days, from, to } = task else { return None };
         let army = draft.army_of(unit);
         let store = depot_of(draft, draft[army].side, from).filter(|_| !siege::is_cut_off(draft, from));
-        let Some((depot, steps)) = store.zip(road(&draft.map, from, to)) else { return Some(Err(Failure::NoDepot)) };
+        let Some((depot, steps)) = store.zip(road(&draft.map_of(army), from, to)) else {
+            return Some(Err(Failure::NoDepot));
+        };
         if depot.days == 0 {
             return Some(Err(Failure::NothingInStore));
         }
@@ -140,7 +142,10 @@ fn lose_convoy(draft: &mut Draft, convoy: usize, at: Square, to: Option<CorpsId>
 fn move_convoys(draft: &mut Draft, occupancy: &Occupancy) {
     for convoy in (0..draft.options.convoys.len()).rev() {
         let Convoy { army, days, square, to: goal, ref steps } = draft.options.convoys[convoy];
-        let (side, ahead) = (draft[army].side, &steps[..steps.len().min(draft.rules.supply.convoy_squares as usize)]);
+        // It waits at a bridge that is down, or a ford in flood (section 20).
+        let ways = [&square].into_iter().chain(steps).zip(steps).take(draft.rules.supply.convoy_squares as usize);
+        let open = ways.take_while(|&(&from, &to)| occupancy.map().way(from, to).is_some()).count();
+        let (side, ahead) = (draft[army].side, &steps[..open]);
         let hostile = |&&at: &&Square| occupancy.bars(at, side) || depot_of(draft, side.enemy(), at).is_some();
         if let Some(&at) = ahead.iter().find(hostile) {
             lose_convoy(draft, convoy, at, occupancy.enemies_at(at, side).next());
@@ -191,7 +196,7 @@ fn in_reach(theatre: &Theatre, occupancy: &Occupancy, corps: CorpsId) -> Vec<Squ
     let mut reached: Vec<_> = theatre[corps].square.into_iter().collect();
     let (mut seen, mut ring) = (BTreeSet::from_iter(reached.clone()), reached.clone());
     for _ in 0..theatre.rules.supply.reach {
-        let onward = ring.iter().flat_map(|&from| theatre.map.steps_from(from)).map(|(to, _)| to);
+        let onward = ring.iter().flat_map(|&from| occupancy.map().steps_from(from)).map(|(to, _)| to);
         ring = onward.filter(safe).filter(|&square| seen.insert(square)).collect();
         reached.extend(&ring);
     }

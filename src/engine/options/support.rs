@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::{Failure, OptionalEvent, tasks};
 use crate::{
-    engine::{Dice, Draft, Encounter, Event, Kind, Theatre, Today, decision, occupancy::Occupancy, orders},
+    engine::{
+        Dice, Draft, Encounter, Event, Kind, Theatre, Today, decision, manoeuvre::following, occupancy::Occupancy,
+        orders,
+    },
     forces::{Corps, CorpsId, Order, Task, Unit},
     ground::Square,
     rules::Verb,
@@ -54,15 +57,16 @@ pub(in crate::engine) fn dawn(draft: &mut Draft) {
     });
 }
 
-/// One army's orders for the next dawn, with the march that each supporting corps will then be given.
+/// One army's orders for the next dawn, with the march that each supporting or following corps will then be given.
 pub fn as_led(theatre: &Theatre, mut own: BTreeMap<Unit, Order>) -> BTreeMap<Unit, Order> {
-    let supports = |order: &Order| order.tasks.iter().any(|task| matches!(task, Task::Support(_)));
+    let supports = |order: &Order| order.tasks.iter().any(|task| matches!(task, Task::Support(_) | Task::Follow(_)));
     if own.values().any(supports) {
         let mut ahead = theatre.clone();
         let mut draft = Draft::new(&mut ahead, Dice::Hidden);
         draft.record(Event::DayBegan { day: theatre.day + 1 });
         own.iter().for_each(|(&unit, order)| draft.record(Event::Ordered { unit, order: Box::new(order.clone()) }));
         dawn(&mut draft);
+        following::dawn(&mut draft);
         own.iter_mut().filter(|(_, it)| supports(it)).for_each(|(&unit, it)| it.clone_from(draft.order_of(unit)));
     }
     own
@@ -71,7 +75,8 @@ pub fn as_led(theatre: &Theatre, mut own: BTreeMap<Unit, Order>) -> BTreeMap<Uni
 /// The square next to `goal` that is soonest reached. Last come those where it would block its leader's road, and
 /// those where another corps of the army stands still.
 fn post_beside(theatre: &Theatre, corps: CorpsId, leader: CorpsId, goal: Square) -> Option<Square> {
-    let (map, here, pace) = (&theatre.map, theatre[corps].square?, theatre.pace_of(Unit::Corps(corps)));
+    let (map, here, pace) =
+        (theatre.map_of(theatre[corps].army), theatre[corps].square?, theatre.pace_of(Unit::Corps(corps)));
     let road = theatre[leader].order.steps();
     let hours_from = |from: Square, to: Square| {
         let steps = map.route(from, &[to], pace).ok()?.steps;
@@ -92,13 +97,9 @@ fn post_beside(theatre: &Theatre, corps: CorpsId, leader: CorpsId, goal: Square)
 
 /// Where the day's march takes it, if nothing is in the way.
 fn tonight(theatre: &Theatre, corps: CorpsId) -> Option<Square> {
-    let (mut at, mut hours_left) = (theatre[corps].square?, theatre.rules.march.hours);
-    for &next in theatre[corps].order.steps() {
-        let hours = theatre.pace_of(Unit::Corps(corps)).hours(theatre.map.way(at, next)?);
-        let Some(left) = hours_left.checked_sub(hours) else { break };
-        (at, hours_left) = (next, left);
-    }
-    Some(at)
+    let (order, map) = (&theatre[corps].order, theatre.map_of(theatre[corps].army));
+    let today = order.steps().iter().zip(order.days_of_steps(&map, &theatre.rules)).take_while(|&(_, day)| day == 1);
+    today.last().map(|(&at, _)| at).or(theatre[corps].square)
 }
 
 /// Adds supporting corps to the table battles beside them, and judges those battles again with the new odds.
@@ -119,7 +120,7 @@ pub(in crate::engine) fn join(draft: &mut Draft, encounters: &mut [Encounter]) {
         let hours_left = draft.rules.march.hours - draft.today.corps[corps.0].last_arrival().0;
         let pace = draft.pace_of(Unit::Corps(corps));
         let in_time = |battle: &Encounter| {
-            draft.map.steps_from(square).any(|(to, way)| battle.table.contains(to) && pace.hours(way) <= hours_left)
+            draft.going().steps_from(square).any(|(to, way)| battle.table.contains(to) && pace.hours(way) <= hours_left)
         };
         let reachable = tables.iter().copied().filter(|&place| in_time(&encounters[place]));
         let Some(place) = reachable.min_by_key(|&place| encounters[place].entry(leader).is_none()) else { continue };

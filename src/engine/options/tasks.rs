@@ -11,7 +11,7 @@ use crate::{
 
 pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> Result<(), Fault> {
     let mut leaving = Vec::new();
-    for task in &order.tasks {
+    for task in order.tasks.iter().filter(|task| !task.is_manoeuvre()) {
         in_use(theatre, task)?;
         match (task, theatre.as_corps(unit)) {
             (&Task::Convoy { days, from, to }, _) => convoy(theatre, unit, days, from, to)?,
@@ -99,7 +99,12 @@ fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &
             "End the march in a town.",
         ),
         Task::Detach { brigade, to } => at_hand(brigade).and_then(|()| match to {
-            Some(to) if map.route(corps.square.unwrap_or(end), &[to], theatre.pace_of(unit)).is_err() => {
+            Some(to)
+                if theatre
+                    .map_of(corps.army)
+                    .route(corps.square.unwrap_or(end), &[to], theatre.pace_of(unit))
+                    .is_err() =>
+            {
                 on_map(to).and(refuse(format!("no route leads to {to} (rule 3.5)"), "Name a square that it can reach."))
             }
             _ => Ok(()),
@@ -188,11 +193,14 @@ fn convoy(theatre: &Theatre, unit: Unit, days: u32, from: Square, to: Square) ->
             "Name two depots that a road joins.",
         )
     };
-    supply::road(&theatre.map, from, to).map(drop).ok_or_else(no_road)
+    supply::road(&theatre.map_of(theatre.army_of(unit)), from, to).map(drop).ok_or_else(no_road)
 }
 
 /// Offers each task of each unit to `act`. It gives None to leave the task in the order, or how the task ended.
-pub(super) fn each(draft: &mut Draft, mut act: impl FnMut(&mut Draft, Unit, &Task) -> Option<Result<(), Failure>>) {
+pub(in crate::engine) fn each(
+    draft: &mut Draft,
+    mut act: impl FnMut(&mut Draft, Unit, &Task) -> Option<Result<(), Failure>>,
+) {
     let given: Vec<_> = draft
         .units()
         .flat_map(|unit| draft.order_of(unit).tasks.iter().map(move |task| (unit, task.clone())))

@@ -93,7 +93,7 @@ fn look(draft: &mut Draft) {
     }
     for (unit, from) in draft.units().filter_map(|unit| Some((unit, draft.square_of(unit)?))) {
         let scouting = draft.today.of(unit).is_some_and(|day| day.dawn_order.verb == Verb::Recce);
-        let range = if scouting { draft.rules.sight.recce } else { draft.rules.sight.squares };
+        let range = draft.sight(scouting);
         let in_sight = |&square: &Square| is_of_note(draft, square) && draft.map.line_is_clear(from, square);
         let towns: Vec<_> = draft.map.around(from, range).filter(in_sight).collect();
         if !towns.is_empty() {

@@ -126,7 +126,7 @@ fn check_need(brigade: &Brigade) -> Result<(), Fault> {
 
 /// `from` is known only once the day's march is made.
 fn check_retreat(theatre: &Theatre, corps: CorpsId, from: Option<Square>, to: Square) -> Result<(), Fault> {
-    let map = &theatre.map;
+    let map = theatre.going();
     let holds_enemy = theatre.corps_on_map().any(|(other, at)| at == to && theatre[other].side != theatre[corps].side);
     let open = map.can_hold_a_corps(to) && from.is_none_or(|from| map.way(from, to).is_some() && !holds_enemy);
     if open {

@@ -58,7 +58,7 @@ pub(super) fn check_room(theatre: &Theatre, unit: Option<Unit>, side: Side, squa
         return Err(map.off_the_map(square));
     }
     let refuse = |why: String| Err(Fault::new(format!("{} {why}", map.place(square)), "Name another square."));
-    if !map.can_hold_a_corps(square) {
+    if !theatre.map_as_it_is().can_hold_a_corps(square) {
         return refuse(format!("is {}, with no road", map.terrain(square).name));
     }
     // A report that has been entered may have promised the square to a corps for tonight.

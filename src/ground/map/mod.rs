@@ -1,5 +1,6 @@
 //! A theatre's map: terrain, roads, rivers and towns (rules 1.2 to 1.7).
 
+mod bridges;
 mod change;
 mod passage;
 mod rivers;
@@ -9,7 +10,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{passage::Crossing, rivers::River};
+pub use self::{
+    bridges::{Bridge, Bridges},
+    passage::Crossing,
+    rivers::River,
+};
 use super::{Backdrop, Border, Direction, Distance, Going, Square, Terrain};
 use crate::{fault::Fault, words::named};
 

@@ -75,6 +75,7 @@ impl Map {
     }
 
     /// How a step goes from one square to the other, if a step can.
+    #[inline]
     pub fn way(&self, from: Square, to: Square) -> Option<Way> {
         self.way_into(to, to.side_facing(from).filter(|_| self.contains(to))?)
     }

@@ -22,7 +22,7 @@ use crate::{
     rules::PointRules,
 };
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "side",
     "name",
     "commander",
@@ -42,6 +42,7 @@ const KEYS: [&str; 22] = [
     "detachments",
     "holds",
     "towns_seen",
+    "bridges_seen",
     "couriers",
     "notes",
     "mail",
@@ -178,7 +179,7 @@ impl Reading<'_> {
 }
 
 pub fn post<'a>(field: Field<'a>, ground: Option<Ground<'_>>) -> Option<Post<'a>> {
-    let keys = ["at|square", "order_of_march", "retreated", "duty", "supply"];
+    let keys = ["at|square", "order_of_march", "retreated", "duty", "supply", "fatigue", "entrenched"];
     let more = field.is_mapping().then(|| field.fields("a corps' place", &keys)).flatten();
     let at = more.as_ref().map_or(Some(field), |more| more.need("at"))?;
     Some(Post { square: standing_room(at, ground?, &typed::excerpt(field.key()))?, field, more })

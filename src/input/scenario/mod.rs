@@ -2,6 +2,7 @@
 
 mod army;
 mod away;
+mod bridges;
 mod couriers;
 mod cupboard;
 mod export;

@@ -42,6 +42,7 @@ impl Reading<'_> {
                 "boards",
                 "figures",
                 "boards_laid",
+                "bridges",
                 "miles",
                 "km|kilometres|kilometers",
                 "colours|colors",
@@ -67,6 +68,7 @@ impl Reading<'_> {
         }
         let mut theatre = Theatre::new(name, String::new(), self.start, rules, map, sides);
         theatre.day = day.unwrap_or(0);
+        theatre.options.bridges = super::bridges::read(&fields, "bridges", &theatre.map);
         let places = places?;
         let sent =
             armies.iter().zip(0..).filter_map(|(army, id)| Some((army.fields.get("mail")?, (index, ArmyId(id)))));
@@ -133,6 +135,8 @@ impl Reading<'_> {
         ranks.into_iter().for_each(|field| seniority::read(field, theatre, &mut posts));
         for (id, fields) in &army_fields {
             stores::read(theatre, *id, fields, places, &mut self.warnings);
+            let seen = super::bridges::read(fields, "bridges_seen", &theatre.map);
+            theatre.options.bridges_known.extend((!seen.is_empty()).then_some((*id, seen)));
         }
         let mut under_way = UnderWay::new(theatre, places);
         posts.iter().for_each(|(id, post)| under_way.corps(*id, post));

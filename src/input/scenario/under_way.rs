@@ -52,6 +52,8 @@ impl<'a> UnderWay<'a> {
         let Some(fields) = &post.more else { return };
         self.theatre[id].retreated_on = fields.get("retreated").and_then(|field| self.retreated(field));
         self.theatre[id].eaten = stores::eaten(fields, &self.theatre.rules);
+        self.theatre[id].fatigue = fields.get("fatigue").and_then(|it| it.number(0..=limits::DAYS)).unwrap_or(0);
+        self.theatre[id].entrenched = fields.get("entrenched").and_then(Field::switch).unwrap_or(false);
         let verb =
             fields.get("duty").and_then(|field| field.choice(&[("hold", Verb::Hold), ("retreat", Verb::Retreat)]));
         let tomorrow = self.theatre.day + 1;

@@ -8,7 +8,7 @@ use crate::{
         yaml::{Field, Node, all},
     },
     names,
-    rules::{ChartRow, ChosenGame, Ratio, Verb, WithdrawalRules, Withdraws},
+    rules::{ChartRow, ChosenGame, Clock, Ratio, Verb, Weather, WithdrawalRules, Withdraws},
     words,
 };
 
@@ -143,6 +143,40 @@ impl Kind<String> for Site {
 
     fn show(&self, value: &String) -> String {
         value.clone()
+    }
+}
+
+/// `06:00`, `6.30` or `6`.
+pub struct TimeOfDay;
+
+impl Kind<Clock> for TimeOfDay {
+    fn read(&self, field: Field<'_>, value: &mut Clock) -> Option<()> {
+        let text = field.text()?.to_lowercase();
+        let text = text.trim().trim_end_matches("am").trim_end();
+        let (hours, minutes) = text.split_once([':', '.']).unwrap_or((text, "0"));
+        let clock =
+            hours.parse().ok().zip(minutes.parse().ok()).and_then(|(hours, minutes)| Clock::new(hours, minutes));
+        clock.or_else(|| field.expected("a time of day", "Write it as 06:00.")).map(|clock| *value = clock)
+    }
+
+    fn show(&self, value: &Clock) -> String {
+        value.to_string()
+    }
+}
+
+/// Rule 20.12.
+pub struct WeatherTable;
+
+impl Kind<[Weather; 6]> for WeatherTable {
+    fn read(&self, field: Field<'_>, value: &mut [Weather; 6]) -> Option<()> {
+        let days = all(parts(field).iter().map(|part| field.part(part).choice(&Weather::NAMES)))?;
+        let cause = format!("the weather's table has {}", words::count(days.len(), "entry", "entries"));
+        let table = days.try_into().ok().or_else(|| field.refuse(cause, "Give six, one for each face of a die."));
+        table.map(|table| *value = table)
+    }
+
+    fn show(&self, value: &[Weather; 6]) -> String {
+        words::join(value.map(Weather::name), ", ")
     }
 }
 

@@ -1,7 +1,10 @@
 //! Every setting, a line each: its place in [`Rules`], which is also its key, and the kind of value that it takes.
 
 use super::{
-    kinds::{ChartLine, Choice, Kind, Odds, Optional, OrElse, Share, Site, Switch, TableGame, Verbs, WithdrawsOn},
+    kinds::{
+        ChartLine, Choice, Kind, Odds, Optional, OrElse, Share, Site, Switch, TableGame, TimeOfDay, Verbs,
+        WeatherTable, WithdrawsOn,
+    },
     tabletop::{Shown, Size},
 };
 use crate::{
@@ -16,7 +19,15 @@ pub struct Setting {
 }
 
 /// `setting!(a.b, kind)` is the field `a.b`. With `as "c"` it is the part `a.b.c`, which the kind picks out.
+/// `setting!(in group: a.b, kind)` is the field `group.a.b`, under the key `a.b`.
 macro_rules! setting {
+    (in $group:ident: $first:ident $(. $rest:ident)*, $kind:expr) => {
+        Setting {
+            key: concat!(stringify!($first) $(, ".", stringify!($rest))*),
+            read: |rules, field| Kind::read(&$kind, field, &mut rules.$group.$first$(.$rest)*),
+            show: |rules| Kind::show(&$kind, &rules.$group.$first$(.$rest)*),
+        }
+    };
     ($first:ident $(. $rest:ident)* $(as $part:literal)?, $kind:expr) => {
         Setting {
             key: concat!(stringify!($first) $(, ".", stringify!($rest))* $(, ".", $part)?),
@@ -98,6 +109,34 @@ pub const SETTINGS: &[Setting] = &[
     setting!(support.enabled, Switch),
     setting!(night.advance, Switch),
     setting!(night.draw_retreats, Switch),
+    setting!(in manoeuvre: start_hours, Switch),
+    setting!(in manoeuvre: day.begins, TimeOfDay),
+    setting!(in manoeuvre: conditions.enabled, Switch),
+    setting!(in manoeuvre: conditions.most, 1..=10),
+    setting!(in manoeuvre: forced_marches.enabled, Switch),
+    setting!(in manoeuvre: forced_marches.hours, Share),
+    setting!(in manoeuvre: forced_marches.stragglers, 0..=100),
+    setting!(in manoeuvre: following, Switch),
+    setting!(in manoeuvre: screens.enabled, Switch),
+    setting!(in manoeuvre: screens.hours, 0..=24),
+    setting!(in manoeuvre: pursuit.enabled, Switch),
+    setting!(in manoeuvre: pursuit.cavalry, 1..=1_000_000),
+    setting!(in manoeuvre: pursuit.most, 0..=100),
+    setting!(in manoeuvre: bridges.enabled, Switch),
+    setting!(in manoeuvre: bridges.hours_to_blow, 1..=24),
+    setting!(in manoeuvre: bridges.hours_to_repair, OrElse("the whole day", Optional(1..=24))),
+    setting!(in manoeuvre: guns_heard.enabled, Switch),
+    setting!(in manoeuvre: guns_heard.squares, 1..=100),
+    setting!(in manoeuvre: keep_orders, Switch),
+    setting!(in manoeuvre: ground_counts.enabled, Switch),
+    setting!(in manoeuvre: ground_counts.worth, Odds),
+    setting!(in manoeuvre: overwhelming.enabled, Switch),
+    setting!(in manoeuvre: overwhelming.doubles_at, Odds),
+    setting!(in manoeuvre: overwhelming.surrenders_at, Odds),
+    setting!(in manoeuvre: weather.enabled, Switch),
+    setting!(in manoeuvre: weather.table, WeatherTable),
+    setting!(in manoeuvre: weather.rain_hours, 0..=24),
+    setting!(in manoeuvre: weather.fog_sight, 0..=100),
 ];
 
 /// Other keys for a setting. A group's own name stands for its chief setting.
@@ -116,4 +155,13 @@ pub const OTHER_SPELLINGS: &[(&str, &str)] = &[
     ("detachments", "detachments.enabled"),
     ("couriers", "couriers.enabled"),
     ("support", "support.enabled"),
+    ("conditions", "conditions.enabled"),
+    ("forced_marches", "forced_marches.enabled"),
+    ("screens", "screens.enabled"),
+    ("pursuit", "pursuit.enabled"),
+    ("bridges", "bridges.enabled"),
+    ("guns_heard", "guns_heard.enabled"),
+    ("ground_counts", "ground_counts.enabled"),
+    ("overwhelming", "overwhelming.enabled"),
+    ("weather", "weather.enabled"),
 ];

@@ -13,7 +13,7 @@ use super::{
     tokens::{Cursor, Slip},
 };
 use crate::{
-    engine::{Theatre, options, orders},
+    engine::{Theatre, manoeuvre, options, orders},
     fault::Fault,
     forces::{Order, Task, Unit},
     ground::{Direction, Square, Way},
@@ -60,9 +60,15 @@ impl<'a> Book<'a> {
         Self { names, standing, dating: Dating::default(), day: None, given: BTreeMap::new() }
     }
 
-    pub fn close(self, reading: &mut Reading) {
-        for ((day, unit), given) in self.given {
-            reading.days.entry(day).or_default().extend(given.order.map(|order| (unit, order)));
+    pub fn close(self, reading: &mut Reading, file: Option<&str>) {
+        for (&(day, unit), given) in &self.given {
+            reading.days.entry(day).or_default().extend(given.order.clone().map(|order| (unit, order)));
+        }
+        for (&day, orders) in &reading.days {
+            if let Err((unit, fault)) = manoeuvre::check_ring(self.names.theatre, day, orders) {
+                let line = self.given.get(&(day, unit)).map(|given| given.line);
+                reading.faults.push(Fault { file: file.map(str::to_owned), line, ..fault });
+            }
         }
     }
 

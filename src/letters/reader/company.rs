@@ -3,7 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{draft::Draft, names::Names, statements::Statement, tag::Tag, tokens::Slip};
-use crate::{forces::Unit, ground::Square, rules::Verb};
+use crate::{
+    forces::{Task, Unit},
+    ground::Square,
+    rules::Verb,
+};
 
 #[derive(Clone, Debug)]
 pub struct Company {
@@ -11,6 +15,8 @@ pub struct Company {
     pub whom: Option<Vec<Unit>>,
     /// It goes with the other, and does not follow, join or support it.
     pub is_beside: bool,
+    /// Rule 20.4 is on, and this is its order.
+    pub follows: bool,
     pub slip: Slip,
 }
 
@@ -114,6 +120,13 @@ fn keep_company(
 ) -> bool {
     let (theatre, whom) = (names.theatre, company.whom.as_deref().unwrap_or_default());
     let is_headquarters = unit == names.headquarters();
+    if let (&[Unit::Corps(leader)], true) = (whom, company.follows && !draft.has_places())
+        && draft.verb.is_none_or(|verb| verb == Verb::Move || !verb.is_march())
+    {
+        (draft.verb, draft.stays, draft.continues) = (draft.verb.filter(|verb| !verb.is_march()), true, false);
+        draft.ask(Task::Follow(theatre[leader].name.clone()));
+        return true;
+    }
     let route_of = |other: Unit| -> Vec<Square> {
         let route = match given.get(&other).filter(|order| !order.unchanged && (order.has_places() || !order.continues))
         {

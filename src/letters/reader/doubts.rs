@@ -9,6 +9,20 @@ pub fn of(phrase: &Phrase) -> Slip {
     let own = phrase.at.own_words();
     let (cause, cure) = match phrase.tag {
         Tag::Objection | Tag::Sequel | Tag::Title if let Some(doubt) = &phrase.doubt => return doubt.clone(),
+        Tag::Task if phrase.wish.is_some() => return of_reach(phrase),
+        Tag::Condition | Tag::InCase if phrase.at.rules().conditions.enabled => (
+            format!(
+                "what follows \"{}\" is not a condition that {a_corps} can judge",
+                phrase.at.typed(),
+                a_corps = own.corps.a()
+            ),
+            "Write it as in \"if enemy at C5 then retreat A5\". It may also be: enemy near C5, enemy in sight, C5 is clear, \
+             attacked, guns are heard, or hour 4.",
+        ),
+        Tag::Time if phrase.at.rules().start_hours => (
+            format!("\"{word}\" is not understood here: an order can name only the hour of its start"),
+            "Write it as in \"move C5; start at hour 3\". Put orders for a later day under a line with that day's date.",
+        ),
         Tag::Condition | Tag::InCase | Tag::IfBeaten => (
             format!("orders cannot depend on \"{}\"", phrase.at.typed()),
             "Give one plain order, or the umpire must choose. \"Fall back to\" names where a beaten {corps} goes.",
@@ -72,7 +86,36 @@ pub fn of(phrase: &Phrase) -> Slip {
             "Write the order as in \"move C5 then hold\", and put remarks in a sentence of their own.",
         ),
     };
-    phrase.slip(cause, own.say(cure))
+    let off = rule_that_is_off(phrase).map(|what| format!(" (this campaign does not use the rules for {what})"));
+    phrase.slip(cause + &off.unwrap_or_default(), own.say(cure))
+}
+
+/// The rule of section 20 under which the phrase might have been an order.
+fn rule_that_is_off(phrase: &Phrase) -> Option<&'static str> {
+    let (rules, begins) = (phrase.at.rules(), |stem| phrase.key.starts_with(stem));
+    let all = [
+        (matches!(phrase.tag, Tag::Condition | Tag::InCase), rules.conditions.enabled, "conditions"),
+        (
+            phrase.tag == Tag::Time && (begins("hour") || begins("noon") || phrase.key.parse::<u16>().is_ok()),
+            rules.start_hours,
+            "start hours",
+        ),
+        (begins("force"), rules.forced_marches.enabled, "forced marches"),
+        (begins("follow"), rules.following, "following"),
+        (begins("screen"), rules.screens.enabled, "screens"),
+        (begins("pursu"), rules.pursuit.enabled, "pursuit"),
+        (begins("blow"), rules.bridges.enabled, "blowing and repairing bridges"),
+        (phrase.tag == Tag::Deed && phrase.has_word(&["guns"]), rules.guns_heard.enabled, "hearing the guns"),
+    ];
+    all.into_iter().find(|&(is_its, is_on, _)| is_its && !is_on).map(|(.., what)| what)
+}
+
+/// For a condition or another wish of section 20.
+pub fn of_reach(phrase: &Phrase) -> Slip {
+    phrase.slip(
+        format!("it is not clear which order \"{}\" belongs to", typed::excerpt(phrase.typed())),
+        phrase.at.own_words().say("Put it in each {corps'} own line, as in \"hold; if attacked then retreat A5\"."),
+    )
 }
 
 /// By the phrase in it that tells most.

@@ -258,6 +258,10 @@ impl Draft {
         later.verb.is_none() && later.route == [goal]
     }
 
+    pub fn ask(&mut self, task: Task) {
+        self.order.tasks.extend((!self.order.tasks.contains(&task)).then_some(task));
+    }
+
     pub fn add_clauses(&mut self, other: &Self) {
         add_clauses(&mut self.order, &other.order);
         self.claims.site = self.claims.site.or(other.claims.site);
@@ -271,6 +275,11 @@ impl Draft {
 
     /// Some tasks are whole orders: a corps stands still to draw supply, and goes up to the walls to besiege them.
     pub fn imply_march(&mut self, is_next_to: impl Fn(Square) -> bool) {
+        // "Send the cavalry to screen F5".
+        let has_a_site = |task: &Task| task.work().is_some() || matches!(task, Task::Screen(_));
+        if self.verb == Some(Verb::Move) && !self.has_places() && self.order.tasks.iter().any(has_a_site) {
+            self.verb = None;
+        }
         if !self.names_no_march() || self.unchanged || self.continues {
             return;
         }
@@ -283,14 +292,18 @@ impl Draft {
                 Task::Besiege(town) => {
                     self.march(Some(Verb::Hold), Vec::from_iter(Some(town).filter(|&town| !is_next_to(town))))
                 }
-                Task::Resupply | Task::Draw { .. } | Task::Support(_) | Task::Rejoin => self.stays = true,
-                _ => {}
+                Task::Resupply | Task::Draw { .. } => self.stays = true,
+                _ => self.stays |= task.leads() || task.work().is_some(),
             }
         }
     }
 
     /// The order, or None for no change. `standing` is the one that it replaces.
     pub fn into_order(self, standing: &Order, at: Cursor) -> Result<Option<Order>, Slip> {
+        if self.order.tasks.contains(&Task::Pursue) && self.verb.is_none() && !self.unchanged && !self.continues {
+            let cure = "Add it to an order, as in \"attack C5; pursue\".";
+            return Err(at.slip("\"pursue\" is no march, but what to do if the enemy is beaten (rule 20.6)", cure));
+        }
         let route = self.route();
         let names_same_march = route.is_empty() || route.last() == standing.via.last();
         let names_same_verb = self.verb.is_none_or(|verb| {
@@ -328,6 +341,7 @@ impl Draft {
 }
 
 fn add_clauses(order: &mut Order, more: &Order) {
+    order.tasks.retain(|old| more.tasks.iter().all(|new| new == old || !new.replaces(old)));
     for task in &more.tasks {
         if !order.tasks.contains(task) {
             order.tasks.push(task.clone());

@@ -235,7 +235,9 @@ impl<'a> Judge<'a> {
                 let is_given = phrase.verb.is_none_or(|verb| self.verbs.contains(&verb) && verb != Verb::Move);
                 is_given && !self.is_new_place(phrase, spot) || leftover.doubt.is_some()
             }
-            Tag::Task | Tag::Replacements | Tag::OrderOfMarch => phrase.end.at > phrase.at.at + 1,
+            Tag::Task | Tag::Replacements | Tag::OrderOfMarch => {
+                phrase.end.at > phrase.at.at + 1 || phrase.wish.is_some()
+            }
             Tag::Arm => has(&|own| own.tag.commands() || own.tag == Tag::Must),
             Tag::Stay if !phrase.is_loose => !self.verbs.contains(&Verb::Halt),
             tag if let Some(verb) = tag.verb() => {

@@ -15,8 +15,10 @@
 //! the umpire a glance and a wrong order costs a week, so whatever is a guess is a doubt.
 
 mod book;
+mod branch;
 mod brigades;
 mod company;
+mod conditions;
 mod crossings;
 mod dates;
 mod distance;
@@ -28,6 +30,7 @@ mod index;
 mod leftovers;
 mod lexicon;
 mod lists;
+mod manoeuvres;
 mod message;
 mod names;
 mod numbers;
@@ -73,7 +76,7 @@ pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> 
         read_lines(&names, &page.lines, None, &mut book, &mut reading, Some(&page.name));
         reading.add_unread(&names, page);
     }
-    book.close(&mut reading);
+    book.close(&mut reading, pages.last().map(|page| page.name.as_str()));
     reading
 }
 
@@ -100,7 +103,7 @@ fn read_lines(
     reading: &mut Reading,
     file: Option<&str>,
 ) {
-    let text = Text::new(lines, &names.signs).in_words(names.theatre.words());
+    let text = Text::new(lines, &names.signs).in_words(names.theatre.words()).under(names.theatre.rules.manoeuvre);
     let sentences = tagged(names, &text, unit);
     let sorted = statements::sort(names, &sentences, unit);
     let judge = Judge::new(names, &sentences, &sorted.sections, &sorted.leftovers);
@@ -126,7 +129,7 @@ impl<'a> OrderReader<'a> {
         let (names, theatre) = (&self.0, self.0.theatre);
         let (mut book, mut reading) = (Book::alone(names, unit), Reading::default());
         read_lines(names, &[Line { number: 1, text: text.to_owned() }], Some(unit), &mut book, &mut reading, None);
-        book.close(&mut reading);
+        book.close(&mut reading, None);
         if let Some(fault) = reading.faults.0.into_iter().next() {
             return Err(Fault { line: None, ..fault });
         }

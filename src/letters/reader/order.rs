@@ -1,6 +1,7 @@
 //! Reads the phrases of one corps' order into a draft. It always gives its best reading, and lists what it doubts.
 
 use super::{
+    branch::Branch,
     brigades,
     company::Company,
     distance, doubts,
@@ -15,7 +16,7 @@ use super::{
     tokens::{Kind, Slip},
 };
 use crate::{
-    forces::{Formation, Unit},
+    forces::{Formation, Task, Unit},
     ground::{Border, Direction, Square},
     rules::Verb,
 };
@@ -34,7 +35,7 @@ pub struct Setting<'a> {
 }
 
 pub struct Reader<'a> {
-    names: &'a Names<'a>,
+    pub(super) names: &'a Names<'a>,
     setting: Setting<'a>,
     pub unit: Unit,
     pub draft: Draft,
@@ -43,7 +44,10 @@ pub struct Reader<'a> {
     after_then: bool,
     guards: Guards<'a>,
     /// Phrases that can be judged only when the order is whole.
-    put_off: Vec<&'a Phrase<'a>>,
+    pub(super) put_off: Vec<&'a Phrase<'a>>,
+    pub(super) branch: Option<Box<Branch<'a>>>,
+    /// It reads the order of a condition, where "fall back" is always a march.
+    is_branch: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -57,10 +61,17 @@ impl<'a> Reader<'a> {
             after_then: false,
             guards: Guards::default(),
             put_off: Vec::new(),
+            branch: None,
+            is_branch: false,
         }
     }
 
-    pub fn read(&mut self, clause: &'a [Phrase<'a>]) {
+    pub(super) fn for_a_condition(&self) -> Self {
+        Self { is_branch: true, ..Self::new(self.names, self.unit, Setting { place: None, ..self.setting }) }
+    }
+
+    /// A clause with no condition in it.
+    pub(super) fn read_plainly(&mut self, clause: &'a [Phrase<'a>]) {
         for (place, phrase) in clause.iter().enumerate() {
             if let Some((slip, is_left_out)) = self.guards.object(&self.draft, phrase, &clause[..place]) {
                 self.doubts.push(slip);
@@ -83,7 +94,18 @@ impl<'a> Reader<'a> {
     }
 
     fn phrase(&mut self, phrase: &'a Phrase<'a>, clause: &[Phrase]) -> Result<(), Slip> {
+        if let Some(wish) = phrase.wish.as_deref() {
+            self.after_then = false;
+            return self.wish(wish.as_ref().map_err(Slip::clone)?, phrase, clause);
+        }
         let (draft, places) = (&mut self.draft, &self.names.places);
+        if self.is_branch
+            && phrase.key.starts_with("fall")
+            && matches!(phrase.tag, Tag::Refuge | Tag::Recoil | Tag::Retreat)
+        {
+            draft.take_verb(Verb::Retreat, false, phrase.at)?;
+            return phrase.square.map_or(Ok(()), |square| draft.take_goal(square, false, phrase.at, places));
+        }
         let is_named = matches!(
             phrase.tag,
             Tag::Place | Tag::Way | Tag::Origin | Tag::Refuge | Tag::Recoil | Tag::Beside | Tag::Behind
@@ -180,7 +202,7 @@ impl<'a> Reader<'a> {
         let Some(from) = before.or(self.here()) else { return Ok(()) };
         let [near, far] = places.banks_from(from, side, theatre.pace_of(self.unit));
         let goes_over = is_way || matches!(self.draft.verb, Some(Verb::Attack | Verb::Engage));
-        if goes_over && theatre.map.way(near, far).is_none() {
+        if goes_over && theatre.map_of(self.names.army).way(near, far).is_none() {
             return Err(phrase.slip(format!("the bridge at {side} is down (rule 1.7)"), "Name another way."));
         }
         if goes_over && near != from {
@@ -197,6 +219,12 @@ impl<'a> Reader<'a> {
 
     fn verb(&mut self, verb: Verb, phrase: &Phrase) -> Result<(), Slip> {
         let after_then = std::mem::take(&mut self.after_then);
+        // Without its rule, "dig in" is only to hold, and the plain form is refused by name.
+        let is_plain =
+            phrase.key == "entrench" && phrase.at.previous().is_some_and(|before| before.is(Kind::Semicolon));
+        if lexicon::past("entrench", phrase.at).is_some() && (is_plain || phrase.at.rules().ground_counts.enabled) {
+            self.draft.ask(Task::Entrench);
+        }
         // In "Ney, Gotha: attack Halle" the first place is where he is.
         if self.draft.verb.is_none() && self.draft.route() == Vec::from_iter(self.here()) {
             self.draft.march(None, Vec::new());
@@ -221,7 +249,10 @@ impl<'a> Reader<'a> {
             (units, _) => Some(units.to_vec()),
         };
         if whom.as_ref().is_none_or(|whom| *whom != [self.unit]) {
-            self.draft.company = Some(Company { whom, is_beside: phrase.tag == Tag::Beside, slip: doubts::of(phrase) });
+            let is_behind = ["follow", "behind", "trail"].iter().any(|stem| phrase.key.starts_with(stem));
+            let follows = phrase.at.rules().following && (is_behind || self.unit == self.names.headquarters());
+            self.draft.company =
+                Some(Company { whom, is_beside: phrase.tag == Tag::Beside, follows, slip: doubts::of(phrase) });
         }
     }
 
@@ -249,7 +280,7 @@ impl<'a> Reader<'a> {
         read.unwrap_or_else(|| Err(doubts::of(phrase)))
     }
 
-    fn here(&self) -> Option<Square> {
+    pub(super) fn here(&self) -> Option<Square> {
         self.names.theatre.square_of(self.unit)
     }
 
@@ -257,6 +288,11 @@ impl<'a> Reader<'a> {
     pub fn finish(&mut self) {
         for phrase in std::mem::take(&mut self.put_off) {
             let is_clear = match phrase.tag {
+                _ if let Some(Ok(wish)) = phrase.wish.as_deref() => {
+                    let slip = self.wish_in_place(wish, phrase).err();
+                    self.doubts.extend(slip);
+                    continue;
+                }
                 Tag::There => self.go_there(phrase),
                 Tag::Distance => match distance::in_squares(self.names, phrase) {
                     Ok(count) => self.measure(count),

@@ -234,6 +234,9 @@ pub fn apply<'a>(names: &Names, speller: &mut Speller, sentence: Vec<Phrase<'a>>
 impl Pattern {
     /// None if the outcome cannot be had: no town is spelt nearly so, or the two names are not of one corps.
     fn make<'a>(&self, names: &Names, speller: &mut Speller, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
+        if span.iter().any(|it| it.wish.is_some()) && !matches!(self.outcome, "objection" | "sequel" | "title") {
+            return None;
+        }
         let mut made = match self.outcome {
             "mended-town" => speller.mend(span, Wanted::Town)?,
             "mended-corps" => speller.mend(span, Wanted::Corps)?,

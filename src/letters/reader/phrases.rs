@@ -7,6 +7,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{
     brigades, dates, distance, lexicon,
+    manoeuvres::{self, Wish},
     names::Names,
     numbers::{self, Style},
     roster::Form,
@@ -15,7 +16,7 @@ use super::{
     tokens::{Cursor, Kind, Slip},
 };
 use crate::{
-    forces::{Order, Unit},
+    forces::{Order, Test, Unit},
     ground::Square,
     rules::Verb,
 };
@@ -40,6 +41,8 @@ pub struct Phrase<'a> {
     pub units: Vec<Unit>,
     /// Why it may be wrongly read. That matters only if an order uses it.
     pub doubt: Option<Slip>,
+    /// What a task of section 20 asks for. No pattern may lose it.
+    pub wish: Option<Box<Result<Wish, Slip>>>,
 }
 
 impl<'a> Phrase<'a> {
@@ -57,6 +60,7 @@ impl<'a> Phrase<'a> {
             form: None,
             units: Vec::new(),
             doubt: None,
+            wish: None,
         }
     }
 
@@ -85,6 +89,10 @@ impl<'a> Phrase<'a> {
             doubt: names().chain(places()).find_map(|own| own.doubt.clone()),
             ..Self::new(tag, span[0].at, span[span.len() - 1].end)
         }
+    }
+
+    pub fn test(&self) -> Option<Test> {
+        if let Some(&Ok(Wish::If(test))) = self.wish.as_deref() { Some(test) } else { None }
     }
 
     fn is_grammar(&self) -> bool {
@@ -148,6 +156,12 @@ impl<'a> Tagger<'a> {
             names.is_addressed(at).then(|| self.corps(at)).flatten().map(|corps| Phrase { tag: Tag::Corps, ..corps });
         if let Some(phrase) = printed.or_else(|| names.places.with_its_square(at)) {
             return Phrase { key: "", ..phrase };
+        }
+        let is_a_corps =
+            |end: &Cursor| self.opens_line && names.mention(at).is_some_and(|corps| corps.end.at >= end.at);
+        if let Some((wish, end)) = manoeuvres::find(names, at).filter(|(_, end)| !is_a_corps(end)) {
+            // Its first word must not be taken for what it means elsewhere.
+            return Phrase { key: "", wish: Some(Box::new(wish)), ..Phrase::new(Tag::Task, at, end) };
         }
         if let Some(phrase) = self.task(at).or_else(|| distance::find(names, at)) {
             return phrase;

@@ -75,6 +75,7 @@ pub fn clauses<'s, 'a>(sentence: &'s [Phrase<'a>]) -> Vec<&'s [Phrase<'a>]> {
             }
             false => (is_break(phrase)
                 && !so_far.iter().take(4).all(is_break)
+                && !(phrase.tag != Tag::Semicolon && leads_up(so_far))
                 && (has_subject || !is_turned_round(so_far, phrase, rest)))
             .then_some(place),
         };
@@ -86,6 +87,13 @@ pub fn clauses<'s, 'a>(sentence: &'s [Phrase<'a>]) -> Vec<&'s [Phrase<'a>]> {
     }
     clauses.push(&sentence[start..]);
     clauses
+}
+
+/// "If the enemy is at Gotha," and "At noon," belong with what follows, whose corps may be a new one.
+fn leads_up(so_far: &[Phrase]) -> bool {
+    let mut words = so_far.iter().rev().skip_while(|it| is_break(it));
+    words.next().is_some_and(|last| last.test().is_some() || last.wish.is_some() && last.at.key() == "at")
+        && words.take(8).all(|it| !it.tag.commands() && it.tag != Tag::Place && !it.tag.is_subject())
 }
 
 fn is_break(phrase: &Phrase) -> bool {

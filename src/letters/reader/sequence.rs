@@ -3,7 +3,7 @@
 //! An order keeps no sequence, since each task has its own time of day. So one that asks for another time is refused.
 
 use crate::{
-    engine::{Theatre, options, orders},
+    engine::{Theatre, options},
     fault::Fault,
     forces::{Order, Task, Unit},
     ground::Square,
@@ -142,9 +142,7 @@ fn is_done(theatre: &Theatre, unit: Unit, from: Square, order: &Order, task: &Ta
         Task::Detach { .. } | Task::Convoy { .. } => is_before,
         Task::Resupply | Task::Draw { .. } | Task::OpenDepot | Task::Besiege(_) => !is_before,
         Task::Support(_) | Task::Rejoin => !is_before && order.via.is_empty(),
-        Task::CavalryRecce(_) => {
-            !is_before && order.route.as_ref().is_none_or(|route| orders::days_to_arrive(theatre, route) <= 1)
-        }
+        Task::CavalryRecce(_) => !is_before && order.days_to_arrive(&theatre.map, &theatre.rules) <= 1,
         Task::TakeBack(brigade) => {
             let there = if let Unit::Corps(corps) = unit { theatre.brigade_at(corps, brigade) } else { None };
             is_before == there.is_some_and(|there| there == from || theatre.are_next(from, there))
@@ -154,6 +152,8 @@ fn is_done(theatre: &Theatre, unit: Unit, from: Square, order: &Order, task: &Ta
             let can_march_on = theatre.as_corps(unit).is_some_and(|corps| !corps.is_detachment);
             if is_before { site == Some(from) && can_march_on } else { site == order.via.last().copied() }
         }
+        // Those of section 20 have no place in the sequence.
+        _ => true,
     }
 }
 
@@ -167,7 +167,7 @@ fn refusal(clause: &str, task: &Task, when: When, own_words: &Words) -> Fault {
         Task::CavalryRecce(_) => "the cavalry rides out during the march, and is back at night (rule 14.2)",
         Task::Garrison(_) => "a garrison is left in a walled town, at one end of {a_corps'} march (rule 14.3)",
         Task::Besiege(_) => "a siege lasts only while the {corps} stays by the town (rule 14.3)",
-        Task::Support(_) | Task::Rejoin => "it takes the place of any other march",
+        _ => "it takes the place of any other march",
     };
     let (time, cure) = match when {
         When::BeforeMarch => ("before the march", "Order it alone, and put the march under a later day's date."),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Line, lexicon, numbers};
-use crate::{fault::Fault, names, period::Words};
+use crate::{fault::Fault, names, period::Words, rules::Manoeuvre};
 
 const APOSTROPHES: [char; 4] = ['\'', '’', '´', '‘'];
 /// The lengths at which mail programs wrap a line.
@@ -49,6 +49,7 @@ pub struct Text<'a> {
     /// The first token of each line, and the end.
     starts: Vec<usize>,
     words: &'a Words,
+    rules: Manoeuvre,
 }
 
 impl<'a> Text<'a> {
@@ -59,7 +60,12 @@ impl<'a> Text<'a> {
             tokens.append(&mut split(&line.text, row, signs));
             starts.push(tokens.len());
         }
-        Self { lines, tokens, starts, words: Words::standard() }
+        Self { lines, tokens, starts, words: Words::standard(), rules: Manoeuvre::OFF }
+    }
+
+    /// Its doubts then tell of those that are off.
+    pub fn under(self, rules: Manoeuvre) -> Self {
+        Self { rules, ..self }
     }
 
     /// The campaign's own words are then read as the standard ones, and its doubts are put in them.
@@ -260,6 +266,10 @@ impl<'a> Cursor<'a> {
 
     pub fn own_words(self) -> &'a Words {
         self.text.words
+    }
+
+    pub fn rules(self) -> &'a Manoeuvre {
+        &self.text.rules
     }
 
     pub fn next(self) -> Self {

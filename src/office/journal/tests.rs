@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::FILE;
 use crate::{
     campaign::{Step, TrayStep, line::FORMAT},
-    engine::{Event, options::OptionalEvent},
+    engine::{Event, manoeuvre::ManoeuvreEvent, options::OptionalEvent},
 };
 
 /// Serde lists them when it is given one that it does not know.
@@ -32,13 +32,20 @@ fn the_stored_campaigns_have_every_kind_of_step_and_event() {
     let lines: Vec<Value> = journals.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let parts = lines.iter().flat_map(|line| line["parts"].as_array().unwrap());
     let events: Vec<_> = parts.flat_map(|part| part["events"].as_array().unwrap()).collect();
-    let stored: [BTreeSet<_>; 4] = [
+    let stored: [BTreeSet<_>; 5] = [
+        events.iter().filter_map(|event| kind(&event["manoeuvre"])).collect(),
         lines.iter().filter_map(|line| kind(&line["step"])).collect(),
         events.iter().copied().filter_map(kind).collect(),
         events.iter().filter_map(|event| kind(&event["optional"])).collect(),
         lines.iter().filter_map(|line| kind(&line["step"]["tray"])).collect(),
     ];
-    let known = [kinds_of::<Step>(), kinds_of::<Event>(), kinds_of::<OptionalEvent>(), kinds_of::<TrayStep>()];
+    let known = [
+        kinds_of::<ManoeuvreEvent>(),
+        kinds_of::<Step>(),
+        kinds_of::<Event>(),
+        kinds_of::<OptionalEvent>(),
+        kinds_of::<TrayStep>(),
+    ];
     let missing =
         known.iter().zip(&stored).flat_map(|(known, stored)| known.iter().filter(|kind| !stored.contains(*kind)));
     // Only a preview hides a roll, and a preview is never stored.

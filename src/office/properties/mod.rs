@@ -1,6 +1,7 @@
 //! What must hold in every campaign, tried on random ones from a fixed seed.
 
 mod diary;
+mod manoeuvre;
 mod options;
 pub mod random;
 mod second_thoughts;
@@ -84,6 +85,7 @@ fn recorded_change(event: &Event) -> i64 {
             -outcome.losses.iter().map(|loss| i64::from(loss.lost.men)).sum::<i64>()
         }
         Event::Surrendered { men, .. } => -(*men as i64),
+        Event::Manoeuvre(event) => -manoeuvre::men_lost(event),
         Event::Replaced { received, .. } => received.men.into(),
         _ => 0,
     }

@@ -1,4 +1,4 @@
-//! The same, with every optional rule on (sections 13 to 19).
+//! The same, with every optional rule on (sections 13 to 19), and in half of them the rules of manoeuvre too.
 
 use std::sync::Arc;
 
@@ -98,7 +98,7 @@ impl Chance {
 
 fn campaign(seed: u64, rulings: bool, check: impl FnMut(&Theatre, &Theatre, &[Event])) {
     let mut chance = Chance::new(seed);
-    play_out(chance.later(), chance, rulings, check);
+    play_out(if seed.is_multiple_of(2) { chance.later() } else { chance.club() }, chance, rulings, check);
 }
 
 fn optional(events: &[Event]) -> impl Iterator<Item = &Happened> {
@@ -138,12 +138,17 @@ pub(super) fn outlook(theatre: &Theatre) -> Vec<String> {
     let of_army = |army| {
         let mut view = CommanderView::of(theatre, army);
         view.holdings.letters.clear();
-        let corps = view
-            .in_the_field()
-            .map(|(own, at)| (&own.corps.name, at, own.corps.eaten, Vec::from_iter(own.corps.remaining())));
+        let corps = view.in_the_field().map(|(own, at)| {
+            (
+                &own.corps.name,
+                at,
+                (own.corps.eaten, own.corps.fatigue, own.corps.entrenched),
+                Vec::from_iter(own.corps.remaining()),
+            )
+        });
         let mut corps: Vec<_> = corps.map(|corps| format!("{corps:?}")).collect();
         corps.sort();
-        format!("{corps:?} {:?} {:?} {:?}", view.holdings, view.sightings, view.meetings)
+        format!("{corps:?} {:?} {:?} {:?} {:?}", view.bridges, view.holdings, view.sightings, view.meetings)
     };
     theatre.army_ids().map(of_army).collect()
 }
@@ -233,8 +238,9 @@ fn check_siege(after: &Theatre, events: &[Event], at: Square, lost: u32, round: 
 #[test]
 fn random_campaigns_meet_every_optional_rule_and_sieges_go_by_their_dice() {
     let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..60 {
-        campaign(seed, false, |_, after, events| {
+    for seed in 0..90 {
+        let mut chance = Chance::new(seed);
+        play_out(chance.later(), chance, false, |_, after, events| {
             for event in optional(events) {
                 seen.extend(format!("{event:?}").split([' ', '(']).next().map(str::to_owned));
                 if let Happened::HeldOut { at, round, lost, .. } = *event {

@@ -4,7 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     engine::{
-        BattleReport, Command, Encounter, Kind, Letter, Ruling, Theatre, orders,
+        BattleReport, Command, Encounter, Kind, Letter, Ruling, Theatre,
+        manoeuvre::check_ring,
+        orders,
         report::{self, Casualties, ReportedLoss},
         ruling::{BrigadeChange, Directed},
     },
@@ -153,14 +155,27 @@ impl Chance {
             let units = theatre.units().filter(|&unit| theatre.army_of(unit) == army);
             let orders = units.filter_map(|unit| {
                 let order = orders::check(theatre, unit, day, self.order(theatre)?).ok()?;
-                Some((unit, if theatre.rules.supply.enabled { self.with_tasks(theatre, unit, order) } else { order }))
+                Some((
+                    unit,
+                    match theatre.rules.supply.enabled {
+                        true if theatre.rules.manoeuvre.following && !self.one_in(3) => {
+                            self.with_manoeuvres(theatre, unit, order)
+                        }
+                        true => self.with_tasks(theatre, unit, order),
+                        false => order,
+                    },
+                ))
             });
-            Command::TakeLetter(Letter::new(army, day, orders.collect()))
+            let mut orders: Vec<_> = orders.collect();
+            while check_ring(theatre, day, &orders).is_err() {
+                orders.remove(orders.iter().position(|(_, order)| order.leader().is_some()).unwrap());
+            }
+            Command::TakeLetter(Letter::new(army, day, orders))
         };
         theatre.army_ids().map(letter).collect()
     }
 
-    fn order(&mut self, theatre: &Theatre) -> Option<Order> {
+    pub(super) fn order(&mut self, theatre: &Theatre) -> Option<Order> {
         let verb = if self.one_in(3) { Verb::Attack } else { self.pick(&Verb::ALL) };
         let stops = if verb.is_march() { 1 + self.below(2) } else { 0 };
         let order = Order {

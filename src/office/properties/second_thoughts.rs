@@ -364,9 +364,9 @@ fn addressed(theatre: &Theatre, unit: Unit, order: &Order) -> String {
 #[test]
 fn second_thoughts_in_any_order_never_falsify_the_record() {
     let mut tried = BTreeMap::new();
-    for seed in 0..10 {
+    for seed in 0..16 {
         let (folder, mut chance) = (tempfile::tempdir().unwrap(), Chance::new(seed));
-        let mut theatre = chance.later();
+        let mut theatre = if seed < 10 { chance.later() } else { chance.club() };
         theatre.rules.chart.dice = ChartDice::Umpire;
         if let Some(&squares) = super::tables::odd().get(seed as usize) {
             (theatre.rules.table.squares, theatre.rules.table.moves) = (squares, Some(8));

@@ -111,7 +111,7 @@ impl<'a> UnitOrder<'a> {
         let name = corps.map_or("Headquarters", |corps| &corps.name);
         let brigade = |id| corps.map(|corps| corps[id].name.as_str());
         let plain = |task: &Task| task.plain(&view.map, corps);
-        let leads = |task: &&Task| matches!(task, Task::Support(_) | Task::Rejoin | Task::Besiege(_));
+        let leads = |task: &&Task| task.leads() || task.is_manoeuvre() || matches!(task, Task::Besiege(_));
         Self {
             name,
             square,

@@ -57,6 +57,8 @@ struct CorpsPart<'a> {
     broken: bool,
     /// `3 days of supply`. None if that rule is off.
     supply: Option<String>,
+    /// `1 level of fatigue`, `entrenched`.
+    wear: Vec<String>,
     /// An order that is on its way to it, or how long one would take.
     courier: Option<String>,
     story: Vec<Moment<'a>>,
@@ -179,6 +181,7 @@ impl<'a> CorpsPart<'a> {
             strength: telling::men_and_guns(corps.men(), corps.guns()),
             broken: corps.is_broken(&view.rules),
             supply: corps.supply(&view.rules).map(ledger::supply),
+            wear: ledger::wear(corps),
             courier: courier(view, own),
             story: moments(&today.story),
             order: corps.order.plain(&view.map, Some(corps)),

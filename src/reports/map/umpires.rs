@@ -1,6 +1,6 @@
 //! The umpire's picture, which shows everything.
 
-use std::{iter, sync::Arc};
+use std::iter;
 
 use super::{Arrow, ArrowKind, BattleMark, Counter, Mark, Picture};
 use crate::{
@@ -26,7 +26,7 @@ impl Picture {
             arrows: arrows(view),
             marks: marks(theatre),
             battles: battles.map(|battle| mark(theatre, battle)).collect(),
-            ..Self::new(theatre.name.clone(), date, Arc::clone(&theatre.map), theatre.sides.clone())
+            ..Self::new(theatre.name.clone(), date, theatre.map_as_it_is().into_owned(), theatre.sides.clone())
                 .in_period(&theatre.period)
         }
     }

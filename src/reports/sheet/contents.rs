@@ -56,6 +56,7 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// The umpire's. A game's units may be drawn by the battle's dice, so there are none while the secret is lost.
     pub fn of(theatre: &'a Theatre, battle: &Encounter, setup: &'a TableSetup, secret: Option<&Secret>) -> Self {
+        let weather = Some(theatre.today.weather).filter(|it| !it.is_fair()).map(|it| format!(", in {}", it.name()));
         let (map, top, game) = (&theatre.map, setup.tabletop, &setup.game);
         let (is_corps_game, is_on_screen) = (game.is(tactical::corps::rules::NAME), game.is(tactical::ON_SCREEN));
         let boards = boards::of(theatre, battle);
@@ -74,7 +75,12 @@ impl<'a> Sheet<'a> {
             id: theatre.battle_id(battle),
             title: title(map, battle.point),
             theatre: theatre.name.clone(),
-            date: format!("Day {}, {}", theatre.day, words::date(theatre.date_of(theatre.day))),
+            date: format!(
+                "Day {}, {}{}",
+                theatre.day,
+                words::date(theatre.date_of(theatre.day)),
+                weather.unwrap_or_default()
+            ),
             game: match (is_corps_game, is_on_screen) {
                 (true, _) => format!("{}, {}", top.in_boards(), words::count(top.moves, "move", "moves")),
                 (_, true) => format!("For the {game} game: see its roster"),
@@ -82,7 +88,7 @@ impl<'a> Sheet<'a> {
             },
             boards: boards.squares,
             shortage: boards.shortage,
-            pieces: if is_on_screen { Vec::new() } else { scenery::pieces(map, setup) },
+            pieces: if is_on_screen { Vec::new() } else { scenery::pieces(&theatre.map_as_it_is(), setup) },
             has_figures: scale.is_some(),
             key: words::join(key.into_iter().flatten(), " "),
             sides: Side::BOTH.map(|side| muster.force(side)).into(),

@@ -7,11 +7,13 @@ use super::{
     labels::{self, Label},
 };
 use crate::{
+    engine::manoeuvre::Cover,
     engine::{Arrival, Encounter, Entry, FigureScale, Muster, Theatre},
     forces::{Arm, Brigade, Commander, Division, Order, Side, Unit},
     period::Livery,
     rules::{ChosenGame, Verb},
     tactical::{TableCorps, TableSetup, UnitForm},
+    view::ledger,
     words,
 };
 
@@ -182,6 +184,10 @@ impl Mustering<'_> {
         let notes = [
             theatre.today.marched_to_the_guns(entry.corps).then(|| "It marched to the guns (rule 16.1).".into()),
             (!worn.is_empty()).then(|| format!("Too worn to come onto the table: {worn} (rule 19).")),
+            (entry.fatigue > 0)
+                .then(|| format!("It has {} from forced marches (rule 20.3).", ledger::fatigue(entry.fatigue))),
+            (entry.cover == Some(Cover::Works))
+                .then(|| format!("It is entrenched: lay works along its front in {} (rule 20.10).", arrival.square)),
         ];
         let at_dawn = theatre.today.of(Unit::Corps(entry.corps)).map(|day| day.dawn_order.clone());
         let order =

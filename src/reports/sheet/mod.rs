@@ -113,7 +113,12 @@ pub fn write(
     let (setup, labels) = (TableSetup::of(theatre, battle), folder.join(LABELS));
     let sheet = Sheet::of(theatre, battle, &setup, secret.as_ref());
     let rosters = |reader| game.rosters(reader).collect::<Vec<_>>();
-    let bare = Picture::new(sheet.title.clone(), sheet.date.clone(), theatre.map.clone(), theatre.sides.clone());
+    let bare = Picture::new(
+        sheet.title.clone(),
+        sheet.date.clone(),
+        theatre.map_as_it_is().into_owned(),
+        theatre.sides.clone(),
+    );
     let enlarged = CloseUp::enlarged(&bare.in_campaign(&campaign.folder), battle.table);
     let of_side = |side| print::pages(&sheet.for_side(side), &rosters(Some(side)), enlarged.as_ref());
     let printed: [(_, &(dyn Fn() -> Vec<String> + Sync)); 4] = [

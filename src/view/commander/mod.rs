@@ -25,9 +25,9 @@ use super::{
 use crate::{
     engine::{Theatre, options, orders},
     forces::{ArmyId, Commander, Order, Side, Unit},
-    ground::{Map, Square},
+    ground::{Bridges, Map, Square},
     period::Period,
-    rules::{Rules, SightRules},
+    rules::{Rules, SightRules, Weather},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +42,11 @@ pub struct CommanderView {
     pub date: NaiveDate,
     pub tomorrow: NaiveDate,
     pub phase: Phase,
+    #[serde(skip_serializing_if = "Weather::is_fair")]
+    pub weather: Weather,
+    /// Those that he knows to have been blown or repaired. `map` has them so.
+    #[serde(skip_serializing_if = "Bridges::is_empty")]
+    pub bridges: Bridges,
     pub army: String,
     pub side: Side,
     pub commander: Commander,
@@ -95,7 +100,9 @@ impl CommanderView {
         let sight = SightRules { men_to_nearest, losses_to_nearest, ..theatre.rules.sight };
         Self {
             theatre: theatre.name.clone(),
-            map: Arc::clone(&theatre.map),
+            map: theatre.map_of(id).into_owned(),
+            weather: theatre.today.weather,
+            bridges: theatre.options.bridges_known.get(&id).cloned().unwrap_or_default(),
             rules: Rules { sight, ..theatre.rules.clone() },
             sides: theatre.sides.clone(),
             period: theatre.period.clone(),

@@ -99,7 +99,10 @@ impl Doings {
         for event in events {
             match **event {
                 Event::Stepped { .. } => doings.held_up = false,
-                Event::Waited { .. } | Event::Stopped { why: Stop::Pinned { .. }, .. } => doings.held_up = true,
+                Event::Waited { .. }
+                | Event::Stopped {
+                    why: Stop::Pinned { .. } | Stop::BridgeDown { .. } | Stop::Flooded { .. }, ..
+                } => doings.held_up = true,
                 Event::Retreated { from, to, .. } | Event::HeadquartersDrivenOff { from, to, .. } => {
                     doings.retreat = Some((from, to));
                 }

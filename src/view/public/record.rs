@@ -213,7 +213,7 @@ impl Reader {
         let end = order.steps().last().or(order.via.last()).copied().filter(|_| order.verb.is_march()).unwrap_or(here);
         let task = order.tasks.iter().find_map(|task| match task {
             Task::Besiege(town) => Some((Errand::Besiege, *town)),
-            Task::Support(leader) => Some((Errand::Support(leader.clone()), end)),
+            Task::Support(leader) | Task::Follow(leader) => Some((Errand::Support(leader.clone()), end)),
             _ => None,
         });
         let (errand, goal) = task.unwrap_or((Errand::Verb(order.verb), end));

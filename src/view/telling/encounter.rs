@@ -128,6 +128,7 @@ impl Teller<'_> {
             let worn = words::list(entry.off_table.iter().map(|&id| &theatre[corps][id].name));
             lines.insert(2, said("dusk", format!("Kept {worn} off the table, as too worn."), "19"));
         }
+        lines.splice(1..1, self.weight_of(encounter, entry));
         let Some(outcome) = &encounter.outcome else { return lines };
         for loss in encounter.losses_of(corps) {
             let (name, before) = (&theatre[corps][loss.brigade].name, entry.muster[loss.brigade.0]);
@@ -167,6 +168,7 @@ fn decision(encounter: &Encounter, entry: &Entry, own_words: &Words) -> Said {
                 "6.3",
             );
         }
+        Decision::Screens => "a screen gives ground without a battle".into(),
         Decision::WithdrawsBroken => "it was broken".into(),
         Decision::WithdrawsByOrder => format!("{a_corps} on {verb} always does", a_corps = own_words.corps.a()),
         Decision::WithdrawsAtOdds(figure) => {

@@ -2,9 +2,9 @@
 
 use super::{Teller, strength};
 use crate::{
-    engine::{Event, Spent, Stop, Wait, options::OptionalEvent as Happened},
+    engine::{Event, Hour, Spent, Stop, Wait, manoeuvre::ManoeuvreEvent, options::OptionalEvent as Happened},
     forces::Unit,
-    ground::Square,
+    ground::{Bearing, Square},
     view::ledger::supply,
 };
 
@@ -22,6 +22,8 @@ pub struct Gist {
     pub starved: u64,
     /// Rule 14.2.
     pub saw_scouts: bool,
+    /// The first that it heard (rule 20.8).
+    pub guns: Option<(Hour, Bearing)>,
 }
 
 impl Teller<'_> {
@@ -36,6 +38,13 @@ impl Teller<'_> {
                 Event::Stopped { why: Stop::Pinned { enemy, .. }, .. } => {
                     gist.check = Some(format!("the enemy at {} was too close", place(enemy)));
                 }
+                Event::Stopped { why: Stop::BridgeDown { .. }, .. } => gist.check = Some("the bridge is down".into()),
+                Event::Stopped { why: Stop::Flooded { .. }, .. } => gist.check = Some("the ford was in flood".into()),
+                Event::Manoeuvre(ref happened) => match **happened {
+                    ManoeuvreEvent::HeardGuns { hour, bearing, .. } => _ = gist.guns.get_or_insert((hour, bearing)),
+                    ManoeuvreEvent::BridgesSeen { .. } => gist.tidings.extend(in_full(event)),
+                    ref other => gist.deeds.extend(self.manoeuvre_in_brief(other)),
+                },
                 Event::OrderLapsed { .. }
                 | Event::Undelivered { .. }
                 | Event::OrderSpent { why: Spent::NoRoute, .. } => {

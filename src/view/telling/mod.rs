@@ -5,11 +5,13 @@
 mod encounter;
 mod fallen;
 mod gist;
+mod manoeuvre;
 mod news;
 mod options;
 pub mod replacements;
 mod unit;
 
+pub use manoeuvre::weather;
 pub use options::how_won;
 use serde::Serialize;
 

@@ -32,7 +32,7 @@ impl Teller<'_> {
                 if marches.is_empty() { self.theatre.words().say("no {corps} marched") } else { marches.join(", ") }
             )
         };
-        theatre.army_ids().filter(|&army| self.knows_all_of(army)).map(line).collect()
+        self.weather().into_iter().chain(theatre.army_ids().filter(|&army| self.knows_all_of(army)).map(line)).collect()
     }
 
     /// A line for each encounter.
@@ -87,6 +87,9 @@ impl Teller<'_> {
                     let subject =
                         if theatre.as_corps(unit).is_some() { name } else { &theatre[theatre.army_of(unit)].name };
                     lines.extend(self.optional(event).map(|said| format!("{subject}: {}", said.text)));
+                }
+                Event::Manoeuvre(ref event) if super::manoeuvre::is_news(event) => {
+                    lines.extend(self.manoeuvre(event).map(|said| format!("{name}: {}", said.text)));
                 }
                 Event::Optional(ref event) => {
                     if let OptionalEvent::Besieged { at, lost: Some((_, lost)), .. } = **event {

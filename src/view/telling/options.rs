@@ -172,10 +172,14 @@ impl Teller<'_> {
             Failure::NoBrigade => &self.theatre.words().say("it had no such {brigade} to hand"),
             Failure::OutOfReach => "that square was too far away",
             Failure::NoCorps => &self.theatre.words().say("that {corps} has left the map"),
+            Failure::Lapsed => "that can no longer be",
+            Failure::Ring => "it was one of a ring of followers",
+            Failure::Needless => "another had done it first",
         };
         let rule = match task {
             Task::Resupply | Task::Draw { .. } | Task::OpenDepot | Task::Convoy { .. } => "13",
             Task::Support(_) => "16.1",
+            _ if task.is_manoeuvre() => super::manoeuvre::rule_of(task),
             _ => "14",
         };
         said(

@@ -4,7 +4,7 @@ use super::{Said, Teller, men_and_guns, strength};
 use crate::{
     engine::{Caution, Event, Hour, RetreatTest, Spent, Step, Stop, UnitDay, Wait},
     forces::{CorpsId, Unit},
-    ground::{Border, Square, Way},
+    ground::{Border, Crossing, Square, Way},
     rules::Verb,
     words,
 };
@@ -13,7 +13,7 @@ pub(super) fn said(when: impl Into<String>, text: String, rule: &'static str) ->
     Said { when: when.into(), text, rule }
 }
 
-fn at(hour: Hour) -> String {
+pub(super) fn at(hour: Hour) -> String {
     if hour == Hour::DAWN { "dawn".into() } else { format!("hour {hour}") }
 }
 
@@ -26,6 +26,11 @@ impl Teller<'_> {
     pub fn day_of(self, unit: Unit) -> Vec<Said> {
         let today = &self.theatre.today;
         let mut lines: Vec<_> = today.of(unit).and_then(|day| self.dawn(unit, day)).into_iter().collect();
+        if !lines.is_empty() {
+            lines.extend(
+                self.weather().map(|text| said("dawn", text, "20.12")).into_iter().chain(self.late_start(unit)),
+            );
+        }
         let own = today.story.iter().filter(|event| event.unit() == Some(unit));
         let (night, day): (Vec<_>, Vec<_>) =
             own.filter_map(|event| self.event(unit, event)).partition(|said| said.when == "night");
@@ -61,7 +66,7 @@ impl Teller<'_> {
         let day = today.of(Unit::Corps(corps)).filter(|day| day.dawn_square.is_some())?;
         let denied = self.theatre[corps].square.is_some()
             && today.night_fell
-            && !day.dawn_order.verb.is_march()
+            && !day.marched()
             && !today
                 .story
                 .iter()
@@ -128,19 +133,22 @@ impl Teller<'_> {
                 night(format!("{} recovered, and is now {}.", theatre[corps][brigade].name, now.name()), "9.3")
             }
             Event::Optional(ref event) => return self.optional(event),
+            Event::Manoeuvre(ref event) => return self.manoeuvre(event),
             _ => return None,
         })
     }
 
     fn step(self, Step { from, to, hours, .. }: Step) -> String {
         let map = self.theatre.map_of_the_day();
-        let by = match map.way(from, to) {
+        let side = Border::between(from, to).filter(|_| map.river_parts(from, to));
+        // The map shows as broken one that troops have repaired (rule 20.7).
+        let is_bridge = side.and_then(|side| map.crossing(side)).is_some_and(|it| it != Crossing::Ford);
+        let by = match map.way(from, to).or(is_bridge.then_some(Way::Road)) {
             Some(Way::Road) => "by road".into(),
             Some(Way::Difficult) => format!("over difficult ground ({})", map.terrain(to).name),
             _ => "across country".into(),
         };
-        let side = Border::between(from, to).filter(|_| map.river_parts(from, to));
-        let over = side.and_then(|side| Some((map.river_on(side)?.title(), map.crossing(side)?.name())));
+        let over = side.and_then(|side| Some((map.river_on(side)?.title(), if is_bridge { "bridge" } else { "ford" })));
         let over = over.map(|(river, by)| format!(", crossing {river} by its {by}")).unwrap_or_default();
         format!("Reached {} {by}{over}, in {}.", map.place(to), words::count(hours, "hour", "hours"))
     }
@@ -159,6 +167,7 @@ impl Teller<'_> {
                 let verb = self.theatre.today.of(unit).map_or(Verb::Recce, |day| day.dawn_order.verb);
                 let who = match why {
                     Caution::Order => format!("on {verb}"),
+                    Caution::Screen => "that screens".into(),
                     Caution::Broken => "that is broken".into(),
                     Caution::Retreated => "that retreated last night".into(),
                 };
@@ -195,6 +204,12 @@ impl Teller<'_> {
                 ),
                 "4.7",
             ),
+            Stop::BridgeDown { next } => {
+                (format!("Found the bridge down on the way to {}, and stopped.", map.place(next)), "20.7")
+            }
+            Stop::Flooded { next } => {
+                (format!("Found the ford to {} in flood, and stopped.", map.place(next)), "20.12")
+            }
             Stop::Contact { enemy, at } => {
                 (format!("Made contact with {} at {}, and stopped.", self.passing_name(enemy), map.place(at)), "5.1")
             }

@@ -328,7 +328,7 @@ fn retreats(field: &Theatre, battle: &Encounter, entry: &Entry) -> Vec<Square> {
         let trial = BattleReport { winner, retreats: vec![(entry.corps, square)], ..BattleReport::default() };
         form::squares(battle, entry.corps)[0] == Some(square) || has_no_wrong_square(field, battle, trial)
     };
-    field.map.steps_from(entry.square).map(|(square, _)| square).filter(is_open).collect()
+    field.going().steps_from(entry.square).map(|(square, _)| square).filter(is_open).collect()
 }
 
 /// Likewise if it stays, on a field that is `cleared` of the battle's corps. result.js shuts those that they take.

@@ -157,6 +157,7 @@ fn why(sitting: &Sitting, scene: &Scene, name: &str, army: Option<&str>) -> Resu
         "place": theatre.square_of(unit).map(|square| theatre.map.place(square)),
         "order": UmpireView::of(theatre).order(unit).plain(&theatre.map, corps),
         "brigades": brigades.collect::<Vec<_>>(),
+        "wear": corps.map(ledger::wear),
         "supply": corps.and_then(|corps| corps.supply(&theatre.rules)).map(ledger::supply),
         "events": scene.teller().day_of(unit),
     }))

@@ -2,7 +2,7 @@
 
 mod options;
 
-use super::{Scenario, cupboard, mail, period, rulings, seniority};
+use super::{Scenario, bridges, cupboard, mail, period, rulings, seniority};
 use crate::{
     engine::{Collection, Theatre, orders},
     fault::{Fault, Faults, Result},
@@ -50,6 +50,7 @@ fn theatre(whole: &Scenario, index: usize, common: &Rules, shared: &Collection) 
         .text("date", theatre.date_of(theatre.day + 1))
         .mapping("rules", settings::tree(common, &theatre.rules))
         .node("map", map::tree(&theatre.map))
+        .mapping("bridges", bridges::tree(&theatre.options.bridges))
         .node("victory", options::victory(theatre))
         .node("letters", super::glossary::tree(theatre))
         .list("rulings", rulings::tree(theatre))
@@ -92,6 +93,7 @@ fn army(theatre: &Theatre, id: ArmyId, corps: &[CorpsId]) -> Outline {
             notes.map(|it| Outline::default().text("date", theatre.date_of(it.day)).text("text", &it.text).into()),
         )
         .list("sightings", army.sightings.values().map(|seen| sighting(theatre, seen)))
+        .mapping("bridges_seen", bridges::tree(theatre.options.bridges_known.get(&id).into_iter().flatten()))
         .list("meetings", meetings(theatre, id));
     options::army(outline, theatre, id, corps).node("order_of_battle", order_of_battle)
 }
@@ -101,6 +103,9 @@ fn army(theatre: &Theatre, id: ArmyId, corps: &[CorpsId]) -> Outline {
 fn worth_saying(theatre: &Theatre, unit: Unit) -> Option<Order> {
     let is_good = |order: &Order| orders::check(theatre, unit, theatre.day + 1, order.clone()).is_ok();
     let mut order = theatre.order_of(unit).clone();
+    if is_good(&order) {
+        return Some(order).filter(|order| *order != Order::default());
+    }
     for task in std::mem::take(&mut order.tasks) {
         order.tasks.push(task);
         if !is_good(&order) {
@@ -151,7 +156,8 @@ fn strays(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
 fn post(theatre: &Theatre, corps: &Corps) -> Option<Node> {
     let (square, duty) = (corps.square?, corps.duty.filter(|duty| duty.day > theatre.day));
     let column: &[_] = if corps.order_of_march.is_sorted() { &[] } else { &corps.order_of_march };
-    if column.is_empty() && corps.retreated_on.is_none() && duty.is_none() && corps.eaten == 0 {
+    let is_fresh = corps.eaten == 0 && corps.fatigue == 0 && !corps.entrenched;
+    if column.is_empty() && corps.retreated_on.is_none() && duty.is_none() && is_fresh {
         return Some(Node::of(square));
     }
     let post = Outline::default()
@@ -159,7 +165,9 @@ fn post(theatre: &Theatre, corps: &Corps) -> Option<Node> {
         .list("order_of_march", column.iter().map(|&brigade| Node::of(&corps[brigade].name)))
         .maybe("retreated", corps.retreated_on.map(|day| theatre.date_of(day)))
         .maybe("duty", duty.map(|duty| duty.verb))
-        .maybe("supply", options::supply(theatre, corps.eaten));
+        .maybe("supply", options::supply(theatre, corps.eaten))
+        .maybe("fatigue", (corps.fatigue > 0).then_some(corps.fatigue))
+        .maybe("entrenched", corps.entrenched.then_some(true));
     Some(post.into())
 }
 

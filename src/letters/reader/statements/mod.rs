@@ -1,6 +1,7 @@
 //! Stage 6: each clause is given to a corps' order, or left over.
 
 mod addressee;
+mod reach;
 
 use std::ops::Range;
 
@@ -177,6 +178,7 @@ impl<'a> Sorter<'a> {
         }
         self.open.iter_mut().flat_map(|open| &mut open.readers).for_each(|reader| reader.draft.seal(!goes_on));
         sentences::clauses(rest).into_iter().filter(|clause| !clause.is_empty()).for_each(|clause| self.clause(clause));
+        self.open.iter_mut().flat_map(|open| &mut open.readers).for_each(Reader::end_condition);
     }
 
     /// An empty line ends what a title or a banner governs. The open order is judged by it first.
@@ -215,6 +217,7 @@ impl<'a> Sorter<'a> {
             Addressee::Same => self.give(leftover),
             Addressee::New(subject, units) => {
                 let goes_on = has(clause, |tag| matches!(tag, Tag::Then | Tag::There | Tag::Refuge))
+                    || clause.iter().any(|it| it.test().is_some())
                     || matches!(subject.tag, Tag::Myself | Tag::Both);
                 let is_same = |open: &Open| {
                     open.is_for(&units)
@@ -261,7 +264,7 @@ impl<'a> Sorter<'a> {
     }
 
     fn give(&mut self, clause: Leftover<'a>) {
-        let doubt = self.may_be_for_all(clause.phrases);
+        let doubt = self.may_be_for_all(clause.phrases).or_else(|| self.may_reach_others(clause.phrases));
         let Some(open) = &mut self.open else { return };
         open.doubts.extend(doubt);
         open.readers.iter_mut().for_each(|reader| reader.read(clause.phrases));
@@ -313,6 +316,7 @@ impl<'a> Sorter<'a> {
 
     fn close(&mut self) {
         let Some(Open { subject, mut readers, mut doubts, clauses, sentences }) = self.open.take() else { return };
+        readers.iter_mut().for_each(Reader::end_condition);
         // In "Ney retires to Halle, Victor to Gotha" the verb may serve for both.
         let above = self
             .section

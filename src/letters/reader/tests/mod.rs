@@ -2,6 +2,7 @@
 
 mod batches;
 mod crossings;
+mod manoeuvres;
 mod own_words;
 mod refused;
 mod round_trip;

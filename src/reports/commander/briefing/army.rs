@@ -104,16 +104,9 @@ fn march(view: &CommanderView, own: &OwnCorps, square: Square) -> String {
 
 /// If nothing is in its way. A step that would end after dark waits for the next day (rule 4.3).
 fn days_to_go(view: &CommanderView, own: &OwnCorps) -> Option<usize> {
-    let route = own.corps.order.route.as_ref().filter(|route| Some(route.from) == own.corps.square)?;
-    let (mut days, mut hour, mut from) = (1, 0, route.from);
-    for &to in &route.steps {
-        let hours = u32::from(route.pace.hours(view.map.way(from, to)?));
-        if hour + hours > view.rules.march.hours.into() {
-            (days, hour) = (days + 1, 0);
-        }
-        (hour, from) = (hour + hours, to);
-    }
-    Some(days)
+    let order = &own.corps.order;
+    order.route.as_ref().filter(|route| Some(route.from) == own.corps.square && route.is_open_on(&view.map))?;
+    Some(order.days_to_arrive(&view.map, &view.rules) as usize)
 }
 
 /// What its battle has cost it.

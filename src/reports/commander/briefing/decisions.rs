@@ -43,7 +43,11 @@ fn matter(view: &CommanderView, own: &OwnCorps) -> Option<Matter> {
     let (corps, order) = (&own.corps, &own.corps.order);
     let has_task = |test: fn(&Task) -> bool| order.tasks.iter().any(test);
     let is_idle = !order.verb.is_march()
-        && !has_task(|task| matches!(task, Task::Support(_) | Task::Besiege(_) | Task::Rejoin | Task::Draw { .. }));
+        && !has_task(|task| {
+            task.leads()
+                || task.work().is_some()
+                || matches!(task, Task::Besiege(_) | Task::Draw { .. } | Task::Entrench)
+        });
     let supply = corps.supply(&view.rules);
     Some(match corps.duty.filter(|duty| duty.day > view.day) {
         Some(duty) if duty.verb == Verb::Retreat => Matter::MustRetreat,

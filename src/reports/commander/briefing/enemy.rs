@@ -1,8 +1,8 @@
 //! The appreciation: where the enemy is, how strong, and what he threatens. A guess rests only on what the commander knows.
 
-use super::{bearing, is_eve, news, shift};
+use super::{is_eve, news};
 use crate::{
-    ground::Square,
+    ground::{Bearing, Square},
     reports::map::scenery::Window,
     view::{
         commander::{CommanderView, Seen},
@@ -93,8 +93,7 @@ fn in_sight(view: &CommanderView, seen: &[&Seen]) -> Vec<String> {
 fn threat(view: &CommanderView, seen: &[&Seen]) -> Option<String> {
     let pairs = view.in_the_field().flat_map(|(own, square)| seen.iter().map(move |seen| (own, square, *seen)));
     let (own, square, nearest) = pairs.min_by_key(|(_, square, seen)| square.steps_to(seen.square))?;
-    let (east, south) = shift(square, nearest.square);
-    let (name, point) = (&own.corps.name, bearing(east, south)?);
+    let (name, point) = (&own.corps.name, Bearing::of(square.shift_to(nearest.square))?.name());
     let how_far = match square.range(nearest.square) {
         1 => "just".into(),
         squares => format!("{} squares", news::number(squares.into())),

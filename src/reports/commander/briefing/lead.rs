@@ -1,10 +1,11 @@
 //! The day's chief news.
 
-use super::{bearing, enemy_beside, is_eve, news, shift, subject};
+use super::{enemy_beside, is_eve, news, subject};
 use crate::{
+    ground::Bearing,
     view::{
         commander::{CommanderView, Fortune, OwnCorps, OwnEncounter, Phase},
-        telling::men_and_guns,
+        telling::{self, men_and_guns},
     },
     words,
 };
@@ -27,8 +28,20 @@ pub fn of(view: &CommanderView) -> Vec<String> {
     if lead.is_empty() {
         lead.push(without_fighting(view));
     }
-    lead.extend(hunger(view));
+    lead.extend(guns(view).into_iter().chain(hunger(view)).chain(telling::weather(view.weather, &view.rules)));
     lead
+}
+
+/// The first that were heard by anyone who did not go on to fight (rule 20.8).
+fn guns(view: &CommanderView) -> Option<String> {
+    let apart = view.corps.iter().filter(|own| super::encounter_of(view, own).is_none());
+    let corps = apart.map(|own| (own.corps.name.as_str(), &own.today));
+    let all = corps
+        .chain([("Your headquarters", &view.headquarters.today)].into_iter().filter(|_| view.encounters.is_empty()));
+    let (name, (hour, bearing)) =
+        all.filter_map(|(name, today)| Some((name, today.gist.guns?))).min_by_key(|it| it.1.0)?;
+    let clock = view.rules.manoeuvre.day.begins.after(hour.0);
+    Some(format!("{name} heard guns to the {}, from hour {hour} ({clock}).", bearing.name()))
 }
 
 fn hunger(view: &CommanderView) -> Option<String> {
@@ -74,12 +87,13 @@ fn losses(view: &CommanderView) -> impl Iterator<Item = String> {
 fn without_fighting(view: &CommanderView) -> String {
     let all: Vec<_> = view.in_the_field().map(|(own, _)| own).collect();
     let marched: Vec<_> = all.iter().copied().filter(|own| !own.today.steps.is_empty()).collect();
-    let shifts = marched.iter().flat_map(|own| &own.today.steps).map(|step| shift(step.from, step.to));
+    let shifts = marched.iter().flat_map(|own| &own.today.steps).map(|step| step.from.shift_to(step.to));
     let (east, south) = shifts.fold((0, 0), |sum, step| (sum.0 + step.0, sum.1 + step.1));
     // Corps that went their own ways have no one direction.
     let steps: usize = marched.iter().map(|own| own.today.steps.len()).sum();
     let is_as_one = (east.abs() + south.abs()) as usize * 2 > steps;
-    let way = bearing(east, south).filter(|_| is_as_one).map(|point| format!(" {point}")).unwrap_or_default();
+    let way =
+        Bearing::of((east, south)).filter(|_| is_as_one).map(|point| format!(" {}", point.name())).unwrap_or_default();
     let day = match marched.len() {
         _ if all.is_empty() => return news::muster(view),
         0 if all.iter().all(|own| own.today.rested) => "The army rested".into(),

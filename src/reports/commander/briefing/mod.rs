@@ -88,26 +88,3 @@ fn subject(view: &CommanderView, all: &[&OwnCorps]) -> String {
     let names = names(view, all);
     if all.len() > news::NAMED || is_whole_army(view, all) { words::capital(&names) } else { names }
 }
-
-/// The nearest of the eight points of the compass, for so many squares east and south.
-fn bearing(east: i32, south: i32) -> Option<&'static str> {
-    let leans = |this: i32, other: i32| if this.abs() * 2 < other.abs() { 1 } else { (this.signum() + 1) as usize };
-    let points = [["north-west", "north", "north-east"], ["west", "", "east"], ["south-west", "south", "south-east"]];
-    Some(points[leans(south, east)][leans(east, south)]).filter(|point| !point.is_empty())
-}
-
-/// Squares east and south.
-fn shift(from: Square, to: Square) -> (i32, i32) {
-    (i32::from(to.column) - i32::from(from.column), i32::from(to.row) - i32::from(from.row))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::bearing;
-
-    #[test]
-    fn a_bearing_is_the_nearest_point_of_the_compass() {
-        let points = [(3, 1), (2, -2), (0, 4), (-1, -5), (0, 0)].map(|(east, south)| bearing(east, south));
-        assert_eq!(points, [Some("east"), Some("north-east"), Some("south"), Some("north"), None]);
-    }
-}

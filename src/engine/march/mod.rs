@@ -1,13 +1,16 @@
 //! Section 4, and rule 5.1: the day's march, hour by hour.
 
+mod manoeuvre;
+
+use self::manoeuvre::{Doing, Guns};
 use super::{
     Caution, Draft, Event, Hour, Step, Stop, Wait,
     occupancy::Occupancy,
     room::{self, Claim},
 };
 use crate::{
-    forces::{CorpsId, Unit},
-    ground::{Square, Way},
+    forces::{CorpsId, Task, Unit},
+    ground::{Pace, Square, Way},
     rules::Verb,
 };
 
@@ -29,41 +32,87 @@ struct March<'a, 'b> {
     /// For each corps, then each headquarters.
     strides: Vec<Option<Stride>>,
     in_contact: Vec<bool>,
+    /// Whether any of section 20 is in play. If not, the next two stay empty.
+    manoeuvres: bool,
+    /// Like `strides`.
+    doings: Vec<Doing>,
+    guns: Guns,
 }
 
 pub(super) fn march(draft: &mut Draft) {
     let (corps, armies, last_hour) = (draft.corps.len(), draft.armies.len(), draft.rules.march.hours);
     let units: Vec<_> = draft.units().collect();
+    let manoeuvres =
+        !draft.rules.manoeuvre.is_off() || !draft.options.bridges.is_empty() || !draft.options.bridges_known.is_empty();
     let mut march = March {
         occupancy: Occupancy::of(draft),
         draft,
         strides: vec![None; corps + armies],
         in_contact: vec![false; corps],
+        manoeuvres,
+        doings: vec![Doing::default(); if manoeuvres { corps + armies } else { 0 }],
+        guns: Guns::new(),
     };
-    for unit in units {
-        match march.pinned(unit) {
-            Some(why) => march.draft.record(Event::Stopped { unit, hour: Hour::DAWN, why }),
-            None => march.begin_step(unit, Hour::DAWN),
-        }
+    if manoeuvres {
+        march.first_light();
     }
-    for hour in (1..=last_hour).map(Hour) {
-        march.corps_step(hour);
+    units.into_iter().for_each(|unit| march.set_out(unit, Hour::DAWN));
+    for hour in (0..=last_hour).map(Hour) {
+        if manoeuvres {
+            march.finish_work(hour);
+        }
+        if hour > Hour::DAWN {
+            march.corps_step(hour);
+        }
+        if manoeuvres {
+            march.take_stock(hour);
+        }
         march.headquarters_step(hour);
+    }
+    if manoeuvres {
+        march.dusk();
     }
 }
 
 impl March<'_, '_> {
-    fn stride(&mut self, unit: Unit) -> &mut Option<Stride> {
+    fn place_of(&self, unit: Unit) -> usize {
         match unit {
-            Unit::Corps(id) => &mut self.strides[id.0],
-            Unit::Headquarters(id) => &mut self.strides[self.in_contact.len() + id.0],
+            Unit::Corps(id) => id.0,
+            Unit::Headquarters(id) => self.in_contact.len() + id.0,
+        }
+    }
+
+    fn stride(&mut self, unit: Unit) -> &mut Option<Stride> {
+        let place = self.place_of(unit);
+        &mut self.strides[place]
+    }
+
+    /// From where, to where, and at what pace.
+    fn next_step(&self, unit: Unit) -> Option<(Square, Square, Pace)> {
+        match self.doings.get(self.place_of(unit)) {
+            Some(doing) if doing.is_done => None,
+            Some(&Doing { makes_for: Some(goal), .. }) => {
+                self.next_toward(unit, goal).map(|(from, to)| (from, to, self.draft.pace_of(unit)))
+            }
+            _ => self.draft.order_of(unit).route.as_ref().and_then(|it| Some((it.from, *it.steps.first()?, it.pace))),
+        }
+    }
+
+    /// From a standstill, where it may be next to the enemy.
+    fn set_out(&mut self, unit: Unit, hour: Hour) {
+        if self.manoeuvres && self.begins_work(unit, hour) {
+            return;
+        }
+        match self.pinned(unit) {
+            Some(why) => self.draft.record(Event::Stopped { unit, hour, why }),
+            None => self.begin_step(unit, hour),
         }
     }
 
     /// Rule 4.7.
     fn pinned(&self, unit: Unit) -> Option<Stop> {
         let corps = self.draft.as_corps(unit)?;
-        let next = *corps.order.steps().first()?;
+        let (_, next, _) = self.next_step(unit)?;
         let enemy = self.occupancy.enemy_next_to(corps.square?, corps.side)?;
         let barred =
             self.occupancy.holds_enemy(next, corps.side) || self.occupancy.enemy_next_to(next, corps.side).is_some();
@@ -72,14 +121,23 @@ impl March<'_, '_> {
 
     /// Rules 4.2 and 4.3.
     fn begin_step(&mut self, unit: Unit, hour: Hour) {
-        let Some(route) = &self.draft.order_of(unit).route else { return };
-        let Some((&to, way)) = route.steps.first().and_then(|to| Some((to, self.draft.map.way(route.from, *to)?)))
-        else {
-            return;
+        let Some((from, to, pace)) = self.next_step(unit) else { return };
+        let (hour, hours, way) = match self.occupancy.map().way(from, to) {
+            Some(way) if self.manoeuvres => {
+                let (hour, hours) = self.timed(unit, hour, pace.hours(way), way);
+                (hour, hours, way)
+            }
+            Some(way) => (hour, pace.hours(way), way),
+            None if self.manoeuvres => return self.find_shut(unit, hour, from, to),
+            None => return,
         };
-        let (from, hours) = (route.from, route.pace.hours(way));
-        if hour.0 + hours > self.draft.rules.march.hours {
-            self.draft.record(Event::Stopped { unit, hour, why: Stop::Dark { next: to, hours } });
+        let last_hour = self.draft.rules.march.hours;
+        if hour.0 + hours > last_hour {
+            if self.manoeuvres {
+                self.doing(unit).is_done = true;
+            }
+            let (hour, why) = (hour.min(Hour(last_hour)), Stop::Dark { next: to, hours });
+            self.draft.record(Event::Stopped { unit, hour, why });
         } else {
             *self.stride(unit) = Some(Stride { unit, from, to, way, hours, due: Hour(hour.0 + hours), waiting: None });
         }
@@ -90,6 +148,8 @@ impl March<'_, '_> {
         let (corps, rules) = (&self.draft[id], &self.draft.rules);
         if rules.contact.cautious.contains(&corps.order.verb) {
             Some(Caution::Order)
+        } else if self.manoeuvres && self.draft.is_screening(id) {
+            Some(Caution::Screen)
         } else if corps.is_broken(rules) {
             Some(Caution::Broken)
         } else {
@@ -103,6 +163,9 @@ impl March<'_, '_> {
         for corps in self.draft.corps_ids() {
             let Some(stride) = self.strides[corps.0].filter(|stride| stride.due <= hour) else { continue };
             let side = self.draft[corps].side;
+            if self.manoeuvres && self.is_kept_back(stride, hour) {
+                continue;
+            }
             if self.occupancy.is_walled_against(stride.to, side) {
                 self.wait(stride.unit, hour, Wait::Garrison);
                 continue;
@@ -125,10 +188,15 @@ impl March<'_, '_> {
             }
         }
         claims.retain(|claim| claim.refused.is_none());
+        if self.manoeuvres && !claims.is_empty() {
+            self.drive_in_screens(hour);
+            claims.retain(|claim| self.draft[claim.corps].square == Some(claim.to));
+        }
         claims.iter().for_each(|claim| self.judge_contact(claim, hour));
-        for claim in claims {
-            if !self.in_contact[claim.corps.0] {
-                self.begin_step(Unit::Corps(claim.corps), hour);
+        for Claim { corps, .. } in claims {
+            let unit = Unit::Corps(corps);
+            if !(self.in_contact[corps.0] || self.manoeuvres && self.begins_work(unit, hour)) {
+                self.begin_step(unit, hour);
             }
         }
     }
@@ -137,6 +205,10 @@ impl March<'_, '_> {
     fn judge_contact(&mut self, claim: &Claim, hour: Hour) {
         let enemies: Vec<_> = self.occupancy.enemies_next_to(claim.to, claim.side).collect();
         for (enemy, at) in enemies {
+            if self.manoeuvres {
+                self.doings[enemy.0].is_attacked = true;
+                self.guns.entry(claim.to).or_insert(hour);
+            }
             self.stop(claim.corps, hour, Stop::Contact { enemy, at });
             self.stop(enemy, hour, Stop::Contact { enemy: claim.corps, at: claim.to });
         }
@@ -153,7 +225,13 @@ impl March<'_, '_> {
     fn headquarters_step(&mut self, hour: Hour) {
         for army in self.draft.army_ids() {
             let unit = Unit::Headquarters(army);
+            if self.manoeuvres {
+                self.keep_with_its_corps(army, hour);
+            }
             let Some(stride) = self.stride(unit).filter(|stride| stride.due <= hour) else { continue };
+            if self.manoeuvres && self.is_kept_back(stride, hour) {
+                continue;
+            }
             if self.occupancy.bars(stride.to, self.draft[army].side) {
                 self.wait(unit, hour, Wait::EnemyThere);
             } else {
@@ -165,6 +243,9 @@ impl March<'_, '_> {
 
     fn enter(&mut self, unit: Unit, hour: Hour) {
         let Some(Stride { from, to, hours, .. }) = self.stride(unit).take() else { return };
+        if self.manoeuvres {
+            self.doing(unit).has_forced |= self.draft.order_of(unit).tasks.contains(&Task::Forced);
+        }
         self.draft.record(Event::Stepped { unit, step: Step { from, to, hour, hours } });
         let order = self.draft.order_of(unit);
         if let Some(verb) = order.then.filter(|_| order.via.is_empty()) {
