@@ -95,7 +95,13 @@ pub fn beside_diplomacy() {
     let orders = dawns.iter().flat_map(|(_, letters)| letters).map(|letter| letter.orders.len() as u32).sum::<u32>();
     let phase: Vec<MappedMainOrder> = PHASE.iter().map(|order| order.parse().unwrap()).collect();
     let board = diplomacy::geo::standard_map();
-    let [peer, day, with_routes] = measure::medians(
+    let mut club = scenario::load("1813").unwrap();
+    for theatre in &mut club.theatres {
+        theatre.rules = theatre.rules.clone().for_a_club();
+        theatre.rules.manoeuvre.weather.enabled = true;
+    }
+    let club = self::dawns(&club, &secret);
+    let [peer, day, with_routes, with_every_rule] = measure::medians(
         500,
         [
             &mut || {
@@ -112,11 +118,16 @@ pub fn beside_diplomacy() {
                 let mut dawns = dawns.clone();
                 time(|| take_and_play(&mut dawns, &secret)) / orders
             },
+            &mut || {
+                let mut dawns = club.clone();
+                time(|| take_and_play(&mut dawns, &secret)) / orders
+            },
         ],
     );
     measure::heading("diplomacy", "1813");
     measure::compare_times("per order: the day, from dawn to the end of the night", peer, day);
     measure::compare_times("per order: that, and a new route for every corps", peer, with_routes);
+    measure::compare_times("per order: that, under the club rules and the weather", peer, with_every_rule);
 }
 
 pub fn tenfold() {

@@ -39,6 +39,12 @@ pub struct Route {
     pub steps: Vec<Square>,
 }
 
+impl Route {
+    pub fn is_open_on(&self, map: &Map) -> bool {
+        [&self.from].into_iter().chain(&self.steps).zip(&self.steps).all(|(&from, &to)| map.way(from, to).is_some())
+    }
+}
+
 impl Map {
     /// The route through each of `via` in turn, or the first of them that no route reaches.
     pub fn route(&self, from: Square, via: &[Square], pace: Pace) -> Result<Route, Square> {
@@ -60,6 +66,9 @@ impl Map {
     fn add_leg(&self, from: Square, to: Square, pace: Pace, steps: &mut Vec<Square>) -> Option<()> {
         if !self.contains(to) {
             return None;
+        }
+        if from == to {
+            return Some(());
         }
         let (search, mut at) = (Search::back_from(self, to, Some(from), pace), from);
         while at != to {
@@ -89,12 +98,17 @@ impl<'a> Search<'a> {
         let at_best = |at: Square| start.map_or(0, |start| u32::from(best) * at.steps_to(start));
         // A square waits under the least that a route through it can take. No step adds more than a turn of this ring.
         let turn = (usize::from(best) + usize::from(worst) + 1).next_power_of_two();
-        let (mut ring, place) = (vec![Vec::new(); turn], |least: u32| least as usize & (turn - 1));
+        // Each bucket is a chain through one list, so that a short search allocates little. Nought ends a chain.
+        let (mut ring, place) = (vec![0_u32; turn], |least: u32| least as usize & (turn - 1));
+        let mut links: Vec<(Square, u32)> = Vec::with_capacity(64);
         let (mut hours, mut least, mut waiting) = (vec![0; map.area()], 1 + at_best(end), 1_usize);
         hours[map.index(end)] = 1;
-        ring[place(least)].push(end);
+        links.push((end, 0));
+        ring[place(least)] = 1;
         while waiting > 0 && start.is_none_or(|start| !(1..least).contains(&hours[map.index(start)])) {
-            while let Some(at) = ring[place(least)].pop() {
+            while let Some(link) = ring[place(least)].checked_sub(1) {
+                let at;
+                (at, ring[place(least)]) = links[link as usize];
                 waiting -= 1;
                 let here = hours[map.index(at)];
                 for side in Direction::ALL.into_iter().filter(|_| here + at_best(at) == least) {
@@ -106,7 +120,9 @@ impl<'a> Search<'a> {
                     let (known, there) = (&mut hours[map.index(from)], here + u32::from(pace.hours(way)));
                     if *known == 0 || there < *known {
                         *known = there;
-                        ring[place(there + at_best(from))].push(from);
+                        let bucket = &mut ring[place(there + at_best(from))];
+                        links.push((from, *bucket));
+                        *bucket = links.len() as u32;
                         waiting += 1;
                     }
                 }
