@@ -101,6 +101,16 @@ fn the_program_beats_the_simpler_players_from_either_side() {
 }
 
 #[test]
+fn under_the_club_rules_it_beats_a_general_who_has_no_tricks_or_only_one() {
+    let umpire = Umpire::of("1813");
+    umpire.write("campaign/club.yaml", format!("rules: {{preset: club}}\n{}", umpire.read("campaign/campaign.yaml")));
+    for rival in ["plain", "forcing", "screening"] {
+        let overall = &simulate(&umpire, &format!("--from campaign/club.yaml --games 4 --against {rival}"))["overall"];
+        assert!(overall[0]["games"].as_u64().unwrap() > 10, "{overall}");
+    }
+}
+
+#[test]
 fn nonsense_is_refused_before_any_game_is_played() {
     let umpire = Umpire::idle();
     for (arguments, cure) in [

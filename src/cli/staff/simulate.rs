@@ -59,6 +59,12 @@ enum Rival {
     Random,
     /// Marches straight at the objective
     Direct,
+    /// The program, with no manoeuvres, detachments, garrisons or support
+    Plain,
+    /// The program, forcing every march
+    Forcing,
+    /// The program, with all its cavalry out as a screen
+    Screening,
 }
 
 impl Simulate {
@@ -66,6 +72,9 @@ impl Simulate {
         let rival = self.against.map_or(Player::Program, |rival| match rival {
             Rival::Random => Player::Random,
             Rival::Direct => Player::Direct,
+            Rival::Plain => Player::Plain,
+            Rival::Forcing => Player::Forcing,
+            Rival::Screening => Player::Screening,
         });
         let trial = Trial { days: self.days, rival, fought: self.fight, ..Trial::new(self.games, &self.seed) };
         trial.check()?;

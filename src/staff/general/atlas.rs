@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     ground::{Map, Pace, Route, Square},
-    rules::MarchRules,
+    rules::{ForcedMarchRules, MarchRules},
 };
 
 /// The squares of distances, and likewise the marches, that are kept before all are thrown away.
@@ -26,6 +26,7 @@ pub struct Leg {
 pub struct March {
     pub end: Square,
     pub legs: Vec<Leg>,
+    pub forced: bool,
 }
 
 /// How far every square is from one, on foot.
@@ -38,8 +39,8 @@ pub struct Atlas {
     map: Arc<Map>,
     rules: MarchRules,
     distances: HashMap<Square, Rc<Distances>>,
-    /// By where they start, and whether they are ridden.
-    marches: HashMap<(Square, bool), Rc<[March]>>,
+    /// By where they start, whether they are ridden, and whether the forced ones are among them.
+    marches: HashMap<(Square, bool, bool), Rc<[March]>>,
     kept: usize,
 }
 
@@ -67,6 +68,13 @@ impl Atlas {
         Self { map: Arc::clone(map), rules, distances: HashMap::new(), marches: HashMap::new(), kept: 0 }
     }
 
+    /// Begins again if the commander's map is no longer this one, as when he has learnt of a blown bridge.
+    pub fn keep_to(&mut self, map: &Arc<Map>) {
+        if !Arc::ptr_eq(&self.map, map) && self.map != *map {
+            *self = Self::new(map, self.rules);
+        }
+    }
+
     pub fn pace(&self, mounted: bool) -> Pace {
         if mounted { self.rules.mounted } else { self.rules.foot }
     }
@@ -84,27 +92,39 @@ impl Atlas {
 
     /// Every square that a day's march can reach, the halt first.
     pub fn marches_from(&mut self, from: Square, mounted: bool) -> Rc<[March]> {
-        if let Some(known) = self.marches.get(&(from, mounted)) {
+        self.marches(from, mounted, None)
+    }
+
+    /// With those as well that only a forced march reaches (rule 20.3), up to twice as far.
+    pub fn marches(&mut self, from: Square, mounted: bool, forcing: Option<ForcedMarchRules>) -> Rc<[March]> {
+        let (key, day) = ((from, mounted, forcing.is_some()), self.rules.hours);
+        if let Some(known) = self.marches.get(&key) {
             return Rc::clone(known);
         }
-        let mut quickest = BTreeMap::new();
-        self.explore(from, 0, self.pace(mounted), &mut Vec::new(), &mut quickest);
-        let mut marches: Vec<_> = quickest.into_iter().map(|(end, (_, legs))| March { end, legs }).collect();
+        let (mut quickest, until) = (BTreeMap::new(), forcing.map_or(day, |_| day.saturating_mul(2).min(u8::MAX - 1)));
+        self.explore(from, (0, until), self.pace(mounted), &mut Vec::new(), &mut quickest);
+        let march = |(end, (hours, mut legs)): (Square, (u8, Vec<Leg>))| {
+            let forcing = forcing.filter(|_| hours > day);
+            legs.iter_mut().for_each(|leg| leg.hours = forcing.map_or(leg.hours, |it| it.shortened(leg.hours)));
+            let hours: u32 = legs.iter().map(|leg| u32::from(leg.hours)).sum();
+            (hours <= day.into()).then_some(March { end, legs, forced: forcing.is_some() })
+        };
+        let mut marches: Vec<_> = quickest.into_iter().filter_map(march).collect();
         marches.sort_by_key(|march| march.legs.len());
         self.make_room(marches.len());
-        Rc::clone(self.marches.entry((from, mounted)).or_insert(marches.into()))
+        Rc::clone(self.marches.entry(key).or_insert(marches.into()))
     }
 
     /// Goes north, east, south and west in turn, so the first of equal routes is the one that rule 3.5 takes.
-    fn explore(&self, at: Square, hour: u8, pace: Pace, legs: &mut Vec<Leg>, quickest: &mut Quickest) {
-        if hour > self.rules.hours || quickest.get(&at).is_some_and(|&(known, _)| known <= hour) {
+    fn explore(&self, at: Square, (hour, until): (u8, u8), pace: Pace, legs: &mut Vec<Leg>, quickest: &mut Quickest) {
+        if hour > until || quickest.get(&at).is_some_and(|&(known, _)| known <= hour) {
             return;
         }
         quickest.insert(at, (hour, legs.clone()));
         for (to, way) in self.map.steps_from(at) {
             let hours = pace.hours(way);
             legs.push(Leg { to, hours });
-            self.explore(to, hour.saturating_add(hours), pace, legs, quickest);
+            self.explore(to, (hour.saturating_add(hours), until), pace, legs, quickest);
             legs.pop();
         }
     }

@@ -29,6 +29,8 @@ pub struct Counter<'a> {
     pub broken: bool,
     /// How badly it needs a day's rest, from 0 to 1.
     pub need: f32,
+    /// It has cover if it stays where it is (rule 20.10).
+    pub covered: bool,
     /// Empty for one that halts.
     pub legs: &'a [Leg],
 }
@@ -94,8 +96,11 @@ pub struct Forecast<'a> {
     sides: Sides,
     fates: Fates,
     /// For each counter, the legs that it has marched and the hour at which the next is due.
-    progress: [(usize, u8); MOST_COUNTERS],
+    progress: [(u8, u8); MOST_COUNTERS],
 }
+
+/// Some of the counters, a bit for each.
+type Set = u16;
 
 const NEVER: u8 = u8::MAX;
 
@@ -129,25 +134,27 @@ impl<'a> Forecast<'a> {
             let pinned = |first: &Leg| self.enemy_is_by(place, counter.square) && self.enemy_is_by(place, first.to);
             self.progress[place].1 = counter.legs.first().filter(|first| !pinned(first)).map_or(NEVER, |leg| leg.hours);
         }
-        let mut hour = 0;
+        let (mut hour, mut marching) = (0, set_of(self.all(), |place| self.progress[place].1 != NEVER));
         loop {
-            hour = self.all().map(|place| self.progress[place].1).filter(|&due| due > hour).min().unwrap_or(NEVER);
+            hour = each(marching).map(|place| self.progress[place].1).filter(|&due| due > hour).min().unwrap_or(NEVER);
             if hour > self.rules.march.hours {
                 return;
             }
+            let due = set_of(each(marching), |place| self.progress[place].1 <= hour);
             // One may follow another into the square that it has just left (rule 4.4).
-            while self.all().filter(|&place| self.step(place, hour)).count() > 0 {}
-            for place in self.all() {
-                if self.fates[place].arrived == hour {
-                    self.stop_at_contact(place);
-                }
+            let (mut held, mut before) = (due, 0);
+            while held != before {
+                (before, held) =
+                    (held, each(held).filter(|&place| !self.step(place, hour)).map(|place| 1 << place).sum());
             }
+            each(due & !held).for_each(|place| self.stop_at_contact(place));
+            marching = set_of(each(marching), |place| self.progress[place].1 != NEVER);
         }
     }
 
     fn step(&mut self, place: usize, hour: u8) -> bool {
-        let (counter, (marched, due)) = (&self.counters[place], self.progress[place]);
-        let Some(&Leg { to, .. }) = counter.legs.get(marched).filter(|_| due <= hour) else { return false };
+        let (counter, marched) = (&self.counters[place], self.progress[place].0);
+        let to = counter.legs[usize::from(marched)].to;
         let there = self.all().filter(|&other| self.fates[other].square == to);
         let taken: u32 = there
             .map(|other| if self.counters[other].friendly == counter.friendly { 1 } else { self.rules.stacking })
@@ -156,7 +163,10 @@ impl<'a> Forecast<'a> {
             return false;
         }
         (self.fates[place].square, self.fates[place].arrived) = (to, hour);
-        self.progress[place] = (marched + 1, counter.legs.get(marched + 1).map_or(NEVER, |next| hour + next.hours));
+        self.progress[place] = (
+            marched + 1,
+            counter.legs.get(usize::from(marched) + 1).map_or(NEVER, |next| hour.saturating_add(next.hours)),
+        );
         true
     }
 
@@ -170,70 +180,70 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// Rule 5.2.
-    fn contacts_of(&self, place: usize) -> impl Iterator<Item = usize> {
-        let marches = |place: usize| !self.counters[place].legs.is_empty();
-        self.enemies_by(place, self.fates[place].square).filter(move |&enemy| marches(place) || marches(enemy))
-    }
-
-    fn is_free(&self, place: usize) -> bool {
-        self.fates[place].clash.is_none()
-    }
-
-    /// The free counters that a table gathers, a bit for each.
-    fn on_table(&self, table: Table, pair: [usize; 2]) -> u32 {
-        let is_there = |place: &usize| pair.contains(place) || table.contains(self.fates[*place].square);
-        self.all().filter(|&place| self.is_free(place)).filter(is_there).map(|place| 1 << place).sum()
+    /// Rule 5.2: for each counter, the enemies that it is in contact with.
+    fn contacts(&self) -> [Set; MOST_COUNTERS] {
+        let (mut contacts, marches) = ([0; _], |place: usize| !self.counters[place].legs.is_empty());
+        for enemy in 0..self.sides.enemies {
+            for own in self.enemies_by(enemy, self.fates[enemy].square).filter(|&own| marches(own) || marches(enemy)) {
+                contacts[enemy] |= 1 << own;
+                contacts[own] |= 1 << enemy;
+            }
+        }
+        contacts
     }
 
     /// Rules 5.4 and 5.5.
     fn gather(&mut self) {
-        for place in self.all() {
-            let in_contact = self.contacts_of(place).next().is_some();
-            self.fates[place].in_contact = in_contact;
-        }
-        while let Some((point, on_table)) = self.next_opening() {
-            let joins = |&place: &usize| {
-                let mut free = self.contacts_of(place).filter(|&enemy| self.is_free(enemy)).peekable();
-                free.peek().is_some() && free.all(|enemy| has(on_table, enemy))
-            };
-            let waiting = self.all().filter(|&place| self.fates[place].in_contact && self.is_free(place));
-            let members = waiting.filter(joins).fold(on_table, |members, place| members | 1 << place);
+        let (contacts, mut free) = (self.contacts(), set_of(self.all(), |_| true));
+        let in_contact = set_of(self.all(), |place| contacts[place] != 0);
+        each(in_contact).for_each(|place| self.fates[place].in_contact = true);
+        while let Some((point, on_table)) = self.next_opening(&contacts, free, free & in_contact) {
+            let joins = |place: usize| contacts[place] & free != 0 && contacts[place] & free & !on_table == 0;
+            let members = on_table | set_of(each(free & in_contact), joins);
             let clash = self.judge(point, members);
-            self.all().filter(|&place| has(members, place)).for_each(|place| self.fates[place].clash = Some(clash));
+            each(members).for_each(|place| self.fates[place].clash = Some(clash));
+            free &= !members;
         }
     }
 
-    /// The point of the next encounter, and whom its table gathers.
-    fn next_opening(&self) -> Option<(Square, u32)> {
-        let openings =
-            self.all().filter(|&place| self.fates[place].in_contact && self.is_free(place)).flat_map(|place| {
-                let Fate { square, arrived, .. } = self.fates[place];
-                let came_first = move |&enemy: &usize| self.is_free(enemy) && self.fates[enemy].arrived <= arrived;
-                self.contacts_of(place).filter(came_first).flat_map(move |enemy| {
-                    Table::for_contact(self.map, self.rules.table.squares, square, self.fates[enemy].square).map(
-                        move |table| {
-                            let gathered = self.on_table(table, [place, enemy]);
-                            (arrived, Reverse(gathered.count_ones()), square, table, gathered)
-                        },
-                    )
-                })
-            });
-        openings.min().map(|(_, _, point, _, gathered)| (point, gathered))
+    /// The point of the next encounter, and the free counters that its table gathers.
+    fn next_opening(&self, contacts: &[Set], free: Set, waiting: Set) -> Option<(Square, Set)> {
+        let arrived = |place: usize| self.fates[place].arrived;
+        let came_first = |place| each(contacts[place] & free).filter(move |&enemy| arrived(enemy) <= arrived(place));
+        let hour = each(waiting).filter(|&place| came_first(place).next().is_some()).map(arrived).min()?;
+        let mut best = None;
+        for place in each(waiting).filter(|&place| arrived(place) == hour) {
+            let point = self.fates[place].square;
+            let near = set_of(each(free), |it| self.fates[it].square.range(point) < self.rules.table.squares.long);
+            for enemy in came_first(place) {
+                let pair: Set = 1 << place | 1 << enemy;
+                Table::for_contact(self.map, self.rules.table.squares, point, self.fates[enemy].square).for_each(
+                    |table| {
+                        let gathered = pair | set_of(each(near & !pair), |it| table.contains(self.fates[it].square));
+                        let opening = (Reverse(gathered.count_ones()), point, table, gathered);
+                        best = Some(best.map_or(opening, |best| opening.min(best)));
+                    },
+                );
+            }
+        }
+        best.map(|(_, point, _, gathered)| (point, gathered))
     }
 
     /// Section 6, with the commander's side as the first.
-    fn judge(&self, point: Square, members: u32) -> Clash {
+    fn judge(&self, point: Square, members: Set) -> Clash {
         let side = |counter: &Counter<'_>| if counter.friendly { Side::First } else { Side::Second };
-        let present = self.counters.iter().enumerate().filter(|&(place, _)| has(members, place));
+        let present = each(members).map(|place| (place, &self.counters[place]));
         let odds =
             Odds::of(present.clone().map(|(_, counter)| (side(counter), counter.men, counter.detached)), self.rules);
+        let has_cover = |place: usize| self.counters[place].covered && self.fates[place].arrived == 0;
+        let weighed = present.clone().map(|(place, it)| (side(it), it.men, it.detached, has_cover(place)));
+        let felt = if each(members).any(has_cover) { Odds::on_the_ground(weighed, self.rules) } else { odds };
         let (mut fit, mut stands) = ([0; 2], [false; 2]);
         for (place, counter) in present {
             let (side, in_contact) = (side(counter), self.fates[place].in_contact);
             fit[side.index()] += if counter.broken { counter.men / 2 } else { counter.men };
             stands[side.index()] |=
-                odds.decision(side, counter.verb(in_contact), counter.broken, in_contact, self.rules).stands();
+                felt.decision(side, counter.verb(in_contact), counter.broken, in_contact, self.rules).stands();
         }
         let kind = odds.kind(stands, self.rules);
         let chance = match kind {
@@ -245,6 +255,14 @@ impl<'a> Forecast<'a> {
     }
 }
 
-fn has(members: u32, place: usize) -> bool {
-    members >> place & 1 == 1
+fn set_of(places: impl Iterator<Item = usize>, is_in: impl Fn(usize) -> bool) -> Set {
+    places.fold(0, |set, place| set | Set::from(is_in(place)) << place)
+}
+
+fn each(mut set: Set) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(place)
+    })
 }

@@ -39,10 +39,15 @@ pub struct Doctrine {
     pub rest: f32,
     /// For each day's supply that a hungry corps draws.
     pub ration: f32,
+    /// The cost of a night with nothing to eat.
+    pub hunger: f32,
     /// For opening a depot.
     pub depot: f32,
     /// For each corps before the walls of a town that counts.
     pub siege: f32,
+    /// The cost of a level of fatigue, and of each point of stragglers.
+    pub fatigue: f32,
+    pub stragglers: f32,
     /// For each guess at the enemy's mind. What is left of 1 goes to the worst of them.
     pub belief: [f32; 3],
     /// The most that a whim adds to one march, so that no two campaigns run alike.
@@ -60,9 +65,12 @@ pub const DOCTRINE: Doctrine = Doctrine {
     concentration: 0.3,
     screen: 0.3,
     rest: 4.0,
-    ration: 0.5,
-    depot: 0.6,
+    ration: 3.0,
+    hunger: 1.0,
+    depot: 1.2,
     siege: 0.8,
+    fatigue: 0.25,
+    stragglers: 0.4,
     belief: [0.25, 0.35, 0.2],
     whim: 0.25,
 };
@@ -79,10 +87,12 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// What one corps' march is worth whatever the others do: its supply, and its siege.
+    /// What one corps' march is worth whatever the others do: its supply, its siege and its stragglers.
     pub fn on_its_own(&self, member: &Member<'_>, march: &March) -> f32 {
         let besieged = self.walls_by(march.end).and_then(|town| self.aims.towns.iter().find(|aim| aim.square == town));
-        self.quartermaster.worth(self.doctrine, member.corps, member.ration, march)
+        let stragglers = member.corps.fatigue as f32 * self.rules.manoeuvre.forced_marches.stragglers as f32;
+        let toil = self.doctrine.fatigue + self.doctrine.stragglers * stragglers;
+        self.quartermaster.worth(self.doctrine, member.corps, member.ration, march) - f32::from(march.forced) * toil
             + besieged.map_or(0.0, |aim| self.doctrine.siege * aim.worth)
     }
 

@@ -34,6 +34,13 @@ pub enum Reason {
     Besieges {
         town: Square,
     },
+    KeepsBy {
+        point: Square,
+    },
+    Raids {
+        town: Square,
+    },
+    Rejoins,
     /// For the headquarters.
     Watches,
 }
@@ -100,6 +107,11 @@ impl Proposal {
             Reason::Draws => "It is short of supply, and there is a depot in reach.".into(),
             Reason::OpensDepot => format!("A depot at {} will help to feed the army.", place(proposed.end)),
             Reason::Besieges { town } => format!("It cannot enter {} until the garrison gives up.", place(town)),
+            Reason::KeepsBy { point } => format!("It is to be at hand if there is a battle at {}.", place(point)),
+            Reason::Raids { town } => {
+                format!("No enemy is known to be at {}, so a few horse can take it.", place(town))
+            }
+            Reason::Rejoins => "There is nothing more that it can do alone.".into(),
             Reason::Watches => view.period.words.say("From there the staff sees most of what the {corps} cannot."),
         }
     }

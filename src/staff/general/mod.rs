@@ -9,10 +9,12 @@ mod forecast;
 mod judgement;
 mod letter;
 mod nightfall;
+mod outposts;
 mod prizes;
 mod quartermaster;
 mod scout;
 mod situation;
+mod stratagems;
 #[cfg(test)]
 mod tests;
 mod wing;
@@ -27,6 +29,7 @@ use self::{
     atlas::March,
     forecast::MOST_COUNTERS,
     judgement::{DOCTRINE, Judge},
+    outposts::{Outposts, is_outpost},
     quartermaster::Quartermaster,
     situation::{Other, Situation},
     wing::Member,
@@ -74,12 +77,24 @@ pub fn propose(view: &CommanderView, aims: &Aims, atlas: &mut Atlas, luck: &mut 
             let (end, pace) = (part.march.end, atlas.pace(member.corps.is_mounted()));
             let wording = Wording { judge: &judge, member, part, leads: distances.days_from(end) <= lead };
             if !is_under_duty(view, member.corps) {
-                let order = order(wording.verb(), member.square, &part.march, pace, wording.tasks(&mut errands));
+                let tasks = wording.tasks(&mut errands).into_iter().chain(wording.stratagems(view)).collect();
+                let order = order(wording.verb(), member.square, &part.march, pace, tasks);
                 orders.push(Proposed { corps: Some(place), order, end, reason: wording.reason() });
             }
             situation.add(Other { square: end, friendly: true, men: member.corps.men() });
             camps.push(end);
         }
+    }
+    let mut outposts = Outposts::new(view, aims, walls, &camps);
+    for (place, own) in view.corps.iter().enumerate().filter(|(_, own)| is_outpost(&own.corps)) {
+        let from = own.corps.square.filter(|_| !is_under_duty(view, &own.corps));
+        orders.extend(from.map(|from| outposts.order(place, from, quartermaster, atlas)));
+    }
+    for proposed in &mut orders {
+        outposts.detach(proposed, atlas);
+    }
+    if view.rules.support.enabled {
+        stratagems::support(view, &mut orders);
     }
     orders.sort_by_key(|proposed| proposed.corps);
     let mut others = situation.around(&camps[..camps.len().min(wing::MOST_CORPS)], MOST_COUNTERS);
@@ -113,9 +128,10 @@ fn is_under_duty(view: &CommanderView, corps: &Corps) -> bool {
 /// The corps in groups of neighbours, each with its place in the view. Those nearest to the objective come first.
 fn wings<'a>(view: &'a CommanderView, judge: &Judge<'_>) -> Vec<Vec<(usize, Member<'a>)>> {
     let member = |corps: &'a Corps, ration| {
-        let bound = is_under_duty(view, corps);
+        let (bound, square) = (is_under_duty(view, corps), corps.square.filter(|_| !is_outpost(corps))?);
         let broken = corps.is_broken(&view.rules) || (bound && corps.order.verb == Verb::Retreat);
-        Some(Member { corps, square: corps.square?, broken, need: need_of_rest(view, corps), ration, bound })
+        let bound = bound || stratagems::is_mending(view, corps);
+        Some(Member { corps, square, broken, need: need_of_rest(view, corps), ration, bound })
     };
     let all = view.corps.iter().zip(judge.quartermaster.rations()).enumerate();
     let mut members: Vec<_> =

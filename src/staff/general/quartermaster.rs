@@ -84,7 +84,8 @@ impl<'a> Quartermaster<'a> {
             false if is_hungry => TOMORROW * self.in_store_near(march.end).min(corps.eaten) as f32,
             false => 0.0,
         };
-        doctrine.ration * days * if is_hungry { 1.0 } else { NOT_YET_HUNGRY }
+        let starves = corps.eaten >= supply.corps_carries && (!march.legs.is_empty() || ration == 0);
+        doctrine.ration * days * if is_hungry { 1.0 } else { NOT_YET_HUNGRY } - doctrine.hunger * f32::from(starves)
             + doctrine.depot * f32::from(self.would_open_a_depot(march.end))
     }
 

@@ -44,5 +44,5 @@ pub fn ride(view: &CommanderView, atlas: &mut Atlas, objective: Square, camps: &
     let open = rides.iter().step_by(rides.len().div_ceil(MOST_RIDES));
     let open = open.filter(|march| !march.legs.iter().any(|leg| enemies.contains(&leg.to)));
     let best = open.map(|march| (worth(march), march)).reduce(|best, next| if next.0 > best.0 { next } else { best });
-    best.map_or(March { end: from, legs: Vec::new() }, |(_, march)| march.clone())
+    best.map_or(March { end: from, legs: Vec::new(), forced: false }, |(_, march)| march.clone())
 }

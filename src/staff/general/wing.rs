@@ -8,7 +8,7 @@ use super::{
     judgement::Judge,
     situation::{Guess, Other, Situation},
 };
-use crate::{forces::Corps, ground::Square, rules::Luck};
+use crate::{engine::manoeuvre::Cover, forces::Corps, ground::Square, rules::Luck};
 
 /// A larger army is planned for wing by wing, so that the work grows only as the army does.
 pub const MOST_CORPS: usize = 6;
@@ -17,6 +17,10 @@ const MOST_MARCHES: usize = 40;
 /// How many of the opening ideas are worked on, and how often each corps is reconsidered.
 const IDEAS: usize = 2;
 const ROUNDS: usize = 3;
+/// How many of a corps' marches are tried again after the first round.
+const SHORT_LIST: usize = 3;
+/// A plan that one guess puts so far behind is not tried against the others. Any less, and the play gets weaker.
+const HOPELESS: f32 = 0.15;
 
 /// One of the commander's corps, and the marches open to it.
 pub struct Member<'a> {
@@ -45,6 +49,14 @@ type Choice<'a> = (&'a March, f32);
 /// For each member, a place among its choices.
 type Plan = [usize; MOST_CORPS];
 
+#[derive(Clone, Copy)]
+struct Tried {
+    plan: Plan,
+    worth: f32,
+    /// What it is worth on each board.
+    boards: [f32; 3],
+}
+
 struct Planner<'a> {
     judge: &'a Judge<'a>,
     choices: Vec<Vec<Choice<'a>>>,
@@ -64,8 +76,9 @@ pub fn plan(
     let others = situation.around(&squares, MOST_COUNTERS - members.len());
     let enemies: Vec<_> = others.iter().filter(|other| !other.friendly).map(|other| other.square).collect();
     let intentions: Vec<_> = others.iter().map(|other| other.intentions(atlas, judge.objective, &squares)).collect();
+    let forcing = Some(judge.rules.manoeuvre.forced_marches).filter(|rules| rules.enabled);
     let marches: Vec<_> =
-        members.iter().map(|member| atlas.marches_from(member.square, member.corps.is_mounted())).collect();
+        members.iter().map(|member| atlas.marches(member.square, member.corps.is_mounted(), forcing)).collect();
     let choices =
         members.iter().zip(&marches).map(|(member, marches)| choices(member, marches, &enemies, judge, luck)).collect();
     let mut planner = Planner { judge, choices, boards: Vec::new(), board_of_guess: [0; 3] };
@@ -113,6 +126,8 @@ fn choices<'a>(
 
 impl<'a> Planner<'a> {
     fn lay_out(&mut self, members: &[Member<'_>], others: &[Other], intentions: &'a [(Rc<[March]>, [usize; 3])]) {
+        let (map, ground_counts) = (self.judge.map, self.judge.rules.manoeuvre.ground_counts.enabled);
+        let has_cover = |square, entrenched| ground_counts && (entrenched || Cover::at(map, square).is_some());
         for guess in 0..Guess::ALL.len() {
             let alike = |&earlier: &usize| intentions.iter().all(|(_, chosen)| chosen[earlier] == chosen[guess]);
             if let Some(earlier) = (0..guess).find(alike) {
@@ -127,6 +142,7 @@ impl<'a> Planner<'a> {
                     detached: false,
                     broken: false,
                     need: 0.0,
+                    covered: has_cover(square, false),
                     legs: &marches[chosen[guess]].legs,
                 });
             let own = members.iter().map(|&Member { corps, square, broken, need, .. }| Counter {
@@ -136,6 +152,7 @@ impl<'a> Planner<'a> {
                 detached: corps.is_detachment,
                 broken,
                 need,
+                covered: has_cover(square, corps.entrenched),
                 legs: &[],
             });
             self.board_of_guess[guess] = self.boards.len();
@@ -156,14 +173,19 @@ impl<'a> Planner<'a> {
         Forecast::play(self.judge.map, self.judge.rules, &self.boards[board])
     }
 
-    fn worth(&mut self, plan: &Plan) -> f32 {
-        self.set(plan);
-        let mut worths = [0.0; 3];
-        for (board, counters) in self.boards.iter().enumerate() {
-            worths[board] = self.judge.worth(counters, &self.forecast(board)[..counters.len()]);
+    /// A plan is given up as soon as one guess shows it to be far worse than the one that it is to beat.
+    fn try_out(&mut self, plan: Plan, to_beat: Option<&Tried>) -> Tried {
+        self.set(&plan);
+        let own: f32 = self.choices.iter().zip(plan).map(|(choices, chosen)| choices[chosen].1).sum();
+        let mut tried = Tried { plan, worth: 0.0, boards: to_beat.map_or([0.0; 3], |it| it.boards) };
+        for (board, counters) in self.boards.iter().enumerate().rev() {
+            tried.boards[board] = self.judge.worth(counters, &self.forecast(board)[..counters.len()]);
+            tried.worth = self.judge.weigh(self.board_of_guess.map(|board| tried.boards[board])) + own;
+            if to_beat.is_some_and(|it| tried.worth < it.worth - HOPELESS) {
+                break;
+            }
         }
-        let own: f32 = self.choices.iter().zip(plan).map(|(choices, &chosen)| choices[chosen].1).sum();
-        self.judge.weigh(self.board_of_guess.map(|board| worths[board])) + own
+        tried
     }
 
     /// Each corps takes the march that ends at the least cost.
@@ -183,31 +205,34 @@ impl<'a> Planner<'a> {
         ideas.extend(enemies.iter().map(|&enemy| self.all_toward(|end| end.distance_squared(enemy) as f32)));
         ideas.sort_unstable();
         ideas.dedup();
-        let mut ideas: Vec<_> = ideas.into_iter().map(|plan| (self.worth(&plan), plan)).collect();
-        ideas.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        let mut ideas: Vec<_> = ideas.into_iter().map(|plan| self.try_out(plan, None)).collect();
+        ideas.sort_by(|one, other| other.worth.total_cmp(&one.worth));
         ideas.truncate(if enemies.is_empty() { 1 } else { IDEAS });
         let improved = ideas.into_iter().map(|idea| self.improve(idea));
-        improved.max_by(|(one, _), (other, _)| one.total_cmp(other)).unwrap_or_default().1
+        improved.max_by(|one, other| one.worth.total_cmp(&other.worth)).map(|best| best.plan).unwrap_or_default()
     }
 
-    /// Tries each corps' other marches in turn, until none is better.
-    fn improve(&mut self, (mut worth, mut plan): (f32, Plan)) -> (f32, Plan) {
+    /// Tries each corps' other marches in turn, until none is better. Only those that did best are tried again.
+    fn improve(&mut self, mut best: Tried) -> Tried {
         let (members, mut settled) = (self.choices.len(), 0);
+        let all = |choices: &Vec<_>| Vec::from_iter((0..choices.len()).map(|choice| (0.0, choice)));
+        let mut lists: Vec<Vec<(f32, usize)>> = self.choices.iter().map(all).collect();
         for member in (0..members).cycle().take(members * ROUNDS) {
-            let before = plan[member];
-            for choice in (0..self.choices[member].len()).filter(|&choice| choice != before) {
-                let mut other = plan;
-                other[member] = choice;
-                let others_worth = self.worth(&other);
-                if others_worth > worth {
-                    (worth, plan) = (others_worth, other);
-                }
+            let before = best;
+            for (worth, choice) in &mut lists[member] {
+                let mut other = before.plan;
+                other[member] = *choice;
+                let tried = if other == before.plan { before } else { self.try_out(other, Some(&best)) };
+                *worth = tried.worth;
+                best = if tried.worth > best.worth { tried } else { best };
             }
-            settled = if plan[member] == before { settled + 1 } else { 1 };
+            lists[member].sort_unstable_by(|(one, _), (other, _)| other.total_cmp(one));
+            lists[member].truncate(SHORT_LIST);
+            settled = if best.plan == before.plan { settled + 1 } else { 1 };
             if settled == members {
                 break;
             }
         }
-        (worth, plan)
+        best
     }
 }

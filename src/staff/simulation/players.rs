@@ -1,12 +1,12 @@
-//! Who writes an army's orders in a simulated game: the program, or one of two simple players to measure it against.
+//! Who writes an army's orders in a simulated game: the program, or one of the simpler players to measure it against.
 
 use crate::{
     engine::{Letter, Theatre, orders},
-    forces::{ArmyId, Order, Unit},
+    forces::{Arm, ArmyId, Order, Task, Unit},
     ground::Square,
     rules::Luck,
     rules::Verb,
-    staff::general::{self, Aims, Atlas},
+    staff::general::{self, Aims, Atlas, Proposed},
     view::commander::CommanderView,
     words::named,
 };
@@ -17,6 +17,9 @@ named! {
         Program = "program",
         Random = "random player",
         Direct = "direct player",
+        Plain = "plain general",
+        Forcing = "forcing general",
+        Screening = "screening general",
     }
 }
 
@@ -26,6 +29,9 @@ impl Player {
             "It plans each day from what its commander knows.",
             "That player gives each corps any order, to any square, every day.",
             "That player sends every corps to attack the objective, and to hold it once there.",
+            "That is the program, giving only the orders of the standard rules and those of supply, sieges and scouting.",
+            "That is the program, with every march forced.",
+            "That is the program, with every corps' cavalry sent ahead as a screen.",
         ][self as usize]
     }
 
@@ -40,9 +46,19 @@ impl Player {
     ) -> Letter {
         let aims = |view: &CommanderView, atlas: &mut Atlas| objective.map_or_else(|| Aims::of(view, atlas), Aims::at);
         match self {
-            Self::Program => {
-                let view = CommanderView::of(theatre, army);
-                general::propose(&view, &aims(&view, atlas), atlas, luck).into_letter(theatre, army)
+            Self::Program | Self::Plain | Self::Forcing | Self::Screening => {
+                let mut view = CommanderView::of(theatre, army);
+                atlas.keep_to(&view.map);
+                let rules = &mut view.rules;
+                match self {
+                    Self::Plain => (rules.manoeuvre.forced_marches.enabled, rules.support.enabled) = (false, false),
+                    Self::Forcing => rules.manoeuvre.forced_marches.stragglers = 0,
+                    _ => {}
+                }
+                let aims = aims(&view, atlas);
+                let mut proposal = general::propose(&view, &aims, atlas, luck);
+                proposal.orders.iter_mut().for_each(|proposed| self.amend(&view, proposed, aims.objective, atlas));
+                proposal.into_letter(theatre, army)
             }
             Self::Random => to_each_corps(theatre, army, || {
                 let verb = luck.one_of(&Verb::ALL).unwrap_or_default();
@@ -63,6 +79,42 @@ impl Player {
             }
         }
     }
+
+    /// The habit of a general who is otherwise the program.
+    fn amend(self, view: &CommanderView, proposed: &mut Proposed, objective: Square, atlas: &mut Atlas) {
+        let Some(corps) = proposed.corps.map(|place| &view.corps[place].corps) else { return };
+        let (order, rules) = (&mut proposed.order, &view.rules);
+        match self {
+            Self::Plain => order
+                .tasks
+                .retain(|task| !task.is_manoeuvre() && !matches!(task, Task::Detach { .. } | Task::Garrison(_))),
+            Self::Forcing if rules.manoeuvre.forced_marches.enabled && !order.via.is_empty() => {
+                order.tasks.retain(|task| *task != Task::Forced);
+                order.tasks.push(Task::Forced);
+            }
+            Self::Screening if rules.manoeuvre.screens.enabled && rules.detachments.enabled => {
+                let Some(here) = corps.square else { return };
+                let post = post(view, here, objective, atlas);
+                let horse = corps.remaining().find(|(_, brigade)| brigade.arm == Arm::Cavalry);
+                if corps.is_mounted() && corps.duty.is_none() {
+                    *order = Order { tasks: vec![Task::Screen(post)], ..Order::new(Verb::Halt) };
+                } else if let Some((brigade, _)) = horse.filter(|_| corps.remaining().count() > 2) {
+                    order.tasks.retain(|task| !matches!(task, Task::Detach { .. } | Task::CavalryRecce(_)));
+                    order.tasks.push(Task::Detach { brigade, to: Some(post) });
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Within a day's ride: two squares from the nearest enemy and on the objective's side of him, or else toward the objective.
+fn post(view: &CommanderView, here: Square, objective: Square, atlas: &mut Atlas) -> Square {
+    let seen = view.enemy_sightings().filter(|seen| seen.day == view.day).map(|seen| seen.square);
+    let (enemy, far) = (seen.min_by_key(|at| at.distance_squared(here)), atlas.distances_to(objective));
+    let cost = |end: Square| enemy.map_or(0.0, |at| 10.0 * f32::from(at.range(end).abs_diff(2))) + far.days_from(end);
+    let ends = Vec::from_iter(atlas.marches_from(here, true).iter().map(|march| march.end));
+    ends.into_iter().min_by(|&one, &other| cost(one).total_cmp(&cost(other))).unwrap_or(here)
 }
 
 /// A corps that cannot obey its order keeps its old one.

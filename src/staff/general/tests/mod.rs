@@ -1,3 +1,5 @@
+mod stratagems;
+
 use std::collections::BTreeSet;
 
 use super::{
@@ -197,7 +199,9 @@ fn rule_13_it_sends_a_convoy_up_from_a_base_that_is_out_of_reach() {
 /// Some days of the program against itself, in scenarios that ship.
 fn each_night(mut check: impl FnMut(&Theatre, ArmyId)) {
     let theatres = ["1813", "light", "later"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres);
-    for mut theatre in theatres.map(begun) {
+    let for_a_club = |theatre: Theatre| Theatre { rules: theatre.rules.clone().for_a_club(), ..theatre };
+    let club = ["1813", "later"].into_iter().flat_map(|name| scenario::load(name).unwrap().theatres).map(for_a_club);
+    for mut theatre in theatres.chain(club).map(begun) {
         let armies: Vec<_> = theatre.army_ids().collect();
         for _ in 0..5 {
             armies.iter().for_each(|&army| check(&theatre, army));
@@ -225,7 +229,7 @@ fn its_letter_reads_back_as_the_orders_that_it_meant() {
             "{text}"
         );
     });
-    assert!(reasons.len() >= 9, "only {} kinds of reason were tried", reasons.len());
+    assert!(reasons.len() >= 12, "only {} kinds of reason were tried", reasons.len());
 }
 
 /// Changes all that the army's commander cannot know. Gives how many corps it has moved.
@@ -292,7 +296,16 @@ fn forecast_and_play(mut theatre: Theatre) -> Vec<engine::Kind> {
     let counters = Vec::from_iter(placed.iter().zip(&marches).map(|(&(id, square), march)| {
         let corps = &theatre[id];
         let (friendly, broken) = (corps.army == OURS, corps.is_broken(&rules));
-        Counter { square, friendly, men: corps.men(), detached: false, broken, need: 0.0, legs: &march.legs }
+        Counter {
+            square,
+            friendly,
+            men: corps.men(),
+            detached: false,
+            broken,
+            need: 0.0,
+            covered: false,
+            legs: &march.legs,
+        }
     }));
     let fates = Forecast::play(&map, &rules, &counters);
     for (place, &(id, from)) in placed.iter().enumerate() {
