@@ -129,7 +129,7 @@ fn the_example_is_built_in_and_each_level_finds_its_own_breaches() {
         verdict["breaches"].as_array().unwrap().iter().map(|breach| breach["rule"].clone()).collect()
     };
     assert!(rules("1").is_empty());
-    assert_eq!(rules("2"), ["Protected hex", "Skirmishers near cavalry"]);
+    assert_eq!(rules("2"), ["Protected hex"]);
     let third = ["Protected hex", "Guns in a chateau", "Skirmishers' leash", "Skirmishers near cavalry", "Stragglers"];
     assert_eq!(rules("3"), third);
     assert_has(&umpire.refused(&["referee", "club", "--position", "p.yaml", "--level", "4"]), "1, 2 or 3");

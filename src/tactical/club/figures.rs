@@ -153,13 +153,13 @@ impl Skirmishers {
             leash: f.numbers("skirmishers.leash", classes, [2, 2, 3, 3, 2], 0..=10, "Hexes from their parent"),
             leash_in_cover: hexes(f, "skirmishers.leash.protected", 1, "Hexes more in protected ground"),
             second_level_leash: hexes(f, "skirmishers.level_2.leash", 3, "Hexes from their parent at level 2"),
-            second_level_cavalry: hexes(f, "skirmishers.level_2.cavalry", 2, "They come not within this of cavalry"),
+            second_level_cavalry: hexes(f, "skirmishers.level_2.cavalry", 1, "They come not within this of cavalry"),
             escort: men(f, "skirmishers.escort", 250, "◇ The infantry in their hex that lets them near cavalry"),
             from_formed: hexes(f, "skirmishers.cavalry.formed", 3, "Hexes that they keep from formed cavalry"),
             from_screened: hexes(f, "skirmishers.cavalry.screened", 2, "The same, when screened and out of range"),
             from_disordered: hexes(f, "skirmishers.cavalry.disordered", 2, "The same, from disordered cavalry"),
             small_battalion: men(f, "skirmishers.melee.small", 300, "◇ They may melee a smaller battalion alone"),
-            guns_need_officer: f.switch("skirmishers.melee.guns_need_officer", true, "◇ Even against unescorted guns"),
+            guns_need_officer: f.switch("skirmishers.melee.guns_need_officer", false, "◇ Even against unescorted guns"),
             behind: hexes(f, "skirmishers.behind", 3, "◇ How far to the rear of a unit counts as behind it"),
         }
     }

@@ -67,14 +67,16 @@ impl Limit {
             Self::ThroughInfantry => "Cavalry may not attack through its own infantry.".into(),
             Self::Chateau => "Guns may not enter a chateau.".into(),
             Self::Leash if is_second => {
-                format!("Skirmishers stay within {} of their parent.", hexes(skirmishers.second_level_leash))
+                let leash = hexes(skirmishers.second_level_leash);
+                format!("Skirmishers stay within {leash} of their parent. Pioneers have no leash in a protected hex.")
             }
             Self::Leash => {
                 let ([line, militia, light, guard, pioneers], more) = (skirmishers.leash, skirmishers.leash_in_cover);
                 format!(
                     "Hexes from their parent: line {line}, militia {militia}, light {light}, guard {guard}, pioneers \
                      {pioneers}. Add {more} in a protected hex, and move freely in the protected ground that it \
-                     joins. For pioneers, or with the parent gone, measure to the nearest battalion or battery."
+                     joins. For pioneers, or with the parent gone, measure to the nearest battalion or battery. \
+                     Pioneers have no leash in a protected hex."
                 )
             }
             Self::BreakingUp => "Only pioneers may break up entirely.".into(),

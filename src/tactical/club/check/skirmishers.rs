@@ -35,6 +35,9 @@ impl<'a> Checker<'a, '_> {
     }
 
     fn leash(&mut self, unit: &'a Unit) {
+        if unit.class == Class::Pioneers && self.is_covered(unit.at) {
+            return;
+        }
         let (figures, is_third) = (&self.rules.skirmishers, self.level == Level::Third);
         let patch = self.cover.get(&unit.at).filter(|_| is_third);
         let reach = match is_third {

@@ -90,11 +90,6 @@ fn each_figure_that_is_changed_is_heeded() {
             "none",
             &format!("ground: {{forest: F5}}; {open}; r2 skirmishers 400 F5, parent: r1"),
         ),
-        (
-            "skirmishers.melee.guns_need_officer",
-            "no",
-            &format!("{open}; r2 skirmishers 9 F5, parent: r1, melee: G5; b1 guns 200 G5"),
-        ),
         ("night.crossings_all_night", "yes", night),
         ("remnants.under", "49", "r1 battalion 49 F5, melee: G5; b1 battalion 100 G5"),
         ("stragglers.cavalry", "249", "front: D1-D9; r1 cavalry 249 F5"),

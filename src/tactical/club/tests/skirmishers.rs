@@ -1,6 +1,6 @@
 //! For each limit on skirmishers, a position that breaks it and the least changes that keep it.
 
-use super::{Level, Limit::*, at_level, breaks, found};
+use super::{CLUB, Level, Limit::*, Rules, at_level, breaks, fixtures, found, found_with};
 
 #[test]
 fn they_stay_near_their_parent() {
@@ -32,6 +32,15 @@ fn orphans_and_pioneers_measure_to_any_battalion_or_battery() {
     );
     let pioneers = "r1 battalion 500 A5, type: pioneers; r2 guns 0 C5; r3 skirmishers 50 F5, parent: r1";
     breaks(Leash, pioneers, &[("C5", "D5")]);
+}
+
+#[test]
+fn pioneers_have_no_leash_in_a_protected_hex() {
+    let far = "r1 battalion 500 A5; r2 skirmishers 50 K5, parent: r1, type: pioneers; ground: {forest: K4}";
+    for level in [Level::Second, Level::Third] {
+        at_level(level, Leash, far, &[("K4", "K5"), ("forest: K4", "village: K5")]);
+        assert_eq!(found(level, &far.replace("K4", "K5").replace("pioneers", "light")), [Leash]);
+    }
 }
 
 #[test]
@@ -84,6 +93,19 @@ fn they_melee_only_with_an_officer() {
 }
 
 #[test]
+fn they_need_no_officer_against_unescorted_guns() {
+    let guns = format!("{SCREEN}, melee: G5; b1 guns 200 G5");
+    breaks(
+        SkirmishOfficer,
+        &format!("{guns}; b2 battalion 40 G5").replace("200", "20"),
+        &[("; b2 battalion 40 G5", "")],
+    );
+    let strict = Rules::with(&fixtures::changes(&CLUB, &[("skirmishers.melee.guns_need_officer", "yes")]));
+    assert_eq!(found(Level::Third, &guns), []);
+    assert_eq!(found_with(&strict, Level::Third, &guns), [SkirmishOfficer]);
+}
+
+#[test]
 fn they_melee_a_battalion_only_on_fair_terms() {
     let against = |enemy: &str| format!("{SCREEN}, melee: G5; r3 officer 0 F5; {enemy}");
     breaks(SkirmishOdds, &against("b1 battalion 51 G5"), &[("51", "50")]);
@@ -108,6 +130,6 @@ fn they_do_not_stand_behind_the_enemy() {
 fn the_second_level_has_one_leash_and_one_distance() {
     let far = "r1 battalion 500 B5; r2 skirmishers 50 F5, parent: r1; ground: {forest: C5-F5}";
     at_level(Level::Second, Leash, far, &[("B5", "C5")]);
-    let near = format!("{SCREEN}; r3 guns 0 F5; b1 cavalry 300 H5, state: disordered");
-    at_level(Level::Second, NearCavalry, &near, &[("H5", "I5"), ("r3 guns 0 F5", "ground: {forest: F5}")]);
+    let near = format!("{SCREEN}; r3 guns 0 F5; b1 cavalry 300 G5");
+    at_level(Level::Second, NearCavalry, &near, &[("G5", "H5"), ("r3 guns 0 F5", "ground: {forest: F5}")]);
 }
