@@ -214,6 +214,17 @@ fn pikes_win_a_tie_and_defend_worse_against_pikes() {
 }
 
 #[test]
+fn a_pike_block_loses_its_rule_below_six_figures() {
+    for (lost, attacks, defends, retreats) in [(6, 4, 3, "defender"), (7, 5, 4, "attacker")] {
+        let attack = format!("melee attacker=swiss-pikes attacker.lost={lost} defender=reiters");
+        says(&attack, &[1; 18], &format!("Attacking, the swiss-pikes: {attacks}+"));
+        says(&attack, &[1; 18], &format!("The {retreats} retreats"));
+        let defence = format!("melee attacker=reiters defender=landsknechts defender.lost={lost}");
+        says(&defence, &[1; 18], &format!("Defending, the landsknechts: {defends}+"));
+    }
+}
+
+#[test]
 fn a_pike_block_fights_worse_out_of_order_and_against_double_pay_men() {
     says("melee attacker=swiss-pikes attacker.rough defender=reiters", &[1; 24], "Attacking, the swiss-pikes: 5+");
     says("melee attacker=reiters defender=landsknechts", &[1; 24], "reiters: 12, needing 3+");
