@@ -17,7 +17,8 @@ fn forces(paper: &mut Paper, rules: &Rules) {
     paper.heading("Forces");
     paper.paragraph(format!(
         "A unit is one stand, {}\" by {}\". Its secret CV is {} + a counter: {foot} for infantry, {horse} for cavalry. \
-         A battery has {} of {} hits each, CV {} in melee, and tests morale on the hits that it has left.",
+         A battery has {} of {} hits each, and CV {} in melee, which falls in step with its hits. It tests \
+         morale on the hits that it has left.",
         forces.width,
         forces.depth,
         forces.base,
@@ -62,7 +63,7 @@ fn turn(paper: &mut Paper, Rules { movement, melee, .. }: &Rules) {
     paper.table(["Movement", "Goes"], moves.into_iter().chain(grounds));
     paper.paragraph(
         "A penalty counts if any of the stand is in that ground, a bonus only if all is. Passing through a friend \
-         takes a whole turn.",
+         takes a whole turn. A line advances straight ahead, and may then turn.",
     );
 }
 

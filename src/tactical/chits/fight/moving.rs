@@ -18,6 +18,10 @@ const SWERVES: [(f32, f32); 7] =
 /// The swerves and the shares of a move that are tried, those that gain most ground first.
 const TRIES: [(std::ops::Range<usize>, f32); 6] =
     [(0..1, 1.0), (0..1, 0.7), (1..5, 1.0), (0..3, 0.4), (5..7, 1.0), (0..1, 0.2)];
+/// Those that a line tries, which cannot swerve.
+const SHARES: [f32; 4] = [1.0, 0.7, 0.4, 0.2];
+/// Below this cosine a line is too far off its course to advance. The widest swerve is just within it.
+const OFF_COURSE: f32 = 0.37;
 /// The metalled width of a road. A column fits on it, and a line does not.
 const ROAD: f32 = 2.0;
 /// The gap that a stand needs to slip through.
@@ -155,33 +159,70 @@ impl Table<'_> {
         self.ways.is_open(&self.layout.scenery, from, to).then_some(stands)
     }
 
-    /// Toward a point, round whatever is in the way. A stand turns freely as part of its move.
+    /// Toward a point, or else it only turns.
     pub fn go(&mut self, who: usize, to: Point, facing: Point, charging: bool) {
         let (stand, from) = (&self.stands[who], self.stands[who].base);
-        let (far, way) = (from.centre.distance(to), from.centre.toward(to).unwrap_or(facing));
+        let far = from.centre.distance(to);
         if far < LEAST_MOVE && facing.dot(from.facing) > 0.999 {
             return;
         }
-        let facings = if facing == from.facing { &[facing][..] } else { &[facing, from.facing] };
-        let tries = TRIES.into_iter().flat_map(|(swerves, share)| SWERVES[swerves].iter().map(move |&it| (it, share)));
-        let ends = tries.filter(|_| far >= LEAST_MOVE).flat_map(|(swerve, share)| {
-            facings.iter().map(move |&facing| (way.turned(swerve), facing, far * swerve.0, share))
-        });
-        let mut ends = ends.map(|(way, facing, most, share)| {
-            let whole = self.reach(stand, way, facing, most, charging);
-            let part = from.centre.distance(whole.centre) * share;
-            if share < 1.0 { self.reach(stand, way, facing, part, charging) } else { whole }
-        });
-        let is_clear = |end: &Base| self.on_the_way(who, end.centre).is_some_and(|mut stands| stands.next().is_none());
-        let end = ends.find(|end| {
-            from.centre.distance(end.centre) >= LEAST_MOVE && self.has_room(who, end, KEEP_OFF) && is_clear(end)
-        });
-        let turned =
-            Some(Base { facing, ..from }).filter(|it| facing.dot(from.facing) <= 0.999 && self.has_room(who, it, 0.0));
-        match end.or(turned) {
+        let end = match stand.troop.formation {
+            _ if far < LEAST_MOVE => None,
+            Formation::Line => self.straight_ahead(who, to, facing, charging),
+            _ => self.round_about(who, to, &[facing, from.facing], charging),
+        };
+        match end.or_else(|| self.turned(who, facing)) {
             Some(end) => self.shift(who, end, false),
             None => self.stands[who].is_stuck = true,
         }
+    }
+
+    fn turned(&self, who: usize, facing: Point) -> Option<Base> {
+        let from = self.stands[who].base;
+        Some(Base { facing, ..from }).filter(|it| facing.dot(from.facing) <= 0.999 && self.has_room(who, it, 0.0))
+    }
+
+    /// So much of its move along a way, if that is clear.
+    fn step(&self, who: usize, way: Point, facing: Point, (most, share): (f32, f32), charging: bool) -> Option<Base> {
+        let stand = &self.stands[who];
+        let whole = self.reach(stand, way, facing, most, charging);
+        let far = stand.base.centre.distance(whole.centre) * share;
+        let end = if share < 1.0 { self.reach(stand, way, facing, far, charging) } else { whole };
+        let is_clear = || self.on_the_way(who, end.centre).is_some_and(|mut stands| stands.next().is_none());
+        (stand.base.centre.distance(end.centre) >= LEAST_MOVE && self.has_room(who, &end, KEEP_OFF) && is_clear())
+            .then_some(end)
+    }
+
+    /// Round whatever is in the way, ending with one of these facings.
+    fn round_about(&self, who: usize, to: Point, facings: &[Point], charging: bool) -> Option<Base> {
+        let at = self.stands[who].base.centre;
+        let (far, way) = (at.distance(to), at.toward(to)?);
+        let mut tries =
+            TRIES.into_iter().flat_map(|(swerves, share)| SWERVES[swerves].iter().map(move |&it| (it, share)));
+        tries.find_map(|(swerve, share)| {
+            facings
+                .iter()
+                .find_map(|&facing| self.step(who, way.turned(swerve), facing, (far * swerve.0, share), charging))
+        })
+    }
+
+    /// A line goes the way that it faces, and may then turn. To go any other way it must first spend a move turning.
+    fn straight_ahead(&self, who: usize, to: Point, facing: Point, charging: bool) -> Option<Base> {
+        let from = self.stands[who].base;
+        let (ahead, far) = (from.offset_of(to).1, from.centre.distance(to));
+        let mut shares = SHARES.into_iter().filter(|_| ahead >= OFF_COURSE * far);
+        let advanced = shares.find_map(|share| {
+            [facing, from.facing]
+                .into_iter()
+                .find_map(|facing| self.step(who, from.facing, facing, (ahead, share), charging))
+        });
+        advanced.or_else(|| {
+            // It does not show a flank for the sake of a short step.
+            let way = from.centre.toward(to).filter(|_| far > from.width / 2.0)?;
+            let mut ways = SWERVES.into_iter().map(|swerve| way.turned(swerve));
+            let is_open = |&way: &Point| self.step(who, way, way, (far, 0.7), charging).is_some();
+            ways.find_map(|way| Some(way).filter(is_open).and_then(|way| self.turned(who, way)))
+        })
     }
 
     /// Just beyond a friend who is straight ahead, if there is room.

@@ -1,6 +1,6 @@
 //! Who may charge, and the melee.
 
-use super::{Aspect, Formation, Nerve, Troop};
+use super::{Aspect, Forces, Formation, Nerve, Troop};
 use crate::{
     forces::Arm,
     tactical::{Dice, Figures, referee::Working},
@@ -21,7 +21,9 @@ const FACTORS: [(&str, i32, &str); 6] = [
 #[derive(Clone, Debug)]
 pub struct Melee {
     factors: [i32; 6],
+    /// A whole battery's CV, and the hits that destroy it.
     pub battery: i32,
+    battery_hits: i32,
     pub lost_to_a_marker: i32,
     /// The winner loses so many fewer than the loser.
     pub winner_spared: i32,
@@ -67,13 +69,14 @@ impl Fighter {
 }
 
 impl Melee {
-    pub fn read(figures: &mut Figures<'_>) -> Self {
+    pub fn read(figures: &mut Figures<'_>, forces: &Forces) -> Self {
         let when = [("last", true), ("with_charges", false)];
         Self {
             factors: FACTORS.map(|(name, value, words)| {
                 figures.number(&format!("melee.{name}"), value, 0..=12, &format!("For {words}"))
             }),
-            battery: figures.number("battery.cv", 8, 1..=50, "A battery's CV in melee"),
+            battery: figures.number("battery.cv", 8, 1..=50, "A whole battery's CV in melee"),
+            battery_hits: forces.usual(Arm::Artillery),
             lost_to_a_marker: figures.number("melee.marker_for", 2, 1..=12, "The loser's lost CV to each marker"),
             winner_spared: figures.number("melee.winner_spared", 1, 0..=12, "The winner loses X less this"),
             after_musketry: figures.choice("melee.when", when, "◇ Where melees come in the turn"),
@@ -95,12 +98,21 @@ impl Melee {
         }
     }
 
+    /// A battery's falls in step with its hits, rounded up.
+    fn cv_of(&self, troop: &Troop) -> i32 {
+        match troop.arm {
+            Arm::Artillery => {
+                (self.battery * troop.cv.min(self.battery_hits) + self.battery_hits - 1) / self.battery_hits
+            }
+            _ => troop.cv,
+        }
+    }
+
     /// All that one side adds to its die.
     pub fn strength(&self, side: &[Fighter], working: &mut Working) -> i32 {
         let of_one = |fighter: &Fighter| {
-            let cv = if fighter.troop.arm == Arm::Artillery { self.battery } else { fighter.troop.cv };
             let earned = self.factors().zip(fighter.earns());
-            working.factor("CV in contact", cv)
+            working.factor("CV in contact", self.cv_of(&fighter.troop))
                 + earned.map(|((words, value), times)| working.factor(words, value * times)).sum::<i32>()
         };
         side.iter().map(of_one).sum()

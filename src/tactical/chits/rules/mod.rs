@@ -75,14 +75,15 @@ impl Rules {
 
     pub fn read(figures: &mut Figures<'_>) -> Self {
         let gives_up = "◇ An army gives up with this percentage of its stands routed or destroyed";
+        let forces = Forces::read(figures);
         Self {
-            forces: Forces::read(figures),
             conversion: Conversion::read(figures),
             deployment: Deployment::read(figures),
             movement: Movement::read(figures),
             fire: Fire::read(figures),
             morale: Morale::read(figures),
-            melee: Melee::read(figures),
+            melee: Melee::read(figures, &forces),
+            forces,
             turns_to_a_move: figures.number("turns_to_a_move", 3, 1..=4, "◇ Turns to each of the campaign's moves"),
             gives_up_at: figures.number("gives_up_at", 33, 1..=100, gives_up),
         }

@@ -160,10 +160,10 @@ fn each_melee_factor_counts() {
         ("attacker.arm=cavalry", [22, 5]),
         ("defender.arm=cavalry", [20, 7]),
         ("attacker.arm=cavalry defender.arm=cavalry", [20, 5]),
-        ("attacker.arm=cavalry defender.arm=battery", [22, 8]),
+        ("attacker.arm=cavalry defender.arm=battery", [22, 5]),
         ("defender.cover defender2.cv=3", [20, 12]),
         ("attacker.from=flank", [22, 5]),
-        ("attacker.from=rear defender.arm=battery", [22, 8]),
+        ("attacker.from=rear defender.arm=battery", [22, 5]),
         ("attacker.from=flank defender.formation=column", [20, 5]),
         ("attacker.from=rear defender.formation=square", [20, 5]),
         ("attacker.arm=cavalry defender.formation=column", [23, 5]),
@@ -176,6 +176,17 @@ fn each_melee_factor_counts() {
             settle(&CHITS, &Changes::new(), &format!("melee attacker.cv=20 defender.cv=5 {keys}"), &[1, 2]).unwrap();
         let wanted = format!("Rolled 1 + {attack} against 2 + {defence}.");
         assert!(working.lines.iter().any(|line| line.text == wanted), "{keys}: {:?}", working.lines);
+    }
+}
+
+#[test]
+fn a_batterys_melee_value_falls_with_its_losses() {
+    for (whole, hits_left, cv) in [("8", 8, 8), ("8", 4, 4), ("8", 1, 1), ("12", 8, 12), ("12", 3, 5), ("2", 1, 1)] {
+        let changes = crate::tactical::fixtures::changes(&CHITS, &[("battery.cv", whole)]);
+        let call = format!("melee attacker.cv=20 defender.arm=battery defender.cv={hits_left}");
+        let wanted = format!("Rolled 1 + 20 against 2 + {cv}.");
+        let working = settle(&CHITS, &changes, &call, &[1, 2]).unwrap();
+        assert!(working.lines.iter().any(|line| line.text == wanted), "{call}: {:?}", working.lines);
     }
 }
 

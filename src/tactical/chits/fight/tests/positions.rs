@@ -107,6 +107,26 @@ fn a_penalty_counts_for_any_of_the_stand_and_a_bonus_only_for_all() {
 }
 
 #[test]
+fn a_line_advances_straight_ahead_and_a_column_any_way() {
+    let east = Point::NORTH.right();
+    let rows = [
+        (Formation::Line, Point::new(30.0, 10.0), vec![(20.0, 27.0)]),
+        (Formation::Line, Point::new(40.0, 30.0), vec![(20.0, 30.0), (23.0, 30.0)]),
+        (Formation::Column, Point::new(40.0, 30.0), vec![(24.0, 30.0)]),
+    ];
+    for (formation, to, ends) in rows {
+        open(&[(RED, FOOT, 9, 20.0, 30.0)], 1, |table| {
+            table.change_formation(0, formation);
+            for (x, y) in ends {
+                table.does(0, Action::Move { to, facing: east }, Phase::Movement);
+                let base = table.stands[0].base;
+                assert!(base.centre.distance(Point::new(x, y)) < 0.01 && base.facing.dot(east) > 0.999, "{base:?}");
+            }
+        });
+    }
+}
+
+#[test]
 fn passing_through_a_friend_ends_just_beyond_him() {
     open(&[(RED, HORSE, 5, 20.0, 30.0), (RED, FOOT, 5, 20.0, 28.5)], 6, |table| {
         table.does(0, Action::PassThrough(1), Phase::Movement);

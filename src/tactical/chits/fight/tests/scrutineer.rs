@@ -63,6 +63,10 @@ fn check_stand(table: &Table<'_>, phase: Phase, who: usize, old: &Stand, deeds: 
         _ => 0.0,
     };
     assert!(far <= most + 0.01, "{far} in {phase:?} by {old:?}");
+    if phase == Phase::Movement && !has_retreated && old.troop.formation == Formation::Line {
+        let (aside, ahead) = old.base.offset_of(new.base.centre);
+        assert!(aside.abs() < 0.05 && ahead > 0.0, "a line goes {aside} aside: {old:?}");
+    }
 }
 
 fn check_deed(table: &Table<'_>, phase: Phase, before: &[Stand], deed: &Deed) {
