@@ -25,9 +25,9 @@ const RANK: f32 = 3.2;
 const SECOND_LINE: f32 = 5.8;
 /// A column deploys this far from the enemy, before it can be spotted.
 const DEPLOYS_AT: f32 = 26.0;
-/// A corps shows itself this far from the enemy; if it waits for him, as soon as its guns can play.
-const SHOWS_AT: f32 = 11.0;
-const HOLDER_SHOWS_AT: f32 = 16.0;
+/// A corps shows itself this far from the enemy, so as to form up out of range of his guns. A blind stops at the next.
+const SHOWS_AT: f32 = 22.0;
+const STOPS_AT: f32 = 18.0;
 
 impl Table<'_> {
     /// The corps that are there before move 1 (rule 7.5).
@@ -142,18 +142,18 @@ impl Table<'_> {
             let enemy = self.nearest_enemy(side, blind.centre).map(|enemy| enemy.base);
             let gap = enemy.map_or(f32::MAX, |enemy| blind.gap(&enemy));
             let is_open = enemy.is_none_or(|enemy| self.ways.is_open(&self.scenery, blind.centre, enemy.centre));
-            if !has_moved && gap <= if order == Order::Hold { HOLDER_SHOWS_AT } else { SHOWS_AT } {
-                return self.reveal(corps, false);
-            }
             let is_last_pip = turn.pips < 2 * cost;
             let is_exposed = gap <= DEPLOYS_AT || (is_last_pip && self.may_be_caught(corps, &blind));
             let deploys = self.is_column(&blind) && (order == Order::Hold || (is_exposed && is_open));
             let deployed = if deploys { self.deployed(corps, &blind, enemy) } else { None };
+            if !has_moved && gap <= SHOWS_AT && (deployed.is_none() || turn.pips < cost) {
+                return self.reveal(corps, false);
+            }
             let may_move = !has_moved || !self.has_enemy_within(side, self.rules.movement.again, &blind);
             let marched = || if may_move { self.marched(corps, &blind, enemy) } else { None };
             match deployed.or_else(marched).filter(|_| turn.pips >= cost) {
                 Some(to) => self.move_blind(corps, to),
-                None if !has_moved && order == Order::Attack && gap <= DEPLOYS_AT && turn.pips >= cost => {
+                None if !has_moved && self.is_held_up(corps, gap) && turn.pips >= cost => {
                     return self.reveal(corps, false);
                 }
                 None => return,
@@ -161,6 +161,11 @@ impl Table<'_> {
             turn.pips -= cost;
             has_moved |= deployed.is_none();
         }
+    }
+
+    /// Whether a blind that cannot go on should put its brigades down to find their own way.
+    fn is_held_up(&self, corps: usize, gap: f32) -> bool {
+        self.commands[corps].presses() && gap <= DEPLOYS_AT && self.supports_from(corps).is_none()
     }
 
     /// Whether a column that marched once more might be spotted before its next turn.
@@ -185,16 +190,20 @@ impl Table<'_> {
 
     fn marched(&self, corps: usize, blind: &Base, enemy: Option<Base>) -> Option<Base> {
         let (command, rules) = (&self.commands[corps], self.rules);
+        let place = command.objective + command.wing;
+        let is_on_its_way = command.wing != Point::default() && (place - blind.centre).dot(command.home) < -DEPTH;
         let goal = match command.order {
-            Order::Move => command.objective,
-            Order::Attack | Order::Engage => enemy.map_or(command.objective, |enemy| enemy.centre),
+            Order::Move => place,
+            Order::Attack | Order::Engage => enemy.filter(|_| !is_on_its_way).map_or(place, |enemy| enemy.centre),
             Order::Hold | Order::Halt | Order::Withdraw => return None,
         };
         let on_the_march = self.is_column(blind);
         let pace = if on_the_march { rules.blinds.column } else { rules.blinds.deployed };
+        let room = self.room_ahead(corps, goal).unwrap_or(pace);
+        let pace = Some(pace.min(room)).filter(|&pace| pace > 0.0)?;
         let slow_pace = if rules.blinds.slowed { pace * rules.movement.difficult } else { pace };
         let body = self.blind_body(corps, *blind);
-        let mover = Mover { body, pace, slow_pace, on_the_march, keeps_off: rules.command.stop };
+        let mover = Mover { body, pace, slow_pace, on_the_march, keeps_off: rules.command.stop.max(STOPS_AT) };
         self.advance(&mover, self.ways.next(&self.scenery, blind.centre, goal))
     }
 

@@ -112,9 +112,11 @@ impl Table<'_> {
         }
     }
 
+    /// Cavalry may fall on any arm. Nothing is risked once the day is won.
     fn is_a_good_sally(&self, charge: &Contact, order: Order) -> bool {
         let clash = self.clash(charge, false);
-        clash.combat.arms() == clash.troops.map(|troop| troop.arm)
+        !self.is_winning(self.stands[charge.stands[0]].side)
+            && (clash.troops[0].arm == Arm::Cavalry || clash.troops[1].arm == Arm::Infantry)
             && clash.combat.orders().contains(&order)
             && self.promise(charge) > 0.0
     }
@@ -208,7 +210,8 @@ impl Table<'_> {
     /// The enemy's cavalry falls on whatever this corps has left exposed. Each brigade tries once a move.
     pub fn seize_opportunities(&mut self, corps: usize) {
         for stand in 0..self.stands.len() {
-            if self.stands[stand].side == self.commands[corps].side || !self.is_free_to_seize(stand) {
+            let side = self.stands[stand].side;
+            if side == self.commands[corps].side || !self.is_free_to_seize(stand) || self.is_winning(side) {
                 continue;
             }
             let reach = self.pace(stand) + CONTACT;

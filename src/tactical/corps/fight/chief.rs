@@ -1,25 +1,11 @@
-//! The chief: the orders that he wants each corps to have, and his ride to give them.
+//! The chief: his ride round the army with new orders.
 
 use super::{
     record::{Deed, Pips},
     table::{TOUCH, Table, least},
     turn::Turn,
 };
-use crate::{
-    forces::Side,
-    rules::Verb,
-    tactical::{corps::rules::Order, geometry::Point},
-};
-
-/// A corps with no enemy this near is free to march to the guns.
-const FREE_AT: f32 = 22.0;
-/// A corps that is to hold stops short of its objective if the enemy is this near.
-const STOPS_AT: f32 = 16.0;
-/// The odds in steady brigades at which a chief attacks with corps that marched in; and with corps that only hold.
-const BOLD: f32 = 0.75;
-const SURE: f32 = 1.4;
-/// From this move on he will not let the day pass without a fight, if his side is not the weaker.
-const IMPATIENT: u8 = 4;
+use crate::tactical::{corps::rules::Order, geometry::Point};
 
 impl Table<'_> {
     pub fn lead_army(&mut self, turn: &mut Turn) {
@@ -93,42 +79,5 @@ impl Table<'_> {
 
     fn new_order(&self, corps: usize) -> Option<Order> {
         self.wanted_order(corps).filter(|&order| order != self.commands[corps].order)
-    }
-
-    /// None leaves it as it is.
-    fn wanted_order(&self, corps: usize) -> Option<Order> {
-        let command = &self.commands[corps];
-        let (side, at, intent) = (command.side, command.general?, command.corps?.intent);
-        let gap = self.nearest_enemy(side, at)?.base.distance_to(at);
-        let odds = self.steady(side, |_| true) / self.steady(side.enemy(), |_| true).max(0.5);
-        let is_near = |corps: usize| self.commands[corps].general.is_some_and(|other| other.distance(at) <= FREE_AT);
-        let odds_here = self.steady(side, is_near) / self.steady(side.enemy(), is_near).max(0.5);
-        let has_marched_in = command.corps?.arrival.orders == Verb::Move;
-        let is_late = self.hour >= IMPATIENT;
-        let is_under_way = self.commands.iter().any(|command| command.order == Order::Attack);
-        Some(match self.beaten_share(corps) {
-            0.6.. if self.rules.command.may_withdraw && self.corps_of(side).count() > 1 => Order::Withdraw,
-            0.5.. => Order::Hold,
-            _ if intent == Verb::Attack || command.order == Order::Attack => Order::Attack,
-            _ if intent == Verb::Engage && !(is_late && self.has_come_to_blows()) => Order::Engage,
-            _ if has_marched_in && intent != Verb::Hold && odds >= BOLD => Order::Attack,
-            _ if gap <= FREE_AT && odds_here >= SURE && odds >= 1.0 && is_late => Order::Attack,
-            _ if is_late && if is_under_way { gap > FREE_AT && self.has_come_to_blows() } else { odds >= 1.0 } => {
-                Order::Attack
-            }
-            _ if command.order == Order::Move && gap > STOPS_AT && at.distance(command.objective) > 6.0 => Order::Move,
-            _ if intent == Verb::Engage => Order::Engage,
-            _ => Order::Hold,
-        })
-    }
-
-    /// The steady brigades of some of a side's corps.
-    fn steady(&self, side: Side, counts: impl Fn(usize) -> bool) -> f32 {
-        let stands = self.corps_of(side).filter(|&corps| counts(corps)).flat_map(|it| self.commands[it].stands.clone());
-        stands.filter(|&stand| !self.stands[stand].is_beaten()).count() as f32
-    }
-
-    fn has_come_to_blows(&self) -> bool {
-        self.stands.iter().any(|stand| stand.troop.casualties > stand.began_with)
     }
 }

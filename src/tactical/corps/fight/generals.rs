@@ -2,13 +2,13 @@
 
 use super::{
     record::Deed,
-    table::{TOUCH, Table},
+    table::{TOUCH, Table, least},
     turn::Turn,
 };
-use crate::tactical::{
-    corps::rules::{Action, State},
-    geometry::Point,
-};
+use crate::tactical::{corps::rules::Action, geometry::Point};
+
+/// A brigade with an enemy this near may soon have to test its morale.
+const UNDER_FIRE: f32 = 16.0;
 
 impl Table<'_> {
     /// Puts a general somewhere for no pips.
@@ -75,16 +75,19 @@ impl Table<'_> {
         true
     }
 
-    /// The brigades that have a fair chance to rally, the likeliest first.
+    /// The brigades that have a fair chance to rally, the shaken first, and of those the likeliest.
     pub fn worth_rallying(&self, corps: usize) -> Vec<usize> {
-        let troop = |stand: usize| &self.stands[stand].troop;
-        let trouble = |&stand: &usize| troop(stand).casualties + i32::from(troop(stand).state == State::Routed);
-        let is_worth = |stand: &usize| {
-            let it = &self.stands[*stand];
-            it.is_on_table() && it.is_beaten() && !self.rules.is_spent(&it.troop) && trouble(stand) <= 4
+        let is_worth = |&stand: &usize| {
+            let it = &self.stands[stand];
+            // Routers take him far from his corps, so he wants a better chance with them.
+            let worst = if self.is_routed(stand) { 4 } else { 6 };
+            it.is_on_table()
+                && it.is_beaten()
+                && !self.rules.is_spent(&it.troop)
+                && self.needed_to_rally(stand) <= worst
         };
         let mut beaten: Vec<_> = self.commands[corps].stands.clone().filter(is_worth).collect();
-        beaten.sort_by_key(trouble);
+        beaten.sort_by_cached_key(|&stand| (self.is_routed(stand), self.needed_to_rally(stand)));
         beaten
     }
 
@@ -107,11 +110,16 @@ impl Table<'_> {
         Some(())
     }
 
-    /// With a pip to spare, he keeps up with his corps.
+    /// With a pip to spare, he steadies a brigade that is hurt and under fire, or else keeps up with his corps.
     pub fn follow(&mut self, turn: &mut Turn) {
-        let goal = self.among(self.steady_stands(turn.who).into_iter());
+        let wavering = self.steady_stands(turn.who).into_iter().filter(|&stand| {
+            let it = &self.stands[stand];
+            it.troop.casualties > 0 && self.has_enemy_within(it.side, UNDER_FIRE, &it.base)
+        });
+        let attached = least(wavering, |&stand| self.freshness(&self.stands[stand])).map(|stand| self.beside(stand));
         let is_far = |goal: &Point| self.commands[turn.who].general.is_some_and(|at| at.distance(*goal) > 2.5);
-        if let Some(to) = goal.filter(is_far).and_then(|goal| self.ride_toward(turn, goal, 0)) {
+        let goal = attached.or_else(|| self.among(self.steady_stands(turn.who).into_iter()).filter(is_far));
+        if let Some(to) = goal.and_then(|goal| self.ride_toward(turn, goal, 0)) {
             self.ride(turn, to);
         }
     }

@@ -1,13 +1,14 @@
 //! What a corps commander has each brigade do, short of a charge, on each of the orders.
 
 use super::{
+    aims::Aim,
+    array::{Array, Post},
     record::{Deed, How},
-    table::{Body, Table, least},
+    table::{Table, least},
     turn::Turn,
 };
 use crate::{
     forces::Arm,
-    ground::Going,
     tactical::{
         corps::rules::{Action, Formation, Order, State},
         geometry::{Base, Point},
@@ -17,8 +18,11 @@ use crate::{
 /// Infantry goes forward in column until the enemy is this near, and then forms line.
 const FORMS_LINE_AT: f32 = 12.0;
 const FORMS_COLUMN_AT: f32 = 20.0;
-/// How much farther off an enemy seems for each brigade that is making for it already.
-const CROWDING: f32 = 3.0;
+/// It forms square with cavalry this near, unless infantry is as near as the next.
+const FEARS_HORSE_AT: f32 = 14.0;
+const FEARS_FOOT_AT: f32 = 6.0;
+/// How far a brigade goes that advances only because its orders say so.
+const EDGES: f32 = 1.0;
 /// Below this cosine, a brigade turns on the spot before it moves.
 const WHEELS_AT: f32 = 0.35;
 
@@ -36,16 +40,6 @@ impl Step {
     }
 }
 
-/// What a brigade is making for.
-#[derive(Clone, Copy)]
-struct Aim {
-    enemy: Option<Body>,
-    gap: f32,
-    /// None if it stays where it is.
-    goal: Option<Point>,
-    keeps_off: f32,
-}
-
 impl Table<'_> {
     pub fn manoeuvre(&mut self, turn: &mut Turn) {
         let (corps, side) = (turn.who, self.commands[turn.who].side);
@@ -57,29 +51,76 @@ impl Table<'_> {
         let far = |stand: usize| {
             let at = self.stands[stand].base.centre;
             let enemy = self.nearest_enemy(side, at).map_or(0.0, |enemy| enemy.base.centre.distance(at));
-            (!self.is_in_reach(stand), self.stands[stand].troop.arm == Arm::Cavalry, enemy as i32)
+            let arm = self.stands[stand].troop.arm;
+            (arm != Arm::Artillery, !self.is_in_reach(stand), arm == Arm::Cavalry, enemy as i32)
         };
         stands.sort_by_cached_key(|&stand| far(stand));
-        let mut claims = Vec::new();
+        let mut array = self.array(corps);
         while !stands.is_empty() && turn.pips > 0 {
             let spare = turn.pips - stands.len() as i32;
             stands.retain(|&stand| {
-                self.lead_brigade(turn, stand, spare > 0, &mut claims)
+                self.lead_brigade(turn, stand, spare > 0, &mut array)
                     && self.stands[stand].troop.arm != Arm::Artillery
                     && !self.has_enemy_within(side, self.rules.movement.again, &self.stands[stand].base)
             });
         }
         self.relieve(turn);
+        self.run_up_the_guns(turn);
         turn.pips += kept;
+        self.edge_forward(turn);
     }
 
-    /// Whether it did anything. `claims` are the enemies that others are making for.
-    fn lead_brigade(&mut self, turn: &mut Turn, stand: usize, has_spare: bool, claims: &mut Vec<Point>) -> bool {
+    /// With a pip to spare, guns that have fired at long range are pushed nearer.
+    fn run_up_the_guns(&mut self, turn: &mut Turn) {
+        let mut guns = self.steady_stands(turn.who);
+        guns.retain(|&guns| self.commands[turn.who].presses() && self.stands[guns].fired_on == self.hour);
+        for guns in guns {
+            if let Some(to) = self.nearer_for(guns) {
+                self.take(turn, guns, Step { to, formation: Formation::Line, how: How::Advanced });
+            }
+        }
+    }
+
+    /// By hand toward short range, but not out of reach of its supports.
+    fn nearer_for(&self, guns: usize) -> Option<Base> {
+        let (it, target) = (&self.stands[guns], self.stands[self.gun_target(guns)?].base);
+        let short = self.rules.artillery.short[it.troop.heft()];
+        let to = self.advance(&self.mover(guns, self.rules.command.stop.max(short - 1.0)), target.centre)?;
+        let mut friends = self.on_table().filter(|&(at, friend)| at != guns && friend.side == it.side);
+        let is_supported = friends.any(|(_, it)| it.is_steady() && it.base.is_within(self.rules.morale.far, &to));
+        (is_supported && it.moved_on < self.hour && it.base.gap(&target) > short).then_some(to)
+    }
+
+    /// On Engage one brigade at least must advance. If none has, the hindmost goes a little way.
+    fn edge_forward(&mut self, turn: &mut Turn) {
+        let mut so_far = self.record.iter().rev().take_while(|deed| !matches!(deed, Deed::Turn { .. }));
+        let advances = |deed: &Deed| {
+            matches!(deed, Deed::Shifted { how: How::Advanced | How::AdvancedAndReformed | How::Charged, .. })
+        };
+        if self.commands[turn.who].order != Order::Engage || so_far.any(advances) {
+            return;
+        }
+        let idle = self.steady_stands(turn.who).into_iter().filter(|stand| !turn.busy.contains(stand));
+        let steps = idle.filter(|&stand| self.stands[stand].troop.arm != Arm::Artillery).filter_map(|stand| {
+            let (it, mover) = (&self.stands[stand], self.mover(stand, self.rules.command.stop));
+            let to =
+                self.sweep(&mover, it.base.facing, it.base.facing, EDGES).filter(|to| to.centre != it.base.centre)?;
+            Some((stand, Step { to, formation: it.troop.formation, how: How::Advanced }))
+        });
+        let trouble =
+            |&(stand, _): &(usize, Step)| if self.is_in_reach(stand) { -self.gap_to_the_enemy(stand) } else { 0.0 };
+        if let Some((stand, step)) = least(steps, trouble) {
+            self.take(turn, stand, step);
+        }
+    }
+
+    /// Whether it did anything.
+    fn lead_brigade(&mut self, turn: &mut Turn, stand: usize, has_spare: bool, array: &mut Array) -> bool {
         if turn.pips <= 0 || !self.stands[stand].is_steady() {
             return false;
         }
-        let aim = self.aim(stand, claims);
-        claims.extend(aim.enemy.map(|enemy| enemy.base.centre));
+        let aim = self.aim(stand, array);
+        array.claims.extend(aim.enemy.map(|enemy| enemy.base.centre));
         if self.stands[stand].troop.arm == Arm::Artillery {
             return (0..2).all(|_| self.gun_step(stand, &aim).is_some_and(|step| self.take(turn, stand, step)));
         }
@@ -90,7 +131,11 @@ impl Table<'_> {
     }
 
     fn take(&mut self, turn: &mut Turn, stand: usize, step: Step) -> bool {
-        let is_paid = self.command(turn, stand, step.action());
+        let (command, board) = (&self.commands[turn.who], self.setup.board_inches());
+        let strays = command.order == Order::Hold
+            && matches!(step.how, How::Advanced | How::AdvancedAndReformed)
+            && !Base::upright(command.objective, board, board).contains(step.to.centre);
+        let is_paid = !strays && self.command(turn, stand, step.action());
         if is_paid {
             self.shift(stand, step.to, step.formation, step.how);
             self.drive_off_cavalry(stand);
@@ -98,53 +143,11 @@ impl Table<'_> {
         is_paid
     }
 
-    fn aim(&self, stand: usize, claims: &[Point]) -> Aim {
-        let (it, rules) = (&self.stands[stand], &self.rules.command);
-        let (command, at) = (&self.commands[it.corps], it.base.centre);
-        let presses = matches!(command.order, Order::Attack | Order::Engage);
-        let seems = |enemy: &Body| {
-            let troop = enemy.stand.map(|enemy| self.stands[enemy].troop);
-            let is_no_prey = troop.is_some_and(|troop| {
-                troop.state == State::Routed || (presses && it.troop.arm == Arm::Infantry && troop.arm == Arm::Cavalry)
-            });
-            let crowd = if presses { claims.iter().filter(|&&claim| claim == enemy.base.centre).count() } else { 0 };
-            at.distance(enemy.base.centre) + CROWDING * crowd as f32 + if is_no_prey { 20.0 } else { 0.0 }
-        };
-        let enemy = least(self.enemies(it.side), seems);
-        let gap = enemy.map_or(f32::MAX, |enemy| it.base.gap(&enemy.base));
-        let is_close = self.scenery.going_at(at) == Going::Difficult;
-        let keeps_off = match (command.order, it.troop.arm) {
-            (Order::Attack, Arm::Infantry) => 1.0,
-            (Order::Engage | Order::Hold, Arm::Infantry) => self.rules.skirmish.range - 0.6,
-            (Order::Move, Arm::Infantry) if is_close => rules.close_stop,
-            (_, Arm::Artillery) => rules.stop.max(self.rules.artillery.short[it.troop.heft()] - 1.5),
-            _ => rules.stop.max(self.rules.charge.keeps_off),
-        };
-        let goal = match command.order {
-            Order::Attack | Order::Engage => enemy.map(|enemy| enemy.base.centre),
-            Order::Move => command.general.map(|general| command.objective + (at - general)),
-            Order::Hold if self.may_sally(stand, gap) => enemy.map(|enemy| enemy.base.centre),
-            Order::Hold | Order::Halt | Order::Withdraw => None,
-        };
-        let goal = goal.filter(|goal| goal.distance(at) > 2.0).map(|goal| self.ways.next(&self.scenery, at, goal));
-        Aim { enemy, gap, goal, keeps_off }
-    }
-
-    /// On Hold, infantry in the open goes to meet an enemy who comes near, but not off its board.
-    fn may_sally(&self, stand: usize, gap: f32) -> bool {
-        let (it, board) = (&self.stands[stand], self.setup.board_inches() - 2.0 * self.pace(stand));
-        it.troop.is(Arm::Infantry, Formation::Line)
-            && (self.rules.skirmish.range..=self.rules.command.engage_within).contains(&gap)
-            && self.cover_of(stand).is_none()
-            && self.near(stand, it.side.enemy(), gap + 0.1).all(|(_, enemy)| enemy.troop.arm == Arm::Infantry)
-            && Base::upright(self.commands[it.corps].objective, board, board).contains(it.base.centre)
-    }
-
     fn step(&self, stand: usize, aim: &Aim, has_spare: bool) -> Option<Step> {
         let (it, order) = (&self.stands[stand], self.order_of(stand));
-        let gives_ground = order == Order::Hold && self.rules.command.hold_gives_ground && has_spare;
-        let is_hurt = 2 * it.troop.casualties >= self.rules.rout[it.troop.arm as usize];
-        if (order == Order::Withdraw && aim.gap < FORMS_COLUMN_AT) || (gives_ground && is_hurt && aim.gap < 5.0) {
+        let gives_ground = order == Order::Engage || (order == Order::Hold && self.rules.command.hold_gives_ground);
+        let is_exposed = aim.post == Post::Rear && aim.gap < self.rules.command.engage_within;
+        if (order == Order::Withdraw && aim.gap < FORMS_COLUMN_AT) || (gives_ground && has_spare && is_exposed) {
             return self.step_back(stand, aim);
         }
         let wanted = self.wanted_formation(stand, aim);
@@ -170,8 +173,8 @@ impl Table<'_> {
             _ if it.troop.arm == Arm::Cavalry => Formation::Line,
             _ if self.order_of(stand) != Order::Attack
                 && self.cover_of(stand).is_none()
-                && threat(Arm::Cavalry, 10.0)
-                && !threat(Arm::Infantry, FORMS_LINE_AT) =>
+                && threat(Arm::Cavalry, FEARS_HORSE_AT)
+                && !threat(Arm::Infantry, FEARS_FOOT_AT) =>
             {
                 Formation::Square
             }
@@ -220,10 +223,10 @@ impl Table<'_> {
         Some(Step { to, formation: it.troop.formation, how: How::SteppedBack })
     }
 
-    /// For guns that have not fired: to short range, and there unlimber.
+    /// For guns that have not fired: to their place, and there unlimber.
     fn gun_step(&self, stand: usize, aim: &Aim) -> Option<Step> {
         let (it, guns) = (&self.stands[stand], &self.rules.artillery);
-        let has_arrived = aim.goal.is_none() || aim.gap <= guns.short[it.troop.heft()];
+        let has_arrived = aim.goal.is_none() || aim.gap <= (aim.keeps_off + 1.5).min(guns.long[it.troop.heft()]);
         let stays = Aim { goal: None, ..*aim };
         match it.troop.formation {
             Formation::Line if has_arrived || self.gun_target(stand).is_some() => self.go(stand, &stays),
@@ -274,11 +277,5 @@ impl Table<'_> {
                 self.set_state(stand, State::Disordered);
             }
         }
-    }
-}
-
-impl Aim {
-    fn facing_point(&self) -> Option<Point> {
-        self.goal.or(self.enemy.map(|enemy| enemy.base.centre))
     }
 }

@@ -3,6 +3,8 @@
 //! Each step is written into a record, from which come the story and the maps, and against which the tests check the
 //! rules.
 
+mod aims;
+mod array;
 mod blinds;
 mod charges;
 mod chief;
@@ -11,9 +13,12 @@ mod generals;
 mod manoeuvre;
 mod moving;
 mod news;
+mod odds;
 mod picture;
+mod plan;
 mod record;
 mod routs;
+mod sectors;
 mod shooting;
 mod story;
 mod table;
@@ -53,6 +58,7 @@ impl Table<'_> {
     /// Gives whether each side has given up, and a map of each move if they are wanted.
     fn play(&mut self, account: Account) -> ([bool; 2], Vec<Scene>) {
         let (mut given_up, mut maps) = ([false; 2], Vec::new());
+        Side::BOTH.into_iter().for_each(|side| self.share_out_the_front(side));
         self.place_blinds();
         while self.hour < self.setup.moves() && given_up == [false; 2] {
             let start = self.record.len();

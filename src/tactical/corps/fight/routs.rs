@@ -59,6 +59,12 @@ impl Table<'_> {
         }
     }
 
+    /// The least face of the die on which its commander would rally it.
+    pub fn needed_to_rally(&self, stand: usize) -> i32 {
+        let (morale, around) = (&self.rules.morale, Surroundings { rally: true, ..self.surroundings(stand) });
+        morale.passes - morale.factors(&self.stands[stand].troop, &around, &mut Working::quiet())
+    }
+
     /// Whether it passes. If it routs, it runs from that point.
     pub fn test(&mut self, stand: usize, from: Point, also: impl FnOnce(&mut Surroundings)) -> bool {
         if !self.stands[stand].is_on_table() {

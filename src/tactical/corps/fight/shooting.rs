@@ -15,6 +15,11 @@ use crate::{
     },
 };
 
+/// How much harder to hit a fresh brigade seems than one about to rout. Casualties tell most when they fall together.
+const FINISHES_OFF: f32 = 6.0;
+/// Even the winner of a firefight takes a casualty, so it wants to be the favourite by this much.
+const FIREFIGHT_EDGE: i32 = 3;
+
 enum Musketry {
     Firefight(Clash),
     Skirmish([Skirmisher; 2]),
@@ -53,7 +58,7 @@ impl Table<'_> {
         self.stands[from].base.gap(&self.stands[to].base)
     }
 
-    /// The easiest to hit, and of those the nearest.
+    /// The easiest to hit and to break, and of those the nearest.
     pub fn gun_target(&self, guns: usize) -> Option<usize> {
         let (it, artillery) = (&self.stands[guns], &self.rules.artillery);
         if !it.is_on_table() || !it.troop.is_formed() || !it.troop.is(Arm::Artillery, Formation::Line) {
@@ -64,7 +69,8 @@ impl Table<'_> {
         least(targets.map(|(target, _)| target), |&target| {
             let range = self.range(guns, target);
             let needed = artillery.needed(&it.troop, range, self.shelter(target));
-            needed as f32 + range / 20.0 + if self.is_routed(target) { 10.0 } else { 0.0 }
+            let freshness = self.freshness(&self.stands[target]);
+            needed as f32 + range / 20.0 + if self.is_routed(target) { 20.0 } else { FINISHES_OFF * freshness }
         })
     }
 
@@ -120,7 +126,7 @@ impl Table<'_> {
         }
     }
 
-    /// A firefight if it would be the favourite, or else a skirmish if it would not have the worst of one.
+    /// With the nearest infantry: a firefight if that is worth having, or else a skirmish if that is.
     fn musketry(&self, stand: usize) -> Option<(usize, Musketry)> {
         let (it, rules) = (&self.stands[stand], self.rules);
         let can_fire = it.troop.arm == Arm::Infantry && it.troop.formation != Formation::March && it.troop.is_formed();
@@ -131,17 +137,26 @@ impl Table<'_> {
         let targets = self.near(stand, it.side.enemy(), range).filter(|(_, enemy)| {
             enemy.troop.arm == Arm::Infantry && enemy.troop.state != State::Routed && it.faces(enemy.base.centre)
         });
-        let (target, enemy) = least(targets, |&(target, _)| self.range(stand, target))?;
-        let (pair, close) = ([stand, target], rules.combat.firefight_range);
-        let outnumbered = [0, 1].map(|role| self.is_outnumbered(pair[role], pair[1 - role], close));
-        let clash = Clash { outnumbered, ..Clash::new(Combat::Firefight, [it.troop, enemy.troop]) };
-        if self.range(stand, target) <= close && self.cover_of(target).is_none() && rules.combat.advantage(&clash) >= 0
-        {
-            return Some((target, Musketry::Firefight(clash)));
-        }
-        let sides = [0, 1].map(|role| self.skirmisher(pair[role], pair[1 - role]));
-        let factors = |role: usize| rules.skirmish.factors(&sides[role], &sides[1 - role], &mut Working::quiet());
-        (factors(0) >= factors(1)).then_some((target, Musketry::Skirmish(sides)))
+        let (target, _) = least(targets, |&(target, _)| self.range(stand, target))?;
+        let is_close = self.range(stand, target) <= rules.combat.firefight_range;
+        let firefight = self.firefight_worth_having(stand, target).filter(|_| is_close).map(Musketry::Firefight);
+        Some((target, firefight.or_else(|| self.skirmish_worth_having(stand, target).map(Musketry::Skirmish))?))
+    }
+
+    pub fn firefight_worth_having(&self, stand: usize, enemy: usize) -> Option<Clash> {
+        let (pair, combat) = ([stand, enemy], &self.rules.combat);
+        let outnumbered = [0, 1].map(|role| self.is_outnumbered(pair[role], pair[1 - role], combat.firefight_range));
+        let clash = Clash { outnumbered, ..Clash::new(Combat::Firefight, pair.map(|it| self.stands[it].troop)) };
+        let is_open = clash.troops[1].arm == Arm::Infantry && self.cover_of(enemy).is_none();
+        (is_open && combat.advantage(&clash) >= FIREFIGHT_EDGE).then_some(clash)
+    }
+
+    /// Both sides roll in a skirmish, so it wants the better of one.
+    pub fn skirmish_worth_having(&self, stand: usize, enemy: usize) -> Option<[Skirmisher; 2]> {
+        let sides = [self.skirmisher(stand, enemy), self.skirmisher(enemy, stand)];
+        let factors = |role: usize| self.rules.skirmish.factors(&sides[role], &sides[1 - role], &mut Working::quiet());
+        let edge = i32::from(!self.takes_even_chances(self.stands[stand].corps));
+        (sides[1].troop.arm == Arm::Infantry && factors(0) - factors(1) >= edge).then_some(sides)
     }
 
     /// Two of the enemy's infantry are in range of it, and only it is in range of its opponent.

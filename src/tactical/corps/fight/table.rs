@@ -62,6 +62,8 @@ pub struct Command<'a> {
     pub stands: Range<usize>,
     pub order: Order,
     pub objective: Point,
+    /// From its objective to its own place on the front there.
+    pub wing: Point,
     /// The way to its own lines.
     pub home: Point,
     pub lost_turn_on: u8,
@@ -134,6 +136,11 @@ impl Stand<'_> {
 }
 
 impl<'a> Command<'a> {
+    /// Its orders take it toward the enemy.
+    pub fn presses(&self) -> bool {
+        matches!(self.order, Order::Attack | Order::Engage)
+    }
+
     fn chief(side: Side, quality: Quality) -> Self {
         Self {
             side,
@@ -144,6 +151,7 @@ impl<'a> Command<'a> {
             stands: 0..0,
             order: Order::Move,
             objective: Point::default(),
+            wing: Point::default(),
             home: Point::NORTH,
             lost_turn_on: 0,
             is_tactical: false,

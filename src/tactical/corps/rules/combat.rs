@@ -36,10 +36,10 @@ impl Combat {
     /// Those on which it may be started.
     pub fn orders(self) -> &'static [Order] {
         match self {
-            Self::Edge | Self::Melee | Self::CavalryAgainstInfantry => &[Order::Attack],
+            Self::Edge | Self::Melee => &[Order::Attack],
             Self::Inside => &[Order::Attack, Order::Engage],
             Self::Firefight => &[Order::Engage, Order::Hold],
-            Self::Cavalry => &[Order::Attack, Order::Engage, Order::Hold],
+            Self::Cavalry | Self::CavalryAgainstInfantry => &[Order::Attack, Order::Engage, Order::Hold],
         }
     }
 

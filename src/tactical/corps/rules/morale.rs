@@ -94,7 +94,7 @@ impl Morale {
         }
     }
 
-    fn factors(&self, troop: &Troop, around: &Surroundings, working: &mut Working) -> i32 {
+    pub fn factors(&self, troop: &Troop, around: &Surroundings, working: &mut Working) -> i32 {
         let within = |inches: Option<f32>, most: f32| inches.is_some_and(|inches| inches <= most);
         self.class.of(troop.grades.class, working)
             + self.attached.when(around.rally || within(around.general, 0.0), working)

@@ -59,6 +59,8 @@ struct Scrutineer<'a> {
     pips: i32,
     fires_free: bool,
     rides: u32,
+    /// Where a brigade stood that has just retired, as from a charge that is still to be made.
+    evaded_from: Option<Base>,
 }
 
 pub fn check(setup: &TableSetup, record: &[Deed], report: &BattleReport) -> Verdict {
@@ -126,6 +128,7 @@ impl<'a> Scrutineer<'a> {
             pips: 0,
             fires_free: false,
             rides: 0,
+            evaded_from: None,
         }
     }
 
@@ -261,6 +264,7 @@ impl<'a> Scrutineer<'a> {
         general.rolled_on = self.hour;
         general.lost_turn_on = if source == Pips::None { self.hour } else { 0 };
         (self.who, self.pips, self.fires_free, self.rides) = (who, pips, source == Pips::None, 0);
+        self.evaded_from = None;
         self.units.iter_mut().for_each(|unit| unit.moves_this_turn = 0);
         Ok(())
     }
@@ -341,7 +345,7 @@ impl<'a> Scrutineer<'a> {
             How::SwappedForward => self.bid(unit, 3)?,
             _ => {}
         }
-        self.units[unit].base = None;
+        self.evaded_from = self.units[unit].base.take().filter(|_| how == How::Retired);
         // The other of a swap has still to leave.
         if how != How::SwappedBack {
             self.has_room(&to)?;
@@ -387,7 +391,9 @@ impl<'a> Scrutineer<'a> {
         let obeys = match (self.order(unit), how) {
             (Order::Attack, How::SteppedBack) => false,
             (Order::Attack, _) => true,
-            (Order::Hold | Order::Engage, How::Charged) => before <= 8.0,
+            (Order::Hold | Order::Engage, How::Charged) => {
+                before <= 8.0 || self.evaded_from.is_some_and(|it| it.gap(&from) <= 8.0)
+            }
             (_, How::Charged) => false,
             (Order::Engage, _) => true,
             (Order::Hold, How::Advanced | How::AdvancedAndReformed) => is_on_its_board,

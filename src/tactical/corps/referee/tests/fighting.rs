@@ -173,7 +173,7 @@ fn each_combat_is_started_only_on_its_orders() {
         ("firefight", "engage hold"),
         ("melee", "attack"),
         ("cavalry-melee", "hold engage attack"),
-        ("cavalry-infantry", "attack"),
+        ("cavalry-infantry", "hold engage attack"),
     ];
     for (combat, allowed) in rows {
         for order in Order::ALL.map(Order::name) {
