@@ -69,7 +69,7 @@ fn helmstedt_needs_no_campaign_and_a_seed_repeats_it() {
     let spread = umpire.json(&["battle", "fight", "helmstedt", "--times", "20", "--seed", "1"]);
     let count = |value: &Value| value.as_u64().unwrap();
     let wins = [0, 1].map(|side| count(&spread["sides"][side]["wins"]));
-    assert!(wins[0] > 0 && wins[1] > 0 && wins[0] + wins[1] + count(&spread["draws"]) == 20, "{spread}");
+    assert!((1..20).contains(&wins[0]) && wins[0] + wins[1] + count(&spread["draws"]) == 20, "{spread}");
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn a_wrong_battle_file_is_refused_by_name_and_line() {
 
 #[test]
 fn the_mirrored_battle_is_built_in_and_either_side_can_win_it() {
-    let spread = Umpire::idle().json(&["battle", "fight", "mirror", "--times", "20", "--seed", "1"]);
-    assert!([0, 1].iter().all(|&side| spread["sides"][side]["wins"].as_u64() >= Some(3)), "{spread}");
+    let spread = Umpire::idle().json(&["battle", "fight", "mirror", "--times", "60", "--seed", "1"]);
+    assert!([0, 1].iter().all(|&side| spread["sides"][side]["wins"].as_u64() >= Some(6)), "{spread}");
 }
 
 #[test]

@@ -39,12 +39,13 @@ pub struct Array {
 }
 
 impl Table<'_> {
-    /// Half the fresh infantry waits in reserve, until the assault.
+    /// Half the fresh infantry waits in reserve, until the assault. A quarter does where whole corps are in reserve.
     pub fn array(&self, corps: usize) -> Array {
         let mut line = self.steady_stands(corps);
         line.retain(|&stand| self.stands[stand].troop.arm == Arm::Infantry && !self.is_hurt(stand));
         line.sort_by(|&one, &other| self.gap_to_the_enemy(one).total_cmp(&self.gap_to_the_enemy(other)));
-        let kept = if self.commands[corps].order == Order::Attack { 0 } else { line.len() / 2 };
+        let share = if self.is_a_great_battle() { 4 } else { 2 };
+        let kept = if self.commands[corps].order == Order::Attack { 0 } else { line.len() / share };
         let reserve = line.split_off(line.len() - kept);
         let mean = line.iter().map(|&stand| self.gap_to_the_enemy(stand)).sum::<f32>() / line.len().max(1) as f32;
         let limits = [Some(mean.min(DRESSES_AT) - STRIDE), self.supports_from(corps), self.bombards_from(corps)];

@@ -42,6 +42,11 @@ impl Table<'_> {
         guns.map(|it| self.rules.artillery.long[it.troop.heft()]).reduce(f32::max)
     }
 
+    /// Each side has more corps than can stand abreast on a table of three boards.
+    pub fn is_a_great_battle(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.corps_of(side).count() > 3)
+    }
+
     /// Whether the enemy will give up when the move ends, as things stand.
     pub fn is_winning(&self, side: Side) -> bool {
         let (beaten, all) = self.beaten(side.enemy());

@@ -80,7 +80,8 @@ impl Table<'_> {
         let command = Some(&self.commands[corps]).filter(|command| command.order != Order::Attack)?;
         let (enemy, range) = (self.nearest_enemy(command.side, command.general?)?.corps, self.range_of_guns(corps)?);
         // A large army takes longer to beat, and a stronger one wants time to use its numbers.
-        let sooner = self.corps_of(command.side.enemy()).skip(1).take(2).count() as u8
+        let most = if self.is_a_great_battle() { 6 } else { 2 };
+        let sooner = self.corps_of(command.side.enemy()).skip(1).take(most).count() as u8
             + u8::from(self.odds_in_all(command.side) >= STRONGER);
         let spare = self.moves_left().saturating_sub(LAST_MOVES + sooner);
         let margin = if self.commands[enemy].presses() { OUT_OF_RANGE } else { -WITHIN_RANGE };

@@ -72,6 +72,15 @@ fn half_the_infantry_is_in_reserve_until_it_is_needed() {
 }
 
 #[test]
+fn only_four_corps_or_more_on_each_side_make_a_great_battle() {
+    for (blue, is_great) in [(3, false), (4, true)] {
+        let setup = setup(&map("........."), [vec![corps("A2", None); 4], vec![corps("C2", None); blue]]);
+        let (rules, mut dice) = (Rules::with(&setup.changes), dice(0));
+        assert_eq!(Table::new(&setup, &rules, &mut dice).is_a_great_battle(), is_great);
+    }
+}
+
+#[test]
 fn a_chief_engages_at_even_odds_assaults_the_beaten_and_breaks_off_when_worsted() {
     let shake =
         |table: &mut Table<'_>, stands: &[usize]| stands.iter().for_each(|&it| table.set_state(it, State::Shaken));
