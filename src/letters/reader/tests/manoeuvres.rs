@@ -119,7 +119,7 @@ fn each_manoeuvre_is_understood_in_its_usual_wordings() {
         ),
         ("1: attack E5", &["Ney attacks Jena but does not pursue.", "1 Red attack Jena, no pursuit"]),
         ("1: hold; entrench", &["1 Red: hold; entrench", "Ney digs in.", "Ney is to entrench where he is."]),
-        ("1: move D4 then hold; entrench", &["Ney marches to Gotha and digs in."]),
+        ("1: move D4 then hold; entrench", &["Ney marches to Gotha and digs in.", "Ney go to Gotha and make trenches there."]),
         ("1: hold; fall back to B3", &["Ney holds. If beaten, he falls back to Halle."]),
     ];
     let theatre = saale();
