@@ -138,7 +138,7 @@ impl Campaign {
         }
     }
 
-    fn is_the_programs(&self, (index, army): ArmyAt) -> bool {
+    pub(super) fn is_the_programs(&self, (index, army): ArmyAt) -> bool {
         self.state.theatres[index][army].player.as_ref().is_some_and(Player::is_program)
     }
 

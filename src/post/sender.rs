@@ -117,7 +117,12 @@ impl Campaign {
         let read = |&army: &ArmyAt| (army, letters::read(pages, &self.state.known(army), army.1, Dating::default()));
         let mut readings: Vec<_> = possible.iter().map(read).collect();
         let fits = readings.iter().filter(|(_, reading)| reading.own_corps > 0 && reading.strangers.is_empty());
-        match fits.map(|&(army, _)| army).collect::<Vec<_>>()[..] {
+        let mut fits: Vec<_> = fits.map(|&(army, _)| army).collect();
+        // Both sides may have a 1st Corps, but the program sends no letters this way.
+        if fits.iter().any(|&army| !self.is_the_programs(army)) {
+            fits.retain(|&army| !self.is_the_programs(army));
+        }
+        match fits[..] {
             [] => {}
             [army] => return Ok(Some(army)),
             ref armies => {

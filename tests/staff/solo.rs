@@ -141,3 +141,10 @@ fn it_takes_over_from_a_player_who_has_left_and_is_sent_no_mail() {
     assert_has(&umpire.run(&["player", "set", "Blue Army", "--email", "new@example.org"]), "played by new@example.org");
     assert_has(&umpire.refused(&["day"]), "waits for orders from Blue Army");
 }
+
+#[test]
+fn a_letter_that_would_fit_the_programs_army_too_is_the_players() {
+    let umpire = Umpire::with_scenario(&with_blue_player("program"));
+    umpire.write("mine.txt", "1st Corps: hold");
+    assert_has(&umpire.run(&["orders", "add", "mine.txt"]), "1 Red: hold");
+}

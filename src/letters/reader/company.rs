@@ -97,7 +97,8 @@ fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Optio
         let then = above.order.then.or(above.verb.filter(|verb| !verb.is_march() && above.has_places()));
         let is_more = draft.order.then.is_none() && then == Some(Verb::Hold) && !is_along;
         draft.order.then = draft.order.then.or(then.filter(|_| is_more && draft.verb.is_none_or(Verb::is_march)));
-        return (word == Tag::Ditto && (is_more || draft.verb.is_some_and(|verb| verb != Verb::Move))).then_some(slip);
+        let is_unclear = word == Tag::Ditto && (is_more || draft.verb.is_some_and(|verb| verb != Verb::Move));
+        return (is_unclear || !is_along && !above.order.tasks.is_empty()).then_some(slip);
     }
     // Of "Ney holds Gotha, Victor too" nobody can say whether Victor is to go there.
     let is_clear = word == Tag::Ditto
@@ -107,7 +108,17 @@ fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Optio
     draft.march(draft.verb.or(above.verb), places);
     (draft.stays, draft.order.then) = (above.stays, draft.order.then.or(above.order.then));
     draft.order.fall_back = draft.order.fall_back.or(above.order.fall_back).filter(|_| !is_along);
-    (!is_clear).then_some(slip)
+    // One that names a brigade, a post or a bridge cannot be meant for two.
+    let is_shared = |task: &&Task| {
+        use Task::*;
+        matches!(
+            task,
+            Resupply | Support(_) | Besiege(_) | StartAt(_) | If { .. } | Forced | Pursue | ToTheGuns | Entrench
+        )
+    };
+    let tasks = if is_along { &[][..] } else { &above.order.tasks };
+    tasks.iter().filter(is_shared).for_each(|task| draft.ask(task.clone()));
+    (!is_clear || !tasks.iter().all(|task| is_shared(&task))).then_some(slip)
 }
 
 /// False if the reading is a guess. `brought` takes the orders of those who come along.

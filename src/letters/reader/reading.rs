@@ -6,6 +6,7 @@ use super::{
     Line, Page,
     names::Names,
     phrases::{self, Phrase},
+    remarks,
     tag::Tag,
     tokens::{Slip, Text},
 };
@@ -85,6 +86,9 @@ impl<'a> Account<'a> {
 
     pub fn close(mut self, reading: &mut Reading, file: Option<&str>) {
         let in_file = |fault: Fault| Fault { file: file.map(str::to_owned), ..fault };
+        for (sentence, read_as) in self.sentences.iter().zip(&self.read_as) {
+            self.doubts.extend(remarks::hidden_manoeuvre(sentence, read_as.is_empty()));
+        }
         self.doubts.sort_by_key(|slip| slip.tokens.start);
         self.doubts.dedup_by(|later, first| later.tokens.start == first.tokens.start && later.fault == first.fault);
         self.doubts.truncate(MOST_DOUBTS);

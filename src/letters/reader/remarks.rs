@@ -6,8 +6,10 @@ use super::{
     phrases::Phrase,
     roster::Form,
     tag::Tag,
+    tokens::Slip,
     tokens::{Cursor, Kind},
 };
+use crate::files::typed;
 use crate::{ground::Square, rules::Verb};
 
 /// Words that tell something and bid nothing, as one phrase: a topic if a corps is among them, or else an aside.
@@ -143,6 +145,29 @@ pub fn hinted_verb(aside: &Phrase) -> Option<Verb> {
     ];
     let hint = hints.into_iter().find(|(section, _)| has_any(std::slice::from_ref(aside), section));
     hint.map(|(_, verb)| verb).filter(|_| !matches!(aside.key, "because" | "since" | "as") || aside.has_word(&["want"]))
+}
+
+/// Words that would be passed over, though they may give an order of section 20 in a way that the reader lacks.
+pub fn hidden_manoeuvre(sentence: &[Phrase], is_remark: bool) -> Option<Slip> {
+    let rules = sentence.first()?.at.rules();
+    let is_at_a_bridge =
+        |words: &[Phrase]| rules.bridges.enabled && has_any(words, "a bridge") && has_any(words, "hint to wreck");
+    let hints = [
+        (rules.pursuit.enabled, "hint to pursue"),
+        (rules.ground_counts.enabled, "hint to entrench"),
+        (rules.screens.enabled, "hint to screen"),
+    ];
+    let may_order = |aside: &&Phrase| {
+        let words = std::slice::from_ref(*aside);
+        let has_hint = hints.iter().any(|&(is_on, section)| is_on && has_any(words, section));
+        is_at_a_bridge(words) || has_hint && !is_remark && !matches!(aside.key, "because" | "since" | "as")
+    };
+    let aside = sentence.iter().filter(|it| it.tag == Tag::Aside).find(may_order);
+    let words = aside.or(sentence.first().filter(|_| is_remark && is_at_a_bridge(sentence)))?;
+    Some(words.slip(
+        format!("\"{}\" may be an order, but is not understood", typed::excerpt(words.typed())),
+        "Write it as the rulebook does, or leave it out.",
+    ))
 }
 
 fn has_any(phrases: &[Phrase], section: &str) -> bool {

@@ -38,6 +38,7 @@ fn each_manoeuvre_is_understood_in_its_usual_wordings() {
                 "Ney to Gotha, step off 0900 hrs.",
                 "Ney must march to Gotha, begin 9h00.",
                 "1 Red at 9:00 go to Gotha",
+                "Ney: Gotha, leave 9am",
             ],
         ),
         (
@@ -117,9 +118,14 @@ fn each_manoeuvre_is_understood_in_its_usual_wordings() {
             "1: move D4",
             &["Ney to Gotha, there is no need for a forced march.", "Ney to Gotha, no forced march for them."],
         ),
+        ("1: halt; march to the guns | 2: halt; march to the guns", &["1 Red: march to the guns\n2 Red: ditto"]),
+        ("1: hold; entrench | 2: hold; entrench", &["Ney: hold; entrench\nVictor: ditto"]),
         ("1: attack E5", &["Ney attacks Jena but does not pursue.", "1 Red attack Jena, no pursuit"]),
         ("1: hold; entrench", &["1 Red: hold; entrench", "Ney digs in.", "Ney is to entrench where he is."]),
-        ("1: move D4 then hold; entrench", &["Ney marches to Gotha and digs in.", "Ney go to Gotha and make trenches there."]),
+        (
+            "1: move D4 then hold; entrench",
+            &["Ney marches to Gotha and digs in.", "Ney go to Gotha and make trenches there."],
+        ),
         ("1: hold; fall back to B3", &["Ney holds. If beaten, he falls back to Halle."]),
     ];
     let theatre = saale();
@@ -163,6 +169,12 @@ fn what_cannot_be_or_may_be_for_another_is_held() {
             ("Ney to Gotha. Victor to Halle. Forced marches.", "which order"),
             ("Ney attacks Jena, if the enemy is at Jena.", "which order"),
             ("Ney is not to pursue.", ""),
+            (
+                "Ney shall cause the bridge at Jena to be demolished, and thereafter retire upon Halle.",
+                "may be an order",
+            ),
+            ("Murat: screen E3\nVictor: ditto", "could mean the order above"),
+            ("Ney: move Gotha; forced\nVictor: ditto, to Halle", "could mean the order above"),
             ("Ney attacks Jena and must never give chase.", ""),
             ("Murat will throw out a screen of horse to cover the front of 1 Red.", "in which square"),
             ("Ney: move Gotha; start at 9", ""),
