@@ -186,6 +186,7 @@ cases! {
     "20.10a" rule_20_10a_a_halted_corps_in_a_town_stands_against_two
     "20.10b" rule_20_10b_works_do_the_same_in_the_open_until_it_leaves_them
     "20.10c" rule_20_10c_so_does_a_river_but_a_corps_that_came_there_today_has_no_cover
+    "20.10d" rule_20_10d_a_corps_that_is_turned_back_by_the_enemys_ground_is_told_so
     "20.11a" rule_20_11a_at_four_to_one_the_losses_are_doubled_and_halved
     "20.11b" rule_20_11b_at_eight_to_one_the_weaker_surrenders
     "20.12a" rule_20_12a_rain_slows_steps_off_the_road_and_closes_the_fords

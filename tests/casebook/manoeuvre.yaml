@@ -247,6 +247,15 @@
       blue: ["2: move J1"]
       battles: {E5: {kind: chart}, I1: {kind: withdrawal}}
 
+- id: 20.10d
+  title: a corps that is turned back by the enemy's ground is told so
+  rules: {ground_counts: true}
+  towns: {Gotha: F5}
+  red: {1: D5}
+  blue: {1: F5}
+  days:
+    - {red: ["1: move F5"], battles: {E5: {kind: withdrawal}}, told: {red: ["counting the enemy's ground"]}}
+
 - id: 20.11a
   title: at four to one the losses are doubled and halved
   rules: {overwhelming: true}

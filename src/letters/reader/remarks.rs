@@ -3,6 +3,7 @@
 use super::{
     lexicon,
     names::Names,
+    numbers::{self, Style},
     phrases::Phrase,
     roster::Form,
     tag::Tag,
@@ -160,14 +161,22 @@ pub fn hidden_manoeuvre(sentence: &[Phrase], is_remark: bool) -> Option<Slip> {
     let may_order = |aside: &&Phrase| {
         let words = std::slice::from_ref(*aside);
         let has_hint = hints.iter().any(|&(is_on, section)| is_on && has_any(words, section));
-        is_at_a_bridge(words) || has_hint && !is_remark && !matches!(aside.key, "because" | "since" | "as")
+        is_at_a_bridge(words)
+            || !is_remark && aside.words().any(is_an_hour)
+            || has_hint && !is_remark && !matches!(aside.key, "because" | "since" | "as")
     };
     let aside = sentence.iter().filter(|it| it.tag == Tag::Aside).find(may_order);
-    let words = aside.or(sentence.first().filter(|_| is_remark && is_at_a_bridge(sentence)))?;
-    Some(words.slip(
-        format!("\"{}\" may be an order, but is not understood", typed::excerpt(words.typed())),
-        "Write it as the rulebook does, or leave it out.",
-    ))
+    let whole = (is_remark && is_at_a_bridge(sentence)).then(|| (sentence[0].at, sentence[sentence.len() - 1].end));
+    let (start, end) = aside.map(|aside| (aside.at, aside.end)).or(whole)?;
+    let cause = format!("\"{}\" may be an order, but is not understood", typed::excerpt(start.typed_to(end)));
+    Some(start.slip(cause, "Write it as the rulebook does, or leave it out.").up_to(end))
+}
+
+/// The last word of "at nine" or "by ten", but not of "at two to one" or "by three roads".
+fn is_an_hour(word: Cursor) -> bool {
+    let is_last = |end: Cursor| !end.is(Kind::Word) || end.opens_line() || lexicon::is_in("after an hour", end.key());
+    word.previous().is_some_and(|before| lexicon::is_in("before an hour", before.key()))
+        && numbers::find(word).is_some_and(|(hour, style, end)| style == Style::Cardinal && hour <= 12 && is_last(end))
 }
 
 fn has_any(phrases: &[Phrase], section: &str) -> bool {

@@ -172,7 +172,10 @@ fn decision(encounter: &Encounter, entry: &Entry, own_words: &Words) -> Said {
         Decision::WithdrawsBroken => "it was broken".into(),
         Decision::WithdrawsByOrder => format!("{a_corps} on {verb} always does", a_corps = own_words.corps.a()),
         Decision::WithdrawsAtOdds(figure) => {
-            format!("it was on {verb}, and the odds against it were {figure} or worse")
+            let is_plain = encounter.odds.stronger == Some(entry.side.enemy()) && encounter.odds.ratio >= figure;
+            let has_cover = encounter.of_side(entry.side.enemy()).any(|enemy| enemy.cover.is_some());
+            let ground = if is_plain || !has_cover { "" } else { ", counting the enemy's ground (20.10)" };
+            format!("it was on {verb}, and the odds against it were {figure} or worse{ground}")
         }
     };
     match (entry.decision.stands(), side_stood) {

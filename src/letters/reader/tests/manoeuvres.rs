@@ -169,6 +169,8 @@ fn what_cannot_be_or_may_be_for_another_is_held() {
             ("Ney to Gotha. Victor to Halle. Forced marches.", "which order"),
             ("Ney attacks Jena, if the enemy is at Jena.", "which order"),
             ("Ney is not to pursue.", ""),
+            ("Ney leaves for Gotha at nine.", "may be an order"),
+            ("Ney marches to Gotha at ten and digs in.", "may be an order"),
             (
                 "Ney shall cause the bridge at Jena to be demolished, and thereafter retire upon Halle.",
                 "may be an order",
