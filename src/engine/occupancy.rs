@@ -48,6 +48,11 @@ impl Occupancy {
         self.map.line_is_clear_of(from, to, is_screened)
     }
 
+    /// The same, for one who sees only so far.
+    pub fn is_in_sight(&self, from: Square, to: Square, range: u16, side: Side) -> bool {
+        from.range(to) <= range && self.line_is_clear(from, to, side)
+    }
+
     pub fn enter(&mut self, corps: CorpsId, square: Square) {
         let after = std::mem::replace(self.link_to(corps, square), corps.0 as u32);
         self.next[corps.0].0 = after;

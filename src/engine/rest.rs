@@ -14,19 +14,24 @@ use crate::{
 
 /// `engaged` tells, for each corps, whether it was in an encounter or a siege. The hungry get no men (rule 13.1).
 pub(super) fn rest(draft: &mut Draft, occupancy: &Occupancy, engaged: &[bool], hungry: &[CorpsId]) {
-    for corps in draft.corps_ids() {
-        if !engaged[corps.0] && is_at_ease(draft, occupancy, corps) {
-            take(draft, corps, hungry.contains(&corps));
-        }
+    for corps in at_ease(draft, occupancy).filter(|corps| !engaged[corps.0]).collect::<Vec<_>>() {
+        take(draft, corps, hungry.contains(&corps));
     }
 }
 
-fn is_at_ease(theatre: &Theatre, occupancy: &Occupancy, corps: CorpsId) -> bool {
-    let stood_still = theatre.today.of(Unit::Corps(corps)).is_some_and(|day| !day.marched());
-    let is_its_work = |event: &Event| matches!(event, Event::Manoeuvre(it) if matches!(**it, ManoeuvreEvent::BridgeWorked { corps: by, .. } if by == corps));
-    let has_worked = || theatre.rules.manoeuvre.bridges.enabled && theatre.today.story.iter().any(is_its_work);
-    let undisturbed = |square| occupancy.enemy_next_to(square, theatre[corps].side).is_none();
-    stood_still && !has_worked() && theatre[corps].square.is_some_and(undisturbed)
+/// Those that have not marched, have finished no bridge (rule 20.7), and have no enemy next to them.
+fn at_ease(theatre: &Theatre, occupancy: &Occupancy) -> impl Iterator<Item = CorpsId> {
+    let worker = |event: &Event| match event {
+        Event::Manoeuvre(event) if let ManoeuvreEvent::BridgeWorked { corps, .. } = **event => Some(corps),
+        _ => None,
+    };
+    let story = theatre.today.story.iter().take_while(|_| theatre.rules.manoeuvre.bridges.enabled);
+    let workers: BTreeSet<_> = story.filter_map(worker).collect();
+    theatre.corps_ids().filter(move |&corps| {
+        let stood_still = theatre.today.of(Unit::Corps(corps)).is_some_and(|day| !day.marched());
+        let undisturbed = |square| occupancy.enemy_next_to(square, theatre[corps].side).is_none();
+        stood_still && !workers.contains(&corps) && theatre[corps].square.is_some_and(undisturbed)
+    })
 }
 
 /// One corps' day of rest.
@@ -103,9 +108,7 @@ pub fn tonight(theatre: &Theatre) -> Vec<Tonight> {
         let occupancy = Occupancy::of(theatre);
         let engaged: BTreeSet<_> =
             theatre.today.encounters.iter().flat_map(|it| &it.corps).map(|it| it.corps).collect();
-        for corps in
-            theatre.corps_ids().filter(|corps| !engaged.contains(corps) && is_at_ease(theatre, &occupancy, *corps))
-        {
+        for corps in at_ease(theatre, &occupancy).filter(|corps| !engaged.contains(corps)) {
             due(theatre, corps).into_iter().for_each(|(brigade, received)| add(corps, brigade, received));
         }
     }

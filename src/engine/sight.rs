@@ -32,9 +32,7 @@ impl Watch {
 
     pub fn sees(&self, theatre: &Theatre, occupancy: &Occupancy, army: ArmyId, square: Square) -> bool {
         let mut posts = self.0[army.0].iter().filter_map(|&(unit, range)| Some((theatre.square_of(unit)?, range)));
-        posts.any(|(from, range)| {
-            from.range(square) <= range && occupancy.line_is_clear(from, square, theatre[army].side)
-        })
+        posts.any(|(from, range)| occupancy.is_in_sight(from, square, range, theatre[army].side))
     }
 
     pub fn look(&self, draft: &mut Draft, occupancy: &Occupancy, mut meetings: Vec<Vec<Meeting>>) {

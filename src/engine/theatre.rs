@@ -290,6 +290,12 @@ impl Theatre {
         }
     }
 
+    /// Another corps of its army, of that name and on the map: one that it could support or follow.
+    pub(super) fn fellow_named(&self, unit: Unit, name: &str) -> Option<CorpsId> {
+        let is_it = |&other: &CorpsId| self[other].name == name && self[other].square.is_some();
+        self.corps_of(self.army_of(unit)).find(is_it).filter(|&other| Unit::Corps(other) != unit)
+    }
+
     pub fn pace_of(&self, unit: Unit) -> Pace {
         if self.as_corps(unit).is_none_or(Corps::is_mounted) { self.rules.march.mounted } else { self.rules.march.foot }
     }

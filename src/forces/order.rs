@@ -72,6 +72,16 @@ impl Order {
         self.tasks.iter().find_map(|task| if let Task::Follow(name) = task { Some(name.as_str()) } else { None })
     }
 
+    /// Its verb, and what it does on arrival, when another corps decides whether it marches (rules 16.1 and 20.4).
+    pub fn verbs_when_led(&self, marches: bool) -> (Verb, Option<Verb>) {
+        let afterward = self.then.unwrap_or(self.verb.afterward());
+        match marches {
+            false => (afterward, None),
+            true if self.verb.is_march() => (self.verb, self.then),
+            true => (Verb::Move, Some(afterward).filter(|&verb| verb == Verb::Hold)),
+        }
+    }
+
     /// Where it screens (rule 20.5).
     pub fn post(&self) -> Option<Square> {
         self.tasks.iter().find_map(|task| if let Task::Screen(post) = *task { Some(post) } else { None })

@@ -1,6 +1,6 @@
 //! A square's name and its place among its neighbours (rule 1.2).
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -65,6 +65,13 @@ impl Square {
     /// The distance when a diagonal counts as one (rule 11.1).
     pub fn range(self, other: Self) -> u16 {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
+    }
+
+    /// The squares within that range, row by row, for looking up among squares that are kept in reading order.
+    pub fn rows_within(self, range: u16) -> impl Iterator<Item = RangeInclusive<Self>> {
+        let span = |middle: u16| (middle.saturating_sub(range), middle.saturating_add(range));
+        let ((west, east), (north, south)) = (span(self.column), span(self.row));
+        (north..=south).map(move |row| Self::new(west, row)..=Self::new(east, row))
     }
 
     /// The distance with no diagonals.

@@ -191,9 +191,7 @@ impl<'a> Outlook<'a> {
     fn friend_in_the_way(&self, unit: Unit, order: &Order) -> Option<String> {
         order.steps().iter().find_map(|&step| {
             // Its own follower keeps behind it, or changes places with it (rule 20.4).
-            let is_behind = |its_order: &Order| {
-                its_order.tasks.iter().any(|it| matches!(it, Task::Follow(name) if name == self.theatre.name_of(unit)))
-            };
+            let is_behind = |its_order: &Order| its_order.leader() == Some(self.theatre.name_of(unit));
             let others: Vec<_> =
                 self.ends.get(&step)?.iter().filter(|(other, its)| *other != unit && !is_behind(its)).collect();
             let &&(other, its_order) =
@@ -287,7 +285,7 @@ impl<'a> Outlook<'a> {
 
     /// Rule 20.3.
     fn stragglers(&self, corps: &Corps, order: &Order) -> Option<String> {
-        let points = corps.fatigue * self.theatre.rules.manoeuvre.forced_marches.stragglers;
+        let points = self.theatre.rules.manoeuvre.forced_marches.stragglers_at(corps.fatigue);
         (points > 0 && order.tasks.contains(&Task::Forced)).then(|| {
             format!(
                 "it is tired already, and will lose {} of stragglers (rule 20.3)",

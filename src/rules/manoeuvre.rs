@@ -169,6 +169,11 @@ impl Default for Manoeuvre {
 }
 
 impl ForcedMarchRules {
+    /// The points that a day of it costs a corps that is so tired already.
+    pub fn stragglers_at(self, fatigue: u32) -> u32 {
+        fatigue.saturating_mul(self.stragglers)
+    }
+
     /// Rounded up, and never none.
     pub fn shortened(self, hours: u8) -> u8 {
         (u64::from(hours) * self.hours.0).div_ceil(self.hours.1).max(1) as u8

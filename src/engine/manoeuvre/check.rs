@@ -1,8 +1,8 @@
 //! Checking an order's manoeuvres when it is handed in. Only what its own army knows is looked at.
 
-use super::{bridges, following};
+use super::bridges;
 use crate::{
-    engine::{Theatre, orders},
+    engine::{Theatre, options::tasks, orders},
     fault::Fault,
     forces::{Corps, Order, Task, Test, Unit},
     ground::{Bridge, Square},
@@ -62,7 +62,7 @@ pub(in crate::engine) fn order(theatre: &Theatre, unit: Unit, order: &mut Order)
 }
 
 pub(super) fn task(theatre: &Theatre, unit: Unit, order: &Order, task: &Task) -> Result<(), Fault> {
-    in_use(theatre, task)?;
+    tasks::in_use(theatre, task)?;
     let (map, name, day) = (&theatre.map, theatre.name_of(unit), theatre.rules.march.hours);
     let plain = || task.plain(map, theatre.as_corps(unit));
     let marches = !order.via.is_empty() || order.tasks.iter().any(|it| it.leads() || *it == Task::ToTheGuns);
@@ -74,7 +74,7 @@ pub(super) fn task(theatre: &Theatre, unit: Unit, order: &Order, task: &Task) ->
         (Task::StartAt(_) | Task::Forced, _) if !marches => {
             refuse(format!("\"{}\" is for a march, and {name} is given none", plain()), "Say where it is to go.")
         }
-        (Task::Follow(other), _) if following::named(theatre, unit, other).is_none() => refuse(
+        (Task::Follow(other), _) if theatre.fellow_named(unit, other).is_none() => refuse(
             format!("{name} cannot follow {other}"),
             theatre.words().say("Name another {corps} of the army that is on the map."),
         ),
@@ -96,27 +96,6 @@ pub(super) fn task(theatre: &Theatre, unit: Unit, order: &Order, task: &Task) ->
             can_hold(theatre, corps, order, test).and_then(|()| alternative(theatre, unit, then))
         }
         (_, Some(corps)) => task.work().map_or(Ok(()), |it| work(theatre, corps, order, it)),
-    }
-}
-
-fn in_use(theatre: &Theatre, task: &Task) -> Result<(), Fault> {
-    let rules = &theatre.rules.manoeuvre;
-    let (enabled, what) = match task {
-        Task::StartAt(_) => (rules.start_hours, "start hours"),
-        Task::If { .. } => (rules.conditions.enabled, "conditions"),
-        Task::Forced => (rules.forced_marches.enabled, "forced marches"),
-        Task::Follow(_) => (rules.following, "following"),
-        Task::Screen(_) => (rules.screens.enabled, "screens"),
-        Task::Pursue => (rules.pursuit.enabled, "pursuit"),
-        Task::ToTheGuns => (rules.guns_heard.enabled, "hearing the guns"),
-        Task::Entrench => (rules.ground_counts.enabled, "entrenching"),
-        _ => (rules.bridges.enabled, "blowing and repairing bridges"),
-    };
-    match enabled {
-        true => Ok(()),
-        false => {
-            refuse(format!("this campaign does not use the rules for {what}"), "Leave that part of the order out.")
-        }
     }
 }
 

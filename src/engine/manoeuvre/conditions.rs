@@ -22,7 +22,7 @@ impl Lookout<'_> {
     pub fn holds(&self, test: Test) -> bool {
         let (corps, map) = (&self.theatre[self.corps], &self.theatre.map);
         let range = self.theatre.sight(corps.order.verb == Verb::Recce);
-        let sees = |at: Square| self.here.range(at) <= range && self.occupancy.line_is_clear(self.here, at, corps.side);
+        let sees = |at: Square| self.occupancy.is_in_sight(self.here, at, range, corps.side);
         let sees_enemy = |at: Square| self.occupancy.bars(at, corps.side) && sees(at);
         match test {
             Test::EnemyAt(square) => sees_enemy(square),

@@ -12,25 +12,18 @@ use crate::{
     fault::Fault,
     forces::{CorpsId, Order, Task, Unit},
     ground::Route,
-    rules::Verb,
     words,
 };
 
-/// Another corps of its army, of that name and on the map.
-pub(super) fn named(theatre: &Theatre, unit: Unit, name: &str) -> Option<CorpsId> {
-    let is_it = |&other: &CorpsId| theatre[other].name == name && theatre[other].square.is_some();
-    theatre.corps_of(theatre.army_of(unit)).find(is_it).filter(|&other| Unit::Corps(other) != unit)
-}
-
 pub(in crate::engine) fn leader(theatre: &Theatre, unit: Unit) -> Option<CorpsId> {
-    named(theatre, unit, theatre.order_of(unit).leader()?)
+    theatre.fellow_named(unit, theatre.order_of(unit).leader()?)
 }
 
 /// The corps ahead of this one, the nearest first. In a ring the last is one that has come before.
 fn column<'a>(theatre: &Theatre, unit: Unit, order_of: impl Fn(Unit) -> &'a Order) -> (Vec<Unit>, bool) {
     let (mut ahead, mut seen) = (vec![unit], BTreeSet::from([unit]));
     while let Some(&last) = ahead.last()
-        && let Some(next) = order_of(last).leader().and_then(|name| named(theatre, last, name)).map(Unit::Corps)
+        && let Some(next) = order_of(last).leader().and_then(|name| theatre.fellow_named(last, name)).map(Unit::Corps)
     {
         if !seen.insert(next) {
             return (ahead, next == unit);
@@ -66,8 +59,8 @@ pub(in crate::engine) fn dawn(draft: &mut Draft) {
     followers.sort_by_key(|(_, (ahead, is_ring))| (!is_ring, ahead.len()));
     for (unit, (_, is_ring)) in followers {
         if let Some(name) = draft.order_of(unit).leader().filter(|_| is_ring) {
-            let ended = OptionalEvent::TaskEnded { unit, task: Task::Follow(name.into()), failed: Some(Failure::Ring) };
-            draft.record(Event::Optional(Box::new(ended)));
+            let task = Task::Follow(name.into());
+            draft.note(OptionalEvent::TaskEnded { unit, task, failed: Some(Failure::Ring) });
         } else if let Some(order) = led(draft, unit) {
             draft.record(Event::Ordered { unit, order: Box::new(order) });
         }
@@ -82,12 +75,7 @@ pub(in crate::engine) fn led(theatre: &Theatre, unit: Unit) -> Option<Order> {
         theatre.as_corps(unit).and_then(|own| theatre.map_of(own.army).route(from, &[leader.square?], pace).ok());
     let mut steps = to_him.map_or_else(Vec::new, |route| [&route.steps, leader.order.steps()].concat());
     steps.pop();
-    let afterward = old.then.unwrap_or(old.verb.afterward());
-    let (verb, then) = match steps[..] {
-        [] => (afterward, None),
-        _ if old.verb.is_march() => (old.verb, old.then),
-        _ => (Verb::Move, Some(afterward).filter(|&verb| verb == Verb::Hold)),
-    };
+    let (verb, then) = old.verbs_when_led(!steps.is_empty());
     // A road that doubles back would seem to end the first time that it passed its last square.
     let turn = steps.split_last().and_then(|(end, way)| way.get(way.iter().rposition(|it| it == end)? + 1));
     let via: Vec<_> = turn.into_iter().chain(steps.last()).copied().collect();

@@ -62,7 +62,7 @@ pub(super) fn drop_what_has_lapsed(draft: &mut Draft) {
 
 /// Rule 20.3, for a corps that has made a forced step today.
 pub(super) fn straggle(draft: &mut Draft, corps: CorpsId) {
-    let points = draft[corps].fatigue.saturating_mul(draft.rules.manoeuvre.forced_marches.stragglers);
+    let points = draft.rules.manoeuvre.forced_marches.stragglers_at(draft[corps].fatigue);
     draft.tell(ManoeuvreEvent::Forced { corps, losses: share(draft, corps, points) });
 }
 

@@ -63,7 +63,7 @@ fn quarry<'a>(theatre: &Theatre, encounter: &'a Encounter, entry: &Entry) -> Opt
 /// To where he has gone if that is in sight, and else to where he stood.
 fn after(theatre: &Theatre, occupancy: &Occupancy, entry: &Entry, quarry: &Entry) -> Option<Order> {
     let (corps, here) = (&theatre[entry.corps], theatre[entry.corps].square?);
-    let is_seen = |&at: &_| here.range(at) <= theatre.sight(false) && occupancy.line_is_clear(here, at, corps.side);
+    let is_seen = |&at: &_| occupancy.is_in_sight(here, at, theatre.sight(false), corps.side);
     let order = Order {
         via: vec![theatre[quarry.corps].square.filter(is_seen).unwrap_or(quarry.square)],
         tasks: vec![Task::Pursue],

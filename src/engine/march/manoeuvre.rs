@@ -119,7 +119,7 @@ impl March<'_, '_> {
                 Bridge::In(square) if self.occupancy.at(square).next().is_some() => continue,
                 _ => self.draft.tell(Happened::BridgeWorked { corps, hour, bridge, stands }),
             }
-            self.draft.record(Event::Optional(Box::new(OptionalEvent::TaskEnded { unit, task, failed })));
+            self.draft.note(OptionalEvent::TaskEnded { unit, task, failed });
             self.occupancy = Occupancy::of(self.draft);
             self.set_out(unit, hour);
         }
@@ -182,17 +182,16 @@ impl March<'_, '_> {
                 continue;
             };
             let unit = Unit::Corps(corps);
-            let event = match conditions::taken_up(self.draft, corps, then) {
+            match conditions::taken_up(self.draft, corps, then) {
                 Some(order) => {
                     changed.push(corps);
-                    Event::Manoeuvre(Box::new(Happened::Reordered { unit, hour, order, why: Because::Condition(test) }))
+                    self.draft.tell(Happened::Reordered { unit, hour, order, why: Because::Condition(test) });
                 }
                 None => {
                     let task = Task::If { test, then: Box::new(then.clone()) };
-                    Event::Optional(Box::new(OptionalEvent::TaskEnded { unit, task, failed: Some(Failure::Lapsed) }))
+                    self.draft.note(OptionalEvent::TaskEnded { unit, task, failed: Some(Failure::Lapsed) });
                 }
-            };
-            self.draft.record(event);
+            }
         }
         // All are judged on the same sight, so a screen that is lifted shows nothing until the next hour.
         if !changed.is_empty() {
@@ -242,11 +241,8 @@ impl March<'_, '_> {
 
     fn guns_near(&self, here: Square) -> impl Iterator<Item = (Square, Hour)> {
         let range = self.draft.rules.manoeuvre.guns_heard.squares;
-        let span = move |middle: u16| (middle.saturating_sub(range), middle.saturating_add(range));
-        let ((west, east), (north, south)) = (span(here.column), span(here.row));
-        let rows = (north..=south).take_while(|_| !self.guns.is_empty());
-        rows.flat_map(move |row| self.guns.range(Square::new(west, row)..=Square::new(east, row)))
-            .map(|(&at, &hour)| (at, hour))
+        let rows = here.rows_within(range).take_while(|_| !self.guns.is_empty());
+        rows.flat_map(|row| self.guns.range(row)).map(|(&at, &hour)| (at, hour))
     }
 
     /// Rule 20.8. Those who have the enemy before them listen for nothing else.

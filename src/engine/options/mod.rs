@@ -26,7 +26,7 @@ pub use victory::{HoldTowns, TownPoints, Verdict, Victory, Won};
 use super::{Draft, Event};
 
 impl Draft<'_> {
-    fn note(&mut self, event: OptionalEvent) {
+    pub(super) fn note(&mut self, event: OptionalEvent) {
         self.record(Event::Optional(Box::new(event)));
     }
 }

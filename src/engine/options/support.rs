@@ -8,9 +8,8 @@ use crate::{
         Dice, Draft, Encounter, Event, Kind, Theatre, Today, decision, manoeuvre::following, occupancy::Occupancy,
         orders,
     },
-    forces::{Corps, CorpsId, Order, Task, Unit},
+    forces::{CorpsId, Order, Task, Unit},
     ground::Square,
-    rules::Verb,
 };
 
 impl Today {
@@ -21,20 +20,13 @@ impl Today {
     }
 }
 
-/// The corps of that name that this one could support.
-pub(super) fn leader(theatre: &Theatre, corps: &Corps, name: &str) -> Option<CorpsId> {
-    theatre
-        .corps_of(corps.army)
-        .find(|&other| theatre[other].name == name && name != corps.name && theatre[other].square.is_some())
-}
-
 /// Each supporting corps makes for a square one step from where its leader means to be tonight. So does a detachment
 /// that is to rejoin its corps.
 pub(in crate::engine) fn dawn(draft: &mut Draft) {
     tasks::each(draft, |draft, unit, task| {
         let Unit::Corps(corps) = unit else { return None };
         let leader = match task {
-            Task::Support(name) => leader(draft, &draft[corps], name),
+            Task::Support(name) => draft.fellow_named(unit, name),
             Task::Rejoin => draft.home_of(corps).map(|(home, _)| home),
             _ => return None,
         };
@@ -43,12 +35,7 @@ pub(in crate::engine) fn dawn(draft: &mut Draft) {
         };
         let (old, here) = (&draft[corps].order, draft[corps].square?);
         let post = post_beside(draft, corps, leader, goal).filter(|&post| post != here);
-        let afterward = old.then.unwrap_or(old.verb.afterward());
-        let (verb, then) = match post {
-            None => (afterward, None),
-            Some(_) if old.verb.is_march() => (old.verb, old.then),
-            Some(_) => (Verb::Move, Some(afterward).filter(|&verb| verb == Verb::Hold)),
-        };
+        let (verb, then) = old.verbs_when_led(post.is_some());
         let order = Order { verb, via: post.into_iter().collect(), then, route: None, ..old.clone() };
         if let Some(order) = orders::as_at_dawn(draft, unit, order).filter(|order| *order != draft[corps].order) {
             draft.record(Event::Ordered { unit, order: Box::new(order) });
@@ -109,10 +96,9 @@ pub(in crate::engine) fn join(draft: &mut Draft, encounters: &mut [Encounter]) {
     }
     let tables: Vec<_> = (0..encounters.len()).filter(|&place| encounters[place].kind == Kind::Table).collect();
     for (corps, square) in draft.corps_on_map().collect::<Vec<_>>() {
-        let supported =
-            draft[corps].order.tasks.iter().find_map(|task| {
-                if let Task::Support(name) = task { leader(draft, &draft[corps], name) } else { None }
-            });
+        let supported = draft[corps].order.tasks.iter().find_map(|task| {
+            if let Task::Support(name) = task { draft.fellow_named(Unit::Corps(corps), name) } else { None }
+        });
         let Some(leader) = supported.filter(|_| encounters.iter().all(|encounter| encounter.entry(corps).is_none()))
         else {
             continue;

@@ -59,11 +59,20 @@ fn stays_behind(theatre: &Theatre, corps: &Corps, order: &Order, brigade: Brigad
     }
 }
 
-fn in_use(theatre: &Theatre, task: &Task) -> Result<(), Fault> {
-    let rules = &theatre.rules;
+pub(in crate::engine) fn in_use(theatre: &Theatre, task: &Task) -> Result<(), Fault> {
+    let (rules, on) = (&theatre.rules, &theatre.rules.manoeuvre);
     let (enabled, what) = match task {
         Task::Resupply | Task::Draw { .. } | Task::OpenDepot | Task::Convoy { .. } => (rules.supply.enabled, "supply"),
         Task::Support(_) => (rules.support.enabled, "marching to the guns"),
+        Task::StartAt(_) => (on.start_hours, "start hours"),
+        Task::If { .. } => (on.conditions.enabled, "conditions"),
+        Task::Forced => (on.forced_marches.enabled, "forced marches"),
+        Task::Follow(_) => (on.following, "following"),
+        Task::Screen(_) => (on.screens.enabled, "screens"),
+        Task::Pursue => (on.pursuit.enabled, "pursuit"),
+        Task::ToTheGuns => (on.guns_heard.enabled, "hearing the guns"),
+        Task::Entrench => (on.ground_counts.enabled, "entrenching"),
+        Task::Blow(_) | Task::Repair(_) => (on.bridges.enabled, "blowing and repairing bridges"),
         _ => (rules.detachments.enabled, "detachments and garrisons"),
     };
     if enabled {
@@ -140,7 +149,7 @@ fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &
             &theatre.words().say("To have one back, write \"take back\" and its {brigade}."),
         ),
         Task::Besiege(square) => on_map(square).and_then(|()| walled(square)),
-        Task::Support(ref other) if super::support::leader(theatre, corps, other).is_none() => refuse(
+        Task::Support(ref other) if theatre.fellow_named(unit, other).is_none() => refuse(
             format!("{name} cannot support {other}"),
             &theatre.words().say("Name another {corps} of the army that is on the map."),
         ),

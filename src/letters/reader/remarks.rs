@@ -7,11 +7,9 @@ use super::{
     phrases::Phrase,
     roster::Form,
     tag::Tag,
-    tokens::Slip,
-    tokens::{Cursor, Kind},
+    tokens::{Cursor, Kind, Slip},
 };
-use crate::files::typed;
-use crate::{ground::Square, rules::Verb};
+use crate::{files::typed, ground::Square, rules::Verb};
 
 /// Words that tell something and bid nothing, as one phrase: a topic if a corps is among them, or else an aside.
 pub fn prose<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {

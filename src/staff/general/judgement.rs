@@ -90,7 +90,7 @@ impl Judge<'_> {
     /// What one corps' march is worth whatever the others do: its supply, its siege and its stragglers.
     pub fn on_its_own(&self, member: &Member<'_>, march: &March) -> f32 {
         let besieged = self.walls_by(march.end).and_then(|town| self.aims.towns.iter().find(|aim| aim.square == town));
-        let stragglers = member.corps.fatigue as f32 * self.rules.manoeuvre.forced_marches.stragglers as f32;
+        let stragglers = self.rules.manoeuvre.forced_marches.stragglers_at(member.corps.fatigue) as f32;
         let toil = self.doctrine.fatigue + self.doctrine.stragglers * stragglers;
         self.quartermaster.worth(self.doctrine, member.corps, member.ration, march) - f32::from(march.forced) * toil
             + besieged.map_or(0.0, |aim| self.doctrine.siege * aim.worth)

@@ -79,10 +79,7 @@ impl Situation {
     }
 
     fn held_near(&self, centre: Square) -> impl Iterator<Item = Square> {
-        let span = |middle: u16| (middle.saturating_sub(self.horizon), middle.saturating_add(self.horizon));
-        let ((west, east), (north, south)) = (span(centre.column), span(centre.row));
-        let in_row = move |row| self.others.range(Square::new(west, row)..=Square::new(east, row));
-        (north..=south).flat_map(in_row).map(|(&square, _)| square)
+        centre.rows_within(self.horizon).flat_map(|row| self.others.range(row)).map(|(&square, _)| square)
     }
 }
 
