@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    company, dates,
+    company, dates, doubts,
     draft::{Claims, Draft},
     message::Enclosure,
     names::Names,
     reading::{Account, Reading},
     roster::Form,
     statements::{Section, Statement},
+    subjects,
     tag::Tag,
     tokens::{Cursor, Slip},
 };
@@ -116,6 +117,15 @@ impl<'a> Book<'a> {
         drop_preambles(&mut section.statements);
         section.statements.sort_by_key(|statement| statement.for_the_rest);
         for Statement { subject, drafts, for_the_rest, mut doubts, sentences } in section.statements {
+            // "All three regular divisions" is clear if just three are left.
+            let is_left = |(unit, _): &&(Unit, Draft)| !self.given.contains_key(&(day, *unit));
+            match subjects::count(subject).filter(|_| for_the_rest) {
+                Some(count) if count == drafts.iter().filter(is_left).count() => {
+                    doubts.retain(|slip| subject.doubt.as_ref().is_none_or(|own| own.fault != slip.fault));
+                }
+                Some(_) if doubts.is_empty() => doubts.push(doubts::of_count(subject)),
+                _ => {}
+            }
             // "1 Prussian" is one slip from "1 Russian", and no sign of whose letter it is.
             let is_mended =
                 subject.doubt.is_some() && subject.units.len() == 1 && subject.form == Some(Form::Commander);
@@ -221,7 +231,7 @@ impl<'a> Book<'a> {
     }
 }
 
-/// "Ney and Victor go to Gotha, Ney by way of Halle" gives Ney one order.
+/// "Ney and Victor go to Gotha, Ney by way of Halle" gives Ney one order, and so does "both are to attack".
 fn drop_repeats(statements: &mut [Statement]) {
     for place in 1..statements.len() {
         let (above, [statement, ..]) = statements.split_at_mut(place) else { continue };
@@ -238,13 +248,20 @@ fn drop_repeats(statements: &mut [Statement]) {
 
 /// "The army advances" and "both go scouting" only give their verb to a corps that is then told where.
 fn drop_preambles(statements: &mut [Statement]) {
-    let drafts = statements.iter().flat_map(|statement| &statement.drafts);
-    let placed: BTreeSet<_> = drafts.filter(|(_, draft)| draft.has_places()).map(|&(unit, _)| unit).collect();
-    let mut verbs = BTreeMap::new();
-    for statement in statements {
+    let drafts = statements.iter().enumerate().flat_map(|(place, own)| own.drafts.iter().map(move |own| (place, own)));
+    let placed: BTreeMap<_, _> =
+        drafts.filter(|(_, (_, draft))| draft.has_places()).map(|(place, &(unit, _))| (unit, place)).collect();
+    let (mut verbs, has_more) = (BTreeMap::new(), statements.len() > 2);
+    for (place, statement) in statements.iter_mut().enumerate() {
         let is_shared = statement.drafts.len() > 1 && statement.doubts.is_empty();
+        // "The Margrave is resolved to advance" heads the orders that say how.
+        let subject = statement.subject;
+        let is_in_person = matches!(subject.units[..], [Unit::Headquarters(_)]) && subject.form != Some(Form::Name);
+        let is_a_flourish = place == 0 && has_more && (is_in_person || subject.has_word(&["army"]));
         statement.drafts.retain_mut(|(unit, draft)| {
-            let is_preamble = is_shared && !draft.is_whole() && draft.verb.is_some() && placed.contains(unit);
+            let is_told_later = is_shared && placed.get(unit).is_some_and(|&last| last > place)
+                || is_a_flourish && draft.verb == Some(Verb::Move);
+            let is_preamble = is_told_later && !draft.is_whole() && draft.verb.is_some() && !draft.has_clauses();
             match (is_preamble, draft.has_places()) {
                 (true, _) => _ = verbs.insert(*unit, draft.verb),
                 (_, true) => draft.verb = draft.verb.or(verbs.remove(unit).flatten()),

@@ -15,6 +15,8 @@ pub struct Company {
     pub whom: Option<Vec<Unit>>,
     /// It goes with the other, and does not follow, join or support it.
     pub is_beside: bool,
+    /// It goes to where the other will be, and takes nothing else from its order.
+    pub joins: bool,
     /// Rule 20.4 is on, and this is its order.
     pub follows: bool,
     pub slip: Slip,
@@ -85,8 +87,18 @@ fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Optio
     if let Some(above) = above.filter(|_| draft.has_places()) {
         draft.end_like(above);
     }
-    if draft.company.is_some() || !(lacks_place || lacks_verb) {
-        return None;
+    let is_complete = draft.company.is_some() || !(lacks_place || lacks_verb);
+    // "Attack Gotha (ditto)" may stand for what else the order above has.
+    let mut says_more = false;
+    if let Some(above) = above.filter(|_| word == Tag::Same && !is_along && (is_complete || draft.has_places())) {
+        let old = draft.order.clone();
+        let holds = above.order.then.or(above.verb).filter(|&verb| verb == Verb::Hold);
+        draft.order.then = old.then.or(holds.filter(|_| is_complete && draft.verb == Some(Verb::Move)));
+        draft.order.fall_back = old.fall_back.or(above.order.fall_back);
+        says_more = draft.order != old || above.route().len() > 1 && draft.route().len() == 1;
+    }
+    if is_complete {
+        return says_more.then_some(slip);
     }
     let Some(above) = above.filter(|above| !above.unchanged) else {
         draft.unchanged |= draft.says_nothing();
@@ -98,7 +110,7 @@ fn copy_ditto(draft: &mut Draft, above: Option<&Draft>, is_along: bool) -> Optio
         let is_more = draft.order.then.is_none() && then == Some(Verb::Hold) && !is_along;
         draft.order.then = draft.order.then.or(then.filter(|_| is_more && draft.verb.is_none_or(Verb::is_march)));
         let is_unclear = word == Tag::Ditto && (is_more || draft.verb.is_some_and(|verb| verb != Verb::Move));
-        return (is_unclear || !is_along && !above.order.tasks.is_empty()).then_some(slip);
+        return (is_unclear || says_more || !is_along && !above.order.tasks.is_empty()).then_some(slip);
     }
     // Of "Ney holds Gotha, Victor too" nobody can say whether Victor is to go there.
     let is_clear = word == Tag::Ditto
@@ -149,16 +161,28 @@ fn keep_company(
     };
     let leader = whom.first().and_then(|other| given.get(other));
     let leaders_verb = leader.and_then(|order| order.verb).filter(|verb| verb.is_march());
+    // "With Ney, by way of Halle" ends where Ney does.
+    if let Some(leader) = leader.filter(|leader| draft.has_places() && leader.has_places()) {
+        draft.end_like(leader);
+    }
     let goal = draft.route().last().copied();
     let stands = draft.verb.is_some_and(|verb| !verb.is_march());
-    if goal.is_some() || stands && !is_headquarters {
+    let end_of = |other: Unit| route_of(other).last().copied();
+    let is_apart = whom.iter().all(|&other| end_of(other) != goal.or(theatre.square_of(unit)));
+    // "Victor follows and digs in", "I stay here with Ney".
+    let is_torn = is_apart && goal.is_none() && (stands && leader.is_some() || draft.is_in_place);
+    if is_torn && stands {
+        draft.order.then = draft.verb.take();
+    }
+    if goal.is_some() || stands && !is_headquarters && !is_torn {
         let goal = goal.or(theatre.square_of(unit));
         let left_behind = |other: &&Unit| {
             company.is_beside && !given.contains_key(other) && route_of(**other).last().copied() != goal
         };
         for &other in whom.iter().filter(left_behind) {
             let mut order = Draft::default();
-            order.march(draft.verb.filter(|_| other != names.headquarters()), draft.route());
+            let verb = draft.verb.filter(|&verb| other != names.headquarters() || verb == Verb::Retreat);
+            order.march(verb, draft.route());
             order.order.then = draft.order.then.filter(|_| other != names.headquarters());
             brought.push((other, order));
         }
@@ -176,18 +200,25 @@ fn keep_company(
             && !whom.iter().any(|&other| {
                 goal.is_some_and(|goal| route_of(other).contains(&goal) || theatre.square_of(other) == Some(goal))
             });
+        // "To meet Ney at Gotha" may send Ney there too.
+        let is_shared = company.joins || matches!(draft.verb, Some(Verb::Attack | Verb::Engage));
+        let is_left_out = is_apart && !company.is_beside && leader.is_none() && is_shared && !whom.is_empty();
         return brought.iter().all(|&(other, _)| other == names.headquarters())
+            && !is_left_out
             && (!is_led_in || company.is_beside)
             && !is_parted;
     }
     let Some(&other) = whom.first() else { return false };
-    let route = route_of(other);
+    let mut route = route_of(other);
+    if company.joins && !is_headquarters {
+        route.drain(..route.len().saturating_sub(1));
+    }
     let is_there = route.len() == 1 && route.first().copied() == theatre.square_of(unit);
     let is_one_way = whom.iter().all(|&next| route_of(next).last() == route.last())
         && leader.is_none_or(|order| order.company.is_none());
     let verb =
         draft.verb.filter(|&verb| verb != Verb::Move && verb.is_march()).or(leaders_verb.filter(|_| !is_headquarters));
-    if !is_headquarters {
+    if !is_headquarters && !company.joins {
         draft.order.then = draft
             .order
             .then
@@ -199,5 +230,9 @@ fn keep_company(
     } else {
         draft.march(verb.or(Some(Verb::Move)), route)
     }
-    is_one_way && (is_headquarters || company.is_beside && leader.is_some_and(Draft::has_places))
+    // To join an attack may be to share it.
+    let is_a_meeting = company.joins && !is_there && leaders_verb.is_none_or(|verb| verb == Verb::Move);
+    is_one_way
+        && !is_torn
+        && (is_headquarters || is_a_meeting || company.is_beside && leader.is_some_and(Draft::has_places))
 }

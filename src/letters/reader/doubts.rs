@@ -28,7 +28,7 @@ pub fn of(phrase: &Phrase) -> Slip {
             "Give one plain order, or the umpire must choose. \"Fall back to\" names where a beaten {corps} goes.",
         ),
         Tag::Negation | Tag::Forbidden => {
-            let not = phrase.words().find(|word| word.key() == "not").unwrap_or(phrase.at);
+            let not = phrase.words().find(|word| matches!(word.key(), "not" | "no")).unwrap_or(phrase.at);
             (format!("\"{}\" is not understood here", not.typed()), "Say what the {corps} is to do, such as \"hold\".")
         }
         Tag::Choice => {
@@ -152,6 +152,11 @@ pub fn of_remark(sentence: &[Phrase]) -> Slip {
         "this remark may change the orders above it",
         sentence[0].at.own_words().say("Put all that {a_corps} is to do in its own order."),
     )
+}
+
+pub fn of_count(phrase: &Phrase) -> Slip {
+    let cause = format!("it is not clear which are meant by \"{}\"", typed::excerpt(phrase.typed()));
+    phrase.slip(cause, phrase.at.own_words().say("Name each {corps}."))
 }
 
 pub fn no_order(phrase: &Phrase, corps: &str) -> Slip {

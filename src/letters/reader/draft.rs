@@ -77,7 +77,7 @@ impl Draft {
         self.goal.is_some() || self.stays || self.is_in_place || self.claims.start.is_some() || self.company.is_some()
     }
 
-    fn has_clauses(&self) -> bool {
+    pub fn has_clauses(&self) -> bool {
         self.order != Order::default()
     }
 
@@ -127,6 +127,7 @@ impl Draft {
             (Some(old), true) if old == new => self.verb = Some(new),
             // "Attack Gotha, marching by C3".
             (Some(_), true) if new == Verb::Move => self.sealed |= self.goal.is_some(),
+            (Some(Verb::Move), true) if new == Verb::Retreat && after_then => return two_orders(Verb::Move),
             (Some(Verb::Move), true) => (self.verb, self.sealed) = (Some(new), self.goal.is_some()),
             (Some(old), true) => return two_orders(old),
         }
@@ -150,6 +151,10 @@ impl Draft {
                 "Write one or the other.",
             ));
         }
+        // "Rest, and then on to Gotha".
+        if let Some(old) = self.verb.filter(|verb| after_then && !verb.is_march() && !self.has_places()) {
+            return Err(at.slip(format!("\"{old}\" and then \"move\" are two orders"), ONE_ORDER));
+        }
         let stops_at_each = self.verb.is_some_and(|verb| !verb.is_march())
             && (after_then || !at.previous().is_some_and(|before| matches!(before.key(), "," | "and")));
         self.route.retain(|&way| way != square || last.is_some());
@@ -162,6 +167,11 @@ impl Draft {
             }
             None => Ok(()),
         }
+    }
+
+    /// In "to Halle, and then by Jena to Gotha" the way leads on from Halle.
+    pub fn go_further(&mut self) {
+        self.goal = self.goal.filter(|_| self.sealed || self.order.then.is_some());
     }
 
     pub fn take_way(&mut self, square: Square, at: Cursor) -> Result<(), Slip> {
@@ -198,7 +208,8 @@ impl Draft {
     /// "There too, by way of Halle" ends where the other order does.
     pub fn end_like(&mut self, other: &Self) {
         if self.goal.is_none() {
-            self.march(self.verb, self.route.iter().chain(other.route.last()).copied().collect());
+            let end = other.route.last().filter(|&end| self.route.last() != Some(end));
+            self.march(self.verb, self.route.iter().chain(end).copied().collect());
         }
     }
 
@@ -246,8 +257,14 @@ impl Draft {
         }
     }
 
-    /// Takes in a later order that only tells the way, or names the same end again.
+    /// Takes in a later order that only tells the way or the verb, or names the same end again.
     pub fn absorb(&mut self, later: &Self) -> bool {
+        let is_plain = self.has_places() && self.verb.is_none_or(|verb| verb == Verb::Move);
+        if is_plain && later.verb.is_some() && !later.is_whole() && later.is_sequel {
+            self.verb = later.verb;
+            self.add_clauses(later);
+            return true;
+        }
         let (Some(&goal), None | Some(Verb::Move), false) = (self.route.last(), later.verb, later.has_clauses()) else {
             return false;
         };

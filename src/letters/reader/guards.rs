@@ -14,7 +14,13 @@ pub struct Guards<'a> {
     /// Passed-over words lead straight into the order.
     governor: Option<Slip>,
     /// Passed-over words with a verb in them, that give no reason and tell no news.
-    hidden: Vec<&'a Phrase<'a>>,
+    hidden: Vec<(&'a Phrase<'a>, Verb)>,
+    /// The first verb.
+    verb: Option<&'a Phrase<'a>>,
+    /// Passed-over words that shun a fight.
+    caution: Option<&'a Phrase<'a>>,
+    /// The last "by way of".
+    by_way: Option<&'a Phrase<'a>>,
     /// Passed-over words that would make a plain march or a rest something more.
     hint: Option<(&'a Phrase<'a>, Verb)>,
 }
@@ -40,15 +46,20 @@ impl<'a> Guards<'a> {
         {
             self.hint = Some((phrase, verb));
         }
+        self.verb = self.verb.or(phrase.tag.verb().map(|_| phrase));
+        self.caution = self.caution.or(Some(phrase).filter(|words| words.tag == Aside && remarks::is_wary(words)));
         match phrase.tag {
             Place => {
                 // "To Gotha, with Halle as the place to run to".
-                if self.is_parted && self.goal.is_some_and(|goal| goal.square != phrase.square) {
+                let is_faint = phrase.doubt.is_some() && draft.order.then.is_some();
+                if (self.is_parted || is_faint) && self.goal.is_some_and(|goal| goal.square != phrase.square) {
                     return Some((doubts::of(phrase), true));
                 }
+                let stands = matches!(draft.verb, Some(Verb::Hold | Verb::Halt));
                 // "Get him clear of the enemy and back to Gotha" is no plain march.
                 let is_guess = self.goal.is_none()
                     && (draft.verb.is_none() && self.has_gap
+                        || self.is_parted && stands && before.last().is_some_and(|last| last.tag == To)
                         || draft.verb == Some(Verb::Move)
                             && since_verb().any(|own| own.tag == Aside)
                             && before.last().is_some_and(|last| last.tag != To));
@@ -70,10 +81,15 @@ impl<'a> Guards<'a> {
                 let opens = lexicon::tag(phrase.at).map(|(tag, _)| tag);
                 let is_remark =
                     matches!(opens, Some(Reason | Tells | Enemy | I | We | Negation | InsteadOf | InCase | Open));
-                self.hidden.extend((phrase.verb.is_some() && !is_remark).then_some(phrase));
+                let verb = phrase.verb.filter(|_| !is_remark).or_else(|| remarks::own_verb(phrase));
+                self.hidden.extend(verb.map(|verb| (phrase, verb)));
                 (self.has_gap, self.is_parted) = (true, true);
             }
-            Vague => self.hidden.extend(phrase.verb.map(|_| phrase)),
+            Vague => self.hidden.extend(phrase.verb.map(|verb| (phrase, verb))),
+            Via => {
+                self.by_way =
+                    Some(phrase).filter(|via| !via.has_word(&["route", "path", "cross", "crosses", "crossing"]))
+            }
             With | At | Preposition | Article | Is | Troops if before.iter().all(|own| !own.tag.commands()) => {
                 self.is_parted = true;
             }
@@ -85,11 +101,18 @@ impl<'a> Guards<'a> {
         None
     }
 
+    /// "Hold it", as against "it is to hold".
+    pub fn follows_its_verb(&self, there: &Phrase) -> bool {
+        self.verb.is_some_and(|verb| verb.end.at == there.at.at)
+    }
+
     /// The verb that the order may really have, and the words that hint at it.
     pub fn hint(&self, draft: &Draft) -> Option<(&'a Phrase<'a>, Verb)> {
         let is_plain = draft.verb.is_none_or(|verb| matches!(verb, Verb::Move | Verb::Halt))
             && draft.order.then != Some(Verb::Hold);
-        self.hint.filter(|&(_, verb)| is_plain && (draft.has_places() || !verb.is_march()))
+        // A way round keeps clear of the enemy without a retreat.
+        let hint = self.hint.filter(|&(_, verb)| verb != Verb::Retreat || self.by_way.is_none());
+        hint.filter(|&(_, verb)| is_plain && (draft.has_places() || !verb.is_march()))
     }
 
     /// The doubts that show only when the order is whole. Its corps stands `here`.
@@ -97,8 +120,14 @@ impl<'a> Guards<'a> {
         let is_new = |verb| {
             !matches!(verb, Verb::Move | Verb::Halt) && draft.verb != Some(verb) && draft.order.then != Some(verb)
         };
-        let hidden = self.hidden.iter().filter(|aside| aside.verb.is_some_and(is_new));
-        let is_torn = draft.stays && draft.is_in_place && draft.company.is_none();
+        let hidden = self.hidden.iter().filter(|&&(_, verb)| is_new(verb)).map(|&(aside, _)| aside);
+        let endless = self.by_way.filter(|_| draft.has_places() && draft.lacks_goal()).map(|via| {
+            via.slip("the order names a way, but not where it ends", "Name the place that is to be reached.")
+        });
+        let fights = matches!(draft.verb, Some(Verb::Attack | Verb::Engage | Verb::Hold));
+        let hidden = hidden.chain(self.caution.filter(|_| fights));
+        let stays = draft.stays || draft.order.then == Some(Verb::Halt);
+        let is_torn = stays && draft.is_in_place && draft.company.is_none();
         let torn = self.goal.filter(|place| is_torn && place.square != here).map(|place| {
             let cause = format!(
                 "the {corps} is to stay where it is, which is not {}",
@@ -107,6 +136,6 @@ impl<'a> Guards<'a> {
             );
             place.slip(cause, "Write one or the other.")
         });
-        hidden.copied().map(doubts::of).chain(torn).chain(self.governor.clone()).collect()
+        hidden.map(doubts::of).chain(torn).chain(endless).chain(self.governor.clone()).collect()
     }
 }

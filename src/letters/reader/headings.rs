@@ -108,7 +108,10 @@ pub fn sets_aside(title: &Phrase) -> bool {
 
 /// "No change this week", but not "Questions: none", or "Standing orders:" above a list.
 pub fn says_no_change(clause: &[Phrase], sentence: &[Phrase]) -> bool {
-    let says_so = |phrase: &Phrase| matches!(phrase.tag, Tag::Unchanged | Tag::Continue | Tag::Same);
+    let says_so = |phrase: &Phrase| match phrase.tag {
+        Tag::Nothing => phrase.opens_line && sentence.get(1).is_some_and(|next| next.tag == Tag::Today),
+        tag => matches!(tag, Tag::Unchanged | Tag::Continue | Tag::Same),
+    };
     let is_label =
         sentence.last().is_some_and(|last| last.tag == Tag::Colon) && !clause.iter().any(|word| word.key == "no");
     clause.iter().any(says_so)

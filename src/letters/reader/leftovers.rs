@@ -34,6 +34,8 @@ pub struct Judge<'a> {
     /// Those that are ordered by name, and those too that are among "the rest".
     named: BTreeSet<Unit>,
     ordered: BTreeSet<Unit>,
+    /// Its orders call corps by their generals.
+    lists_generals: bool,
     goals: BTreeSet<Square>,
     /// Where its corps stand.
     posts: BTreeSet<Square>,
@@ -97,6 +99,7 @@ impl<'a> Judge<'a> {
             sentences,
             named: statements().filter(|statement| !statement.for_the_rest).flat_map(units).collect(),
             ordered: statements().flat_map(units).collect(),
+            lists_generals: statements().any(|statement| statement.subject.form == Some(Form::Commander)),
             goals: drafts().flat_map(|draft| draft.route().into_iter().chain(draft.order.fall_back)).collect(),
             posts: own.filter_map(|unit| names.theatre.square_of(unit)).collect(),
             verbs: drafts().flat_map(|draft| draft.order.then.into_iter().chain([verb(draft)])).collect(),
@@ -118,13 +121,19 @@ impl<'a> Judge<'a> {
             // "Ney looks tired", above "He may rest".
             let introduces = spot.leads && spot.has(|own| own.tag == Tag::Topic);
             let is_remark = !spot.is_beside && !introduces && !spot.has(|own| own.tag == Tag::Unchanged);
-            if slips.len() == so_far && spot.has_above && is_remark && remarks::may_bear(self.names, spot.sentence) {
+            let may_bear = || {
+                remarks::may_bear(self.names, spot.sentence)
+                    && (self.has_a_fight() || !remarks::keeps_the_peace(spot.sentence))
+            };
+            if slips.len() == so_far && spot.has_above && is_remark && may_bear() {
                 slips.push(doubts::of_remark(spot.sentence));
             }
         }
         let talk = self.sentences.iter().flat_map(|sentence| sentence.iter().map(move |own| (sentence, own)));
-        let disposals = talk
-            .filter(|(sentence, own)| self.is_only_talked_of(own) && remarks::may_dispose(self.names, own, sentence));
+        let disposals = talk.filter(|(sentence, own)| {
+            self.is_only_talked_of(own)
+                && (remarks::may_dispose(self.names, own, sentence) || remarks::may_bring_along(own, sentence))
+        });
         slips.extend(disposals.map(|(_, own)| doubts::of_talk(own, "")));
         slips
     }
@@ -162,6 +171,14 @@ impl<'a> Judge<'a> {
         })
     }
 
+    fn is_a_fight(verb: Verb) -> bool {
+        matches!(verb, Verb::Attack | Verb::Engage)
+    }
+
+    fn has_a_fight(&self) -> bool {
+        self.verbs.iter().copied().any(Self::is_a_fight)
+    }
+
     fn is_new(&self, square: Square) -> bool {
         !self.goals.contains(&square) && !self.posts.contains(&square)
     }
@@ -176,6 +193,7 @@ impl<'a> Judge<'a> {
     fn is_unused_corps(&self, phrase: &Phrase, leftover: &Leftover, spot: &Spot) -> bool {
         let is_named = phrase.units.iter().any(|unit| self.named.contains(unit));
         let is_staff = phrase.units == [self.names.headquarters()] && !is_named;
+        let is_in_person = is_staff && phrase.form != Some(Form::Name);
         let is_left_out = matches!(phrase.units[..], [Unit::Corps(_)]) && !is_named;
         let is_elsewhere = |square| self.names.theatre.square_of(self.names.headquarters()) != Some(square);
         let is_bare_name = spot.sentence.len() == 1 && phrase.words().count() < 4;
@@ -191,7 +209,13 @@ impl<'a> Judge<'a> {
         };
         match phrase.tag {
             // The commander talks of himself, and signs.
-            Tag::Corps if is_staff && phrase.form == Some(Form::Commander) && !spot.is_beside => spot.is_of_the_field(),
+            Tag::Corps if is_in_person && !spot.is_beside => {
+                spot.is_of_the_field() && (spot.has_above || !spot.has_under || spot.has(|own| own.square.is_some()))
+            }
+            // "The King, having dined, desires that".
+            Tag::Corps if is_in_person && !has(|own| own.tag.commands() || own.square.is_some()) => {
+                !spot.has(|own| own.tag == Tag::Please && own.at.at > phrase.at.at) || spot.has_above
+            }
             tag if tag.is_subject() => {
                 !is_named || has(|own| own.tag == Tag::Must && !matches!(own.key, "can" | "should"))
             }
@@ -206,8 +230,13 @@ impl<'a> Judge<'a> {
             // "Ney's way home is Pavia".
             Tag::Aside => leftover.doubt.is_some() && self.is_new_place(phrase, spot) && spot.is_beside,
             Tag::Mention | Tag::Topic if spot.is_beside => is_staff && phrase.form == Some(Form::Name),
-            // A bare name signs the letter, but not in the midst of a list.
-            Tag::Topic if is_bare_name => spot.follows && spot.leads && !is_named,
+            // A bare name signs the letter, but not in the midst of a list, or under a list of generals that lacks it.
+            Tag::Topic if is_bare_name => {
+                let is_a_general = self.lists_generals
+                    && phrase.form == Some(Form::Commander)
+                    && phrase.units != self.names.chiefs_own_corps().as_slice();
+                spot.follows && (spot.leads && !is_named || is_left_out && is_a_general)
+            }
             Tag::Topic if is_staff && phrase.form == Some(Form::Name) => phrase.square.is_some_and(is_elsewhere),
             _ => false,
         }
@@ -229,16 +258,22 @@ impl<'a> Judge<'a> {
             Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => true,
             Tag::Place | Tag::Way => {
                 self.is_new_place(phrase, spot)
+                    // An item of a list, under a name that is not known.
+                    || matches!(spot.sentence, [name, .., mark, own] | [name, .., mark, own, _]
+                        if name.tag == Tag::Unknown && matches!(mark.tag, Tag::Colon | Tag::Dash | Tag::To) && own.at.at == phrase.at.at)
+                        && spot.sentence.len() < 7
                     || phrase.opens_line && spot.sentence.len() <= 2 && !phrase.at.opens_line()
             }
             Tag::Forbidden => {
                 let is_given = phrase.verb.is_none_or(|verb| self.verbs.contains(&verb) && verb != Verb::Move);
-                is_given && !self.is_new_place(phrase, spot) || leftover.doubt.is_some()
+                // "Ney is not to attack", in a letter that has no attack.
+                let is_obeyed = phrase.verb.is_some_and(Self::is_a_fight) && !self.has_a_fight();
+                is_given && !self.is_new_place(phrase, spot) || leftover.doubt.is_some() && !is_obeyed
             }
             Tag::Task | Tag::Replacements | Tag::OrderOfMarch => {
                 phrase.end.at > phrase.at.at + 1 || phrase.wish.is_some()
             }
-            Tag::Arm => has(&|own| own.tag.commands() || own.tag == Tag::Must),
+            Tag::Arm => has(&|own| own.tag.commands() || matches!(own.tag, Tag::Must | Tag::Ditto)),
             Tag::Stay if !phrase.is_loose => !self.verbs.contains(&Verb::Halt),
             tag if let Some(verb) = tag.verb() => {
                 !phrase.is_loose && !self.verbs.contains(&verb)

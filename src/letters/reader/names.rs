@@ -86,7 +86,12 @@ impl<'n> Names<'n> {
             theatre,
             army,
             places: Places::new(&theatre.map, own.base, glossary),
-            chief: Index::new(chief.chain(glossary.nicknames(&own.name, &own.commander)).map(|name| (name, ()))),
+            chief: Index::new(
+                chief
+                    .chain(own.commander.name.iter().flat_map(|name| roster::titles(name)))
+                    .chain(glossary.nicknames(&own.name, &own.commander))
+                    .map(|name| (name, ())),
+            ),
             is_parted: theatre.is_parted(army),
             others: Index::new(others),
             allies: super::message::allies(theatre, army),
@@ -219,8 +224,8 @@ impl<'n> Names<'n> {
     /// "The Russians" and "the infantry" mean all of them, but "the Russian corps" may mean one.
     pub fn is_plural(&self, at: Cursor, mention: &Mention<Unit>) -> bool {
         let last = mention.end.previous().map_or("", Cursor::key);
-        let is_many =
-            last.ends_with('s') && !last.ends_with("orps") || roster::meanings(last).any(|word| word == "infantry");
+        let is_many = last.ends_with('s') && !last.ends_with("orps")
+            || last != "line" && roster::meanings(last).any(|word| word == "infantry");
         (is_many || self.command(at).is_some_and(|command| command.end.at == mention.end.at))
             && mention.fits.len() > 1
             && mention.form != Form::Commander
@@ -234,6 +239,15 @@ impl<'n> Names<'n> {
         tokens::of(typed)
             .iter()
             .all(|word| own.iter().any(|own| roster::meanings(&word.key).any(|word| word == own.key)))
+    }
+
+    /// The letter's last word is its player's first name, or the start of it.
+    pub fn signs_off(&self, at: Cursor) -> bool {
+        let name = self.theatre[self.army].player.as_ref().and_then(|player| player.name.as_deref());
+        let is_his = || name.is_some_and(|name| crate::names::key(name).starts_with(at.key()));
+        let is_a_name =
+            || self.places.is_at(at) || self.corps.find(at).is_some_and(|corps| corps.form != Form::Epithet);
+        at.next().is_done() && at.key().len() > 2 && is_his() && !lexicon::is_known(at.key()) && !is_a_name()
     }
 
     pub fn is_enemy(&self, word: &str) -> bool {

@@ -122,7 +122,12 @@ impl<'a> Reader<'a> {
                 let after_then = std::mem::take(&mut self.after_then);
                 return draft.take_goal(square, after_then, phrase.at, places);
             }
-            (Tag::Way, Some(square)) => return draft.take_way(square, phrase.at),
+            (Tag::Way, Some(square)) => {
+                if self.after_then && clause.iter().any(|own| own.tag == Tag::Via) {
+                    draft.go_further();
+                }
+                return draft.take_way(square, phrase.at);
+            }
             (Tag::Origin, Some(square)) => {
                 // In "Halle > Gotha", a corps that is not at Halle is likeliest to go by it.
                 if phrase.end.is(Kind::Arrow) && self.names.theatre.square_of(self.unit) != Some(square) {
@@ -135,13 +140,18 @@ impl<'a> Reader<'a> {
             }
             (Tag::Recoil, Some(square))
                 if draft.is_whole()
-                    && (draft.has_places() || draft.verb.is_some_and(|verb| verb != Verb::Retreat) || draft.stays) =>
+                    && (draft.has_places() || draft.verb != Some(Verb::Retreat) && !draft.is_only_clauses()) =>
             {
                 self.doubts.extend(
                     (phrase.key == "falls" && draft.verb != Some(Verb::Hold) || self.after_then)
                         .then(|| doubts::of(phrase)),
                 );
                 return once(&mut draft.order.fall_back, square, phrase, "places to fall back to");
+            }
+            // "Both fall back to Halle", under their orders.
+            (Tag::Recoil, Some(square)) if draft.is_sequel && !self.after_then && !self.setting.is_first => {
+                draft.order.fall_back = Some(square);
+                return Err(doubts::of(phrase));
             }
             (Tag::Recoil, Some(square)) => {
                 return draft
@@ -172,6 +182,8 @@ impl<'a> Reader<'a> {
             (Tag::ByRoad, _) => draft.claims.by_road = true,
             (Tag::North | Tag::East | Tag::South | Tag::West, _) => draft.claims.bear(bearing(phrase.tag)),
             (Tag::There | Tag::Vague | Tag::Distance | Tag::Forbidden, _) => self.put_off.push(phrase),
+            (Tag::SecondThoughts, _)
+                if matches!(phrase.key, "instead" | "actually") && self.setting.is_first && !draft.is_whole() => {}
             (Tag::SecondThoughts, _) if phrase.key == "instead" && self.setting.is_first => {}
             (Tag::SecondThoughts | Tag::Oops, _)
                 if draft.is_whole() && phrase.key != "instead" && phrase.key != "rather" =>
@@ -188,6 +200,7 @@ impl<'a> Reader<'a> {
                 return Err(doubts::no_town(phrase));
             }
             (Tag::Enemy, _) if draft.verb.is_some() => {}
+            (Tag::Aside, Some(_)) if !draft.has_places() => self.setting.place = Some(phrase),
             (tag, _) if tag.is_idle() || tag.is_subject() => {}
             _ => return Err(doubts::of(phrase)),
         }
@@ -226,8 +239,9 @@ impl<'a> Reader<'a> {
             self.draft.ask(Task::Entrench);
         }
         // In "Ney, Gotha: attack Halle" the first place is where he is.
-        if self.draft.verb.is_none() && self.draft.route() == Vec::from_iter(self.here()) {
+        if self.draft.verb.is_none() && self.here().is_some_and(|here| self.draft.route() == [here]) {
             self.draft.march(None, Vec::new());
+            self.draft.claims.start = self.draft.claims.start.or(self.here());
         }
         // "He is to hold Gotha, so march him there".
         let is_only_the_way = verb == Verb::Move && phrase.end.walk().take(3).any(|word| word.key() == "there");
@@ -240,7 +254,7 @@ impl<'a> Reader<'a> {
     fn company(&mut self, phrase: &Phrase) {
         let last = phrase.end.previous().map_or("", |last| last.key());
         let whom = match (&phrase.units[..], last) {
-            (_, "me") => Some(vec![self.names.headquarters()]),
+            (_, "me" | "truly") => Some(vec![self.names.headquarters()]),
             // "With his men".
             ([], _) if lexicon::is_in("troops", last) => {
                 self.names.only_corps().map(|only| vec![only]).or(Some(vec![self.unit]))
@@ -251,8 +265,11 @@ impl<'a> Reader<'a> {
         if whom.as_ref().is_none_or(|whom| *whom != [self.unit]) {
             let is_behind = ["follow", "behind", "trail", "bring"].iter().any(|stem| phrase.key.starts_with(stem));
             let follows = phrase.at.rules().following && (is_behind || self.unit == self.names.headquarters());
+            let joins = phrase.has_word(&["join", "joins", "joining", "rejoin", "rejoins", "meet", "meets"])
+                || phrase.tag == Tag::Behind
+                    && phrase.end.walk().take(3).any(|word| matches!(word.key(), "there" | "same"));
             self.draft.company =
-                Some(Company { whom, is_beside: phrase.tag == Tag::Beside, follows, slip: doubts::of(phrase) });
+                Some(Company { whom, is_beside: phrase.tag == Tag::Beside, joins, follows, slip: doubts::of(phrase) });
         }
     }
 
@@ -280,6 +297,18 @@ impl<'a> Reader<'a> {
         read.unwrap_or_else(|| Err(doubts::of(phrase)))
     }
 
+    /// The order so far, and the count of its doubts.
+    pub fn mark(&self) -> (Draft, usize) {
+        (self.draft.clone(), self.doubts.len())
+    }
+
+    /// A later sentence that gives a whole order another goal, and is doubted, is likelier to be about something else.
+    pub fn undo_strays(&mut self, (draft, doubts): (Draft, usize)) {
+        if self.doubts.len() > doubts && draft.has_places() && draft.route().last() != self.draft.route().last() {
+            self.draft = draft;
+        }
+    }
+
     pub(super) fn here(&self) -> Option<Square> {
         self.names.theatre.starting_point(self.unit)
     }
@@ -301,6 +330,9 @@ impl<'a> Reader<'a> {
                         continue;
                     }
                 },
+                Tag::Vague if phrase.key == "capital" && self.draft.verb == Some(Verb::Hold) => {
+                    self.draft.is_placed() || self.here() == Some(self.names.theatre[self.names.army].base)
+                }
                 Tag::Vague => self.draft.is_placed() || self.draft.says_nothing(),
                 _ => self.draft.forbids_nothing_of_its_own(phrase.verb, phrase.square),
             };
@@ -318,24 +350,36 @@ impl<'a> Reader<'a> {
     fn go_there(&mut self, there: &Phrase) -> bool {
         const JUST_BEFORE: usize = 25;
         self.draft.is_sequel |= there.key == "there" && !self.draft.has_places();
-        let lacks_goal =
-            self.draft.verb.is_some_and(|verb| verb.is_march() && verb != Verb::Retreat) && self.draft.lacks_goal();
+        let marches = self.draft.verb.is_some_and(|verb| verb.is_march() && verb != Verb::Retreat);
+        let lacks_goal = marches && self.draft.lacks_goal();
         let Some((named, square)) = self.setting.place.and_then(|named| Some((named, named.square?))) else {
-            return true;
+            // "Attack it by way of Halle" is no attack on Halle.
+            return !lacks_goal || !self.draft.has_places();
         };
         let is_just_before = named.end.at + JUST_BEFORE > there.at.at;
         // "Gotha is the key, and I want Ney there holding it".
-        let holds_afar = self.draft.verb == Some(Verb::Hold)
+        let holds_afar = self.draft.verb.is_some_and(|verb| !verb.is_march())
             && !self.draft.is_placed()
-            && there.key == "there"
-            && named.tag == Tag::Aside
+            && matches!(there.key, "there" | "it")
+            && (there.key == "there" && named.tag == Tag::Aside || self.guards.follows_its_verb(there))
             && is_just_before
             && self.here() != Some(square);
-        if !lacks_goal && !holds_afar {
+        // "Victor goes there too", after an order that is no march.
+        let is_echo = marches
+            && is_just_before
+            && named.tag != Tag::Aside
+            && self.draft.ditto.is_some()
+            && !self.draft.has_places();
+        if !lacks_goal && !holds_afar && !is_echo {
             return true;
         }
         self.draft.march(self.draft.verb, self.draft.route().into_iter().chain([square]).collect());
-        is_just_before && named.doubt.is_none() && !holds_afar
+        // After "attack Gotha, falling back on Halle", "there" may be either.
+        let is_the_one = match named.tag {
+            Tag::Refuge => there.has_word(&["which"]),
+            tag => tag == Tag::Aside || !there.has_word(&["him", "them"]),
+        };
+        is_just_before && named.doubt.is_none() && !holds_afar && is_the_one
     }
 
     /// "Two squares east" is checked beside a place, and worked out if there is none.

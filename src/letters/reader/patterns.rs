@@ -66,6 +66,7 @@ enum Test {
     Word(&'static str),
     Begins(&'static str),
     Ending(&'static str),
+    Has(&'static str),
     Trait(fn(&Phrase) -> bool),
     Not(Box<Test>),
     All(Vec<Test>),
@@ -142,6 +143,7 @@ impl Test {
             },
             [b'"', ..] => Self::Word(text.trim_matches('"')),
             [b'-', ..] => Self::Ending(&text[1..]),
+            [b'@', ..] => Self::Has(&text[1..]),
             [b'$', ..] => classes.get(text).unwrap_or_else(|| panic!("patterns.txt: {text}")).clone(),
             _ => Tag::named(text).map_or_else(|| Self::Trait(trait_named(text)), |tag| Self::Tags(tag.bit())),
         }
@@ -164,6 +166,7 @@ impl Test {
             Self::Word(word) => phrase.key == *word && phrase.end.at == phrase.at.at + 1,
             Self::Begins(word) => phrase.key == *word,
             Self::Ending(ending) => phrase.key.len() > ending.len() + 2 && phrase.key.ends_with(ending),
+            Self::Has(word) => phrase.has_word(&[word]),
             Self::Trait(has) => has(phrase),
             Self::Not(test) if let Self::Word(word) = **test => phrase.key != word,
             Self::Not(test) => !test.passes(phrase),
@@ -179,6 +182,7 @@ fn trait_named(name: &str) -> fn(&Phrase) -> bool {
         "capital" => |phrase| phrase.at.typed().starts_with(char::is_uppercase) && !phrase.key.is_empty(),
         "short" => |phrase| phrase.end.at == phrase.at.at + 1,
         "letter" => |phrase| phrase.key.len() == 1,
+        "digits" => |phrase| phrase.key.starts_with(|first: char| first.is_ascii_digit()),
         "first" => |phrase| phrase.opens_line,
         "joined" => |phrase| phrase.at.is_joined(),
         "loose" => |phrase| phrase.is_loose,
@@ -248,7 +252,8 @@ impl Pattern {
             "one-place" => subjects::placed_twice(span)?,
             "initialled" => subjects::initialled(names, span)?,
             "shortened-town" => subjects::shortened_town(names, span)?,
-            "counted" => subjects::counted(names, span)?,
+            "counted" => subjects::counted(names, span).filter(|all| all.doubt.is_none())?,
+            "so-many" => subjects::counted(names, span)?,
             "stationed" => subjects::stationed(names, span)?,
             tag => Phrase::of(Tag::named(tag)?, span),
         };
@@ -265,7 +270,7 @@ mod tests {
 
     #[test]
     fn every_pattern_has_a_target_and_a_known_outcome() {
-        let made = "mended-town mended-corps mended-verb prose stranger headquarters one-corps one-place counted stationed initialled shortened-town";
+        let made = "mended-town mended-corps mended-verb prose stranger headquarters one-corps one-place counted so-many stationed initialled shortened-town";
         for pattern in PATTERNS.iter() {
             assert!(!pattern.target.is_empty(), "{}", pattern.outcome);
             assert!(

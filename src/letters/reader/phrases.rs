@@ -68,7 +68,7 @@ impl<'a> Phrase<'a> {
     pub fn of(tag: Tag, span: &[Self]) -> Self {
         let is_name = |own: &&Self| {
             own.tag.is_subject()
-                || matches!(own.tag, Tag::Mention | Tag::Aside)
+                || matches!(own.tag, Tag::Mention | Tag::Aside | Tag::IfBeaten)
                 || span.len() == 1 && (tag.is_subject() || tag == Tag::Topic)
         };
         let is_place = |own: &&Self| {
@@ -166,13 +166,21 @@ impl<'a> Tagger<'a> {
         if let Some(phrase) = self.task(at).or_else(|| distance::find(names, at)) {
             return phrase;
         }
+        if names.signs_off(at) {
+            return Phrase::new(Tag::Courtesy, at, at.next());
+        }
         let (word, place) = (self.word(at), names.places.find(at));
         let word =
             word.filter(|word| word.tag != Tag::Ground || place.is_none() || names.places.crossing(at).is_none());
         // "Advance" is a verb, though the army has an Advance Guard.
         let grammar = word.as_ref().filter(|word| word.is_grammar());
+        let commands = |at: Option<Cursor>| at.and_then(lexicon::tag).is_some_and(|(tag, _)| tag.commands());
         let is_addressed = at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| {
-            before.key() == ":" && !before.previous().and_then(lexicon::tag).is_some_and(|(tag, _)| tag.commands())
+            let line = Some(at.whole_line()).filter(|&line| names.mention(line).is_none());
+            before.key() == ":"
+                && !(at.opens_line() && self.unit.is_none())
+                && !commands(before.previous())
+                && !commands(line)
         });
         let corps = self.corps(at).filter(|corps| {
             grammar.is_none_or(|word| {
@@ -252,8 +260,8 @@ impl<'a> Tagger<'a> {
             Tag::Chief => {
                 let unit = end.previous().and_then(|title| names.titled(title.key()));
                 let cause = || format!("it is not clear who \"{}\" is", word.typed());
-                word.doubt = unit
-                    .is_none()
+                let is_the_writer = end.walk().take(3).any(|word| word.key() == "himself");
+                word.doubt = (unit.is_none() && !is_the_writer)
                     .then(|| word.slip(cause(), at.own_words().say("Name the {corps}, or write \"Headquarters\".")));
                 word.units = vec![unit.unwrap_or(names.headquarters())];
             }
@@ -315,7 +323,7 @@ impl<'a> Tagger<'a> {
         let date = written.date(theatre);
         // "4 March" is a date in spring, but "4 march to Gotha" is not.
         let may_be_verb = at.until(end).walk().any(|word| matches!(word.key(), "march" | "may"))
-            && end.previous().is_none_or(|year| year.key().len() != 4);
+            && end.previous().is_none_or(|year| year.key().len() != 4 || year.key().parse::<u16>().is_err());
         let is_in_season =
             |date: NaiveDate| (date - theatre.date_of(theatre.day)).num_days().abs() <= 2 * dates::MOST_DAYS_AHEAD;
         let stands_apart = !end.is(Kind::Word) && !end.is(Kind::Arrow) || end.opens_line() || end.key() == "orders";

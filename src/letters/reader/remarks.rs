@@ -56,6 +56,7 @@ fn may_bid(names: &Names, span: &[Phrase], place: usize) -> bool {
     match phrase.tag {
         Objection | Sequel | Title | PointsBack | Colon | Question | FallBack | Date | Message | Leader => true,
         Unchanged | Nothing | Same => phrase.key != "as",
+        Please if phrase.has_word(&["that"]) => names_a_place,
         SecondThoughts | Oops => !phrase.has_word(&["reflection", "rather"]),
         Condition | InCase if before.is_none_or(|own| own.tag.is_mark()) => true,
         Corps | Everyone | Others | Both | They if phrase.key != "you" || names.only_corps().is_some() => {
@@ -99,15 +100,22 @@ pub fn may_bear(names: &Names, sentence: &[Phrase]) -> bool {
     if opening.is_none_or(|word| is_in("comment", word)) || has_any(sentence, "of the club") {
         return false;
     }
+    // "Or maybe not".
+    let is_curt = words().count() < 6 && opening.is_some_and(|word| matches!(word.key(), "no" | "not" | "or" | "nb"));
     let has = |wanted: fn(Tag) -> bool| words().filter(|word| word.key() != "when").filter_map(tag).any(wanted);
     let fights = has(|tag| tag.commands() && tag != Move || tag == Deed);
-    let limits = has_any(sentence, "limit") || has(|tag| matches!(tag, Condition | InCase | Time | Part | SetAside));
+    let limits = has_any(sentence, "limit")
+        || has_any(sentence, "exception")
+        || has(|tag| matches!(tag, Condition | InCase | Time | Part | SetAside));
     let wills = has(|tag| matches!(tag, Negation | Choice | Perhaps | Must | Will | Please | Move | Follow));
     let is_of_the_game = has_any(sentence, "of the game")
+        || sentence.iter().any(|own| own.tag == Topic && own.form != Some(Form::Epithet))
+            && has_any(sentence, "exception")
         || has(|tag| matches!(tag, Arm | Ground))
         || words().any(|word| is_ally(word) || names.places.is_at(word) && word.key().parse::<Square>().is_err())
         || opening.is_some_and(|word| matches!(word.key(), "he" | "they"));
-    sentence.iter().any(|own| hinted_verb(own).is_some())
+    is_curt
+        || sentence.iter().any(|own| hinted_verb(own).is_some())
         || is_of_the_game && (fights || limits || wills)
         || (fights || limits) && has_any(sentence, "pointer")
 }
@@ -130,16 +138,47 @@ pub fn may_dispose(names: &Names, talk: &Phrase, sentence: &[Phrase]) -> bool {
     (is_told_of || talk.words().any(is_subject)) && !is_no_order(sentence)
 }
 
+/// Whether words that are passed over after an order may give it to their corps too, as "attended by the Guard" does.
+pub fn may_bring_along(aside: &Phrase, sentence: &[Phrase]) -> bool {
+    use Tag::*;
+    let follows_an_order = sentence.iter().any(|own| own.tag == Place && own.at.at < aside.at.at);
+    let is_reason =
+        |(tag, _)| matches!(tag, Reason | Aim | Near | To | While | Then | I | We | They | Negation | Preposition);
+    aside.tag == Aside && follows_an_order && !lexicon::tag(aside.at).is_some_and(is_reason) && !is_no_order(sentence)
+}
+
+/// "I am not attacking Hof yet" changes nothing in a letter that has no attack.
+pub fn keeps_the_peace(sentence: &[Phrase]) -> bool {
+    sentence.first().is_some_and(|first| lexicon::past("no attack", first.at).is_some())
+}
+
 pub fn is_no_order(sentence: &[Phrase]) -> bool {
     has_any(sentence, "no order")
+}
+
+/// A verb of fighting in a reason that has no subject of its own, as in "prepared to engage".
+pub fn own_verb(aside: &Phrase) -> Option<Verb> {
+    use Tag::*;
+    let is_someone = |word: Cursor| {
+        word.is_capital() || matches!(lexicon::tag(word), Some((I | We | They | Enemy | Negation | Tells | Article, _)))
+    };
+    let denies = |word: Cursor| matches!(word.key(), "avoid" | "avoiding" | "rather" | "instead" | "against" | "case");
+    let words = aside.words().take_while(|&word| !is_someone(word) && !denies(word));
+    let mut verbs = words.filter_map(|word| lexicon::phrase(word, &|_| true)).filter(|&(_, is_loose, _)| !is_loose);
+    verbs.find_map(|(tag, ..)| tag.verb().filter(|verb| matches!(verb, Verb::Attack | Verb::Engage | Verb::Recce)))
+}
+
+/// "Avoid battle", which no order to fight can go with.
+pub fn is_wary(aside: &Phrase) -> bool {
+    has_any(std::slice::from_ref(aside), "caution")
 }
 
 /// What passed-over words may come to: "and lets nobody through" may be an order to hold.
 pub fn hinted_verb(aside: &Phrase) -> Option<Verb> {
     let hints = [
         ("hint to attack", Verb::Attack),
-        ("hint to hold", Verb::Hold),
         ("hint to engage", Verb::Engage),
+        ("hint to hold", Verb::Hold),
         ("hint to recce", Verb::Recce),
         ("hint to retreat", Verb::Retreat),
     ];

@@ -69,11 +69,10 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
         let names = Index::new(members.iter().flat_map(|member| {
             member.nicknames.iter().map(|name| &**name).chain([member.name]).map(|name| (name, member.id))
         }));
-        let commanders = Index::new(
-            members
-                .iter()
-                .flat_map(|member| member.commander.into_iter().flat_map(short_names).map(|name| (name, member.id))),
-        );
+        let commanders = Index::new(members.iter().flat_map(|member| {
+            let all = member.commander.into_iter().flat_map(|name| short_names(name).chain(titles(name)));
+            all.map(|name| (name, member.id))
+        }));
         let parts: Vec<_> = members.iter().map(|member| Parts::of(member, nouns)).collect();
         let epithets = parts.iter().flat_map(|parts| parts.epithets.iter().cloned()).collect();
         let mut by_number: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -145,7 +144,10 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
                     return None;
                 }
                 number = Some((value, style));
-                at = self.past_stop(end);
+                // In "so do I. Hood holds" the stop ends a sentence.
+                let next = self.past_stop(end);
+                let is_its = self.epithet(next.key()).is_none_or(|word| self.could_be(value, &[word]));
+                at = if style != Style::Ordinal && is_its { next } else { end };
             } else if (at.past_noun(self.nouns).is_some()
                 || number.is_some()
                     && matches!(at.typed(), "K" | "C")
@@ -185,7 +187,13 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
         if number.is_none() && epithets.is_empty() {
             return None;
         }
-        let fits = self.fitting(number.map(|(value, _)| value), &epithets);
+        let mut fits = self.fitting(number.map(|(value, _)| value), &epithets);
+        // Beside the Cavalry Reserve, "Res Corps" is the Reserve Corps.
+        let spelt = self.members.iter().filter(|(member, _)| noun && fits.len() > 1 && fits.contains(&member.id));
+        let in_full = || epithets.concat() + self.nouns[0];
+        if let Some((member, _)) = spelt.into_iter().find(|(member, _)| names::key(member.name) == in_full()) {
+            fits = vec![member.id];
+        }
         let form = match (number, epithets.is_empty()) {
             (Some((_, style)), true) if !noun => Form::Number(style),
             (None, false)
@@ -276,10 +284,8 @@ impl<'r, T: Copy + PartialEq> Roster<'r, T> {
 
 /// The words for which one may stand: `Poles` for Polish, `Saxons` for Saxon, `Badeners` for Baden.
 pub fn meanings(typed: &str) -> impl Iterator<Item = &str> {
-    let stems =
-        [typed.strip_suffix('s'), typed.strip_suffix("ers"), typed.strip_suffix("er").filter(|stem| stem.len() > 4)]
-            .into_iter()
-            .flatten();
+    let stem = move |ending| typed.strip_suffix(ending).filter(|stem| stem.len() > 4 || matches!(ending, "s" | "ers"));
+    let stems = ["s", "ers", "er", "ns", "ans", "ians", "ists"].into_iter().filter_map(stem);
     std::iter::once(typed).chain(stems).chain(lexicon::stands_for(typed).map(|word| -> &str { word }))
 }
 
@@ -311,7 +317,16 @@ pub fn short_names(name: &str) -> impl Iterator<Item = &str> {
     };
     let heir = name.get(.."Crown Prince".len()).filter(|title| title.eq_ignore_ascii_case("crown prince"));
     let parts = before_of.into_iter().chain(first).chain(last).chain(halves).filter(is_telling);
-    std::iter::once(name).chain(heir).chain(parts)
+    // `Rufus King`.
+    let like_a_rank = last.filter(|last| is("rank", last) && words.len() > 1 && !is("rank", words[0]));
+    std::iter::once(name).chain(heir).chain(parts).chain(like_a_rank)
+}
+
+/// Those by which history knows a general of this name: `Duke of Ragusa` for Marmont.
+pub fn titles(name: &str) -> impl Iterator<Item = &str> {
+    let surnames: BTreeSet<_> = short_names(name).map(names::key).collect();
+    let own = include_str!("titles.txt").lines().filter_map(|line| line.split_once(" = "));
+    own.filter(move |(surname, _)| surnames.contains(*surname)).flat_map(|(_, titles)| titles.split(", "))
 }
 
 impl Parts {

@@ -35,10 +35,12 @@ fn is_shortened(word: &Phrase, next: &Phrase) -> bool {
     let is_brief = word.typed().len() <= 3 && (word.tag == Tag::Unknown || word.tag.commands() && word.key != "go");
     word.key.len() == 1 && word.tag == Tag::Unknown
         || is_brief && matches!(next.tag, Tag::Place | Tag::To)
+        // `Pr. Corps`, `Snake Cr. Gap`.
+        || is_brief && word.at.is_capital() && (next.key == "corps" || next.tag == Tag::Ground)
         || next.at.is_joined() && next.tag == Tag::Figure
         || word.key == "incl"
         || word.key == "no" && next.tag == Tag::Figure
-        || may_be_short && is_lower && next.form.is_none()
+        || may_be_short && is_lower && next.form.is_none() && next.tag != Tag::Article
 }
 
 /// A line ends its sentence, unless it breaks off or a mail program has wrapped it.
@@ -54,6 +56,8 @@ fn runs_on(first: &Phrase, last: &Phrase, next: &Phrase) -> bool {
                     && last.tag != Article
                     && last.tag != With);
     let breaks_off = match last.tag {
+        // The head of a table.
+        To | Via | Then if first.tag == Heading && next.tag == Corps => false,
         To => last.key != "on" && next.tag != Corps,
         Via | From | At | And | With | Article | Must | Will | Then => true,
         Condition | Choice | Negation => !last.opens_line,

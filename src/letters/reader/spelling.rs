@@ -39,7 +39,8 @@ enum Likeness {
 
 struct Known<'a> {
     key: String,
-    initials: String,
+    /// `AotP` and `A of P`.
+    initials: [String; 2],
     name: &'a str,
     meant: Meant,
 }
@@ -65,7 +66,11 @@ impl<'a> Speller<'a> {
             ..Phrase::new(Tag::Unknown, span[0].at, span[span.len() - 1].end)
         };
         let typed = Some(whole.typed()).filter(|_| !span[0].tag.is_mark() && !span[span.len() - 1].tag.is_mark())?;
-        let (name, meant, is_sure) = self.nearest(typed, wanted)?;
+        // Whoever writes his list without capitals shortens its names all the same.
+        let heads_an_item = wanted == Wanted::Corps && whole.opens_line && span.len() == 1;
+        let asked = if heads_an_item { crate::words::capital(typed) } else { typed.to_owned() };
+        let found = self.nearest(&asked, wanted).filter(|&(.., is_sure)| is_sure && typed.len() > 2);
+        let (name, meant, is_sure) = found.or_else(|| self.nearest(typed, wanted))?;
         // "Tadcaster sharpish" is no slip for Tadcaster.
         if span.len() > 1
             && span.iter().any(|own| Some(meant) == own.square.map(Meant::Town) && key(own.typed()) == key(name))
@@ -146,7 +151,8 @@ impl Known<'_> {
                 || is_capital && (is_bare || is_plural)
                 || is_owner
                 || is_capital
-                    && (is_start && own.len() + 1 < self.key.len() || own.len() > 1 && self.initials == own) =>
+                    && (is_start && own.len() + 1 < self.key.len()
+                        || own.len() > 1 && self.initials.iter().any(|it| it == own)) =>
             {
                 Some(Likeness::Short)
             }
@@ -159,7 +165,7 @@ impl Known<'_> {
                 || is_start && own.len() > 4
                 || is_pet
                 || is_its_end
-                || own.len() > 1 && self.initials == own =>
+                || own.len() > 1 && self.initials.iter().any(|it| it == own) =>
             {
                 Some(Likeness::Faint)
             }
@@ -188,6 +194,11 @@ fn known<'a>(names: &Names<'a>, wanted: Wanted) -> Vec<Known<'a>> {
         Wanted::Corps => corps.chain(chief).collect(),
         Wanted::Verb => Verb::ALL.map(|verb| (verb.name(), Meant::Verb(verb))).into(),
     };
-    let initials = |name: &str| key(&name.split([' ', '-']).filter_map(|word| word.chars().next()).collect::<String>());
+    let initials = |name: &str| {
+        let words = || name.split([' ', '-']);
+        let short = |word: &str| word.chars().take(if word == "of" { 2 } else { usize::from(word != "the") }).collect();
+        [words().filter_map(|word| word.chars().next()).collect(), words().map::<String, _>(short).collect()]
+            .map(|letters: String| key(&letters))
+    };
     all.into_iter().map(|(name, meant)| Known { key: key(name), initials: initials(name), name, meant }).collect()
 }

@@ -108,6 +108,7 @@ fn split(line: &str, row: usize, signs: &[char]) -> Vec<Token> {
             _ if signs.contains(&first) => (Some(Kind::Word), first.len_utf8()),
             '@' if !line[..from].ends_with(char::is_alphanumeric) => (Some(Kind::Word), 1),
             '&' | '+' => (Some(Kind::Word), 1),
+            _ if let Some(length) = ditto_length(&line[..from], rest) => (Some(Kind::Word), length),
             '.' if let Some(length) = leader_length(rest) => (Some(Kind::Colon), length),
             '-' | '=' | '–' | '—' if rest[first.len_utf8()..].starts_with('>') => {
                 (Some(Kind::Arrow), first.len_utf8() + 1)
@@ -131,6 +132,15 @@ fn split(line: &str, row: usize, signs: &[char]) -> Vec<Token> {
     tokens
 }
 
+const DITTOS: [&str; 4] = ["\"", "''", "”", "〃"];
+
+/// A ditto mark stands alone, where a quotation's would touch a word.
+fn ditto_length(before: &str, text: &str) -> Option<usize> {
+    let after = DITTOS.iter().find_map(|mark| text.strip_prefix(mark))?;
+    let is_gap = |letter: char| letter.is_whitespace() || letter == '|';
+    (before.ends_with(is_gap) && after.chars().next().is_none_or(is_gap)).then_some(text.len() - after.len())
+}
+
 /// The dots that lead from a name to its order.
 fn leader_length(text: &str) -> Option<usize> {
     let length = text.bytes().take(200).take_while(|byte| matches!(byte, b'.' | b' ')).count();
@@ -141,6 +151,7 @@ fn keys(typed: &str, kind: Kind, after_apostrophe: bool) -> (String, Option<Stri
     let key = match typed {
         _ if after_apostrophe && let Some(word) = contracted(typed) => word.to_owned(),
         "&" | "+" => "and".to_owned(),
+        _ if DITTOS.contains(&typed) => "ditto".to_owned(),
         "@" if kind == Kind::Word => "at".to_owned(),
         _ if typed.bytes().all(|letter| letter.is_ascii_alphanumeric()) => typed.to_ascii_lowercase(),
         _ if kind == Kind::Word && typed.contains(char::is_alphanumeric) => names::key(typed),

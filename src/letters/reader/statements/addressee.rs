@@ -7,6 +7,7 @@ use super::{
         doubts, lexicon,
         phrases::Phrase,
         roster::Form,
+        subjects,
         tag::Tag,
         tasks::{self, Keyword},
         tokens::Cursor,
@@ -49,7 +50,10 @@ impl<'a> Sorter<'a> {
         }
         match (self.talked_of(pronoun.is_some()), self.names.only_corps()) {
             (Some(topic), only) if only.is_none() || topic.units != [self.names.headquarters()] => {
-                let is_unsure = topic.units.len() > 1 && pronoun.is_none_or(|he| matches!(he.key, "he" | "him"));
+                let is_apart = self.topic.is_some_and(|(_, place)| place < self.place);
+                let is_unsure = topic.units.len() > 1
+                    && (is_apart || pronoun.is_some())
+                    && pronoun.is_none_or(|he| matches!(he.key, "he" | "him"));
                 self.sorted.doubts.extend(is_unsure.then(|| doubts::no_corps(pronoun.unwrap_or(first))));
                 Addressee::New(topic, topic.units.clone())
             }
@@ -68,8 +72,18 @@ impl<'a> Sorter<'a> {
 
     /// "Both are to hold", "if either of them is beaten".
     fn several(&mut self, clause: Clause<'a>) -> Option<Addressee<'a>> {
-        if let Some(both) = clause.iter().find(|both| both.tag == Tag::Both && has(clause, Tag::commands)) {
-            return Some(Addressee::New(both, self.just_ordered()));
+        let is_single = self.open.as_ref().is_some_and(|open| open.readers.len() == 1) && !self.setting.is_first;
+        let is_for_both = has(clause, |tag| tag.commands() || is_single && matches!(tag, Tag::Way | Tag::Place));
+        if let Some(both) =
+            clause.iter().find(|both| both.tag == Tag::Both && both.key == "both" && self.setting.is_first)
+            && self.open.is_none()
+            && self.topic.is_none()
+            && self.names.corps_on_map().count() == 2
+        {
+            return Some(Addressee::New(both, self.names.corps_on_map().collect()));
+        }
+        if let Some(both) = clause.iter().find(|both| both.tag == Tag::Both && is_for_both) {
+            return Some(Addressee::New(both, self.so_many_ordered(both).unwrap_or_else(|| self.just_ordered())));
         }
         // After "Ney to Gotha and Victor to Halle", "they" may be more than Victor's men.
         let is_second = |open: &&Open| {
@@ -82,7 +96,8 @@ impl<'a> Sorter<'a> {
         let they = clause.iter().find(|own| {
             let is_theirs = |word: Cursor| {
                 word.key() == "they"
-                    && lexicon::tag(word.next()).is_some_and(|(tag, _)| tag.commands() || tag == Tag::Must)
+                    && lexicon::tag(word.next())
+                        .is_some_and(|(tag, _)| tag.commands() || matches!(tag, Tag::Must | Tag::Will))
             };
             matches!(own.tag, Tag::They | Tag::Then | Tag::Refuge)
                 && !own.has_word(&["both"])
@@ -95,6 +110,16 @@ impl<'a> Sorter<'a> {
             return Some(Addressee::New(they, self.just_ordered()));
         }
         let refuge = clause.iter().find(|own| own.tag == Tag::Refuge)?;
+        // "If Ney loses, he falls back" is for Ney alone.
+        if let Some(open) = self.open.as_mut().filter(|open| !refuge.units.is_empty() && !open.is_for(&refuge.units)) {
+            let is_one_of_them = refuge.units.iter().all(|&unit| open.readers.iter().any(|own| own.unit == unit));
+            let is_his = refuge.has_word(&["he", "they", "it"]) && open.sentences.end <= self.place;
+            open.doubts.extend((!is_one_of_them && !is_his).then(|| doubts::no_corps(refuge)));
+            return Some(Addressee::New(refuge, refuge.units.clone()));
+        }
+        if let Some(units) = self.so_many_ordered(refuge) {
+            return Some(Addressee::New(refuge, units));
+        }
         let is_any = refuge.words().any(|word| word.key() == "any" && word.next().key() == "of");
         let is_pair = refuge.has_word(&["either", "both"]);
         let open = self.open.as_ref().filter(|open| open.readers.len() == 1)?;
@@ -142,7 +167,13 @@ impl<'a> Sorter<'a> {
             open.doubts.push(doubts::no_corps(first));
             return Addressee::Nobody;
         }
-        if adjoins && (adds || !open.is_whole()) { Addressee::Same } else { Addressee::Nobody }
+        // Whatever is passed over ahead of the order may be another corps' name.
+        let lead = clause.iter().take_while(|own| own.at.at < first.at.at).find(|own| own.tag == Aside);
+        if adjoins && (adds || !open.is_whole()) {
+            open.doubts.extend(lead.map(doubts::of_lead_in));
+            return Addressee::Same;
+        }
+        Addressee::Nobody
     }
 
     /// An everyday verb gives an order only with a place, or with "he".
@@ -233,6 +264,15 @@ impl<'a> Sorter<'a> {
             (Tag::Myself, None) => vec![self.names.headquarters()],
             _ => subject.units.clone(),
         }
+    }
+
+    /// Those that "all three" and "any of those three" stand for, if just so many have been given orders.
+    fn so_many_ordered(&self, words: &Phrase) -> Option<Vec<Unit>> {
+        let count = subjects::count(words).filter(|_| words.has_word(&["all", "those", "these"]))?;
+        let above = self.section.statements.iter().rev().take(100).flat_map(|above| &above.drafts).map(|own| own.0);
+        let open = self.open.iter().flat_map(|open| &open.readers).map(|reader| reader.unit);
+        let units: BTreeSet<_> = above.chain(open).filter(|&unit| unit != self.names.headquarters()).collect();
+        (units.len() == count).then(|| Vec::from_iter(units))
     }
 
     /// Those that "both" and "each of them" stand for: the corps of the sentence in hand, or else of the one before.

@@ -186,7 +186,15 @@ impl<'a> Sorter<'a> {
             self.close();
         }
         self.open.iter_mut().flat_map(|open| &mut open.readers).for_each(|reader| reader.draft.seal(!goes_on));
+        let whole = self.open.as_ref().filter(|open| open.is_whole() && !open.clauses.is_empty());
+        let before = whole.map(|open| (open.sentences.start, Vec::from_iter(open.readers.iter().map(Reader::mark))));
         sentences::clauses(rest).into_iter().filter(|clause| !clause.is_empty()).for_each(|clause| self.clause(clause));
+        if let Some((open, (start, marks))) = self.open.as_mut().zip(before)
+            && open.sentences.start == start
+            && !has(rest, |tag| matches!(tag, Tag::SecondThoughts | Tag::Oops | Tag::Then))
+        {
+            open.readers.iter_mut().zip(marks).for_each(|(reader, mark)| reader.undo_strays(mark));
+        }
         self.open.iter_mut().flat_map(|open| &mut open.readers).for_each(Reader::end_condition);
     }
 
@@ -244,7 +252,10 @@ impl<'a> Sorter<'a> {
         }
         self.setting.place = clause
             .iter()
-            .rfind(|phrase| phrase.square.is_some() && matches!(phrase.tag, Tag::Place | Tag::Origin | Tag::Aside))
+            .rfind(|phrase| {
+                phrase.square.is_some()
+                    && matches!(phrase.tag, Tag::Place | Tag::Origin | Tag::Aside | Tag::Topic | Tag::Refuge)
+            })
             .or(self.setting.place);
     }
 
@@ -274,6 +285,7 @@ impl<'a> Sorter<'a> {
 
     fn give(&mut self, clause: Leftover<'a>) {
         let doubt = self.may_be_for_all(clause.phrases).or_else(|| self.may_reach_others(clause.phrases));
+        let doubt = doubt.or_else(|| self.may_foot_a_list(clause.phrases));
         // On a line of its own, "March to the guns" is likeliest to be for all.
         let first = &clause.phrases[0];
         let is_for_all = matches!(first.wish.as_deref(), Some(Ok(super::manoeuvres::Wish::Task(Task::ToTheGuns))));
@@ -339,19 +351,35 @@ impl<'a> Sorter<'a> {
             .last()
             .filter(|above| above.sentences.end > sentences.start)
             .and_then(|above| above.drafts.first());
-        let has_to = clauses.iter().any(|clause| has(clause.phrases, |tag| tag == Tag::To));
+        let phrases = || clauses.iter().flat_map(|clause| clause.phrases);
+        let has_no_goal = phrases().all(|own| own.tag != Tag::Place);
+        let has_to = phrases().any(|own| own.tag == Tag::To && own.key == "to");
         let shared = above.and_then(|(_, draft)| draft.verb).filter(|&verb| {
-            verb == Verb::Retreat || !has_to && matches!(verb, Verb::Attack | Verb::Engage | Verb::Recce)
+            verb == Verb::Retreat || !has_to && matches!(verb, Verb::Attack | Verb::Engage | Verb::Recce | Verb::Hold)
         });
         let is_listed = clauses
             .iter()
             .any(|clause| has(clause.phrases, |tag| matches!(tag, Tag::Colon | Tag::Dash | Tag::Semicolon)))
             || subject.opens_line
             || !subject.at.is_capital() && !has_to;
-        let is_gapped = matches!(&clauses[..], [only, ..] if only.phrases[0].tag == Tag::And
-            && only.phrases[1..].iter().all(|own| matches!(own.tag, Tag::Article | Tag::Corps | Tag::To | Tag::Place)));
+        let is_bare = |own: &Phrase| {
+            matches!(own.tag, Tag::Comma | Tag::And | Tag::Article | Tag::Corps | Tag::To | Tag::At | Tag::Place)
+        };
+        let is_in_prose = |only: &Leftover| {
+            has(only.phrases, |tag| tag == Tag::And)
+                || self.sentences[only.sentence]
+                    .windows(2)
+                    .any(|pair| pair[0].tag == Tag::Retreat && pair[0].key.ends_with('s') && pair[1].tag == Tag::To)
+        };
+        let is_gapped = clauses.first().is_some_and(|only| is_in_prose(only) && only.phrases.iter().all(is_bare));
+        // "Recce: Ney to Gotha, Victor to Halle".
+        let heading = match &self.sentences[sentences.start.min(self.sentences.len() - 1)][..] {
+            [verb, mark, ..] if matches!(mark.tag, Tag::Colon | Tag::Dash) => verb.tag.verb(),
+            [verb, today, mark, ..] if today.tag == Tag::Today && mark.tag.is_mark() => verb.tag.verb(),
+            _ => None,
+        };
         for reader in &mut readers {
-            if let Some(verb) = shared.filter(|_| {
+            if let Some(verb) = shared.filter(|_| heading.is_none()).filter(|_| {
                 reader.draft.verb.is_none()
                     && reader.draft.ditto.is_none()
                     && reader.draft.has_places()
@@ -366,8 +394,19 @@ impl<'a> Sorter<'a> {
                     }),
                 );
             }
-            reader.draft.verb =
-                reader.draft.verb.or(self.banner.filter(|_| !reader.draft.stays && !reader.draft.unchanged));
+            reader.draft.verb = reader
+                .draft
+                .verb
+                .or(heading.or(self.banner).filter(|_| !reader.draft.stays && !reader.draft.unchanged));
+            let near = self.section.statements.iter().rev().take(4).flat_map(|above| &above.drafts);
+            let is_new = near.into_iter().all(|&(unit, _)| unit != reader.unit);
+            // "Ney goes to Gotha by way of Halle, and Victor by way of Jena".
+            if let Some((_, above)) =
+                above.filter(|_| has_no_goal && is_new && reader.draft.has_places() && reader.draft.verb.is_none())
+            {
+                reader.draft.verb = above.verb;
+                reader.draft.end_like(above);
+            }
             reader.finish();
             doubts.append(&mut reader.doubts);
         }

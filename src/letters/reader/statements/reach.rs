@@ -1,11 +1,34 @@
-//! Whether a condition or another wish of section 20 is surely for the corps of the open order, and for no other.
+//! Whether a clause that names no corps is surely for the corps of the open order, and for no other.
 
 use super::{
     super::{doubts, phrases::Phrase, tag::Tag, tokens::Slip},
-    Clause, Sorter,
+    Clause, Sorter, has,
 };
 
 impl Sorter<'_> {
+    /// "Line of retreat: Halle", alone under a list of orders that each have one line. So may "dig in, both of you".
+    pub(super) fn may_foot_a_list(&self, clause: Clause) -> Option<Slip> {
+        let (open, above) = (self.open.as_ref()?, self.section.statements.last()?);
+        let bidding = clause.iter().find(|own| !own.tag.is_idle())?;
+        let is_one_line = |subject: &Phrase, start: usize, end: usize| subject.opens_line && start + 1 == end;
+        let is_a_foot = clause[0].opens_line
+            && open.is_whole()
+            && open.sentences.end == self.place
+            && is_one_line(open.subject, open.sentences.start, open.sentences.end)
+            && is_one_line(above.subject, above.sentences.start, above.sentences.end)
+            && above.sentences.end == open.sentences.start
+            && above.drafts.iter().all(|(_, draft)| draft.order.fall_back.is_none() && draft.has_places())
+            && !clause.iter().any(|own| own.tag.is_subject() || own.has_word(&["he", "his", "him"]))
+            && self.sentences[self.place + 1..].iter().take(3).all(|later| !has(later, |tag| tag == Tag::Corps));
+        let is_plural = open.readers.len() == 1
+            && open.sentences.start < self.place
+            && has(&self.sentences[self.place], |tag| {
+                tag == Tag::Both || tag == Tag::We && open.subject.tag == Tag::Myself
+            })
+            && bidding.tag.verb().is_some_and(|verb| !verb.is_march());
+        (is_a_foot || is_plural).then(|| doubts::of_reach(bidding))
+    }
+
     pub(super) fn may_reach_others(&self, clause: Clause) -> Option<Slip> {
         let (wish, open) = (clause.iter().find(|it| it.wish.is_some())?, self.open.as_ref()?);
         let sentence = &self.sentences[self.place];

@@ -4,6 +4,8 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use rayon::prelude::*;
+
 use super::super::{names::Names, tagged, tokens::Text};
 use crate::{
     engine::Theatre,
@@ -44,35 +46,33 @@ fn is_meant(theatre: &Theatre, army: ArmyId, orders: &[(Unit, Order)], means: &s
     theatre.units().filter(|&unit| theatre.army_of(unit) == army).all(|unit| {
         let read = orders.iter().find(|(own, _)| *own == unit).map(|(_, order)| effect(order)).unwrap_or_default();
         let mut fair = means.get(theatre.name_of(unit)).unwrap_or(&"halt").split('|');
-        fair.any(|order| effect(&reader.read(order, unit).unwrap()) == read)
+        fair.any(|order| effect(&reader.read(order, unit).expect(order)) == read)
     })
 }
 
 /// What the patterns made of each sentence, for whoever would mend them.
-fn explain(theatre: &Theatre, army: ArmyId, page: &Page, reading: &Reading, means: Option<&str>) {
+fn explain(theatre: &Theatre, army: ArmyId, page: &Page, reading: &Reading, means: Option<&str>) -> Vec<String> {
     let names = Names::new(theatre, army);
-    let text = Text::new(&page.lines, &names.signs);
+    let (text, mut lines) = (Text::new(&page.lines, &names.signs), Vec::new());
     for (tagged, sentence) in tagged(&names, &text, None).iter().zip(&reading.sentences) {
         let phrases = tagged.iter().map(|phrase| format!("[{}]{:?}", phrase.at.quote(phrase.end).0, phrase.tag));
-        println!("{} {}", if sentence.doubts.is_empty() { "  " } else { "??" }, words::join(phrases, " "));
+        lines.push(format!("{} {}", if sentence.doubts.is_empty() { "  " } else { "??" }, words::join(phrases, " ")));
     }
     if let Some(means) = means {
         let plain = |(unit, order): &(Unit, Order)| {
             format!("{}: {}", theatre.name_of(*unit), order.plain(&theatre.map, theatre.as_corps(*unit)))
         };
-        println!(
-            "--- means {:?}\n--- read {:?}",
-            means.trim(),
-            reading.days.values().flatten().map(plain).collect::<Vec<_>>()
-        );
+        let read = Vec::from_iter(reading.days.values().flatten().map(plain));
+        lines.push(format!("--- means {:?}\n--- read {read:?}", means.trim()));
     }
-    reading.faults.0.iter().for_each(|fault| println!("! {}", fault.cause));
+    lines.extend(reading.faults.0.iter().map(|fault| format!("! {}", fault.cause)));
+    lines
 }
 
-/// By kind of letter: `terse`, `sentences`, `slips` or `unclear`.
-fn score(folder: &Path) -> BTreeMap<String, Score> {
+/// By kind of letter: `terse`, `sentences`, `slips`, `tricky` or `unclear`. Then the letters that fall short.
+fn score(folder: &Path) -> (BTreeMap<String, Score>, Vec<String>) {
     let theatre = scenario::load(folder.join("scenario.yaml").to_str().unwrap()).unwrap().theatres.remove(0);
-    let mut scores = BTreeMap::<_, Score>::new();
+    let (mut scores, mut short) = (BTreeMap::<_, Score>::new(), Vec::new());
     for entry in format!("\n{}", fs::read_to_string(folder.join("letters.txt")).unwrap()).split("\n=== ").skip(1) {
         let (head, rest) = entry.split_once('\n').unwrap();
         let ((kind, army), (text, means)) =
@@ -88,21 +88,23 @@ fn score(folder: &Path) -> BTreeMap<String, Score> {
         score.taken += usize::from(is_taken && is_right);
         score.suggested += usize::from(!is_taken && is_right);
         score.misread += usize::from(is_taken && !is_right);
-        if !is_right && (is_taken || kind != "unclear") || !is_taken && ["terse", "sentences"].contains(&kind) {
+        if is_taken && !is_right || !is_taken && ["terse", "sentences"].contains(&kind) {
             let fate = [["RETYPED", "SUGGESTED"], ["MISREAD", ""]][usize::from(is_taken)][usize::from(is_right)];
-            println!("=== {fate}, {kind}");
-            explain(&theatre, army, &pages[0], &reading, Some(means).filter(|_| !is_right));
+            short.push(format!("=== {fate}, {kind}"));
+            short.extend(explain(&theatre, army, &pages[0], &reading, Some(means).filter(|_| !is_right)));
         }
     }
-    scores
+    (scores, short)
 }
 
 #[test]
 fn none_is_misread_and_most_need_no_retyping() {
     let mut all = BTreeMap::<_, Score>::new();
-    for folder in fs::read_dir("tests/letters").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir())
-    {
-        for (kind, score) in score(&folder) {
+    let folders = fs::read_dir("tests/letters").unwrap().map(|entry| entry.unwrap().path());
+    let folders = Vec::from_iter(folders.filter(|path| path.is_dir()));
+    for (folder, (scores, short)) in folders.par_iter().map(|folder| (folder, score(folder))).collect::<Vec<_>>() {
+        short.iter().for_each(|line| println!("{line}"));
+        for (kind, score) in scores {
             println!("{}, {kind}: {score:?}", folder.display());
             let sum = all.entry(kind).or_default();
             (sum.letters, sum.taken) = (sum.letters + score.letters, sum.taken + score.taken);
@@ -110,7 +112,7 @@ fn none_is_misread_and_most_need_no_retyping() {
         }
     }
     assert!(all.values().all(|score| score.misread == 0), "{all:#?}");
-    for (kind, taken) in [("terse", 85), ("sentences", 65)] {
+    for (kind, taken) in [("terse", 90), ("sentences", 75)] {
         let score = &all[kind];
         assert!(score.taken * 100 >= score.letters * taken, "{all:#?}");
         assert!((score.taken + score.suggested) * 100 >= score.letters * 90, "{all:#?}");
