@@ -1,7 +1,7 @@
 //! A game's figures and ◇ choices, as the umpire has left them.
 //!
 //! A game has one function that reads them all, giving each its name, default and meaning. Run over the umpire's
-//! changes, it makes the game's rules. Run by [`Figures::listed`], it makes their list, so the two cannot differ.
+//! changes, it makes the game's rules. Run by [`Figured::figures`], it makes their list, so the two cannot differ.
 
 use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, str::FromStr};
 
@@ -14,23 +14,31 @@ pub type Changes = BTreeMap<String, String>;
 pub trait Whole: Copy + Display + FromStr {}
 impl<T: Copy + Display + FromStr> Whole for T {}
 
+/// A game's rules, which its figures make.
+pub trait Figured: Sized {
+    /// The first word of each figure's name.
+    const GAME: &str;
+
+    fn read(figures: &mut Figures<'_>) -> Self;
+
+    fn with(changes: &Changes) -> Self {
+        Self::read(&mut Figures { game: Self::GAME, changes, list: None })
+    }
+
+    fn figures() -> Vec<Key> {
+        let mut figures = Figures { game: Self::GAME, changes: &Changes::new(), list: Some(Vec::new()) };
+        Self::read(&mut figures);
+        figures.list.unwrap_or_default()
+    }
+}
+
 pub struct Figures<'a> {
     game: &'static str,
     changes: &'a Changes,
     list: Option<Vec<Key>>,
 }
 
-impl<'a> Figures<'a> {
-    pub fn new(game: &'static str, changes: &'a Changes) -> Self {
-        Self { game, changes, list: None }
-    }
-
-    pub fn listed(game: &'static str, read: impl FnOnce(&mut Figures<'_>)) -> Vec<Key> {
-        let mut figures = Figures { game, changes: &Changes::new(), list: Some(Vec::new()) };
-        read(&mut figures);
-        figures.list.unwrap_or_default()
-    }
-
+impl Figures<'_> {
     /// The help of a choice that the rules leave open begins with ◇.
     pub fn number<T: Whole>(&mut self, name: &str, default: T, range: RangeInclusive<i32>, help: &str) -> T {
         let key = |name| Key::number(name, *range.start(), *range.end(), help).or(default);

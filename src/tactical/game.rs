@@ -1,6 +1,6 @@
 //! What a table game gives the bridge.
 
-use super::{Account, Changes, Dice, Figures, Fought, TableSetup, UnitForm, paper::Paper, referee::Procedure};
+use super::{Account, Changes, Dice, Fought, Key, TableSetup, UnitForm, paper::Paper, referee::Procedure};
 use crate::{
     fault::{Fault, Remedy, Result},
     files::{Source, yaml::Field},
@@ -17,8 +17,8 @@ pub struct Game {
     pub about: &'static str,
     /// What it calls one round of play.
     pub turn: &'static str,
-    /// Reads every figure and ◇ choice once, which is how they are listed and checked.
-    pub figures: fn(&mut Figures<'_>),
+    /// Every figure and ◇ choice, which is how they are listed and checked.
+    pub(super) figures: fn() -> Vec<Key>,
     /// Why it cannot be played on a table, if it cannot.
     pub(super) unfit: fn(Tabletop, &Changes) -> Option<String>,
     pub procedures: fn() -> Vec<Procedure<'static>>,

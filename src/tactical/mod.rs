@@ -30,7 +30,7 @@ mod veil;
 mod ways;
 
 pub use dice::Dice;
-pub use figures::{Changes, Figures};
+pub use figures::{Changes, Figured, Figures};
 pub use form::{DESTROYED, FormUnit, UnitForm};
 pub use game::{Breach, Game, OwnBattle, Verdict};
 use game::{MOST_UNITS, check_size};
@@ -63,7 +63,7 @@ pub fn check_table(game: &ChosenGame, top: Tabletop, changes: &Changes) -> Resul
 
 /// Every figure of a game, under its dotted name: `corps.rout.infantry`.
 pub fn figures(game: &Game) -> Vec<Key> {
-    Figures::listed(game.name, game.figures)
+    (game.figures)()
 }
 
 /// The name and the value as [`Changes`] keeps them, if some game has that figure and it can take that value.

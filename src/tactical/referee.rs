@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use dashu_ratio::RBig;
 use serde::{Deserialize, Serialize};
 
-use super::{Changes, Dice, Game, Key, Kind};
+use super::{Changes, Dice, Figured, Game, Key, Kind};
 use crate::{
     fault::{Fault, Faults, Result},
     names,
@@ -60,9 +60,33 @@ pub(super) fn among<'a>(game: &ChosenGame, procedures: Vec<Procedure<'a>>, name:
         .map_err(|miss| Fault::new(format!("{} has no procedure {name}", game.in_words()), miss.hint()))
 }
 
-impl Procedure<'_> {
+impl<'a> Procedure<'a> {
+    /// `settle` has the rules in force, notes its working, and gives the result.
+    pub fn new<R: Figured>(
+        name: &'a str,
+        help: &'a str,
+        settle: impl Fn(&R, &Given<'_>, &mut Dice, &mut Working) -> Result<String> + 'a,
+    ) -> Self {
+        let settle = move |given: &Given<'_>, dice: &mut Dice| {
+            let mut working = Working::default();
+            working.result = settle(&R::with(given.changes), given, dice, &mut working)?;
+            Ok(working)
+        };
+        Self { name, help, keys: Vec::new(), example: "", settle: Box::new(settle) }
+    }
+
+    /// After those that it has.
+    pub fn keys(mut self, keys: impl IntoIterator<Item = Key>) -> Self {
+        self.keys.extend(keys);
+        self
+    }
+
+    pub fn example(self, example: &'a str) -> Self {
+        Self { example, ..self }
+    }
+
     /// Checks `key=value` words. A switch may be named alone.
-    pub fn read<'a>(&'a self, words: &[impl AsRef<str>], changes: &'a Changes) -> Result<Given<'a>> {
+    pub fn read<'g>(&'g self, words: &[impl AsRef<str>], changes: &'g Changes) -> Result<Given<'g>> {
         let pairs = words.iter().map(AsRef::as_ref).map(|word| match word.split_once('=') {
             Some((key, value)) => (key, Some(value)),
             None => (word, None),

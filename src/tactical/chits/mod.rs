@@ -9,13 +9,13 @@ mod roster;
 mod rules;
 
 use self::rules::Rules;
-use super::Game;
+use super::{Figured, Game};
 
 pub const CHITS: Game = Game {
     name: rules::NAME,
     about: "Small-scale Napoleonics with drawn strengths",
     turn: "turn",
-    figures: |figures| _ = Rules::read(figures),
+    figures: Rules::figures,
     unfit: super::game::too_cramped,
     procedures: referee::procedures,
     quick_reference: |changes| reference::paper(&Rules::with(changes)),

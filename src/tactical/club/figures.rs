@@ -1,7 +1,7 @@
 //! The club's figures. Those marked ◇ are lost from its text, or settle a point that it leaves open.
 
 use super::limit::Level;
-use crate::tactical::{Changes, Figures};
+use crate::tactical::{Figured, Figures};
 
 pub const NAME: &str = "club";
 
@@ -80,12 +80,10 @@ fn hexes(figures: &mut Figures<'_>, name: &str, default: u32, help: &str) -> u32
     figures.number(name, default, 0..=10, help)
 }
 
-impl Rules {
-    pub fn with(changes: &Changes) -> Self {
-        Self::read(&mut Figures::new(NAME, changes))
-    }
+impl Figured for Rules {
+    const GAME: &str = NAME;
 
-    pub fn read(f: &mut Figures<'_>) -> Self {
+    fn read(f: &mut Figures<'_>) -> Self {
         let levels = [Level::Third, Level::Second, Level::First].map(|level| (level.name(), level));
         Self {
             level: f.choice("level", levels, "The level of limits, if a position names none"),

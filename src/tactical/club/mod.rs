@@ -19,14 +19,14 @@ use self::{
     limit::Level,
     position::{Position, Time},
 };
-use super::{Breach, Changes, Game, Key, Verdict, game::Positions};
+use super::{Breach, Changes, Figured, Game, Key, Verdict, game::Positions};
 use crate::{fault::Result, files::Source, words};
 
 pub const CLUB: Game = Game {
     name: figures::NAME,
     about: "Fair-play limits for a hex computer game",
     turn: "move",
-    figures: |figures| _ = Rules::read(figures),
+    figures: Rules::figures,
     unfit: |_, _| None,
     procedures: referee::procedures,
     quick_reference: |changes| limit::quick_reference(&Rules::with(changes)),

@@ -11,7 +11,7 @@ use crate::{
     fault::Result,
     forces::Side,
     tactical::{
-        Dice, Key,
+        Key,
         referee::{Given, Procedure, Working, refuse},
     },
     words,
@@ -40,31 +40,28 @@ fn ground_key(help: &str) -> Key {
 }
 
 pub fn procedures() -> Vec<Procedure<'static>> {
-    let procedure = |name, help, mut keys: Vec<Key>, example, settle: fn(&Given<'_>, &mut Dice) -> Result<Working>| {
-        keys.push(
-            Key::choice("level", &Level::ALL.map(Level::name), "The level of limits, if not the usual one").optional(),
-        );
-        Procedure { name, help, keys, example, settle: Box::new(settle) }
-    };
     vec![
-        procedure(
-            "melee",
-            "May this unit attack that one?",
-            melee_keys(),
-            "attacker.kind=cavalry ground=village",
-            melee,
-        ),
-        procedure("skirmishers", "May skirmishers stand here?", skirmisher_keys(), "parent=3 cavalry=2", skirmishers),
-        procedure("retreat", "May this unit block a retreat?", retreat_keys(), "blocker=skirmishers men=400", retreat),
-        procedure("wagon", "May a captured wagon move?", wagon_keys(), "taken=cavalry escort", wagon),
-        procedure(
-            "stragglers",
-            "May a body behind the enemy's line do this?",
-            straggler_keys(),
-            "infantry=700 does=hold ground=village",
-            stragglers,
-        ),
+        question("melee", "May this unit attack that one?", melee_keys(), melee)
+            .example("attacker.kind=cavalry ground=village"),
+        question("skirmishers", "May skirmishers stand here?", skirmisher_keys(), skirmishers)
+            .example("parent=3 cavalry=2"),
+        question("retreat", "May this unit block a retreat?", retreat_keys(), retreat)
+            .example("blocker=skirmishers men=400"),
+        question("wagon", "May a captured wagon move?", wagon_keys(), wagon).example("taken=cavalry escort"),
+        question("stragglers", "May a body behind the enemy's line do this?", straggler_keys(), stragglers)
+            .example("infantry=700 does=hold ground=village"),
     ]
+}
+
+/// A position, and the limits that are in question.
+type Case = Result<(Position, &'static [Limit])>;
+
+fn question<'a>(name: &'a str, help: &'a str, keys: Vec<Key>, set_out: fn(&Given<'_>) -> Case) -> Procedure<'a> {
+    let level = Key::choice("level", &Level::ALL.map(Level::name), "The level of limits, if not the usual one");
+    let procedure = Procedure::new(name, help, move |rules, given, _, working| {
+        set_out(given).map(|(position, limits)| judge(rules, given, &position, limits, working))
+    });
+    procedure.keys(keys).keys([level.optional()])
 }
 
 fn own(name: &str, kind: Kind, men: u32, at: Hex) -> Unit {
@@ -84,21 +81,20 @@ fn stage(given: &Given<'_>, units: impl IntoIterator<Item = Unit>, ground_at: He
 }
 
 /// Each of the limits that the level has, kept or broken.
-fn judge(given: &Given<'_>, position: &Position, limits: &[Limit]) -> Result<Working> {
-    let rules = Rules::with(given.changes);
+fn judge(rules: &Rules, given: &Given<'_>, position: &Position, limits: &[Limit], working: &mut Working) -> String {
     let level = Level::named(given.word("level")).unwrap_or(rules.level);
-    let (found, mut working, mut broken) = (check::breaches(position, &rules, level), Working::default(), Vec::new());
+    let (found, mut broken) = (check::breaches(position, rules, level), Vec::new());
     for &limit in limits.iter().filter(|&&limit| level.has(limit)) {
         let is_broken = found.iter().any(|finding| finding.limit == limit);
-        working.note(format_args!("{}: {}", if is_broken { "Broken" } else { "Kept" }, limit.text(&rules, level)));
+        working.note(format_args!("{}: {}", if is_broken { "Broken" } else { "Kept" }, limit.text(rules, level)));
         broken.extend(is_broken.then(|| limit.name().to_lowercase()));
     }
     if working.lines.is_empty() {
         working.note(format_args!("Level {} sets no limit on this.", level.name()));
     }
     match broken[..] {
-        [] => working.ends(format_args!("Allowed at level {}.", level.name())),
-        _ => working.ends(format_args!("Not allowed at level {}: {}.", level.name(), words::list(broken))),
+        [] => format!("Allowed at level {}.", level.name()),
+        _ => format!("Not allowed at level {}: {}.", level.name(), words::list(broken)),
     }
 }
 
@@ -119,7 +115,7 @@ fn melee_keys() -> Vec<Key> {
     ]
 }
 
-fn melee(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
+fn melee(given: &Given<'_>) -> Case {
     let state = |who: &str| if given.switch(&format!("{who}.disordered")) { State::Disordered } else { State::Formed };
     let (kind, target, attack) = (given.pick("attacker.kind", &Kind::NAMES), east(1), Some((Attack::Melee, east(1))));
     let mut attacker =
@@ -153,7 +149,7 @@ fn melee(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
             Limit::Night,
         ],
     };
-    judge(given, &position, limits)
+    Ok((position, limits))
 }
 
 fn skirmisher_keys() -> Vec<Key> {
@@ -172,7 +168,7 @@ fn skirmisher_keys() -> Vec<Key> {
     ]
 }
 
-fn skirmishers(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
+fn skirmishers(given: &Given<'_>) -> Case {
     let (class, facts) =
         (given.pick("type", &Class::NAMES), Vec::from_iter(given.switch("screened").then_some(Fact::Screened)));
     let mut units = vec![own("parent", Kind::Battalion, 1, east(-given.number("parent")))];
@@ -195,7 +191,7 @@ fn skirmishers(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
     units.extend(
         given.switch("behind").then(|| enemy("enemy", Kind::Battalion, 1, Hex::new(HERE.column - 1, HERE.row - 1))),
     );
-    judge(given, &stage(given, units, HERE), &[Limit::Leash, Limit::Stacking, Limit::NearCavalry, Limit::Behind])
+    Ok((stage(given, units, HERE), &[Limit::Leash, Limit::Stacking, Limit::NearCavalry, Limit::Behind]))
 }
 
 fn retreat_keys() -> Vec<Key> {
@@ -205,10 +201,10 @@ fn retreat_keys() -> Vec<Key> {
     ]
 }
 
-fn retreat(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
+fn retreat(given: &Given<'_>) -> Case {
     let beaten = Unit { retreat: Some(HERE), ..enemy("beaten", Kind::Battalion, men(given, "men"), east(-1)) };
     let blocker = own("blocker", given.pick("blocker", &Kind::NAMES), 1, HERE);
-    judge(given, &stage(given, [beaten, blocker], HERE), &[Limit::Retreat])
+    Ok((stage(given, [beaten, blocker], HERE), &[Limit::Retreat]))
 }
 
 const CAPTORS: [(&str, Fact); 2] = [("infantry", Fact::TakenByInfantry), ("cavalry", Fact::TakenByCavalry)];
@@ -217,11 +213,11 @@ fn wagon_keys() -> Vec<Key> {
     vec![Key::one_of("taken", &CAPTORS, "Who took it"), Key::switch("escort", "Cavalry stays in or next to its hex")]
 }
 
-fn wagon(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
+fn wagon(given: &Given<'_>) -> Case {
     let wagon =
         Unit { from: vec![east(1)], facts: vec![given.pick("taken", &CAPTORS)], ..own("wagon", Kind::Wagon, 0, HERE) };
     let escort = given.switch("escort").then(|| own("escort", Kind::Cavalry, 1, HERE));
-    judge(given, &stage(given, escort.into_iter().chain([wagon]), HERE), &[Limit::Wagon])
+    Ok((stage(given, escort.into_iter().chain([wagon]), HERE), &[Limit::Wagon]))
 }
 
 fn straggler_keys() -> Vec<Key> {
@@ -233,7 +229,7 @@ fn straggler_keys() -> Vec<Key> {
     ]
 }
 
-fn stragglers(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
+fn stragglers(given: &Given<'_>) -> Case {
     let does = given.word("does");
     let from = Vec::from_iter((does == "go-home").then(|| east(1)));
     let attack = matches!(does, "raid" | "attack").then(|| (Attack::Melee, east(1)));
@@ -246,5 +242,5 @@ fn stragglers(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
         attack.map(|(_, hex)| enemy("enemy", if does == "raid" { Kind::Wagon } else { Kind::Battalion }, 1, hex));
     let mut position = stage(given, body.into_iter().filter(|unit| unit.men > 0).chain(prey), HERE);
     position.front.insert(east(-FARTHEST));
-    judge(given, &position, &[Limit::Straggler, Limit::Raider])
+    Ok((position, &[Limit::Straggler, Limit::Raider]))
 }

@@ -7,13 +7,13 @@ mod referee;
 pub mod rules;
 
 use self::rules::Rules;
-use super::Game;
+use super::{Figured, Game};
 
 pub const CORPS: Game = Game {
     name: rules::NAME,
     about: "The campaign's own game: several corps a side, in inches",
     turn: "move",
-    figures: |figures| _ = Rules::read(figures),
+    figures: Rules::figures,
     unfit: super::game::too_cramped,
     procedures: referee::procedures,
     quick_reference: |changes| papers::quick_reference(&Rules::with(changes)),

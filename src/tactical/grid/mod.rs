@@ -11,13 +11,13 @@ mod rules;
 mod scenario;
 
 use self::rules::Rules;
-use super::Game;
+use super::{Figured, Game};
 
 pub const GRID: Game = Game {
     name: rules::NAME,
     about: "Pike and shot: units of figures, on squares",
     turn: "turn",
-    figures: |figures| _ = Rules::read(figures),
+    figures: Rules::figures,
     unfit: |top, changes| Rules::with(changes).scale.unfit(top),
     procedures: referee::procedures,
     quick_reference: |changes| reference::paper(&Rules::with(changes)),

@@ -28,7 +28,7 @@ use crate::{
     fault::Result,
     files::limits,
     forces::{BrigadeState, Side},
-    tactical::{Account, Dice, FormUnit, Fought, TableSetup, check_size},
+    tactical::{Account, Dice, Figured, FormUnit, Fought, TableSetup, check_size},
 };
 
 /// After so many turns in which nothing is done, and with nobody still to come, the battle has died away.

@@ -1,6 +1,6 @@
 //! Musketry and guns.
 
-use super::{MOST_CV, arm_key, aspect, begin, formation_key, from_key, markers_key, refuse, troop};
+use super::{MOST_CV, arm_key, aspect, formation_key, from_key, markers_key, refuse, troop};
 use crate::{
     fault::Result,
     forces::Arm,
@@ -32,20 +32,14 @@ pub fn procedures() -> Vec<Procedure<'static>> {
         Key::switch("hill", "The guns are on a hill"),
     ];
     vec![
-        Procedure {
-            name: "musketry",
-            help: "a volley, on a die for any pips left over and then the dice to hit",
-            keys: muskets.into_iter().chain(shared()).collect(),
-            example: "cv=14 range=3",
-            settle: Box::new(musketry),
-        },
-        Procedure {
-            name: "guns",
-            help: "a battery's fire, on the dice of all its guns",
-            keys: shared().into_iter().chain(guns).collect(),
-            example: "range=10 target=column along first",
-            settle: Box::new(cannonade),
-        },
+        Procedure::new("musketry", "a volley, on a die for any pips left over and then the dice to hit", musketry)
+            .keys(muskets)
+            .keys(shared())
+            .example("cv=14 range=3"),
+        Procedure::new("guns", "a battery's fire, on the dice of all its guns", cannonade)
+            .keys(shared())
+            .keys(guns)
+            .example("range=10 target=column along first"),
     ]
 }
 
@@ -74,19 +68,18 @@ fn hurt(hits: i32, tests: i32) -> String {
     }
 }
 
-fn musketry(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let ((rules, mut working), firer) = (begin(given), troop(given, "")?);
+fn musketry(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let firer = troop(given, "")?;
     if firer.arm != Arm::Infantry {
         return refuse("only infantry has musketry", "Cavalry charges, and a battery fires its guns.");
     }
-    let (range, target) = shot(given, &rules, rules.fire.musket_range())?;
-    let hits = rules.fire.musketry(firer.cv, range, target, dice, &mut working);
-    working.ends(hurt(hits, target.tests(hits)))
+    let (range, target) = shot(given, rules, rules.fire.musket_range())?;
+    let hits = rules.fire.musketry(firer.cv, range, target, dice, working);
+    Ok(hurt(hits, target.tests(hits)))
 }
 
-fn cannonade(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
-    let (range, target) = shot(given, &rules, rules.fire.gun_range())?;
+fn cannonade(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let (range, target) = shot(given, rules, rules.fire.gun_range())?;
     if troop(given, "")?.formation != Formation::Line {
         return refuse("only deployed guns fire", "Change formation to line first.");
     }
@@ -95,6 +88,6 @@ fn cannonade(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
         return refuse("a friend is in the way", cure);
     }
     let guns = if given.has("guns") { given.number("guns") } else { rules.forces.guns };
-    let hits = rules.fire.cannonade(guns, range, target, dice, &mut working);
-    working.ends(hurt(hits, target.tests(hits) + i32::from(given.switch("first"))))
+    let hits = rules.fire.cannonade(guns, range, target, dice, working);
+    Ok(hurt(hits, target.tests(hits) + i32::from(given.switch("first"))))
 }

@@ -1,12 +1,12 @@
 //! Charges, melees and what follows them.
 
-use super::{arm_key, aspect, begin, cv_key, fate, from_key, markers_key, refuse, troop, troop_keys};
+use super::{arm_key, aspect, cv_key, fate, from_key, markers_key, refuse, troop, troop_keys};
 use crate::{
     fault::Result,
     forces::Arm,
     tactical::{
         Dice, Key,
-        chits::rules::{Fighter, Melee, Nerve, ROLES, Troop},
+        chits::rules::{Fighter, Melee, Nerve, ROLES, Rules, Troop},
         referee::{Given, Procedure, Working},
     },
     words,
@@ -28,27 +28,24 @@ pub fn procedures() -> Vec<Procedure<'static>> {
     }
     keys.extend([cv_key(STANDS[1][1]).optional(), arm_key(STANDS[1][1])]);
     vec![
-        Procedure {
-            name: "charge",
-            help: "whether a charge goes home, on a d6 for the attacker and then one for the defender",
-            keys: pair(),
-            example: "attacker.arm=cavalry attacker.cv=5 defender.cv=4",
-            settle: Box::new(charge),
-        },
-        Procedure {
-            name: "melee",
-            help: "a turn of melee, on a d6 for the attacker and one for the defender; both again on a tie",
-            keys,
-            example: "attacker.arm=cavalry attacker.cv=12 attacker.from=rear defender.cv=7",
-            settle: Box::new(melee),
-        },
-        Procedure {
-            name: "pursuit",
-            help: "the winner's morale test after a melee, on a d6",
-            keys: troop_keys("").into_iter().chain([Key::switch("routers", "It caught a stand in rout")]).collect(),
-            example: "arm=cavalry cv=4",
-            settle: Box::new(pursuit),
-        },
+        Procedure::new(
+            "charge",
+            "whether a charge goes home, on a d6 for the attacker and then one for the defender",
+            charge,
+        )
+        .keys(pair())
+        .example("attacker.arm=cavalry attacker.cv=5 defender.cv=4"),
+        Procedure::new(
+            "melee",
+            "a turn of melee, on a d6 for the attacker and one for the defender; both again on a tie",
+            melee,
+        )
+        .keys(keys)
+        .example("attacker.arm=cavalry attacker.cv=12 attacker.from=rear defender.cv=7"),
+        Procedure::new("pursuit", "the winner's morale test after a melee, on a d6", pursuit)
+            .keys(troop_keys(""))
+            .keys([Key::switch("routers", "It caught a stand in rout")])
+            .example("arm=cavalry cv=4"),
     ]
 }
 
@@ -56,29 +53,27 @@ fn check_charge(attacker: &Troop, defender: &Troop) -> Result<()> {
     Melee::bar(attacker, defender).map_or(Ok(()), |bar| refuse(bar, "Write another action for it."))
 }
 
-fn charge(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn charge(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
     let (mut attacker, mut defender) = (troop(given, "attacker.")?, troop(given, "defender.")?);
     check_charge(&attacker, &defender)?;
     working.note("The attacker:");
-    if !attacker.test(dice, &mut working) {
-        return working.ends(format_args!("The attacker does not charge, and {}.", fate(&rules, &attacker)));
+    if !attacker.test(dice, working) {
+        return Ok(format!("The attacker does not charge, and {}.", fate(rules, &attacker)));
     }
     working.note("The defender:");
-    defender.test(dice, &mut working);
+    defender.test(dice, working);
     match defender.nerve() {
-        _ if defender.cv == 0 => working.ends(format_args!("The defender {}.", fate(&rules, &defender))),
-        Nerve::Routs => working.ends("The defender is caught in rout, and removed. The attacker tests for pursuit."),
-        Nerve::Steady => working.ends("The charge goes home."),
+        _ if defender.cv == 0 => Ok(format!("The defender {}.", fate(rules, &defender))),
+        Nerve::Routs => Ok("The defender is caught in rout, and removed. The attacker tests for pursuit.".into()),
+        Nerve::Steady => Ok("The charge goes home.".into()),
         _ => {
             let markers = words::count(defender.markers, "marker", "markers");
-            working.ends(format_args!("The charge goes home on a defender with {markers}."))
+            Ok(format!("The charge goes home on a defender with {markers}."))
         }
     }
 }
 
-fn melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn melee(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
     let leaders = [troop(given, "attacker.")?, troop(given, "defender.")?];
     let mut sides = [Vec::new(), Vec::new()];
     for (role, side) in sides.iter_mut().enumerate() {
@@ -94,10 +89,9 @@ fn melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
         }
     }
     if let Some(role) = leaders.iter().position(|troop| troop.nerve() == Nerve::Routs) {
-        return working
-            .ends(format_args!("The {} is caught in rout, and removed. The other tests for pursuit.", ROLES[role]));
+        return Ok(format!("The {} is caught in rout, and removed. The other tests for pursuit.", ROLES[role]));
     }
-    let outcome = rules.melee.fight([&sides[0], &sides[1]], dice, &mut working);
+    let outcome = rules.melee.fight([&sides[0], &sides[1]], dice, working);
     let suffers = |role: usize| {
         let has: i32 = sides[role].iter().map(|fighter| fighter.troop.cv).sum();
         match (outcome.lost[role], if role == outcome.loser { outcome.markers } else { 0 }) {
@@ -108,7 +102,7 @@ fn melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
         }
     };
     let (winner, loser) = (1 - outcome.loser, outcome.loser);
-    working.ends(format_args!(
+    Ok(format!(
         "The {} wins, and {}. The {} {}. All that are left test morale.",
         ROLES[winner],
         suffers(winner),
@@ -117,15 +111,15 @@ fn melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
     ))
 }
 
-fn pursuit(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let ((rules, mut working), mut troop) = (begin(given), troop(given, "")?);
-    if troop.test(dice, &mut working) {
-        working.ends("It stays in hand.")
+fn pursuit(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let mut troop = troop(given, "")?;
+    if troop.test(dice, working) {
+        Ok("It stays in hand.".into())
     } else if given.switch("routers") {
-        working.ends("It chases the routers, and is removed.")
+        Ok("It chases the routers, and is removed.".into())
     } else if troop.arm == Arm::Cavalry && troop.nerve() < Nerve::FallsBack {
-        working.ends("It takes a marker, and must pursue.")
+        Ok("It takes a marker, and must pursue.".into())
     } else {
-        working.ends(format_args!("It {}.", fate(&rules, &troop)))
+        Ok(format!("It {}.", fate(rules, &troop)))
     }
 }

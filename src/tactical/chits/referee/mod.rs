@@ -11,7 +11,7 @@ use crate::{
     forces::Arm,
     tactical::{
         Key,
-        referee::{Given, Procedure, Working, refuse},
+        referee::{Given, Procedure, refuse},
     },
     words,
 };
@@ -20,10 +20,6 @@ const MOST_CV: i32 = 100;
 
 pub fn procedures() -> Vec<Procedure<'static>> {
     [field::procedures(), fire::procedures(), morale::procedures(), melee::procedures()].into_iter().flatten().collect()
-}
-
-fn begin(given: &Given<'_>) -> (Rules, Working) {
-    (Rules::with(given.changes), Working::default())
 }
 
 /// `who` begins the name of each of a stand's keys: `attacker.`, or nothing.

@@ -15,7 +15,7 @@ pub use self::{
 };
 use crate::{
     forces::Arm,
-    tactical::{Changes, Figures},
+    tactical::{Figured, Figures},
     words::named,
 };
 
@@ -68,12 +68,10 @@ pub struct Troop {
     pub markers: i32,
 }
 
-impl Rules {
-    pub fn with(changes: &Changes) -> Self {
-        Self::read(&mut Figures::new(NAME, changes))
-    }
+impl Figured for Rules {
+    const GAME: &str = NAME;
 
-    pub fn read(figures: &mut Figures<'_>) -> Self {
+    fn read(figures: &mut Figures<'_>) -> Self {
         let gives_up = "◇ An army gives up with this percentage of its stands routed or destroyed";
         let forces = Forces::read(figures);
         Self {
@@ -88,7 +86,9 @@ impl Rules {
             gives_up_at: figures.number("gives_up_at", 33, 1..=100, gives_up),
         }
     }
+}
 
+impl Rules {
     pub fn gives_up(&self, beaten: usize, stands: usize) -> bool {
         100 * beaten >= self.gives_up_at * stands
     }

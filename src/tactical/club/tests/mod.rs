@@ -13,7 +13,7 @@ use super::{
 use crate::{
     files::Source,
     tactical::{
-        self, Changes,
+        self, Changes, Figured,
         fixtures::{self, dice},
     },
 };

@@ -1,6 +1,6 @@
 //! For each limit on skirmishers, a position that breaks it and the least changes that keep it.
 
-use super::{CLUB, Level, Limit::*, Rules, at_level, breaks, fixtures, found, found_with};
+use super::{CLUB, Figured, Level, Limit::*, Rules, at_level, breaks, fixtures, found, found_with};
 
 #[test]
 fn they_stay_near_their_parent() {

@@ -20,7 +20,7 @@ use crate::{
     fault::{Fault, Result},
     forces::{Arm, Brigade, BrigadeId, Points, Quality, Side},
     tactical::{
-        Dice, Key, TableCorps, TableSetup,
+        Dice, Figured, Key, TableCorps, TableSetup,
         referee::{Procedure, Working, with_thrown},
     },
     words,

@@ -33,7 +33,7 @@ use crate::{
     engine::{BattleReport, report::ReportedLoss},
     fault::Result,
     forces::{Points, Quality, Side},
-    tactical::{Account, Dice, Fought, TableSetup, check_size, scene::Scene},
+    tactical::{Account, Dice, Figured, Fought, TableSetup, check_size, scene::Scene},
 };
 
 pub fn fight(setup: &TableSetup, dice: &mut Dice, account: Account) -> Result<Fought> {

@@ -1,6 +1,6 @@
 //! The six combats, opportunity charges, reactions, and charges that need no dice.
 
-use super::{Effect, Settled, UNHARMED, begin, troops};
+use super::{Effect, Settled, UNHARMED, befalling, troops};
 use crate::{
     fault::{Fault, Result},
     forces::{Arm, Quality},
@@ -12,13 +12,14 @@ use crate::{
 };
 
 pub fn procedures() -> Vec<Procedure<'static>> {
+    use Combat::*;
     let combats = [
-        combat::<0>("infantry attacks the edge of buildings or woods", "garrison defender.outnumbered"),
-        combat::<1>("infantry fights inside buildings or woods", "attacker.skirmish=A"),
-        combat::<2>("a firefight with infantry in the open", "attacker.firepower=A defender.formation=column"),
-        combat::<3>("infantry charges infantry in the open", "attacker.class=A defender.casualties=2"),
-        combat::<4>("cavalry charges cavalry", "attacker.type=heavy defender.type=light standing"),
-        combat::<5>("cavalry charges infantry", "attacker.type=lancers defender.formation=column"),
+        combat(Edge, "infantry attacks the edge of buildings or woods", "garrison defender.outnumbered"),
+        combat(Inside, "infantry fights inside buildings or woods", "attacker.skirmish=A"),
+        combat(Firefight, "a firefight with infantry in the open", "attacker.firepower=A defender.formation=column"),
+        combat(Melee, "infantry charges infantry in the open", "attacker.class=A defender.casualties=2"),
+        combat(Cavalry, "cavalry charges cavalry", "attacker.type=heavy defender.type=light standing"),
+        combat(CavalryAgainstInfantry, "cavalry charges infantry", "attacker.type=lancers defender.formation=column"),
     ];
     let target = || {
         let facts = troops::keys("target.", Arm::Infantry, &["state", "formation"]);
@@ -31,27 +32,24 @@ pub fn procedures() -> Vec<Procedure<'static>> {
         Key::switch("supports", "Gunners have supports to run to"),
     ];
     let others = [
-        Procedure {
-            name: "opportunity",
-            help: "whether formed cavalry makes an opportunity charge, on a d6",
-            keys: nerve_keys().chain(target()).collect(),
-            example: "class=A target.state=disordered",
-            settle: Box::new(opportunity),
-        },
-        Procedure {
-            name: "react",
-            help: "whether formed troops charged from over half a move away change formation or face, or intercept",
-            keys: nerve_keys().collect(),
-            example: "general commander=poor",
-            settle: Box::new(react),
-        },
-        Procedure {
-            name: "caught",
-            help: "a charge whose target has not reacted, if it needs no dice; limbered guns are on the march",
-            keys: caught.into_iter().chain(target()).collect(),
-            example: "target.arm=artillery afar supports",
-            settle: Box::new(|given, _| Ok(caught_with_no_dice(given)?.0)),
-        },
+        Procedure::new("opportunity", "whether formed cavalry makes an opportunity charge, on a d6", opportunity)
+            .keys(nerve_keys())
+            .keys(target())
+            .example("class=A target.state=disordered"),
+        Procedure::new(
+            "react",
+            "whether formed troops charged from over half a move away change formation or face, or intercept",
+            react,
+        )
+        .keys(nerve_keys())
+        .example("general commander=poor"),
+        befalling(
+            "caught",
+            "a charge whose target has not reacted, if it needs no dice; limbered guns are on the march",
+        )
+        .keys(caught)
+        .keys(target())
+        .example("target.arm=artillery afar supports"),
     ];
     combats.into_iter().chain(others).collect()
 }
@@ -60,9 +58,7 @@ fn flank_key() -> Key {
     Key::switch("flank", "The charge is at a flank or rear")
 }
 
-/// The combat that has this place in [`Combat::ALL`].
-fn combat<const PLACE: usize>(help: &'static str, example: &'static str) -> Procedure<'static> {
-    let kind = Combat::ALL[PLACE];
+fn combat(kind: Combat, help: &'static str, example: &'static str) -> Procedure<'static> {
     let side = |(role, arm): (&str, Arm)| {
         let mut facts =
             if arm == Arm::Infantry { vec!["class", "firepower", "skirmish"] } else { vec!["class", "type"] };
@@ -81,12 +77,16 @@ fn combat<const PLACE: usize>(help: &'static str, example: &'static str) -> Proc
         Combat::Cavalry => vec![flank_key(), opportunity(), Key::switch("standing", "The defender is caught standing")],
         Combat::CavalryAgainstInfantry => vec![flank_key(), opportunity()],
     };
-    let settle = |given: &Given<'_>, dice: &mut Dice| Ok(fight(Combat::ALL[PLACE], given, dice)?.0);
-    Procedure { name: kind.name(), help, keys: keys.chain(further).collect(), example, settle: Box::new(settle) }
+    befalling(kind.name(), help).keys(keys).keys(further).example(example)
 }
 
-pub fn fight(combat: Combat, given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
-    let (rules, mut working) = begin(given);
+pub fn fight(
+    combat: Combat,
+    rules: &Rules,
+    given: &Given<'_>,
+    dice: &mut Dice,
+    working: &mut Working,
+) -> Result<Settled> {
     let clash = Clash {
         combat,
         troops: [0, 1].map(|role| troops::read(given, &format!("{}.", ROLES[role]), combat.arms()[role])),
@@ -94,19 +94,19 @@ pub fn fight(combat: Combat, given: &Given<'_>, dice: &mut Dice) -> Result<Settl
         garrison: given.switch("garrison"),
         caught_standing: given.switch("standing"),
     };
-    check(&rules, &clash, given)?;
+    check(rules, &clash, given)?;
     let [attacker, defender] = &clash.troops;
     if let Some(capture) = rules.charge.capture(attacker.arm, defender, given.switch("flank"), false) {
         let result = format!("{} The attacker is disordered.", captured(capture));
-        return Ok((working.ends(result)?, vec![Effect::Suffers(0, State::Disordered), effect_of(capture)]));
+        return Ok((result, vec![Effect::Suffers(0, State::Disordered), effect_of(capture)]));
     }
-    let fates = rules.fight(&clash, dice, &mut working);
+    let fates = rules.fight(&clash, dice, working);
     for role in (0..2).filter(|&role| fates[role].state != State::Routed) {
-        troops::note_if_spent(&rules, ROLES[role], clash.troops[role], fates[role].casualties, &mut working);
+        troops::note_if_spent(rules, ROLES[role], clash.troops[role], fates[role].casualties, working);
     }
     let results =
-        [0, 1].map(|role| format!("The {} {}.", ROLES[role], befalls(&rules, clash.troops[role], fates[role])));
-    Ok((working.ends(results.join(" "))?, fates.map(|fate| Effect::Suffers(fate.casualties, fate.state)).into()))
+        [0, 1].map(|role| format!("The {} {}.", ROLES[role], befalls(rules, clash.troops[role], fates[role])));
+    Ok((results.join(" "), fates.map(|fate| Effect::Suffers(fate.casualties, fate.state)).into()))
 }
 
 fn check(rules: &Rules, clash: &Clash, given: &Given<'_>) -> Result<(), Fault> {
@@ -173,17 +173,15 @@ fn check_opportunity(target: &Troop, flank: bool) -> Result<(), Fault> {
     }
 }
 
-fn opportunity(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn opportunity(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
     check_opportunity(&target(given)?, given.switch("flank"))?;
-    let dares = rules.charge.dares(nerve(given), dice, &mut working);
-    working.ends(if dares { "It charges." } else { "It does not charge." })
+    let dares = rules.charge.dares(nerve(given), dice, working);
+    Ok(if dares { "It charges." } else { "It does not charge." }.into())
 }
 
-fn react(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
-    let reacts = rules.charge.reacts(nerve(given), dice, &mut working);
-    working.ends(if reacts { "It reacts in time." } else { "It fails to react." })
+fn react(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let reacts = rules.charge.reacts(nerve(given), dice, working);
+    Ok(if reacts { "It reacts in time." } else { "It fails to react." }.into())
 }
 
 fn captured(capture: Capture) -> String {
@@ -202,12 +200,11 @@ fn effect_of(capture: Capture) -> Effect {
     }
 }
 
-pub fn caught_with_no_dice(given: &Given<'_>) -> Result<Settled> {
-    let (Rules { charge, .. }, working) = begin(given);
+pub fn caught_with_no_dice(Rules { charge, .. }: &Rules, given: &Given<'_>) -> Result<Settled> {
     let (by, target, afar) = (given.pick("by", &Arm::NAMES), target(given)?, given.switch("afar"));
     let capture = charge.capture(by, &target, given.switch("flank"), afar && given.switch("supports"));
     let mut effect = UNHARMED;
-    let working = working.ends(match (by, target.arm, capture) {
+    let result = match (by, target.arm, capture) {
         (Arm::Infantry, Arm::Cavalry, _) => format!("The cavalry gives way to keep {}\".", charge.keeps_off),
         (Arm::Cavalry, ..) if target.formation == Formation::Square && target.is_formed() => {
             format!("The cavalry stops {}\" off.", charge.keeps_off)
@@ -220,6 +217,6 @@ pub fn caught_with_no_dice(given: &Given<'_>) -> Result<Settled> {
         (_, Arm::Cavalry, None) if afar => "It counter-charges with no test: fight a cavalry-melee.".into(),
         (_, Arm::Cavalry, None) => "It is caught standing: fight a cavalry-melee.".into(),
         (.., None) => "There is a combat to fight.".into(),
-    })?;
-    Ok((working, vec![UNHARMED, effect]))
+    };
+    Ok((result, vec![UNHARMED, effect]))
 }

@@ -1,6 +1,6 @@
 //! Chips, pips, spotting, movement and the end of the game.
 
-use super::{begin, troops};
+use super::troops;
 use crate::{
     fault::{Fault, Result},
     forces::{Arm, Quality, Side},
@@ -45,59 +45,37 @@ pub fn procedures() -> Vec<Procedure<'static>> {
         Key::new("enemy", Kind::Distance, "Inches to the nearest enemy, blinds included").optional(),
     ];
     vec![
-        Procedure {
-            name: "chips",
-            help: "who loses his turn, as the chips of one move come out of the hat",
-            keys: vec![Key::new("drawn", Kind::Text, drawn)],
-            example: "\"drawn=poor French, poor, average French, poor Prussian\"",
-            settle: Box::new(chips),
-        },
-        Procedure {
-            name: "pips",
-            help: "a commander's pips, on an average die",
-            keys: vec![commander(), Key::switch("blind", "He is on a blind")],
-            example: "commander=gifted",
-            settle: Box::new(pips),
-        },
-        Procedure {
-            name: "cost",
-            help: "the pips that a turn's actions cost",
-            keys: counted.into_iter().chain(orders).collect(),
-            example: "general=1 move=6",
-            settle: Box::new(cost),
-        },
-        Procedure {
-            name: "spot",
-            help: "spotting a blind, on a d10",
-            keys: vec![
+        Procedure::new("chips", "who loses his turn, as the chips of one move come out of the hat", chips)
+            .keys([Key::new("drawn", Kind::Text, drawn)])
+            .example("\"drawn=poor French, poor, average French, poor Prussian\""),
+        Procedure::new("pips", "a commander's pips, on an average die", pips)
+            .keys([commander(), Key::switch("blind", "He is on a blind")])
+            .example("commander=gifted"),
+        Procedure::new("cost", "the pips that a turn's actions cost", cost)
+            .keys(counted)
+            .keys(orders)
+            .example("general=1 move=6"),
+        Procedure::new("spot", "spotting a blind, on a d10", spot)
+            .keys([
                 Key::new("range", Kind::Distance, "In inches"),
                 Key::one_of("sight", &Sight::NAMES, "Screened by troops; hidden by scenery"),
-            ],
-            example: "range=20",
-            settle: Box::new(spot),
-        },
-        Procedure {
-            name: "move",
-            help: "how far it moves, and whether it may move again",
-            keys: mover.into_iter().chain(troops::keys("", Arm::Infantry, &["type", "formation"])).collect(),
-            example: "who=cavalry type=light formation=column",
-            settle: Box::new(movement),
-        },
-        Procedure {
-            name: "end",
-            help: "whether a side gives up at the end of a move",
-            keys: vec![
+            ])
+            .example("range=20"),
+        Procedure::new("move", "how far it moves, and whether it may move again", movement)
+            .keys(mover)
+            .keys(troops::keys("", Arm::Infantry, &["type", "formation"]))
+            .example("who=cavalry type=light formation=column"),
+        Procedure::new("end", "whether a side gives up at the end of a move", end)
+            .keys([
                 Key::number("brigades", 1, 9_999, "All that the side has"),
                 Key::number("beaten", 0, 9_999, "Those shaken, routed or destroyed"),
                 Key::switch("night", "This was the last move"),
-            ],
-            example: "brigades=24 beaten=12",
-            settle: Box::new(end),
-        },
+            ])
+            .example("brigades=24 beaten=12"),
     ]
 }
 
-fn chips(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
+fn chips(_: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
     let (mut qualities, mut chips) = (Vec::new(), Vec::new());
     for typed in given.word("drawn").split([',', ';']).map(str::trim).filter(|typed| !typed.is_empty()) {
         let (first, name) = typed.split_once(' ').unwrap_or((typed, ""));
@@ -123,43 +101,44 @@ fn chips(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
             },
         ));
     }
-    let (mut hat, mut working, mut idle) = (Hat::new(qualities), Working::default(), Vec::new());
+    let (mut hat, mut idle) = (Hat::new(qualities), Vec::new());
     for (typed, chip) in chips {
         let twice = || Fault::new(format!("the hat has no other {typed} chip"), "Give the chips of one move.");
         let drawn = hat.take(chip).ok_or_else(twice)?;
         idle.extend(matches!(drawn, Drawn::LosesTurn(_)).then_some(typed));
         working.note(format_args!("{typed}: {}.", drawn.meaning()));
     }
-    working.ends(idle.first().map_or("Nobody loses his turn.".into(), |who| format!("Only {who} loses his turn.")))
+    Ok(idle.first().map_or("Nobody loses his turn.".into(), |who| format!("Only {who} loses his turn.")))
 }
 
-fn pips(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
-    let pips = rules.command.pips(given.pick("commander", &Quality::NAMES), given.switch("blind"), dice, &mut working);
-    working.ends(format_args!("{}.", words::count(pips, "pip", "pips")))
+fn pips(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let pips = rules.command.pips(given.pick("commander", &Quality::NAMES), given.switch("blind"), dice, working);
+    Ok(format!("{}.", words::count(pips, "pip", "pips")))
 }
 
-fn cost(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
-    let (Rules { command, .. }, mut working) = begin(given);
+fn cost(Rules { command, .. }: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
     let (chief, commander) = (given.pick("chief", &Quality::NAMES), given.pick("commander", &Quality::NAMES));
     let orders = [("orders", command.cost_of_orders(chief, commander)), ("halt", command.halt[commander as usize])];
     let actions = ACTIONS.map(|(name, action)| (name, given.number(name) * command.cost(action)));
     let costs = actions.into_iter().chain(orders.into_iter().filter(|(name, _)| given.switch(name)));
     let pips: i32 = costs.map(|(name, pips)| working.factor(name, pips)).sum();
-    working.ends(format_args!("{}.", words::count(pips, "pip", "pips")))
+    Ok(format!("{}.", words::count(pips, "pip", "pips")))
 }
 
-fn spot(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn spot(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
     match rules.blinds.needed(given.pick("sight", &Sight::NAMES), given.distance("range")) {
-        None => working.ends("It is too far off to be spotted."),
-        Some(needed) if Rules::spot(needed, dice, &mut working) => working.ends("It is spotted: place its brigades."),
-        Some(_) => working.ends("It is not spotted."),
+        None => Ok("It is too far off to be spotted.".into()),
+        Some(needed) if Rules::spot(needed, dice, working) => Ok("It is spotted: place its brigades.".into()),
+        Some(_) => Ok("It is not spotted.".into()),
     }
 }
 
-fn movement(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
-    let (Rules { movement, blinds, .. }, mut working) = begin(given);
+fn movement(
+    Rules { movement, blinds, .. }: &Rules,
+    given: &Given<'_>,
+    _: &mut Dice,
+    working: &mut Working,
+) -> Result<String> {
     let who = given.word("who");
     let brigade = |arm| {
         let troop = troops::read(given, "", arm);
@@ -186,19 +165,19 @@ fn movement(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
         Some(true) => ", and it may move again".into(),
         Some(false) => format!(", and only once, with the enemy within {near}\""),
     };
-    working.ends(format_args!("{inches}\"{again}."))
+    Ok(format!("{inches}\"{again}."))
 }
 
-fn end(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn end(rules: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
     let (beaten, brigades) = (given.number("beaten") as usize, given.number("brigades") as usize);
     if beaten > brigades {
         return refuse(format!("{beaten} of {brigades} cannot be beaten"), "Count the destroyed in both.");
     }
     working.note(format_args!("{beaten} of {brigades} are beaten; a side gives up at {}%.", rules.gives_up_at));
-    working.ends(match (rules.gives_up(beaten, brigades), given.switch("night")) {
+    Ok(match (rules.gives_up(beaten, brigades), given.switch("night")) {
         (true, _) => "The side gives up.",
         (false, true) => "Night ends the game: a draw, unless the other side gives up.",
         (false, false) => "The side fights on.",
-    })
+    }
+    .into())
 }

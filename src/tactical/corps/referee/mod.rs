@@ -12,7 +12,7 @@ use crate::{
     fault::Result,
     forces::Arm,
     tactical::{
-        Dice,
+        Dice, Figured,
         referee::{Given, Procedure, Working},
     },
 };
@@ -55,8 +55,8 @@ pub enum Fills {
     },
 }
 
-/// The working, and the effect on each brigade in turn.
-pub type Settled = (Working, Vec<Effect>);
+/// The result, and the effect on each brigade in turn.
+type Settled = (String, Vec<Effect>);
 
 pub fn procedures() -> Vec<Procedure<'static>> {
     [command::procedures(), fire::procedures(), combat::procedures(), morale::procedures()]
@@ -102,21 +102,30 @@ pub fn arms(procedure: &str) -> Vec<Arm> {
 }
 
 /// Settles any procedure, with the effects on its [`parts`].
-pub fn settle(procedure: &Procedure, given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
-    match (procedure.name, Combat::named(procedure.name)) {
-        (_, Some(kind)) => combat::fight(kind, given, dice),
-        ("artillery", _) => fire::artillery(given, dice),
-        ("skirmish", _) => fire::skirmish(given, dice),
-        ("caught", _) => combat::caught_with_no_dice(given),
-        ("rout", _) => morale::rout(given),
-        ("pursuit", _) => morale::pursuit(given, dice),
-        (name @ ("morale" | "rally"), _) => morale::test(name == "rally", given, dice),
-        _ => Ok(((procedure.settle)(given, dice)?, Vec::new())),
+pub fn settle(procedure: &Procedure, given: &Given<'_>, dice: &mut Dice) -> Result<(Working, Vec<Effect>)> {
+    if parts(procedure.name).is_empty() {
+        return Ok(((procedure.settle)(given, dice)?, Vec::new()));
     }
+    let mut working = Working::default();
+    let (result, effects) = befall(procedure.name, &Rules::with(given.changes), given, dice, &mut working)?;
+    Ok((working.ends(result)?, effects))
 }
 
-fn begin(given: &Given<'_>) -> (Rules, Working) {
-    (Rules::with(given.changes), Working::default())
+/// A procedure that has [`parts`], and so is settled by [`befall`].
+fn befalling(name: &'static str, help: &'static str) -> Procedure<'static> {
+    Procedure::new(name, help, move |rules, given, dice, working| Ok(befall(name, rules, given, dice, working)?.0))
+}
+
+fn befall(name: &str, rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<Settled> {
+    match (name, Combat::named(name)) {
+        (_, Some(kind)) => combat::fight(kind, rules, given, dice, working),
+        ("artillery", _) => fire::artillery(rules, given, dice, working),
+        ("skirmish", _) => fire::skirmish(rules, given, dice, working),
+        ("caught", _) => combat::caught_with_no_dice(rules, given),
+        ("rout", _) => morale::rout(rules, given),
+        ("pursuit", _) => morale::pursuit(rules, given, dice, working),
+        _ => morale::test(name == "rally", rules, given, dice, working),
+    }
 }
 
 #[cfg(test)]

@@ -1,13 +1,13 @@
 //! Morale, rallying, rout and pursuit.
 
-use super::{Effect, Settled, UNHARMED, begin, troops};
+use super::{Effect, Settled, UNHARMED, befalling, troops};
 use crate::{
     fault::Result,
     forces::Arm,
     tactical::{
         Dice, Key, Kind,
         corps::rules::{Pursuit, Rules, State, Surroundings, Tested},
-        referee::{Given, Procedure, refuse},
+        referee::{Given, Procedure, Working, refuse},
     },
 };
 
@@ -30,43 +30,27 @@ pub fn procedures() -> Vec<Procedure<'static>> {
         Key::switch("pursuing", "It is cavalry that tries to rally from a pursuit"),
     ];
     vec![
-        Procedure {
-            name: "morale",
-            help: "a morale test, on a d6",
-            keys: brigade().chain(causes).collect(),
-            example: "class=C casualties=1 supports=3",
-            settle: Box::new(|given, dice| Ok(test(false, given, dice)?.0)),
-        },
-        Procedure {
-            name: "rally",
-            help: "the same test, with a commander touching the brigade and paying a pip",
-            keys: brigade().collect(),
-            example: "state=routed casualties=2",
-            settle: Box::new(|given, dice| Ok(test(true, given, dice)?.0)),
-        },
-        Procedure {
-            name: "rout",
-            help: "how far routers run, and what becomes of a friend",
-            keys: vec![
+        befalling("morale", "a morale test, on a d6")
+            .keys(brigade())
+            .keys(causes)
+            .example("class=C casualties=1 supports=3"),
+        befalling("rally", "the same test, with a commander touching the brigade and paying a pip")
+            .keys(brigade())
+            .example("state=routed casualties=2"),
+        befalling("rout", "how far routers run, and what becomes of a friend")
+            .keys([
                 troops::arm_key("arm"),
                 Key::choice("friend", &State::ALL.map(State::name), "The state of a friend").optional(),
                 distance("range", 0, "Inches from the routers to that friend"),
-            ],
-            example: "arm=cavalry friend=shaken range=3",
-            settle: Box::new(|given, _| Ok(rout(given)?.0)),
-        },
-        Procedure {
-            name: "pursuit",
-            help: "whether cavalry that has caused a rout pursues, on a d6, and where, on another",
-            keys: vec![Key::switch("british", "It is of the nation that is quicker to pursue")],
-            example: "british",
-            settle: Box::new(|given, dice| Ok(pursuit(given, dice)?.0)),
-        },
+            ])
+            .example("arm=cavalry friend=shaken range=3"),
+        befalling("pursuit", "whether cavalry that has caused a rout pursues, on a d6, and where, on another")
+            .keys([Key::switch("british", "It is of the nation that is quicker to pursue")])
+            .example("british"),
     ]
 }
 
-pub fn test(rally: bool, given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
-    let (rules, mut working) = begin(given);
+pub fn test(rally: bool, rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<Settled> {
     let troop = troops::read(given, "", given.pick("arm", &Arm::NAMES));
     if rally && troop.state < State::Shaken {
         let cause = format!("a {} brigade has no need to rally", troop.state.name());
@@ -84,9 +68,9 @@ pub fn test(rally: bool, given: &Given<'_>, dice: &mut Dice) -> Result<Settled> 
     };
     if around.rout_near && troop.state >= State::Shaken {
         let effect = Effect::Becomes(State::Routed);
-        return Ok((working.ends(format_args!("There is no test: it {}.", panic(troop.state)))?, vec![effect]));
+        return Ok((format!("There is no test: it {}.", panic(troop.state)), vec![effect]));
     }
-    let Tested { passed, state } = rules.test_morale(&troop, &around, dice, &mut working);
+    let Tested { passed, state } = rules.test_morale(&troop, &around, dice, working);
     let result = match state {
         _ if passed && state < troop.state => format!("It rallies, and is {}.", state.name()),
         State::Shaken | State::Routed if passed => format!("It passes, but is {} until it is rallied.", state.name()),
@@ -96,7 +80,7 @@ pub fn test(rally: bool, given: &Given<'_>, dice: &mut Dice) -> Result<Settled> 
         _ if around.pursuing => "It goes back to its own lines shaken.".into(),
         _ => "It is shaken.".into(),
     };
-    Ok((working.ends(result)?, vec![Effect::Becomes(state)]))
+    Ok((result, vec![Effect::Becomes(state)]))
 }
 
 /// What a rout does to a friend near it.
@@ -108,8 +92,7 @@ fn panic(friend: State) -> &'static str {
     }
 }
 
-pub fn rout(given: &Given<'_>) -> Result<Settled> {
-    let (Rules { morale, .. }, working) = begin(given);
+pub fn rout(Rules { morale, .. }: &Rules, given: &Given<'_>) -> Result<Settled> {
     let far = morale.run[usize::from(given.pick("arm", &Arm::NAMES) == Arm::Cavalry)];
     let state = given.chosen("friend", &State::NAMES);
     let (friend, effect) = match state.map(|state| (state, given.distance("range") <= morale.panic_within)) {
@@ -121,13 +104,17 @@ pub fn rout(given: &Given<'_>) -> Result<Settled> {
         Some((_, false)) => (" The friend is too far off to be upset.".into(), UNHARMED),
     };
     let result = format!("It runs {far}\" from the cause, and disorders any friend in its way.{friend}");
-    Ok((working.ends(result)?, vec![Effect::Becomes(State::Routed), effect]))
+    Ok((result, vec![Effect::Becomes(State::Routed), effect]))
 }
 
-pub fn pursuit(given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
-    let (Rules { morale, .. }, mut working) = begin(given);
+pub fn pursuit(
+    Rules { morale, .. }: &Rules,
+    given: &Given<'_>,
+    dice: &mut Dice,
+    working: &mut Working,
+) -> Result<Settled> {
     let mut effect = UNHARMED;
-    let result = match morale.pursue(given.switch("british"), dice, &mut working) {
+    let result = match morale.pursue(given.switch("british"), dice, working) {
         Pursuit::None => "It does not pursue.".into(),
         Pursuit::AfterTheRouters => {
             effect = Effect::Suffers(morale.pursuit_casualties, State::Routed);
@@ -136,5 +123,5 @@ pub fn pursuit(given: &Given<'_>, dice: &mut Dice) -> Result<Settled> {
         }
         Pursuit::AtTheNearest(far) => format!("It charges the nearest enemy within {far}\" and 45°."),
     };
-    Ok((working.ends(result)?, vec![UNHARMED, effect]))
+    Ok((result, vec![UNHARMED, effect]))
 }

@@ -26,7 +26,7 @@ pub use self::{
     skirmish::{Skirmish, Skirmisher},
     troop::{Formation, State, Troop},
 };
-use crate::tactical::{Changes, Figures};
+use crate::tactical::{Figured, Figures};
 
 pub const NAME: &str = "corps";
 
@@ -49,12 +49,10 @@ pub struct Rules {
     pub gives_up_at: i32,
 }
 
-impl Rules {
-    pub fn with(changes: &Changes) -> Self {
-        Self::read(&mut Figures::new(NAME, changes))
-    }
+impl Figured for Rules {
+    const GAME: &str = NAME;
 
-    pub fn read(figures: &mut Figures<'_>) -> Self {
+    fn read(figures: &mut Figures<'_>) -> Self {
         let arms = ["infantry", "cavalry", "artillery"];
         let gives_up = "◇ A side gives up when this percentage of its brigades is shaken, routed or destroyed";
         Self {
@@ -71,7 +69,9 @@ impl Rules {
             gives_up_at: figures.number("end.gives_up_at", 50, 1..=100, gives_up),
         }
     }
+}
 
+impl Rules {
     /// Whether its casualties rout it, and keep it from rallying.
     pub fn is_spent(&self, troop: &Troop) -> bool {
         troop.casualties >= self.rout[troop.arm as usize]

@@ -27,7 +27,7 @@ use crate::{
     engine::BattleReport,
     fault::Result,
     forces::{BrigadeState, Side},
-    tactical::{Account, Dice, Fought, OwnBattle, TableSetup, check_size, conversion::Harm, scene::Scene},
+    tactical::{Account, Dice, Figured, Fought, OwnBattle, TableSetup, check_size, conversion::Harm, scene::Scene},
 };
 
 pub fn fight(setup: &TableSetup, dice: &mut Dice, account: Account) -> Result<Fought> {

@@ -1,6 +1,6 @@
 //! Shooting, closing fire, melee and prisoners.
 
-use super::{MOST_FIGURES, begin, fact, hurt, squares, troop, unit_keys};
+use super::{MOST_FIGURES, fact, hurt, squares, troop, unit_keys};
 use crate::{
     fault::{Fault, Result},
     tactical::{
@@ -21,83 +21,72 @@ pub fn procedures() -> Vec<Procedure<'static>> {
         let facts = [("disordered", "It is in disorder"), ("rough", "It is in rough ground")];
         [unit_keys(role, help), facts.map(|(name, help)| Key::switch(fact(role, name), help)).into()].concat()
     };
-    let shot = vec![
-        Key::number("range", 1, ANY_RANGE, "In squares"),
-        Key::one_of("manner", &Manner::NAMES[..4], "How it shoots"),
-    ];
-    let melee = vec![
+    let shot =
+        [Key::number("range", 1, ANY_RANGE, "In squares"), Key::one_of("manner", &Manner::NAMES[..4], "How it shoots")];
+    let melee = [
         Key::switch("attacker.double-pay", "It has double-pay men"),
         Key::switch("counter-charge", "The defender has passed its test to counter-charge"),
         Key::switch("cover", "The defender is in a building or a wood, or behind an obstacle"),
     ];
     vec![
-        Procedure {
-            name: "shoot",
-            help: "a shot or a gun's fire; of two targets, the gun's dice come first",
-            keys: [unit_keys("unit", "Who shoots"), shot, unit_keys("target", "Who is shot at"), gun()].concat(),
-            example: "unit=seasoned-shot range=3 target=reiters",
-            settle: Box::new(|given, dice| {
-                let (rules, mut working) = begin(given);
-                let (unit, mut targets) = (troop(given, "unit", &rules)?, in_square(given, "target", &rules)?);
-                let manner = given.pick("manner", &Manner::NAMES);
-                check_shot(&rules, &unit, manner)?;
-                let range = given.number("range");
-                let throw = rules.shot(&unit, range, manner, &mut working).ok_or_else(|| {
-                    Fault::new("that is out of range", format!("It shoots {}.", squares(rules.of(unit.of).range())))
-                })?;
-                let lost = rules.strike(throw, &mut targets, dice, &mut working);
-                let is_shaken =
-                    manner == Manner::Caracole && targets.iter().zip(lost).any(|(it, lost)| lost > 0 && it.figures > 0);
-                let then = if is_shaken { " If it fails, the shooter has a free attack." } else { "" };
-                working.ends(hurt_in_square("The target", &targets, lost) + then)
-            }),
-        },
-        Procedure {
-            name: "closing-fire",
-            help: "a gun that has passed its test fires at its attacker",
-            keys: [unit_keys("gun", "The gun"), unit_keys("attacker", "Who attacks it")].concat(),
-            example: "gun=light-gun attacker=gendarmes",
-            settle: Box::new(closing_fire),
-        },
-        Procedure {
-            name: "melee",
-            help: "the attacker's dice, then the defender's; of two defenders, the gun's come first",
-            keys: [in_melee("attacker", "Who attacks"), in_melee("defender", "Who defends"), gun(), melee].concat(),
-            example: "attacker=swiss-pikes defender=men-at-arms counter-charge",
-            settle: Box::new(settle_melee),
-        },
-        Procedure {
-            name: "hits",
-            help: "the figures that so many hits remove, for players who have counted their own",
-            keys: [unit_keys("unit", "Who is hit"), vec![Key::number("hits", 0, 99, "The dice that hit")]].concat(),
-            example: "unit=lobsters hits=7",
-            settle: Box::new(|given, _| {
-                let (rules, mut working) = begin(given);
-                let mut unit = troop(given, "unit", &rules)?;
-                let lost = rules.take_hits(&mut unit, given.number("hits"), &mut working);
-                working.ends(hurt("It", &unit, lost))
-            }),
-        },
-        Procedure {
-            name: "prisoners",
-            help: "a die for each figure lost in a melee, if prisoners are in use",
-            keys: [
-                unit_keys("unit", "The unit as it was before the melee"),
-                vec![Key::number("fallen", 1, MOST_FIGURES, "Figures that it lost in the melee")],
-            ]
-            .concat(),
-            example: "unit=seasoned-pike fallen=2",
-            settle: Box::new(|given, dice| {
-                let (rules, mut working) = begin(given);
-                let (mut unit, fallen) = (troop(given, "unit", &rules)?, given.number("fallen"));
-                if unit.lose(fallen) < fallen {
-                    return refuse(format!("it had not {fallen} figures to lose"), "Count them again.");
-                }
-                let taken = rules.prisoners(&unit, fallen, dice, &mut working);
-                working.ends(format_args!("The enemy takes {}.", words::count(taken, "prisoner", "prisoners")))
-            }),
-        },
+        Procedure::new("shoot", "a shot or a gun's fire; of two targets, the gun's dice come first", shoot)
+            .keys(unit_keys("unit", "Who shoots"))
+            .keys(shot)
+            .keys(unit_keys("target", "Who is shot at"))
+            .keys(gun())
+            .example("unit=seasoned-shot range=3 target=reiters"),
+        Procedure::new("closing-fire", "a gun that has passed its test fires at its attacker", closing_fire)
+            .keys(unit_keys("gun", "The gun"))
+            .keys(unit_keys("attacker", "Who attacks it"))
+            .example("gun=light-gun attacker=gendarmes"),
+        Procedure::new(
+            "melee",
+            "the attacker's dice, then the defender's; of two defenders, the gun's come first",
+            settle_melee,
+        )
+        .keys(in_melee("attacker", "Who attacks"))
+        .keys(in_melee("defender", "Who defends"))
+        .keys(gun())
+        .keys(melee)
+        .example("attacker=swiss-pikes defender=men-at-arms counter-charge"),
+        Procedure::new("hits", "the figures that so many hits remove, for players who have counted their own", hits)
+            .keys(unit_keys("unit", "Who is hit"))
+            .keys([Key::number("hits", 0, 99, "The dice that hit")])
+            .example("unit=lobsters hits=7"),
+        Procedure::new("prisoners", "a die for each figure lost in a melee, if prisoners are in use", prisoners)
+            .keys(unit_keys("unit", "The unit as it was before the melee"))
+            .keys([Key::number("fallen", 1, MOST_FIGURES, "Figures that it lost in the melee")])
+            .example("unit=seasoned-pike fallen=2"),
     ]
+}
+
+fn shoot(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let (unit, mut targets) = (troop(given, "unit", rules)?, in_square(given, "target", rules)?);
+    let manner = given.pick("manner", &Manner::NAMES);
+    check_shot(rules, &unit, manner)?;
+    let range = given.number("range");
+    let throw = rules.shot(&unit, range, manner, working).ok_or_else(|| {
+        Fault::new("that is out of range", format!("It shoots {}.", squares(rules.of(unit.of).range())))
+    })?;
+    let lost = rules.strike(throw, &mut targets, dice, working);
+    let is_shaken = manner == Manner::Caracole && targets.iter().zip(lost).any(|(it, lost)| lost > 0 && it.figures > 0);
+    let then = if is_shaken { " If it fails, the shooter has a free attack." } else { "" };
+    Ok(hurt_in_square("The target", &targets, lost) + then)
+}
+
+fn hits(rules: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
+    let mut unit = troop(given, "unit", rules)?;
+    let lost = rules.take_hits(&mut unit, given.number("hits"), working);
+    Ok(hurt("It", &unit, lost))
+}
+
+fn prisoners(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let (mut unit, fallen) = (troop(given, "unit", rules)?, given.number("fallen"));
+    if unit.lose(fallen) < fallen {
+        return refuse(format!("it had not {fallen} figures to lose"), "Count them again.");
+    }
+    let taken = rules.prisoners(&unit, fallen, dice, working);
+    Ok(format!("The enemy takes {}.", words::count(taken, "prisoner", "prisoners")))
 }
 
 fn check_shot(rules: &Rules, unit: &Troop, manner: Manner) -> Result<()> {
@@ -129,13 +118,12 @@ fn hurt_in_square(whom: &str, troops: &[Troop], lost: [i32; 2]) -> String {
     }
 }
 
-fn closing_fire(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
-    let (gun, mut attacker) = (troop(given, "gun", &rules)?, [troop(given, "attacker", &rules)?]);
-    check_shot(&rules, &gun, Manner::Closing)?;
+fn closing_fire(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let (gun, mut attacker) = (troop(given, "gun", rules)?, [troop(given, "attacker", rules)?]);
+    check_shot(rules, &gun, Manner::Closing)?;
     check_attack(&attacker[0])?;
-    let throw = rules.shot(&gun, 1, Manner::Closing, &mut working);
-    let [lost, _] = throw.map_or([0; 2], |throw| rules.strike(throw, &mut attacker, dice, &mut working));
+    let throw = rules.shot(&gun, 1, Manner::Closing, working);
+    let [lost, _] = throw.map_or([0; 2], |throw| rules.strike(throw, &mut attacker, dice, working));
     let takes = "takes the gun, after beating any unit in its square.";
     let then = match (lost, attacker[0].figures) {
         (0, _) => format!(" It {takes}"),
@@ -145,7 +133,7 @@ fn closing_fire(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
             squares(rules.repulsed_to)
         ),
     };
-    working.ends(hurt("The attacker", &attacker[0], lost) + &then)
+    Ok(hurt("The attacker", &attacker[0], lost) + &then)
 }
 
 fn check_attack(attacker: &Troop) -> Result<()> {
@@ -156,18 +144,17 @@ fn check_attack(attacker: &Troop) -> Result<()> {
     }
 }
 
-fn settle_melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
-    let (mut attacker, mut defenders) = (troop(given, "attacker", &rules)?, in_square(given, "defender", &rules)?);
+fn settle_melee(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let (mut attacker, mut defenders) = (troop(given, "attacker", rules)?, in_square(given, "defender", rules)?);
     let is_counter_charged = given.switch("counter-charge");
     check_attack(&attacker)?;
     if is_counter_charged && !defenders.iter().all(|defender| rules.may_counter_charge(defender)) {
         let cure = "Only a unit with that rule may, when it is in good order and alone in its square.";
         return refuse("the defender cannot counter-charge", cure);
     } else if matches!(defenders[..], [alone] if alone.of.is_gun()) {
-        return working.ends("There is no melee: unless closing fire stops it, the attacker takes the gun.");
+        return Ok("There is no melee: unless closing fire stops it, the attacker takes the gun.".into());
     }
-    let clash = rules.melee(&mut attacker, &mut defenders, is_counter_charged, dice, &mut working);
+    let clash = rules.melee(&mut attacker, &mut defenders, is_counter_charged, dice, working);
     let (defender, has_gun) = (defenders[defenders.len() - 1], defenders.len() > 1);
     let retreats = |whom, troop: &Troop| format!(" The {whom} retreats {}.", squares(rules.of(troop.of).half_move));
     let outcome = match (attacker.figures, defender.figures, clash.attacker_is_beaten) {
@@ -183,5 +170,5 @@ fn settle_melee(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
         }
     };
     let losses = hurt_in_square("The defender", &defenders, clash.defenders_lost);
-    working.ends(format_args!("{} {losses}{outcome}", hurt("The attacker", &attacker, clash.attacker_lost)))
+    Ok(format!("{} {losses}{outcome}", hurt("The attacker", &attacker, clash.attacker_lost)))
 }

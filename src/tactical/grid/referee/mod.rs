@@ -10,7 +10,7 @@ use crate::{
     forces::Arm,
     tactical::{
         Key,
-        referee::{Given, Procedure, Working, refuse},
+        referee::{Given, Procedure, refuse},
     },
     words,
 };
@@ -19,10 +19,6 @@ const MOST_FIGURES: i32 = 48;
 
 pub fn procedures() -> Vec<Procedure<'static>> {
     [fighting::procedures(), morale::procedures(), table::procedures()].into_iter().flatten().collect()
-}
-
-fn begin(given: &Given<'_>) -> (Rules, Working) {
-    (Rules::with(given.changes), Working::default())
 }
 
 fn type_key(role: &str, help: &str) -> Key {

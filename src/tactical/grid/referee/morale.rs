@@ -1,6 +1,6 @@
 //! Every test of morale.
 
-use super::{begin, squares, troop, unit_keys};
+use super::{squares, troop, unit_keys};
 use crate::{
     fault::Result,
     tactical::{
@@ -14,43 +14,38 @@ const PURPOSES: [&str; 4] = ["attack", "counter-charge", "closing-fire", "passed
 
 pub fn procedures() -> Vec<Procedure<'static>> {
     let unit = || unit_keys("unit", "Who tests");
-    let purpose = vec![
+    let purpose = [
         Key::choice("for", &PURPOSES, "What it tests for").or("attack"),
         Key::switch("disordered", "It is in disorder"),
     ];
     vec![
-        Procedure {
-            name: "morale",
-            help: "the test after losses, on two dice",
-            keys: unit(),
-            example: "unit=trained-band-pike lost=3",
-            settle: Box::new(|given, dice| {
-                let (rules, mut working) = begin(given);
-                let unit = troop(given, "unit", &rules)?;
-                let nerve = rules.test(&unit, dice, &mut working);
-                working.ends(outcome(nerve, "It stands.", &rules, &unit))
-            }),
-        },
-        Procedure {
-            name: "rally",
-            help: "a disordered unit tries to rally, on two dice",
-            keys: unit(),
-            example: "unit=reiters lost=2",
-            settle: Box::new(|given, dice| {
-                let (rules, mut working) = begin(given);
-                let unit = troop(given, "unit", &rules)?;
-                let nerve = rules.try_to_rally(&unit, dice, &mut working);
-                working.ends(outcome(nerve, "It is in good order again.", &rules, &unit))
-            }),
-        },
-        Procedure {
-            name: "test",
-            help: "the test to attack, to counter-charge, for closing fire, or when a retreat passes through",
-            keys: [unit(), purpose].concat(),
-            example: "unit=harquebusiers for=counter-charge lost=1",
-            settle: Box::new(test),
-        },
+        Procedure::new("morale", "the test after losses, on two dice", morale)
+            .keys(unit())
+            .example("unit=trained-band-pike lost=3"),
+        Procedure::new("rally", "a disordered unit tries to rally, on two dice", rally)
+            .keys(unit())
+            .example("unit=reiters lost=2"),
+        Procedure::new(
+            "test",
+            "the test to attack, to counter-charge, for closing fire, or when a retreat passes through",
+            test,
+        )
+        .keys(unit())
+        .keys(purpose)
+        .example("unit=harquebusiers for=counter-charge lost=1"),
     ]
+}
+
+fn morale(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let unit = troop(given, "unit", rules)?;
+    let nerve = rules.test(&unit, dice, working);
+    Ok(outcome(nerve, "It stands.", rules, &unit))
+}
+
+fn rally(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let unit = troop(given, "unit", rules)?;
+    let nerve = rules.try_to_rally(&unit, dice, working);
+    Ok(outcome(nerve, "It is in good order again.", rules, &unit))
 }
 
 fn outcome(nerve: Nerve, passed: &str, rules: &Rules, unit: &Troop) -> String {
@@ -62,9 +57,8 @@ fn outcome(nerve: Nerve, passed: &str, rules: &Rules, unit: &Troop) -> String {
     }
 }
 
-fn test(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
-    let (unit, purpose) = (troop(given, "unit", &rules)?, given.word("for"));
+fn test(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<String> {
+    let (unit, purpose) = (troop(given, "unit", rules)?, given.word("for"));
     let slips = format!("It slips {} back.", squares(rules.slips));
     let (may, passed, failed) = match purpose {
         "attack" => (unit.of.may_attack(), "It attacks.", "It stays where it is."),
@@ -82,6 +76,6 @@ fn test(given: &Given<'_>, dice: &mut Dice) -> Result<Working> {
         let cure = "The quick reference lists what each unit may do.";
         return refuse(format!("the {} cannot test for {purpose}", unit.of.title()), cure);
     }
-    let passes = rules.test(&unit, dice, &mut working) == Nerve::Passes;
-    working.ends(if passes { passed } else { failed })
+    let passes = rules.test(&unit, dice, working) == Nerve::Passes;
+    Ok(if passes { passed } else { failed }.into())
 }

@@ -1,6 +1,6 @@
 //! What needs no dice: moves, sight and victory.
 
-use super::{begin, squares, type_key};
+use super::{squares, type_key};
 use crate::{
     fault::{Fault, Result},
     files::typed,
@@ -9,7 +9,7 @@ use crate::{
         Dice, Key, Kind, MOST_UNITS,
         grid::{
             ground,
-            rules::{ANY_RANGE, Manner, Special, Type},
+            rules::{ANY_RANGE, Manner, Rules, Special, Type},
         },
         referee::{Given, Procedure, Working, refuse},
     },
@@ -28,36 +28,24 @@ pub fn procedures() -> Vec<Procedure<'static>> {
         ]
     };
     vec![
-        Procedure {
-            name: "move",
-            help: "how far a unit goes in each kind of move",
-            keys: vec![type_key("unit", "Who moves")],
-            example: "unit=stradiots",
-            settle: Box::new(moves),
-        },
-        Procedure {
-            name: "sight",
-            help: "the range between two squares, and whether the line is clear",
-            keys: vec![
+        Procedure::new("move", "how far a unit goes in each kind of move", moves)
+            .keys([type_key("unit", "Who moves")])
+            .example("unit=stradiots"),
+        Procedure::new("sight", "the range between two squares, and whether the line is clear", sight)
+            .keys([
                 Key::new("from", Kind::Text, "A square, such as C5"),
                 Key::new("to", Kind::Text, "Another"),
                 Key::new("blocked", Kind::Text, "Squares with a unit, a building or a wood, as D5,D6").optional(),
-            ],
-            example: "from=C5 to=E6 blocked=D4,E5",
-            settle: Box::new(sight),
-        },
-        Procedure {
-            name: "victory",
-            help: "whether an army gives up, and the points",
-            keys: SIDES.into_iter().flat_map(army).collect(),
-            example: "first.units=11 first.lost=5 second.units=12 second.lost=3 second.guns=1",
-            settle: Box::new(victory),
-        },
+            ])
+            .example("from=C5 to=E6 blocked=D4,E5"),
+        Procedure::new("victory", "whether an army gives up, and the points", victory)
+            .keys(SIDES.into_iter().flat_map(army))
+            .example("first.units=11 first.lost=5 second.units=12 second.lost=3 second.guns=1"),
     ]
 }
 
-fn moves(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
-    let ((rules, mut working), of) = (begin(given), given.pick("unit", &Type::NAMES));
+fn moves(rules: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
+    let of = given.pick("unit", &Type::NAMES);
     let (full, half) = (rules.of(of).moves, rules.of(of).half_move);
     let others = [
         (rules.may_shoot(of, Manner::Skirmish), "To skirmish", half),
@@ -72,15 +60,10 @@ fn moves(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
     if of.pursues() {
         working.note("In pursuit: straight on to the far edge, or to the first enemy.");
     }
-    working.ends(if full == 0 {
-        "It does not move.".into()
-    } else {
-        format!("It moves {}, never diagonally.", squares(full))
-    })
+    Ok(if full == 0 { "It does not move.".into() } else { format!("It moves {}, never diagonally.", squares(full)) })
 }
 
-fn sight(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn sight(rules: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
     let square = |text: &str| {
         let square = text.parse().ok().filter(|square: &Square| i32::from(square.row.max(square.column)) < ANY_RANGE);
         square.ok_or_else(|| {
@@ -96,14 +79,13 @@ fn sight(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
     let crossed: Vec<_> = ground::crossed(from, to).collect();
     let listed = if crossed.is_empty() { "no other square".into() } else { words::list(&crossed) };
     working.note(format_args!("The line crosses {listed}."));
-    working.ends(match crossed.iter().find(|square| blocked.contains(square)) {
+    Ok(match crossed.iter().find(|square| blocked.contains(square)) {
         Some(square) => format!("Sight is blocked at {square}."),
         None => format!("Sight is clear, and the range is {}.", squares(rules.range(from, to))),
     })
 }
 
-fn victory(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
-    let (rules, mut working) = begin(given);
+fn victory(rules: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
     let [units, lost, guns] =
         ["units", "lost", "guns"].map(|key| SIDES.map(|side| given.number(&format!("{side}.{key}"))));
     for (at, side) in SIDES.into_iter().enumerate() {
@@ -125,5 +107,5 @@ fn victory(given: &Given<'_>, _: &mut Dice) -> Result<Working> {
         [_, second] => format!("The {} side gives up.", SIDES[usize::from(second)]),
     };
     let [first, second] = rules.victory.points(guns, [lost[1], lost[0]]);
-    working.ends(format_args!("{gives_up} On points, the first side has {first} and the second {second}."))
+    Ok(format!("{gives_up} On points, the first side has {first} and the second {second}."))
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::tactical::{
-    Changes, fixtures,
+    Changes, Figured, fixtures,
     grid::{GRID, rules::Weapon},
     print,
 };

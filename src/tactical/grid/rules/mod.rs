@@ -14,7 +14,7 @@ pub use self::{
 };
 use crate::{
     ground::Square,
-    tactical::{Changes, Figures},
+    tactical::{Figured, Figures},
 };
 
 pub const NAME: &str = "grid";
@@ -71,12 +71,10 @@ pub struct Scoring {
     pub for_more_units: i32,
 }
 
-impl Rules {
-    pub fn with(changes: &Changes) -> Self {
-        Self::read(&mut Figures::new(NAME, changes))
-    }
+impl Figured for Rules {
+    const GAME: &str = NAME;
 
-    pub fn read(figures: &mut Figures<'_>) -> Self {
+    fn read(figures: &mut Figures<'_>) -> Self {
         let strengths = ["full", "half"];
         let rallies = [("morale", RallyTest::Morale), ("unmodified", RallyTest::Unmodified), ("none", RallyTest::None)];
         Self {
@@ -149,7 +147,9 @@ impl Rules {
             profiles: Type::ALL.map(|of| Profile::read(of, figures)).into(),
         }
     }
+}
 
+impl Rules {
     pub fn of(&self, of: Type) -> &Profile {
         &self.profiles[of as usize]
     }

@@ -5,7 +5,7 @@ mod fighting;
 mod helmstedt;
 
 use crate::tactical::{
-    Changes, Figures,
+    Changes, Figured,
     corps::{CORPS, rules::Rules},
     fixtures,
     referee::{Working, procedure},
@@ -88,7 +88,7 @@ fn a_changed_figure_or_choice_changes_the_result() {
 
 #[test]
 fn the_figures_have_distinct_names_and_the_manual_lists_each_choice() {
-    let figures = Figures::listed("corps", |figures| drop(Rules::read(figures)));
+    let figures = Rules::figures();
     let names: std::collections::BTreeSet<_> = figures.iter().map(|figure| crate::names::key(&figure.name)).collect();
     assert_eq!(names.len(), figures.len());
     let manual = include_str!("../../../../../docs/corps-game.md");
