@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{TableCorps, TableSetup};
 use crate::{
     engine::report::{Casualties, ReportedLoss},
-    forces::{Arm, Brigade, BrigadeId, BrigadeState, CorpsId, Side},
+    forces::{Arm, Brigade, BrigadeId, BrigadeState, CorpsId, Side, Strength},
     names,
 };
 
@@ -18,9 +18,11 @@ pub struct Part<'a> {
     pub brigade_id: BrigadeId,
     /// Or the battery that its own guns make.
     pub brigade: &'a Brigade,
-    /// From 1, within its side.
-    pub number: usize,
     pub men: u32,
+    /// Only artillery has any.
+    pub guns: u32,
+    /// Its side's letter, and its number from 1 within that side.
+    mark: (char, usize),
 }
 
 /// What the table did to a part: it lost `lost` of the `of` points, figures or men that it began with.
@@ -32,22 +34,38 @@ pub struct Harm {
     pub state: Option<BrigadeState>,
 }
 
-/// Each brigade as so many parts of about `men_to_a_part` men, and never as none. The first side's come first, and
-/// a brigade's own guns follow it.
+/// Each brigade as so many parts of about `men_to_a_part` men, and never as none.
 pub fn parts(setup: &TableSetup, men_to_a_part: impl Fn(&Brigade) -> u32) -> Vec<Part<'_>> {
-    let (mut parts, mut numbers) = (Vec::new(), [0; 2]);
+    share_out(setup, |brigade, whole| {
+        let count = how_many(whole.men, men_to_a_part(brigade).max(1), MOST_PARTS);
+        evenly(whole.men, count).zip(evenly(whole.guns, count)).map(|(men, guns)| Strength { men, guns }).collect()
+    })
+}
+
+/// Each brigade as a part for each of its `shares`. The first side's come first, and a brigade's own guns follow it.
+pub fn share_out(setup: &TableSetup, shares: impl Fn(&Brigade, Strength) -> Vec<Strength>) -> Vec<Part<'_>> {
+    let (letters, mut parts, mut numbers) = (letters(&setup.side_names()), Vec::new(), [0; 2]);
     for (side, corps) in setup.corps() {
-        for (brigade_id, brigade, all) in corps.by_arm() {
-            let size = men_to_a_part(brigade).max(1);
-            let count = ((all + size / 2) / size).clamp(1, MOST_PARTS);
-            for place in 0..count {
+        for (brigade_id, brigade, men) in corps.by_arm() {
+            let guns = if brigade.arm == Arm::Artillery { brigade.guns } else { 0 };
+            for Strength { men, guns } in shares(brigade, Strength { men, guns }) {
                 numbers[side.index()] += 1;
-                let men = all / count + u32::from(place < all % count);
-                parts.push(Part { side, corps, brigade_id, brigade, number: numbers[side.index()], men });
+                let mark = (letters[side.index()], numbers[side.index()]);
+                parts.push(Part { side, corps, brigade_id, brigade, men, guns, mark });
             }
         }
     }
     parts
+}
+
+/// The number of parts of that size that comes nearest to the total, from one to `most`.
+pub fn how_many(total: u32, size: u32, most: u32) -> u32 {
+    ((total + size / 2) / size).clamp(1, most)
+}
+
+/// The first parts take what is left over.
+pub fn evenly(total: u32, count: u32) -> impl Iterator<Item = u32> {
+    (0..count).map(move |place| total / count + u32::from(place < total % count))
 }
 
 /// What begins the names of each side's units: its initial, if that tells it from the other.
@@ -62,6 +80,11 @@ pub fn letters(sides: &[String; 2]) -> [char; 2] {
 const MOST_PARTS: u32 = 24;
 
 impl<'a> Part<'a> {
+    /// `R3`.
+    pub fn name(&self) -> String {
+        format!("{}{}", self.mark.0, self.mark.1)
+    }
+
     /// The brigade that it is a part of, guns and all.
     pub fn whole(&self) -> &'a Brigade {
         self.corps.brigades.iter().find(|(id, _)| *id == self.brigade_id).map_or(self.brigade, |(_, whole)| whole)

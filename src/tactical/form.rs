@@ -48,17 +48,12 @@ pub fn crew(men: u32, guns: u32) -> u32 {
 }
 
 impl<'a> UnitForm<'a> {
-    /// With its strengths shown, and every loss lasting.
-    pub fn new(
-        [one, several]: [&str; 2],
-        states: &[(&str, BrigadeState)],
-        note: &str,
-        units: Vec<FormUnit<'a>>,
-    ) -> Self {
+    /// With the map's own states, its strengths shown, and every loss lasting.
+    pub fn new([one, several]: [&str; 2], note: &str, units: Vec<FormUnit<'a>>) -> Self {
         Self {
             counted_in: several.into(),
             one_is: one.into(),
-            states: states.iter().map(|&(name, state)| (name.into(), state)).collect(),
+            states: BrigadeState::NAMES.map(|(name, state)| (name.into(), state)).into(),
             destroyed: DESTROYED.into(),
             spent: BrigadeState::Routed,
             note: note.into(),
@@ -67,6 +62,11 @@ impl<'a> UnitForm<'a> {
             lasting: Ratio::EVEN,
             units,
         }
+    }
+
+    pub fn calling_shaken(mut self, word: &str) -> Self {
+        self.states[BrigadeState::Shaken as usize].0 = word.into();
+        self
     }
 
     pub fn began(&self, unit: &FormUnit<'_>) -> &str {

@@ -19,12 +19,6 @@ use crate::{
     words,
 };
 
-const STATES: [(&str, BrigadeState); 3] = [
-    (State::NAMES[0].0, BrigadeState::Formed),
-    (State::NAMES[1].0, BrigadeState::Shaken),
-    (State::NAMES[2].0, BrigadeState::Routed),
-];
-
 pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
     let figures = &rules.conversion;
     let size = |brigade: &Brigade| match brigade.arm {
@@ -33,27 +27,20 @@ pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
         // So many men that there is a whole number of batteries, none of them without a gun.
         Arm::Artillery => brigade.men / ((brigade.guns + figures.battery / 2) / figures.battery).max(1),
     };
-    let (letters, parts) = (conversion::letters(&setup.side_names()), conversion::parts(setup, size));
-    let kept_with = |part: &Part<'_>| (part.corps.id, part.brigade_id, part.brigade.arm);
-    let brigades = parts.chunk_by(|one, next| kept_with(one) == kept_with(next));
-    let units = brigades.flat_map(|parts| {
-        let count = parts.len() as u32;
-        parts.iter().zip(0..).map(move |(&part, place)| {
-            let guns = part.brigade.guns / count + u32::from(place < part.brigade.guns % count);
-            // The letter of its arm tells B3i from the hex B3.
-            let name =
-                format!("{}{}{}", letters[part.side.index()], part.number, ["i", "c", "a"][part.brigade.arm as usize]);
-            let counted = (part.brigade.arm == Arm::Artillery).then_some(guns);
-            FormUnit { name, kind: kind(&part, guns), strength: part.men, guns: counted, part }
-        })
-    });
+    let unit = |part: Part<'a>| {
+        // The letter of its arm tells B3i from the hex B3.
+        let name = part.name() + ["i", "c", "a"][part.brigade.arm as usize];
+        let guns = (part.brigade.arm == Arm::Artillery).then_some(part.guns);
+        FormUnit { name, kind: kind(&part), strength: part.men, guns, part }
+    };
+    let units = conversion::parts(setup, size).into_iter().map(unit).collect();
     let note = "Count skirmishers with their battalion, and a lost gun as its crew.";
-    let form = UnitForm::new(["man", "men"], &STATES, note, units.collect());
+    let form = UnitForm::new(["man", "men"], note, units).calling_shaken(State::Disordered.name());
     UnitForm { counts_crews: true, lasting: Ratio(figures.lasting.into(), 100), ..form }
 }
 
-fn kind(part: &Part<'_>, guns: u32) -> String {
-    let Brigade { arm, grades, weight, .. } = part.brigade;
+fn kind(&Part { brigade, men, guns, .. }: &Part<'_>) -> String {
+    let Brigade { arm, grades, weight, .. } = brigade;
     let class = match (grades.class, grades.skirmish) {
         (Grade::A, _) => Class::Guard,
         (_, Grade::A) => Class::Light,
@@ -66,7 +53,7 @@ fn kind(part: &Part<'_>, guns: u32) -> String {
         Arm::Cavalry => format!("{weight}cavalry").replace("lancers cavalry", "lancers"),
         Arm::Artillery if guns == 0 => "battery without guns".into(),
         Arm::Artillery => {
-            format!("{guns} {weight}{}, {} men to a gun", if guns == 1 { "gun" } else { "guns" }, crew(part.men, guns))
+            format!("{guns} {weight}{}, {} men to a gun", if guns == 1 { "gun" } else { "guns" }, crew(men, guns))
         }
     }
 }
@@ -95,7 +82,7 @@ pub fn paper(setup: &TableSetup, side: Side, rules: &Rules) -> Paper {
         paper.heading(&units[0].part.corps.name);
         paper.paragraph(field.entry(units[0].part.corps));
         let row = |unit: &&FormUnit<'_>| {
-            let state = Some(form.began(unit)).filter(|&state| state != STATES[0].0).map(|state| format!(", {state}"));
+            let state = (unit.part.brigade.state != BrigadeState::Formed).then(|| format!(", {}", form.began(unit)));
             let kind = format!("{}{}", unit.kind, state.unwrap_or_default());
             [unit.name.clone(), unit.part.brigade.name.clone(), kind, words::thousands(unit.strength)]
         };

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     GameFile,
+    states::States,
     units::{Build, Hits, Measure, Size, UnitKind},
 };
 use crate::{
@@ -20,11 +21,9 @@ use crate::{
 const MOST_OF_A_BRIGADE: u32 = 100;
 
 pub struct Unit<'a, 'g> {
-    pub name: String,
     pub kind: Cow<'g, UnitKind>,
     pub size: Size,
     pub hits: u32,
-    pub guns: u32,
     pub part: Part<'a>,
 }
 
@@ -39,22 +38,14 @@ impl Unit<'_, '_> {
 impl GameFile {
     /// The first side's come first.
     pub(super) fn muster<'a>(&self, setup: &'a TableSetup) -> Vec<Unit<'a, '_>> {
-        let (letters, mut units, mut numbers) = (conversion::letters(&setup.side_names()), Vec::new(), [0; 2]);
-        for (side, corps) in setup.corps() {
-            for (brigade_id, brigade, men) in corps.by_arm() {
-                let kind = self.kind_for(brigade);
-                let guns = if brigade.arm == Arm::Artillery { brigade.guns } else { 0 };
-                for share in shares(&kind, Strength { men, guns }, self.fills_units) {
-                    let distance = |build: &&Build| build.amount.map(|amount| amount.abs_diff(kind.measure.of(share)));
-                    let Build { size, hits, .. } = *kind.sizes.iter().min_by_key(distance).unwrap_or(&kind.sizes[0]);
-                    numbers[side.index()] += 1;
-                    let part = Part { side, corps, brigade_id, brigade, number: numbers[side.index()], men: share.men };
-                    let name = format!("{}{}", letters[side.index()], part.number);
-                    units.push(Unit { name, kind: kind.clone(), size, hits: hits.of(share), guns: share.guns, part });
-                }
-            }
-        }
-        units
+        let unit = |part: Part<'a>| {
+            let (kind, share) = (self.kind_for(part.brigade), Strength { men: part.men, guns: part.guns });
+            let distance = |build: &&Build| build.amount.map(|amount| amount.abs_diff(kind.measure.of(share)));
+            let Build { size, hits, .. } = *kind.sizes.iter().min_by_key(distance).unwrap_or(&kind.sizes[0]);
+            Unit { kind, size, hits: hits.of(share), part }
+        };
+        let shares = |brigade: &Brigade, whole| shares(&self.kind_for(brigade), whole, self.fills_units);
+        conversion::share_out(setup, shares).into_iter().map(unit).collect()
     }
 
     /// The one that asks most of the brigade and gets it, or else the first of its arm.
@@ -80,25 +71,17 @@ impl GameFile {
     }
 
     pub fn form<'a>(&self, setup: &'a TableSetup) -> UnitForm<'a> {
-        let row = |Unit { name, kind, size, hits, guns, part }: Unit<'a, '_>| FormUnit {
-            name,
+        let row = |Unit { kind, size, hits, part }: Unit<'a, '_>| FormUnit {
+            name: part.name(),
             kind: kind.called(size),
             strength: hits,
-            guns: (part.brigade.guns > 0).then_some(guns),
+            guns: (part.brigade.guns > 0).then_some(part.guns),
             part,
         };
-        UnitForm {
-            counted_in: self.hit[1].clone(),
-            one_is: self.hit[0].clone(),
-            states: self.states.listed.clone(),
-            destroyed: self.states.destroyed.clone(),
-            spent: self.states.spent,
-            note: self.note(),
-            hides_strengths: false,
-            counts_crews: false,
-            lasting: self.lasting,
-            units: self.muster(setup).into_iter().map(row).collect(),
-        }
+        let units = self.muster(setup).into_iter().map(row).collect();
+        let form = UnitForm::new([&self.hit[0], &self.hit[1]], &self.note(), units);
+        let States { listed: states, destroyed, spent } = self.states.clone();
+        UnitForm { states, destroyed, spent, lasting: self.lasting, ..form }
     }
 
     /// What the way back to men does that the players might not expect.
@@ -122,8 +105,7 @@ fn shares(kind: &UnitKind, whole: Strength, fills_units: bool) -> Vec<Strength> 
         let last = if 2 * rest >= smallest { rest } else { rest + amounts.pop().unwrap_or(0) };
         amounts.into_iter().chain([last]).collect()
     } else {
-        let count = ((total + size / 2) / size).clamp(1, MOST_OF_A_BRIGADE);
-        (0..count).map(|place| total / count + u32::from(place < total % count)).collect()
+        conversion::evenly(total, conversion::how_many(total, size, MOST_OF_A_BRIGADE)).collect()
     };
     let up_to = |of: u32, so_far: u32| (u64::from(of) * u64::from(so_far)).div_ceil(total.into()) as u32;
     let share = |so_far: &mut u32, amount| {

@@ -43,12 +43,12 @@ impl GameFile {
                 self.states.listed.iter().find(|(_, state)| *state == brigade.state && *state != BrigadeState::Formed);
             let kind = unit.kind.called(unit.size) + &began.map(|(word, _)| format!(", {word}")).unwrap_or_default();
             let has = match unit.kind.arm {
-                Arm::Artillery if unit.guns > 0 => words::count(unit.guns, "gun", "guns"),
+                Arm::Artillery if unit.part.guns > 0 => words::count(unit.part.guns, "gun", "guns"),
                 _ => words::count(unit.part.men, "man", "men"),
             };
             let boxes = "□".repeat(if unit.hits > MOST_BOXES { 0 } else { unit.hits as usize });
             let hits = format!("{} {boxes}", words::thousands(unit.hits)).trim_end().to_owned();
-            [unit.name.clone(), brigade.name.clone(), kind, has, hits]
+            [unit.part.name(), brigade.name.clone(), kind, has, hits]
                 .into_iter()
                 .chain(beside.iter().map(|it| it.of(unit)))
                 .collect()
@@ -58,8 +58,9 @@ impl GameFile {
             let rows: Vec<(_, Vec<_>)> =
                 units.iter().map(|unit| (unit, figures.iter().map(|it| it.of(unit)).collect())).collect();
             let alike = rows.chunk_by(|one, next| one.1 == next.1).map(|run| match run {
-                [(only, values)] => [vec![only.name.clone()], values.clone()].concat(),
-                _ => [vec![format!("{}–{}", run[0].0.name, run[run.len() - 1].0.name)], run[0].1.clone()].concat(),
+                [(only, values)] => [vec![only.part.name()], values.clone()].concat(),
+                _ => [vec![format!("{}–{}", run[0].0.part.name(), run[run.len() - 1].0.part.name())], run[0].1.clone()]
+                    .concat(),
             });
             let header = ["Units"].into_iter().chain(figures.iter().map(|figure| &*figure.name));
             paper.table_of(header.map(words::capital).collect(), alike.collect());

@@ -28,7 +28,7 @@ const GOOD_ORDER: [&str; 12] = [
     "ok",
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct States {
     /// From the best to the worst, with one at least for each state on the map.
     pub listed: Vec<(String, BrigadeState)>,

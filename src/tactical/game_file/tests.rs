@@ -61,7 +61,7 @@ fn a_brigade_is_shared_among_the_units_that_suit_it() {
     for (sharing, brigade, wanted) in rows {
         let (game, setup) = (game(&format!("{UNITS}sharing: {sharing}")), with([brigade]));
         let show = |unit: &muster::Unit| {
-            format!("{} {} {}/{}", unit.kind.called(unit.size), unit.hits, unit.part.men, unit.guns)
+            format!("{} {} {}/{}", unit.kind.called(unit.size), unit.hits, unit.part.men, unit.part.guns)
         };
         assert_eq!(words::join(game.muster(&setup).iter().map(show), ", "), wanted);
     }

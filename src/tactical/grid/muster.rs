@@ -17,14 +17,13 @@ use crate::{
 
 /// A unit, and the part of a brigade that it stands for.
 pub struct Mustered<'a> {
-    pub id: String,
     pub part: Part<'a>,
     pub troop: Troop,
 }
 
 /// A unit that is short of men is short of figures. A shaken or routed brigade's units begin in disorder.
 pub fn units<'a>(setup: &'a TableSetup, rules: &Rules) -> Vec<Mustered<'a>> {
-    let (scale, letters) = (&rules.scale, conversion::letters(&setup.side_names()));
+    let scale = &rules.scale;
     let parts = conversion::parts(setup, |brigade| scale.men[brigade.arm as usize] as u32);
     let mut units = Vec::new();
     for corps in parts.chunk_by(|one, other| one.corps.id == other.corps.id) {
@@ -38,17 +37,15 @@ pub fn units<'a>(setup: &'a TableSetup, rules: &Rules) -> Vec<Mustered<'a>> {
             let (full, men) = (i64::from(rules.full_figures(of)), i64::from(scale.men[part.brigade.arm as usize]));
             let figures = ((i64::from(part.men) * full + men / 2) / men).min(part.men.into()).clamp(1, full) as i32;
             let troop = Troop { disordered: part.brigade.state != BrigadeState::Formed, ..Troop::new(of, figures) };
-            units.push(Mustered { id: format!("{}{}", letters[part.side.index()], part.number), part, troop });
+            units.push(Mustered { part, troop });
         }
     }
     units
 }
 
 pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
-    const STATES: [(&str, BrigadeState); 3] =
-        [("formed", BrigadeState::Formed), ("disordered", BrigadeState::Shaken), ("routed", BrigadeState::Routed)];
-    let row = |Mustered { id, part, troop }| FormUnit {
-        name: id,
+    let row = |Mustered { part, troop }| FormUnit {
+        name: part.name(),
         kind: troop.of.title(),
         strength: troop.figures as u32,
         guns: None,
@@ -56,7 +53,7 @@ pub fn form<'a>(setup: &'a TableSetup, rules: &Rules) -> UnitForm<'a> {
     };
     let units = units(setup, rules).into_iter().map(row).collect();
     let note = "Prisoners are lost too, and a gun that was taken has lost all its figures.";
-    UnitForm::new(["figure", "figures"], &STATES, note, units)
+    UnitForm::new(["figure", "figures"], note, units).calling_shaken("disordered")
 }
 
 /// The edge that a corps came on by, or else the one that lies away from the enemy.
@@ -100,7 +97,7 @@ fn draw_up(setup: &TableSetup, rules: &Rules, ground: &Ground, units: &[Mustered
     order.sort_by_key(|&at| [1, 2, 0][units[at].part.brigade.arm as usize]);
     let mut slots = vec![0; units.len()];
     order.into_iter().enumerate().for_each(|(slot, at)| slots[at] = slot);
-    let unit = |(Mustered { id, part, troop }, slot): (&Mustered<'_>, usize)| {
+    let unit = |(Mustered { part, troop }, slot): (&Mustered<'_>, usize)| {
         // The files are filled outward, two on one hand and two on the other, so that pike and shot alternate.
         let (file, line) = (slot / lines, slot % lines);
         let (out, is_swapped) = (file.div_ceil(2) as f32, file.div_ceil(2).is_multiple_of(2));
@@ -109,7 +106,7 @@ fn draw_up(setup: &TableSetup, rules: &Rules, ground: &Ground, units: &[Mustered
         let wanted = ground::centre(anchor) + Point::of(home).right() * across + Point::of(home) * back;
         let arrives = corps.arrival.edge.map(|edge| (corps.first_turn(rules.scale.turns_to_a_move), edge));
         Unit {
-            id: id.clone(),
+            id: part.name(),
             name: part.brigade.name.clone(),
             command: corps.name.clone(),
             side,

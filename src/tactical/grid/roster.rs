@@ -34,7 +34,7 @@ pub fn paper(setup: &TableSetup, side: Side, rules: &Rules) -> Paper {
 fn row(unit: &Mustered<'_>) -> [String; 5] {
     let kind = unit.troop.of.title() + if unit.troop.disordered { ", disordered" } else { "" };
     let (brigade, men) = (unit.part.brigade.name.clone(), words::thousands(unit.part.men));
-    [unit.id.clone(), brigade, kind, unit.troop.figures.to_string(), men]
+    [unit.part.name(), brigade, kind, unit.troop.figures.to_string(), men]
 }
 
 fn start(setup: &TableSetup, corps: &TableCorps, rules: &Rules) -> String {

@@ -141,7 +141,7 @@ fn brigades_become_units_by_the_scale_in_force() {
         let units = muster::units(setup, &Rules::with(&setup.changes));
         let red = units.iter().filter(|unit| unit.part.side == Side::First);
         crate::words::join(
-            red.map(|unit| format!("{} {} {}", unit.id, unit.troop.of.short(), unit.troop.figures)),
+            red.map(|unit| format!("{} {} {}", unit.part.name(), unit.troop.of.short(), unit.troop.figures)),
             ", ",
         )
     };
