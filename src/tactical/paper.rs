@@ -54,3 +54,8 @@ impl Paper {
         self.blocks.push(Block::Table { header, rows, is_map: false });
     }
 }
+
+/// `+1`, `0` or `−2`.
+pub fn with_sign(number: i32) -> String {
+    if number == 0 { "0".into() } else { format!("{number:+}").replace('-', "−") }
+}

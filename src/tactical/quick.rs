@@ -40,16 +40,14 @@ pub fn fight(setup: &TableSetup, luck: &mut Luck) -> BattleReport {
     let strengths = Side::BOTH
         .map(|side| brigades(setup, side).map(|(corps, _, brigade)| strength(brigade, corps.commander.quality)).sum());
     let winner = (luck.fraction() >= DRAWN).then(|| Side::BOTH[usize::from(luck.fraction() >= chance(strengths))]);
-    let [first, second] = Side::BOTH.map(|side| brigades(setup, side).map(|(.., it)| u64::from(it.men)).sum::<u64>());
+    let men = Side::BOTH.map(|side| brigades(setup, side).map(|(.., it)| u64::from(it.men)).sum::<u64>());
     let mut losses = Vec::new();
     for side in Side::BOTH {
         let share = winner.map_or(DRAW_COSTS, |winner| if winner == side { WINNER_LOSES } else { LOSER_LOSES });
-        losses.extend(deal_out(setup, side, first.min(second) * share / 100, luck));
+        losses.extend(deal_out(setup, side, men[0].min(men[1]) * share / 100, luck));
     }
     // Where the winner's loss would be all that he has, as with one small brigade, nobody has won.
-    let is_left = |&side: &Side| {
-        brigades(setup, side).map(|(.., it)| u64::from(it.men)).sum::<u64>() > men_lost(setup, side, &losses)
-    };
+    let is_left = |&side: &Side| men[side.index()] > men_lost(setup, side, &losses);
     BattleReport { winner: winner.filter(is_left), losses, ..BattleReport::default() }
 }
 

@@ -165,6 +165,11 @@ impl Unit {
         self.from.first().copied().unwrap_or(self.at)
     }
 
+    /// Where it has been this turn, where it is, and where it may retreat.
+    pub fn trodden(&self) -> impl Iterator<Item = Hex> {
+        self.from.iter().copied().chain([self.at]).chain(self.retreat)
+    }
+
     /// The hexes that it entered this turn.
     pub fn entered(&self) -> impl Iterator<Item = Hex> {
         let has_moved = self.from.iter().any(|&hex| hex != self.at);

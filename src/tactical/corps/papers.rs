@@ -3,7 +3,10 @@
 use super::rules::{Combat, Command, Factor, Fate, Formation, Graded, Rules, Shelter, State, Troop};
 use crate::{
     forces::{Arm, Side},
-    tactical::{TableSetup, paper::Paper},
+    tactical::{
+        TableSetup,
+        paper::{Paper, with_sign},
+    },
     words,
 };
 
@@ -16,8 +19,7 @@ fn graded(graded: Graded) -> String {
 }
 
 fn signed(values: &[i32]) -> String {
-    let sign = |&value: &i32| if value == 0 { "0".into() } else { format!("{value:+}").replace('-', "−") };
-    words::join(values.iter().map(sign), "/")
+    words::join(values.iter().copied().map(with_sign), "/")
 }
 
 fn slashed(values: &[impl std::fmt::Display]) -> String {
@@ -256,7 +258,7 @@ fn morale(paper: &mut Paper, Rules { morale: m, rout, gives_up_at, command, .. }
 pub fn roster(setup: &TableSetup, side: Side, rules: &Rules) -> Paper {
     let (force, command) = (setup.side(side), &rules.command);
     let mut paper = Paper::new(format!("{}: pips, moves and ranges", force.name));
-    let pips = |bonus: i32| format!("an average die {}", signed(&[bonus]));
+    let pips = |bonus: i32| format!("an average die {}", with_sign(bonus));
     let brigades: usize = force.corps.iter().map(|corps| corps.brigades.len()).sum();
     let gives_up = (0..=brigades).find(|&beaten| rules.gives_up(beaten, brigades)).unwrap_or(brigades);
     paper.paragraph(format!(
@@ -270,7 +272,7 @@ pub fn roster(setup: &TableSetup, side: Side, rules: &Rules) -> Paper {
         paper.paragraph(format!(
             "Pips: {}, or {} on a blind. He {}. New orders cost the chief {}.",
             pips(command.bonus[quality as usize]),
-            signed(&[command.blind_bonus[quality as usize]]),
+            with_sign(command.blind_bonus[quality as usize]),
             if must_touch { setup.words.say("must touch {a_brigade}") } else { format!("reaches {}\"", command.reach) },
             command.cost_of_orders(force.chief.quality, quality)
         ));

@@ -1,14 +1,15 @@
 //! The figures that a written game prints for each unit, and what they follow from.
 
-use super::{muster::Unit, units::Size, word};
+use super::{entries, muster::Unit, units::Size, word};
 use crate::{
     files::{
         directory::Directory,
         limits, typed,
-        yaml::{Field, all, at_most},
+        yaml::{Field, all},
     },
     forces::{Arm, BrigadeState, Grade, Weight},
     names,
+    tactical::paper::with_sign,
 };
 
 /// In one key, such as `class A heavy cavalry`.
@@ -42,8 +43,8 @@ enum Effect {
 }
 
 pub fn read(field: Field<'_>, units: &[String]) -> Option<Vec<Figure>> {
-    let (entries, traits, mut taken) = (field.entries()?, traits(units), Directory::default());
-    at_most(entries.iter().map(|(key, _)| *key), limits::GAME_FIGURES, "figures")?;
+    let entries = entries(field, limits::GAME_FIGURES, "figures")?;
+    let (traits, mut taken) = (traits(units), Directory::default());
     all(entries.into_iter().map(|(key, value)| {
         let name = word(key.called("a figure")).filter(|name| taken.claim(name, key, "figures").is_some());
         let lines = match value.node().as_text() {
@@ -55,8 +56,7 @@ pub fn read(field: Field<'_>, units: &[String]) -> Option<Vec<Figure>> {
 }
 
 fn lines(field: Field<'_>, traits: &[(String, Trait)]) -> Option<Vec<(Vec<Trait>, Effect)>> {
-    let (entries, mut taken) = (field.entries()?, Directory::default());
-    at_most(entries.iter().map(|(key, _)| *key), limits::TABLE_ROWS, "values of one figure")?;
+    let (entries, mut taken) = (entries(field, limits::TABLE_ROWS, "values of one figure")?, Directory::default());
     let lines = all(entries.iter().map(|&(key, value)| {
         let typed = typed::excerpt(value.key());
         let whose = divided(&names::key(&typed), traits, MOST_TRAITS).or_else(|| {
@@ -166,8 +166,4 @@ impl Figure {
             _ => "–".into(),
         }
     }
-}
-
-pub fn with_sign(number: i32) -> String {
-    if number == 0 { "0".into() } else { format!("{number:+}").replace('-', "−") }
 }

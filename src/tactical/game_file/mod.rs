@@ -131,6 +131,11 @@ fn word(field: Field<'_>) -> Option<String> {
     Some(word)
 }
 
+/// The entries of a table whose keys are the game's own words, unless there are more than `limit` of those `things`.
+fn entries<'a>(field: Field<'a>, limit: usize, things: &str) -> Option<Vec<(Field<'a>, Field<'a>)>> {
+    field.entries().filter(|entries| at_most(entries.iter().map(|(key, _)| *key), limit, things).is_some())
+}
+
 fn lasting(field: Field<'_>) -> Option<Ratio> {
     /// Finer shares than this would overflow a [`super::conversion::Harm`].
     const FINEST: u64 = 1_000;

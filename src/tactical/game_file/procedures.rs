@@ -1,21 +1,18 @@
 //! A written game's procedures: dice, modifiers and a table of results.
 
-use super::{
-    figures::{signed, with_sign},
-    word,
-};
+use super::{entries, figures::signed, word};
 use crate::{
     fault::Result,
     files::{
         directory::Directory,
         limits, typed,
-        yaml::{Field, all, at_most},
+        yaml::{Field, all},
     },
     names,
     tactical::{
         Dice, Key, Kind,
         dice::Die,
-        paper::Paper,
+        paper::{Paper, with_sign},
         referee::{Given, Procedure, Working},
     },
     words,
@@ -201,8 +198,7 @@ impl std::fmt::Display for Throw {
 }
 
 fn modifiers(field: Field<'_>, is_for_hits: bool) -> Option<Vec<Modifier>> {
-    let (entries, mut taken) = (field.entries()?, Directory::default());
-    at_most(entries.iter().map(|(key, _)| *key), limits::MODIFIERS, "modifiers")?;
+    let (entries, mut taken) = (entries(field, limits::MODIFIERS, "modifiers")?, Directory::default());
     all(entries.into_iter().map(|(key, value)| {
         let (title, worth) = (unique(key.called("a modifier"), &mut taken, "modifiers"), Worth::read(value));
         if is_for_hits && names::slug(title.as_ref()?) == HOW_MANY {
@@ -215,8 +211,7 @@ fn modifiers(field: Field<'_>, is_for_hits: bool) -> Option<Vec<Modifier>> {
 impl Worth {
     fn read(field: Field<'_>) -> Option<Self> {
         let Some(text) = field.node().as_text() else {
-            let (entries, mut taken) = (field.entries()?, Directory::default());
-            at_most(entries.iter().map(|(key, _)| *key), limits::MODIFIERS, "choices")?;
+            let (entries, mut taken) = (entries(field, limits::MODIFIERS, "choices")?, Directory::default());
             let choices = all(entries.into_iter().map(|(key, value)| {
                 let name = word(key.called("a choice")).filter(|name| taken.claim(name, key, "choices").is_some());
                 name.zip(
@@ -284,8 +279,7 @@ impl Modifier {
 
 /// Every total in `span`, which is what the bare dice can make, must have one result.
 fn results(field: Field<'_>, span: Option<(i32, i32)>) -> Option<Vec<(i32, String)>> {
-    let entries = field.entries()?;
-    at_most(entries.iter().map(|(key, _)| *key), limits::TABLE_ROWS, "results")?;
+    let entries = entries(field, limits::TABLE_ROWS, "results")?;
     let mut rows = all(entries.into_iter().map(|(key, value)| {
         let cure = "Write them as 5, 5-6, 4 or less, or 7 or more.";
         let totals = totals(value.key()).or_else(|| key.called("this").expected("a total or a run of them", cure));

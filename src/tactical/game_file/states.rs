@@ -1,11 +1,11 @@
 //! A written game's states, each with what it is on the map.
 
-use super::word;
+use super::{entries, word};
 use crate::{
     files::{
         directory::Directory,
         limits,
-        yaml::{Field, Fields, all, at_most},
+        yaml::{Field, Fields, all},
     },
     forces::BrigadeState,
     names,
@@ -74,8 +74,7 @@ impl States {
 
 /// Each word with its state on the map, which is None for destroyed.
 fn given(field: Field<'_>) -> Option<Vec<(String, Option<BrigadeState>, Field<'_>)>> {
-    let entries = field.entries()?;
-    at_most(entries.iter().map(|(key, _)| *key), limits::GAME_STATES, "states")?;
+    let entries = entries(field, limits::GAME_STATES, "states")?;
     let on_map: Vec<_> =
         BrigadeState::NAMES.into_iter().map(|(name, state)| (name, Some(state))).chain([(DESTROYED, None)]).collect();
     let mut taken = Directory::default();

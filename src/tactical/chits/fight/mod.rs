@@ -27,7 +27,7 @@ use crate::{
     engine::BattleReport,
     fault::Result,
     files::limits,
-    forces::{BrigadeState, Side},
+    forces::{Arm, BrigadeState, Side},
     tactical::{Account, Dice, Figured, FormUnit, Fought, TableSetup, check_size},
 };
 
@@ -114,10 +114,10 @@ impl Table<'_> {
                 self.write_actions();
             }
             Phase::Formations => self.reform_and_rally(),
-            Phase::Artillery => self.artillery(),
+            Phase::Artillery => self.fire(Arm::Artillery),
             Phase::Charges => self.charges(),
             Phase::Movement => self.movement(),
-            Phase::Musketry => self.musketry(),
+            Phase::Musketry => self.fire(Arm::Infantry),
             Phase::Melees => self.melees(),
             Phase::Threats => self.threats(),
         }

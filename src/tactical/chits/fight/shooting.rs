@@ -15,14 +15,6 @@ use crate::{
 };
 
 impl Table<'_> {
-    pub fn artillery(&mut self) {
-        self.fire(Arm::Artillery);
-    }
-
-    pub fn musketry(&mut self) {
-        self.fire(Arm::Infantry);
-    }
-
     /// The nearest in a 180° arc, and its range. Nobody fires into a melee.
     pub fn gun_target(&self, who: usize) -> Option<(usize, f32)> {
         let guns = Some(&self.stands[who]).filter(|guns| guns.troop.is_deployed_guns())?;
@@ -74,7 +66,7 @@ impl Table<'_> {
         Target { formation: stand.troop.formation, aspect: stand.aspect(from), along }
     }
 
-    fn fire(&mut self, arm: Arm) {
+    pub fn fire(&mut self, arm: Arm) {
         let firers = self.here().filter(|(_, stand)| stand.troop.arm == arm && stand.action == Action::Fire);
         let shots: Vec<_> = firers.filter_map(|(who, _)| Some((who, self.shot(who)?))).collect();
         let (rules, mut hurt) = (self.rules, Vec::new());

@@ -32,9 +32,8 @@ const BADGES_IN_A_HEX: usize = 3;
 
 /// It shows the hexes that have troops, named ground or the front, and one more all round.
 pub fn svg(position: &Position, summary: &Summary, found: &[Finding<'_>]) -> String {
-    let trodden =
-        position.units().iter().flat_map(|unit| unit.from.iter().copied().chain([unit.at]).chain(unit.retreat));
-    let named = trodden.chain(position.ground.keys().chain(&position.front).copied());
+    let named =
+        position.units().iter().flat_map(Unit::trodden).chain(position.ground.keys().chain(&position.front).copied());
     let [first, last] =
         Hex::bounds(named.flat_map(|hex| hex.within(1)).filter(|&hex| position.contains(hex))).unwrap_or_default();
     let (columns, rows) = ((last.column - first.column) as f32, (last.row - first.row) as f32);

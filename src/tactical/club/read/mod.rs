@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::{
     hex::Hex,
     limit::Level,
-    position::{Ground, Position, Time},
+    position::{Ground, Position, Time, Unit},
 };
 use crate::{
     fault::Result,
@@ -58,8 +58,7 @@ fn read(root: Field<'_>, source: &Source) -> Option<Position> {
     }
     let (units, ground, front) = (unit::read_all(&rows, &named)?, ground?, front?.unwrap_or_default());
 
-    let trodden = units.iter().flat_map(|unit| unit.from.iter().copied().chain([unit.at]).chain(unit.retreat));
-    let [_, last] = Hex::bounds(trodden.chain(ground.keys().chain(&front).copied()))?;
+    let [_, last] = Hex::bounds(units.iter().flat_map(Unit::trodden).chain(ground.keys().chain(&front).copied()))?;
     let corner = corner?.unwrap_or(Hex::new(last.column + MARGIN, last.row + MARGIN));
     let mut position = Position::of(units, corner);
     (position.ground, position.front) = (ground, front.into_iter().collect());

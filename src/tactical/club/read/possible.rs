@@ -28,11 +28,10 @@ pub fn check(position: &Position, rows: &[Field<'_>], fields: &Fields<'_>) {
 }
 
 fn standing(position: &Position, unit: &Unit) -> Impossible {
-    let (at, trodden) = (unit.at, || unit.from.iter().copied().chain([unit.at]).chain(unit.retreat));
-    let first = position.at(at).next()?;
-    Some(if let Some(hex) = trodden().find(|&hex| !position.contains(hex)) {
+    let (at, first) = (unit.at, position.at(unit.at).next()?);
+    Some(if let Some(hex) = unit.trodden().find(|&hex| !position.contains(hex)) {
         (format!("is off the map at {hex}"), "Correct the hex, or the map's corner.")
-    } else if let Some(hex) = trodden().find(|&hex| !position.is_passable(hex)) {
+    } else if let Some(hex) = unit.trodden().find(|&hex| !position.is_passable(hex)) {
         (format!("is in the water at {hex}"), "Correct the hex, or make it a bridge or a ford.")
     } else if first.side != unit.side {
         (format!("shares {at} with the enemy's {}", first.name), "Put an attacker in the hex that it attacks from.")

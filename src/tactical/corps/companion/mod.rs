@@ -168,10 +168,8 @@ impl<'a> Companion<'a> {
 
     /// The commanders who may take their turn on the chip just drawn. On the tactical chip, one must be on a blind.
     pub fn may_jump(&self) -> Vec<usize> {
-        let may = |commander: &Commander| match self.drawn.last() {
-            Some(&Drawn::Gifted(side)) => commander.side == side && commander.quality == Quality::Gifted,
-            Some(Drawn::Tactical) => commander.is_tactical,
-            _ => false,
+        let may = |it: &Commander| {
+            self.drawn.last().is_some_and(|drawn| drawn.lets_jump(it.side, it.quality, it.is_tactical))
         };
         (0..self.commanders.len()).filter(|&who| !self.hat.has_moved(who) && may(&self.commanders[who])).collect()
     }

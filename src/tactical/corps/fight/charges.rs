@@ -39,9 +39,7 @@ impl Table<'_> {
     fn can_be_charged(&self, target: usize, by: Arm) -> bool {
         let troop = &self.stands[target].troop;
         match by {
-            Arm::Cavalry => {
-                self.cover_of(target).is_none() && !(troop.formation == Formation::Square && troop.is_formed())
-            }
+            Arm::Cavalry => self.cover_of(target).is_none() && !troop.is_formed_square(),
             _ => troop.arm != Arm::Cavalry,
         }
     }

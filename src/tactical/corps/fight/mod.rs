@@ -26,13 +26,13 @@ mod turn;
 
 use self::{
     record::Deed,
-    table::{Place, Stand, Table},
+    table::{Command, Place, Stand, Table},
 };
 use super::rules::{Chip, Drawn, Hat, Rules, State};
 use crate::{
     engine::{BattleReport, report::ReportedLoss},
     fault::Result,
-    forces::{Points, Quality, Side},
+    forces::{Points, Side},
     tactical::{Account, Dice, Figured, Fought, TableSetup, check_size, scene::Scene},
 };
 
@@ -87,13 +87,9 @@ impl Table<'_> {
     }
 
     fn draw(&mut self, hat: &mut Hat, chip: Chip) {
-        let may_jump = |drawn, who: usize| {
-            let command = &self.commands[who];
-            match drawn {
-                Drawn::Gifted(side) => command.side == side && command.quality == Quality::Gifted,
-                Drawn::Tactical => command.is_tactical && command.blind.is_some(),
-                _ => false,
-            }
+        let may_jump = |drawn: Drawn, who: usize| {
+            let Command { side, quality, is_tactical, blind, .. } = self.commands[who];
+            drawn.lets_jump(side, quality, is_tactical && blind.is_some())
         };
         match hat.take(chip) {
             Some(Drawn::Acts(who)) => self.take_turn(who),

@@ -156,15 +156,13 @@ fn nerve(given: &Given<'_>) -> Nerve {
 }
 
 fn target(given: &Given<'_>) -> Result<Troop, Fault> {
-    Some(troops::read(given, "target.", given.pick("target.arm", &Arm::NAMES)))
-        .filter(|target| target.arm == Arm::Infantry || target.formation != Formation::Square)
-        .ok_or_else(|| Fault::new("only infantry forms square", "Choose another formation."))
+    troops::read_any(given, "target.", given.pick("target.arm", &Arm::NAMES))
 }
 
 fn check_opportunity(target: &Troop, flank: bool) -> Result<(), Fault> {
     let targets =
         "It may charge disordered or shaken troops, a flank or rear, cavalry in column, or troops on the march.";
-    if target.formation == Formation::Square && target.is_formed() {
+    if target.is_formed_square() {
         Err(Fault::new("cavalry cannot charge a formed square", "It stops short of it."))
     } else if Charge::is_opportunity(target, flank) {
         Ok(())
@@ -206,7 +204,7 @@ pub fn caught_with_no_dice(Rules { charge, .. }: &Rules, given: &Given<'_>) -> R
     let mut effect = UNHARMED;
     let result = match (by, target.arm, capture) {
         (Arm::Infantry, Arm::Cavalry, _) => format!("The cavalry gives way to keep {}\".", charge.keeps_off),
-        (Arm::Cavalry, ..) if target.formation == Formation::Square && target.is_formed() => {
+        (Arm::Cavalry, ..) if target.is_formed_square() => {
             format!("The cavalry stops {}\" off.", charge.keeps_off)
         }
         (.., Some(capture)) => {

@@ -7,7 +7,7 @@ use crate::{
     names,
     tactical::{
         Dice, Key, Kind,
-        corps::rules::{Action, Chip, Drawn, Formation, Hat, Rules, Sight},
+        corps::rules::{Action, Chip, Drawn, Hat, Rules, Sight},
         referee::{Given, Procedure, Working, refuse},
     },
     words,
@@ -133,20 +133,9 @@ fn spot(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working
     }
 }
 
-fn movement(
-    Rules { movement, blinds, .. }: &Rules,
-    given: &Given<'_>,
-    _: &mut Dice,
-    working: &mut Working,
-) -> Result<String> {
-    let who = given.word("who");
-    let brigade = |arm| {
-        let troop = troops::read(given, "", arm);
-        if arm != Arm::Infantry && troop.formation == Formation::Square {
-            return Err(Fault::new("only infantry forms square", "Choose another formation."));
-        }
-        Ok((movement.of(&troop, who == "horse-guns"), true))
-    };
+fn movement(rules: &Rules, given: &Given<'_>, _: &mut Dice, working: &mut Working) -> Result<String> {
+    let (Rules { movement, blinds, .. }, who) = (rules, given.word("who"));
+    let brigade = |arm| troops::read_any(given, "", arm).map(|troop| (movement.of(&troop, who == "horse-guns"), true));
     let (mut inches, is_slowed) = match who {
         "general" => (movement.general, false),
         "blind" => (blinds.column, blinds.slowed),

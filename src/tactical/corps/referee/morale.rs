@@ -107,13 +107,8 @@ pub fn rout(Rules { morale, .. }: &Rules, given: &Given<'_>) -> Result<Settled> 
     Ok((result, vec![Effect::Becomes(State::Routed), effect]))
 }
 
-pub fn pursuit(
-    Rules { morale, .. }: &Rules,
-    given: &Given<'_>,
-    dice: &mut Dice,
-    working: &mut Working,
-) -> Result<Settled> {
-    let mut effect = UNHARMED;
+pub fn pursuit(rules: &Rules, given: &Given<'_>, dice: &mut Dice, working: &mut Working) -> Result<Settled> {
+    let (morale, mut effect) = (&rules.morale, UNHARMED);
     let result = match morale.pursue(given.switch("british"), dice, working) {
         Pursuit::None => "It does not pursue.".into(),
         Pursuit::AfterTheRouters => {

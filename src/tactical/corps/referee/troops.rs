@@ -52,6 +52,13 @@ pub fn read(given: &Given<'_>, prefix: &str, arm: Arm) -> Troop {
     }
 }
 
+/// Where the keys allow any formation to any arm.
+pub fn read_any(given: &Given<'_>, prefix: &str, arm: Arm) -> Result<Troop, Fault> {
+    Some(read(given, prefix, arm))
+        .filter(|troop| arm == Arm::Infantry || troop.formation != Formation::Square)
+        .ok_or_else(|| Fault::new("only infantry forms square", "Choose another formation."))
+}
+
 /// What a roster knows of a brigade, as keys and values.
 pub fn facts(troop: &Troop) -> [(&'static str, String); 7] {
     [

@@ -1,12 +1,11 @@
 //! Gunfire.
 
 use super::{
-    Formation, Troop,
+    Troop,
     factor::{Factor, Graded, WEIGHTS, inches, row_of_inches, total},
 };
 use crate::{
     fault::Fault,
-    forces::Arm,
     tactical::{Dice, Figures, referee::Working},
     words::named,
 };
@@ -66,12 +65,8 @@ impl Artillery {
 
     pub fn check(&self, guns: &Troop, range: f32) -> Result<(), Fault> {
         let (weight, long) = (WEIGHTS[guns.heft()], self.long[guns.heft()]);
-        if guns.arm != Arm::Artillery {
-            Err(Fault::new(format!("{} has no guns to fire", guns.arm.name()), "Pick a battery."))
-        } else if !guns.is_formed() {
+        if !guns.is_formed() {
             Err(Fault::new(format!("{} guns do not fire", guns.state.name()), "Only formed brigades do."))
-        } else if guns.formation != Formation::Line {
-            Err(Fault::new("limbered guns do not fire", "Unlimber them first."))
         } else if range > long {
             Err(Fault::new(format!("{range}\" is out of range"), format!("Long range for {weight} guns is {long}\".")))
         } else {

@@ -76,6 +76,11 @@ impl Hat {
 }
 
 impl Drawn {
+    /// Whether a commander who has not moved may take his turn on it.
+    pub fn lets_jump(self, side: Side, quality: Quality, is_tactical: bool) -> bool {
+        (self == Self::Gifted(side) && quality == Quality::Gifted) || (self == Self::Tactical && is_tactical)
+    }
+
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Acts(_) => "he takes his turn",

@@ -69,12 +69,7 @@ impl Clash {
     pub fn check(&self, order: Option<Order>) -> Result<(), Fault> {
         let ([attacker, defender], name) = (&self.troops, self.combat.name());
         let refuse = |cause: &str, cure: &str| Err(Fault::new(cause, cure));
-        let [first, second] = self.combat.arms().map(Arm::name);
-        if [attacker.arm, defender.arm] == [Arm::Infantry, Arm::Cavalry] {
-            refuse("infantry cannot charge cavalry", "The cavalry gives way to keep its distance.")
-        } else if [attacker.arm, defender.arm] != self.combat.arms() {
-            refuse(&format!("{name} is for {first} against {second}"), "Choose another combat.")
-        } else if !attacker.is_formed() {
+        if !attacker.is_formed() {
             refuse(&format!("a {} brigade cannot start a combat", attacker.state.name()), "Only a formed one can.")
         } else if attacker.formation == Formation::March {
             refuse("a column of march cannot start a combat", "Change its formation first.")
@@ -83,7 +78,7 @@ impl Clash {
             refuse(&format!("a corps on {} cannot start {name}", order.name()), &format!("It must be on {allowed}."))
         } else if self.outnumbered == [true; 2] {
             refuse("both sides cannot be outnumbered", "Mark one at most.")
-        } else if attacker.arm == Arm::Cavalry && defender.formation == Formation::Square && defender.is_formed() {
+        } else if attacker.arm == Arm::Cavalry && defender.is_formed_square() {
             refuse("cavalry cannot charge a formed square", "It stops short of it.")
         } else {
             Ok(())

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     fault::Fault,
-    forces::Arm,
     tactical::{Dice, Figures, referee::Working},
 };
 
@@ -53,8 +52,6 @@ impl Skirmish {
         if !matches!(order, Order::Hold | Order::Engage) {
             let cause = format!("a corps on {} does not skirmish", order.name());
             Err(Fault::new(cause, "It must be on hold or engage."))
-        } else if sides.iter().any(|side| side.troop.arm != Arm::Infantry) {
-            Err(Fault::new("only infantry skirmishes", "Pick two brigades of infantry."))
         } else if sides.iter().any(|side| side.troop.state == State::Routed) {
             Err(Fault::new("routers do not skirmish", "Pick brigades that stand."))
         } else if sides.iter().all(|side| side.outnumbered) {

@@ -89,6 +89,11 @@ impl Troop {
         self.state == State::Formed
     }
 
+    /// Cavalry cannot charge it.
+    pub fn is_formed_square(&self) -> bool {
+        self.formation == Formation::Square && self.is_formed()
+    }
+
     pub fn is(&self, arm: Arm, formation: Formation) -> bool {
         self.arm == arm && self.formation == formation
     }

@@ -73,8 +73,7 @@ impl Table<'_> {
             let drawbacks: i32 = drawbacks.into_iter().map(|(cost, applies)| cost * i32::from(applies)).sum();
             10 * far.unwrap_or_else(|| bearings.distance(self, unit, square)) + steps + drawbacks
         };
-        let (to, _) = reach.ends().min_by_key(cost)?;
-        self.shift(unit, reach.path_to(to), How::March);
+        self.shift(unit, reach.cheapest(cost), How::March);
         None
     }
 
@@ -112,7 +111,7 @@ impl Table<'_> {
         let cost = |&(square, _): &(Square, i32)| {
             (distances[self.ground.index(square)], -bearings.distance(self, unit, square))
         };
-        self.shift(unit, reach.path_to(reach.ends().min_by_key(cost)?.0), How::March);
+        self.shift(unit, reach.cheapest(cost), How::March);
         None
     }
 

@@ -76,8 +76,7 @@ impl Table<'_> {
     fn repulse(&mut self, unit: usize, gun: Square) {
         let reach = self.charge_reach(unit, self.rules.repulsed_to - 1);
         let off = |&(square, _): &(Square, i32)| (-ground::steps(square, gun), -(square.distance_squared(gun) as i64));
-        let path = reach.ends().min_by_key(off).map(|(square, _)| reach.path_to(square));
-        self.shift(unit, path.unwrap_or_default(), How::Repulsed);
+        self.shift(unit, reach.cheapest(off), How::Repulsed);
     }
 
     /// Half a move toward its own edge, and on through friends. It stops short of the enemy and of ground that it

@@ -135,9 +135,8 @@ impl Table<'_> {
             }
             Plan::ShootAndFallBack { at } => {
                 self.shoot(unit, at, Manner::Skirmish);
-                let reach = self.reach(unit, profile.half_move);
-                let (to, _) = reach.ends().min_by_key(|&(square, _)| -self.gap(unit, square))?;
-                self.shift(unit, reach.path_to(to), How::Half);
+                let away = self.reach(unit, profile.half_move).cheapest(|&(square, _)| -self.gap(unit, square));
+                self.shift(unit, away, How::Half);
                 None
             }
         }

@@ -45,6 +45,11 @@ impl Reach {
         self.0.iter().filter(|stop| stop.may_end_here).map(|stop| (stop.square, stop.steps))
     }
 
+    /// The way to the first end that costs least.
+    pub fn cheapest<C: Ord>(&self, cost: impl FnMut(&(Square, i32)) -> C) -> Vec<Square> {
+        self.ends().min_by_key(cost).map(|(square, _)| self.path_to(square)).unwrap_or_default()
+    }
+
     /// Without the square that it starts in.
     pub fn path_to(&self, square: Square) -> Vec<Square> {
         let last = self.0.iter().find(|stop| stop.square == square);

@@ -6,7 +6,7 @@ use proptest::{collection::vec, option, prelude::*, sample::select};
 
 use super::{record::How, *};
 use crate::{
-    forces::{Arm, Brigade, BrigadeId, BrigadeState, Formation, Grade, Grades, Weight},
+    forces::{Arm, Brigade, BrigadeId, BrigadeState, Formation, Grade, Grades, Quality, Weight},
     ground::{Direction, Square},
     rules::Verb,
     tactical::{
