@@ -29,9 +29,10 @@ pub struct Advice {
 
 impl Advice {
     pub fn ask(state: &State, (index, army): (usize, ArmyId)) -> Result<Self, Fault> {
-        let known = state.known((index, army));
+        let theatre = &state.theatres[index];
         // It gives no order over a player's head, nor one that a player who comes back would find on the road.
-        let charge = Charge::of(&known, army, |seat| is_its_own(&known, army) && is_its_own(&known, seat));
+        let leads = |seat| is_its_own(theatre, army) && is_its_own(theatre, seat);
+        let charge = Charge::leading(state.known((index, army)), army, leads);
         let view = &charge.view;
         match view.phase {
             Phase::Eve | Phase::Night => {}
@@ -50,7 +51,7 @@ impl Advice {
         let mut luck = Luck::from_words(&[&state.commitment.hash, &view.army, &view.day.to_string()]);
         let mut atlas = Atlas::new(&view.map, view.rules.march);
         let mut proposal = general::propose(view, &Aims::of(view, &mut atlas), &mut atlas, &mut luck);
-        charge.keep_to_the_rules(&known, &mut proposal);
+        charge.keep_to_the_rules(&mut proposal);
         Ok(Self { army: (index, army), view: charge.view, proposal })
     }
 
@@ -67,10 +68,12 @@ impl Advice {
         let (army, text) = (self.army.1, self.letter());
         let mut events = Vec::new();
         for envelope in letters::open(&Source::new(self.file_name(), text.clone())) {
-            let reading = letters::read(&envelope.pages?, &Known::of(theatre, army), army, Dating::default());
+            let known = Known::of(theatre, army);
+            let reading = letters::read(&envelope.pages?, &known, army, Dating::default());
+            let mut known = Some(known);
             for (day, orders) in reading.faults.or(reading.days)? {
                 let letter = Letter { by_program: true, ..Letter::new(army, day, orders) };
-                events.extend(charge::hand_in(theatre, letter)?);
+                events.extend(charge::hand_in(theatre, letter, known.take())?);
             }
         }
         if !is_its_own(theatre, army) {

@@ -10,7 +10,6 @@ use crate::{
     fault::Result,
     forces::Side,
     rules::{Luck, Secret},
-    staff::charge,
     staff::general::Atlas,
     tactical::{Account, TableSetup, play::fight_waiting, quick},
 };
@@ -60,8 +59,7 @@ impl<'a> Game<'a> {
         let (theatre, dice) = (&mut self.theatre, Dice::Keyed(&self.secret));
         for army in theatre.army_ids() {
             let player = if theatre[army].side == self.counted_first { Player::Program } else { self.trial.rival };
-            let letter = player.write(theatre, army, self.terms.objective, atlas, &mut self.luck);
-            charge::hand_in(theatre, letter)?;
+            player.write(theatre, army, self.terms.objective, atlas, &mut self.luck)?;
         }
         engine::play(theatre, Command::PlayDay, dice)?;
         loop {

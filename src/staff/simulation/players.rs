@@ -1,12 +1,13 @@
 //! Who writes an army's orders in a simulated game: the program, or one of the simpler players to measure it against.
 
 use crate::{
-    engine::{Letter, Theatre, orders},
+    engine::{Event, Letter, Theatre, orders},
+    fault::Result,
     forces::{Arm, ArmyId, Order, Task, Unit},
     ground::Square,
     rules::{Luck, Verb},
     staff::{
-        charge::Charge,
+        charge::{self, Charge},
         general::{self, Aims, Atlas, Proposed},
     },
     view::commander::CommanderView,
@@ -37,19 +38,19 @@ impl Player {
         ][self as usize]
     }
 
-    /// With no `objective`, the theatre's own terms of victory give one.
+    /// Hands in the army's letter. With no `objective`, the theatre's own terms of victory give one.
     pub fn write(
         self,
-        theatre: &Theatre,
+        theatre: &mut Theatre,
         army: ArmyId,
         objective: Option<Square>,
         atlas: &mut Atlas,
         luck: &mut Luck,
-    ) -> Letter {
+    ) -> Result<Vec<Event>> {
         let aims = |view: &CommanderView, atlas: &mut Atlas| objective.map_or_else(|| Aims::of(view, atlas), Aims::at);
         match self {
             Self::Program | Self::Plain | Self::Forcing | Self::Screening => {
-                let mut charge = Charge::of(theatre, army, |_| true);
+                let mut charge = Charge::of(theatre, army);
                 atlas.keep_to(&charge.view.map);
                 let rules = &mut charge.view.rules;
                 match self {
@@ -60,10 +61,10 @@ impl Player {
                 let (view, aims) = (&charge.view, aims(&charge.view, atlas));
                 let mut proposal = general::propose(view, &aims, atlas, luck);
                 proposal.orders.iter_mut().for_each(|proposed| self.amend(view, proposed, aims.objective, atlas));
-                charge.keep_to_the_rules(theatre, &mut proposal);
-                charge.letter(proposal)
+                charge.keep_to_the_rules(&mut proposal);
+                charge::hand_in(theatre, charge.letter(proposal), charge.known)
             }
-            Self::Random => to_each_corps(theatre, army, || {
+            Self::Random => to_each_corps(theatre, army, |theatre| {
                 let verb = luck.one_of(&Verb::ALL).unwrap_or_default();
                 let [column, row] =
                     [theatre.map.columns(), theatre.map.rows()].map(|size| luck.below(size.into()) as u16);
@@ -74,7 +75,7 @@ impl Player {
             }),
             Self::Direct => {
                 let via = vec![aims(&CommanderView::of(theatre, army), atlas).objective];
-                to_each_corps(theatre, army, || Order {
+                to_each_corps(theatre, army, |_| Order {
                     via: via.clone(),
                     then: Some(Verb::Hold),
                     ..Order::new(Verb::Attack)
@@ -121,12 +122,9 @@ fn post(view: &CommanderView, here: Square, objective: Square, atlas: &mut Atlas
 }
 
 /// A corps that cannot obey its order keeps its old one.
-fn to_each_corps(theatre: &Theatre, army: ArmyId, mut order: impl FnMut() -> Order) -> Letter {
+fn to_each_corps(theatre: &mut Theatre, army: ArmyId, mut order: impl FnMut(&Theatre) -> Order) -> Result<Vec<Event>> {
     let day = theatre.day + 1;
-    let checked = |unit| Some((unit, orders::check(theatre, unit, day, order()).ok()?));
-    Letter::new(
-        army,
-        day,
-        theatre.corps_of(army).map(Unit::Corps).filter(|&unit| theatre.holds(army, unit)).filter_map(checked).collect(),
-    )
+    let own = theatre.corps_of(army).map(Unit::Corps).filter(|&unit| theatre.holds(army, unit));
+    let orders = own.filter_map(|unit| Some((unit, orders::check(theatre, unit, day, order(theatre)).ok()?))).collect();
+    charge::hand_in(theatre, Letter::new(army, day, orders), None)
 }

@@ -66,7 +66,7 @@ fn plan(theatre: &Theatre, army: ArmyId) -> (CommanderView, Proposal) {
 fn play_day(theatre: &mut Theatre, armies: &[ArmyId]) {
     let secret = Secret::from_seed("general");
     for &army in armies {
-        let letter = Charge::of(theatre, army, |_| false).letter(plan(theatre, army).1);
+        let letter = Charge::alone(theatre, army).letter(plan(theatre, army).1);
         engine::play(theatre, Command::TakeLetter(letter), Dice::Hidden).unwrap();
     }
     engine::play(theatre, Command::PlayDay, Dice::Keyed(&secret)).unwrap();
@@ -222,7 +222,7 @@ fn its_letter_reads_back_as_the_orders_that_it_meant() {
         let pages = letters::open(&Source::new("letter.txt", text.clone())).remove(0).pages.unwrap();
         let mut reading = letters::read(&pages, theatre, army, Dating::default());
         assert!(reading.faults.is_empty(), "{}\n{text}", reading.faults);
-        let meant = Charge::of(theatre, army, |_| false).letter(proposal);
+        let meant = Charge::alone(theatre, army).letter(proposal);
         let checked = |(unit, order): (Unit, Order)| (unit, orders::check(theatre, unit, meant.day, order).unwrap());
         assert_eq!(
             reading.days.remove(&meant.day),
