@@ -99,6 +99,10 @@ impl History {
         all.filter(|(line, part)| !self.is_undone(line.number, part.theatre))
     }
 
+    fn events(&self, index: usize) -> impl Iterator<Item = &Event> {
+        self.parts().filter(move |(_, part)| part.theatre == index).flat_map(|(_, part)| &part.events)
+    }
+
     /// One theatre's steps that stand, but for those about to be `undone`.
     pub fn record(&self, index: usize, undone: &[(u64, usize)]) -> Record<'_> {
         let parts =
@@ -116,9 +120,8 @@ impl History {
 
     /// Shows one theatre as each of its days ended, from the first to the present. Battles and troops are as amended since.
     pub fn each_day(&self, index: usize, mut visit: impl FnMut(&Theatre)) {
-        let events = || self.parts().filter(|(_, part)| part.theatre == index).flat_map(|(_, part)| &part.events);
         let mut retellings = BTreeMap::<_, Vec<_>>::new();
-        for event in events() {
+        for event in self.events(index) {
             event.retells().into_iter().for_each(|day| retellings.entry(day).or_default().push(event));
             if let Event::Reopened { day, point } = *event {
                 let is_void = |old: &&Event| matches!(**old, Event::Amended { point: at, .. } if at == point);
@@ -131,7 +134,7 @@ impl History {
             retellings.get(&theatre.day).into_iter().flatten().for_each(|event| retold.to_mut().look_back(event));
             visit(&retold);
         };
-        for event in events() {
+        for event in self.events(index) {
             if matches!(event, Event::DayBegan { .. }) {
                 end_day(&theatre);
             }
@@ -143,8 +146,7 @@ impl History {
     /// A theatre's finished days: all that are here, and what the annals remembered of those before.
     pub fn chronicle(&self, index: usize) -> Chronicle {
         let mut chronicle = self.beginning.annals.of(index);
-        let events = self.parts().filter(|(_, part)| part.theatre == index).flat_map(|(_, part)| &part.events);
-        events.for_each(|event| chronicle.amend(&self.beginning.theatres[index], event));
+        self.events(index).for_each(|event| chronicle.amend(&self.beginning.theatres[index], event));
         self.each_day(index, |day| chronicle.close_day(day));
         chronicle
     }

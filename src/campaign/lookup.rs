@@ -76,7 +76,7 @@ impl State {
     }
 
     pub fn find_army(&self, typed: &str) -> Result<(usize, ArmyId), Fault> {
-        let named = self.armies().map(|(theatre, army)| (self.theatres[theatre][army].name.as_str(), (theatre, army)));
+        let named = self.armies().map(|army| (self.army_name(army), army));
         // A seat also goes by its general's name.
         let led = self.armies().filter_map(|at| Some((self.theatres[at.0][at.1].commander.name.as_deref()?, at)));
         names::find(typed, named).or_else(|miss| names::find(typed, led).map_err(|_| unknown("army", typed, &miss)))

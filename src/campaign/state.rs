@@ -10,7 +10,7 @@ use crate::{engine::Theatre, forces::ArmyId, period::Words};
 /// An army, with its theatre's place in the campaign.
 pub type ArmyAt = (usize, ArmyId);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub name: String,
     pub theatres: Vec<Theatre>,
@@ -29,7 +29,7 @@ pub struct State {
 }
 
 /// Fixes the secret that the dice come from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Commitment {
     pub hash: String,
     /// For each theatre, the first day that it covers. Earlier days were rolled with a secret since lost.
@@ -45,19 +45,7 @@ impl State {
     pub fn begin(beginning: &Beginning) -> Self {
         let Beginning { name, commitment, playing, files, theatres, .. } = beginning.clone();
         let commitment = Commitment::new(commitment, &theatres);
-        Self {
-            name,
-            theatres,
-            playing,
-            commitment,
-            revealed: None,
-            files,
-            postbag: Postbag::default(),
-            tray: Tray::default(),
-            annals: Annals::default(),
-            tales: Tales::default(),
-            publication: Publication::default(),
-        }
+        Self { name, theatres, playing, commitment, files, ..Self::default() }
     }
 
     /// The army that the umpire commands, for as long as he has secrets to keep from himself.

@@ -238,17 +238,15 @@ impl Fog<'_> {
     /// The enemy's losses are rounded, and all put down to one of his corps (rule 11.3).
     fn outcome(self, encounter: &Encounter, outcome: &Outcome) -> Outcome {
         let is_enemy = |side: &Side| encounter.of_side(*side).all(|entry| !self.owns(entry.corps));
-        let rough = Side::BOTH.into_iter().filter(is_enemy).filter_map(|side| {
-            let lost = Strength {
-                men: saturated(self.theatre.rules_of_the_day().sight.rough_losses(encounter.men_lost(side))),
-                guns: 0,
-            };
+        let rough = |men| saturated(self.theatre.rules_of_the_day().sight.rough_losses(men));
+        let theirs = Side::BOTH.into_iter().filter(is_enemy).filter_map(|side| {
+            let lost = Strength { men: rough(encounter.men_lost(side)), guns: 0 };
             let corps = encounter.of_side(side).next()?.corps;
-            let prisoners = saturated(self.theatre.rules_of_the_day().sight.rough_losses(encounter.prisoners(side)));
+            let prisoners = rough(encounter.prisoners(side));
             Some(Loss { corps, brigade: BrigadeId(0), lost, prisoners, state: BrigadeState::default() })
         });
         let mut losses: Vec<_> =
-            outcome.losses.iter().copied().filter(|loss| self.owns(loss.corps)).chain(rough).collect();
+            outcome.losses.iter().copied().filter(|loss| self.owns(loss.corps)).chain(theirs).collect();
         losses.sort_by_key(|loss| (loss.corps, loss.brigade));
         Outcome {
             winner: outcome.winner,

@@ -186,6 +186,11 @@ impl CommanderView {
         self.sightings.iter().filter(|seen| seen.side != self.side)
     }
 
+    /// The squares in which he saw the enemy today.
+    pub fn enemy_in_sight(&self) -> impl Iterator<Item = Square> {
+        self.enemy_sightings().filter(|seen| seen.day == self.day).map(|seen| seen.square)
+    }
+
     /// The towns that he knows of, in words.
     pub fn towns(&self) -> Vec<Row> {
         ledger::towns(&self.holdings.towns, self.holdings.victory.as_ref(), &self.map, &self.sides, self.day)

@@ -1,6 +1,6 @@
 //! An encounter in words: who decided what, and how it ended.
 
-use super::{Said, Teller, unit::said};
+use super::{Said, Teller, men, taken, unit::said};
 use crate::{
     engine::{Bystander, Decision, Encounter, Entry, Kind, Settlement},
     forces::{CorpsId, Side, Strength},
@@ -50,8 +50,7 @@ impl Teller<'_> {
             .winner
             .map_or(format!("It was a draw {how}."), |winner| words::capital(&format!("{} won {how}.", side(winner))));
         let lost = Side::BOTH.map(|side| {
-            let taken = Some(encounter.prisoners(side)).filter(|&men| men > 0);
-            let taken = taken.map(|men| format!(" ({} taken prisoner)", words::thousands(men))).unwrap_or_default();
+            let taken = taken(encounter.prisoners(side));
             format!("{} {}{taken}", self.theatre.side_name(side), words::thousands(encounter.men_lost(side)))
         });
         let lost = self.reader.is_none().then(|| format!("Men lost: {}.", words::join(lost, ", ")));
@@ -61,14 +60,8 @@ impl Teller<'_> {
     /// For the umpire alone: `36,000 men in 2 corps against 18,000 in 1, so 2:1 to the French side`.
     pub fn odds(self, encounter: &Encounter) -> Option<String> {
         let odds = encounter.odds;
-        let [first, second] = odds.tallies.map(|tally| {
-            format!(
-                "{} in {} {corps_plural}",
-                words::count(tally.men, "man", "men"),
-                tally.corps,
-                corps_plural = self.theatre.words().corps.many
-            )
-        });
+        let many = &self.theatre.words().corps.many;
+        let [first, second] = odds.tallies.map(|tally| format!("{} in {} {many}", men(tally.men), tally.corps));
         let verdict = odds
             .stronger
             .map_or("even".into(), |side| format!("{} to the {} side", odds.ratio, self.theatre.side_name(side)));

@@ -10,23 +10,19 @@ impl Teller<'_> {
     /// Whole sentences for each. Of the enemy's, a commander knows only those whom his side has taken.
     pub fn fallen(self, encounter: &Encounter) -> Vec<String> {
         let theatre = self.theatre;
+        let (own, others): (Vec<_>, Vec<_>) =
+            encounter.fallen().partition(|it| self.knows_all_of(theatre.army_with(it.post)));
         let told = |fallen: &Fallen| {
-            let army = theatre.army_with(fallen.post);
-            if self.knows_all_of(army) {
-                return Some(self.fall(fallen));
-            }
-            let is_enemy = self.reader.is_some_and(|reader| theatre[reader].side != theatre[army].side);
+            let side = theatre[theatre.army_with(fallen.post)].side;
+            let is_enemy = self.reader.is_some_and(|reader| theatre[reader].side != side);
             let name =
                 fallen.general.name.as_ref().map_or("An enemy general".into(), |name| format!("The enemy's {name}"));
             (is_enemy && fallen.is_a_capture()).then(|| format!("{name} was taken prisoner."))
         };
-        let (mut own, mut taken) = (Vec::new(), Vec::new());
-        for fallen in encounter.fallen() {
-            if self.knows_all_of(theatre.army_with(fallen.post)) { &mut own } else { &mut taken }.extend(told(fallen));
-        }
+        let mut taken: Vec<_> = others.into_iter().filter_map(told).collect();
         // Their order would tell their ranks.
         taken.sort();
-        [own, taken].concat()
+        own.into_iter().map(|fallen| self.fall(fallen)).chain(taken).collect()
     }
 
     pub fn fall(self, fallen: &Fallen) -> String {

@@ -19,7 +19,7 @@ use serde::Serialize;
 pub use self::gist::Gist;
 use crate::{
     engine::{Entry, Theatre},
-    forces::{ArmyId, CorpsId, Strength},
+    forces::{ArmyId, Commander, CorpsId, Strength},
     period::Words,
     words,
 };
@@ -75,24 +75,38 @@ pub fn strength(Strength { men, guns }: Strength) -> String {
 
 /// `1,200 men (800 taken prisoner)`.
 pub fn loss(lost: Strength, prisoners: u32) -> String {
-    let taken =
-        if prisoners == 0 { String::new() } else { format!(" ({} taken prisoner)", words::thousands(prisoners)) };
-    let guns = if lost.guns == 0 { String::new() } else { format!(" and {}", words::count(lost.guns, "gun", "guns")) };
-    format!("{}{taken}{guns}", words::count(lost.men, "man", "men"))
+    men(lost.men) + &taken(prisoners.into()) + &and_guns(lost.guns.into())
 }
 
 pub fn men_and_guns(men: u64, guns: u64) -> String {
-    let men = words::count(men, "man", "men");
-    if guns == 0 { men } else { format!("{men} and {}", words::count(guns, "gun", "guns")) }
+    self::men(men) + &and_guns(guns)
+}
+
+fn men(number: impl TryInto<u64>) -> String {
+    words::count(number, "man", "men")
+}
+
+fn and_guns(guns: u64) -> String {
+    if guns == 0 { String::new() } else { format!(" and {}", words::count(guns, "gun", "guns")) }
+}
+
+fn taken(prisoners: u64) -> String {
+    if prisoners == 0 { String::new() } else { format!(" ({} taken prisoner)", words::thousands(prisoners)) }
 }
 
 /// A figure that has been rounded to the nearest `step`: `about 18,000 men`.
 pub fn rough(men: u64, step: u64) -> String {
     match men {
-        _ if step == 1 => words::count(men, "man", "men"),
+        _ if step == 1 => self::men(men),
         0 => format!("under {} men", words::thousands(step.div_ceil(2))),
         _ => format!("about {} men", words::thousands(men)),
     }
+}
+
+/// `a gifted commander`.
+pub fn calibre(commander: &Commander) -> String {
+    let quality = commander.quality.name();
+    format!("{} {quality} commander", if quality.starts_with('a') { "an" } else { "a" })
 }
 
 fn undelivered(to: Option<&str>, own_words: &Words) -> String {

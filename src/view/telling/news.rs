@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Teller, men_and_guns, options::is_news};
+use super::{Teller, men_and_guns, options::is_news, strength};
 use crate::{
     engine::{
         Event, Ruled, Spent,
@@ -58,7 +58,7 @@ impl Teller<'_> {
 
     /// Retreats, surrenders, replacements and orders that came to nothing.
     pub fn night(self) -> Vec<String> {
-        let theatre = self.theatre;
+        let (theatre, place) = (self.theatre, |square| self.theatre.map.place(square));
         let mut lines = Vec::new();
         let mut replaced = BTreeMap::<CorpsId, (u64, u64)>::new();
         for event in &theatre.today.story {
@@ -68,14 +68,10 @@ impl Teller<'_> {
                 Unit::Headquarters(_) => f.write_str(theatre.name_of(unit)),
             });
             match *event {
-                Event::Retreated { to, .. } => lines.push(format!("{name} retreated to {}.", theatre.map.place(to))),
+                Event::Retreated { to, .. } => lines.push(format!("{name} retreated to {}.", place(to))),
                 Event::Surrendered { .. } => lines.push(format!("{name} had no way out, and surrendered.")),
                 Event::HeadquartersDrivenOff { army, to, .. } => {
-                    lines.push(format!(
-                        "The headquarters of {} was driven off to {}.",
-                        theatre[army].name,
-                        theatre.map.place(to)
-                    ));
+                    lines.push(format!("The headquarters of {} was driven off to {}.", theatre[army].name, place(to)));
                 }
                 Event::OrderLapsed { ref cause, .. } => {
                     lines.push(format!("The new order for {name} is void: {cause}."))
@@ -109,8 +105,7 @@ impl Teller<'_> {
                 }
                 Event::Optional(ref event) => {
                     if let OptionalEvent::Besieged { at, lost: Some((_, lost)), .. } = **event {
-                        let (lost, town) = (men_and_guns(lost.men.into(), lost.guns.into()), theatre.map.place(at));
-                        lines.push(format!("{name} lost {lost} in the siege of {town}."));
+                        lines.push(format!("{name} lost {} in the siege of {}.", strength(lost), place(at)));
                     }
                 }
                 _ => {}

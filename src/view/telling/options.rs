@@ -1,6 +1,6 @@
 //! The optional rules' events in words.
 
-use super::{Said, Teller, rough, strength, unit::said};
+use super::{Said, Teller, men, rough, strength, unit::said};
 use crate::{
     engine::options::{Failure, OptionalEvent as Happened, SiegeRound, Verdict, Won},
     forces::{BrigadeId, CorpsId, Task, Unit},
@@ -34,6 +34,7 @@ impl Teller<'_> {
         let theatre = self.theatre;
         let place = |square: Square| theatre.map.place(square);
         let brigade = |corps: CorpsId, id: BrigadeId| &theatre[corps][id].name;
+        let loss = |corps, (id, lost)| format!(" {} lost {}.", brigade(corps, id), strength(lost));
         let (when, text, rule) = match *event {
             Happened::TaskEnded { unit, ref task, failed } => return Some(self.failure(unit, task, failed?)),
             Happened::DepotOpened { at, .. } => ("night", format!("Opened a depot at {}.", place(at)), "13.2"),
@@ -42,7 +43,7 @@ impl Teller<'_> {
             }
             Happened::DrewNothing { .. } => ("night", "No supplies reached it.".into(), "13.3"),
             Happened::Starved { corps, ref losses } => {
-                let lost = losses.iter().map(|&(id, lost)| format!(" {} lost {}.", brigade(corps, id), strength(lost)));
+                let lost = losses.iter().map(|&lost| loss(corps, lost));
                 ("night", format!("Had nothing to eat.{}", words::join(lost, "")), "13.1")
             }
             Happened::ConvoySetOut(ref convoy) => (
@@ -85,30 +86,19 @@ impl Teller<'_> {
                 ("dawn", format!("Took back the garrison of {}.", place(from)), "14.3")
             }
             Happened::Besieged { corps, at, round, lost } => {
-                let lost = lost
-                    .map(|(id, lost)| format!(" {} lost {}.", brigade(corps, id), strength(lost)))
-                    .unwrap_or_default();
+                let lost = lost.map(|lost| loss(corps, lost)).unwrap_or_default();
                 ("dusk", format!("Besieged {}. {}{lost}", place(at), self.round(round)), "14.4")
             }
             Happened::HeldOut { at, round, lost, .. } => {
-                let lost =
-                    if lost == 0 { String::new() } else { format!(" It lost {}.", words::count(lost, "man", "men")) };
+                let lost = if lost == 0 { String::new() } else { format!(" It lost {}.", men(lost)) };
                 ("dusk", format!("The garrison of {} is besieged. {}{lost}", place(at), self.round(round)), "14.4")
             }
-            Happened::GarrisonStarved { at, lost, .. } => (
-                "night",
-                format!(
-                    "The garrison of {} had nothing to eat, and lost {}.",
-                    place(at),
-                    words::count(lost, "man", "men")
-                ),
-                "13.1",
-            ),
-            Happened::GarrisonSurrendered { at, men, .. } => (
-                "night",
-                format!("The garrison of {} surrendered, with {}.", place(at), words::count(men, "man", "men")),
-                "14.4",
-            ),
+            Happened::GarrisonStarved { at, lost, .. } => {
+                ("night", format!("The garrison of {} had nothing to eat, and lost {}.", place(at), men(lost)), "13.1")
+            }
+            Happened::GarrisonSurrendered { at, men: count, .. } => {
+                ("night", format!("The garrison of {} surrendered, with {}.", place(at), men(count)), "14.4")
+            }
             Happened::FortressFell { at, .. } => {
                 ("night", format!("The garrison of {} surrendered.", place(at)), "14.4")
             }
