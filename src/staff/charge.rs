@@ -43,13 +43,13 @@ impl Charge {
         Self { view: CommanderView::of(theatre, army), army, corps: theatre.corps_of(army).collect(), known: None }
     }
 
+    /// With the corps of those of his commands that he `leads`.
     pub fn leading(known: Known, army: ArmyId, leads: impl Fn(ArmyId) -> bool) -> Self {
         let led: Vec<_> = known.commands_of(army).filter(|&seat| leads(seat)).collect();
         if led.is_empty() {
             return Self::alone(&known, army);
         }
         let mut whole = Theatre::clone(&known);
-
         for corps in whole.corps.iter_mut().filter(|it| led.contains(&it.army) && it.starting_point().is_some()) {
             (corps.army, corps.under_chief) = (army, false);
         }

@@ -142,6 +142,12 @@ impl Atlas {
 /// For each square reached, the earliest hour and the way there.
 type Quickest = BTreeMap<Square, (u8, Vec<Leg>)>;
 
+/// The place of the first march that ends at the least cost.
+pub fn cheapest<'a>(marches: impl Iterator<Item = &'a March>, cost: impl Fn(Square) -> f32) -> usize {
+    let costs = marches.map(|march| cost(march.end)).enumerate();
+    costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(place, _)| place)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

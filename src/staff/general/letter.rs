@@ -66,7 +66,7 @@ impl Proposal {
     }
 
     pub fn summary(&self, view: &CommanderView) -> String {
-        let seen = view.enemy_sightings().filter(|seen| seen.day == view.day).count();
+        let seen = view.enemy_in_sight().count();
         let enemy = match seen {
             0 => "No enemy is in sight".into(),
             1 => view.period.words.say("One enemy {corps} is in sight"),
@@ -77,20 +77,13 @@ impl Proposal {
 
     pub fn reason(&self, proposed: &Proposed, view: &CommanderView) -> String {
         let (place, objective) = (|square| view.map.place(square), view.map.place(self.objective));
+        let odds = |[own, enemy]: [u8; 2]| format!("{own} {} to {enemy}", view.period.words.corps.many);
         match proposed.reason {
-            Reason::Attacks { point, corps: [own, enemy] } => {
-                format!(
-                    "If the enemy stands, we meet him at {} with {own} {corps_plural} to {enemy}.",
-                    place(point),
-                    corps_plural = view.period.words.corps.many
-                )
+            Reason::Attacks { point, corps } => {
+                format!("If the enemy stands, we meet him at {} with {}.", place(point), odds(corps))
             }
-            Reason::Supports { point, corps: [own, enemy] } => {
-                format!(
-                    "It is to be on the field at {}, which makes {own} {corps_plural} to {enemy}.",
-                    place(point),
-                    corps_plural = view.period.words.corps.many
-                )
+            Reason::Supports { point, corps } => {
+                format!("It is to be on the field at {}, which makes {}.", place(point), odds(corps))
             }
             Reason::Takes => format!("It can be in {} by night.", place(proposed.end)),
             Reason::Garrisons => format!("It keeps {} for us.", place(proposed.end)),

@@ -31,7 +31,7 @@ pub struct Quartermaster<'a> {
 impl<'a> Quartermaster<'a> {
     pub fn new(view: &'a CommanderView) -> Self {
         let stores = view.holdings.depots.iter().map(|depot| (depot.square, depot.days)).collect();
-        let enemies = view.enemy_sightings().filter(|seen| seen.day == view.day).map(|seen| seen.square).collect();
+        let enemies = view.enemy_in_sight().collect();
         Self { view, stores, enemies }
     }
 

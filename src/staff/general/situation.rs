@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use super::atlas::{Atlas, Distances, March};
+use super::atlas::{Atlas, Distances, March, cheapest};
 use crate::{ground::Square, view::commander::CommanderView};
 
 /// A sighting older than this many days tells nothing, unless it was of the objective.
@@ -88,14 +88,10 @@ impl Other {
     pub fn intentions(&self, atlas: &mut Atlas, objective: &Distances, own: &[Square]) -> (Rc<[March]>, [usize; 3]) {
         let marches = atlas.marches_from(self.square, false);
         let quarry = own.iter().copied().min_by_key(|square| square.distance_squared(self.square));
-        let best = |cost: &dyn Fn(Square) -> f32| {
-            let costs = marches.iter().map(|march| cost(march.end)).enumerate();
-            costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(place, _)| place)
-        };
         let chosen = Guess::ALL.map(|guess| match (guess, quarry) {
             _ if self.friendly => 0,
-            (Guess::MakesForTheObjective, _) => best(&|end| objective.days_from(end)),
-            (Guess::Attacks, Some(quarry)) => best(&|end| end.distance_squared(quarry) as f32),
+            (Guess::MakesForTheObjective, _) => cheapest(marches.iter(), |end| objective.days_from(end)),
+            (Guess::Attacks, Some(quarry)) => cheapest(marches.iter(), |end| end.distance_squared(quarry) as f32),
             _ => 0,
         });
         (marches, chosen)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    atlas::{Atlas, March},
+    atlas::{Atlas, March, cheapest},
     forecast::{Counter, Fate, Fates, Forecast, MOST_COUNTERS},
     judgement::Judge,
     situation::{Guess, Other, Situation},
@@ -192,8 +192,7 @@ impl<'a> Planner<'a> {
     fn all_toward(&self, cost: impl Fn(Square) -> f32) -> Plan {
         let mut plan = Plan::default();
         for (chosen, choices) in plan.iter_mut().zip(&self.choices) {
-            let costs = choices.iter().map(|(march, _)| cost(march.end)).enumerate();
-            *chosen = costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(place, _)| place);
+            *chosen = cheapest(choices.iter().map(|&(march, _)| march), &cost);
         }
         plan
     }

@@ -20,13 +20,21 @@ const WIDEST_SPREAD: u64 = 10_000;
 const WAYS: [u32; 11] = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 const THROWS: u32 = 36;
 
+/// A line of the chart: its title, and its cell in a row.
+type Line = (&'static str, fn(ChartRow) -> u32);
+
+const LINES: [Line; 4] = [
+    ("Stronger side, infantry", |row| row.stronger_infantry),
+    ("Weaker side, infantry", |row| row.weaker_infantry),
+    ("Weaker side, cavalry", |row| row.weaker_cavalry),
+    ("Weaker side, gunners", |row| row.weaker_gunners),
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub fights: u32,
-    pub stronger_infantry: Losses,
-    pub weaker_infantry: Losses,
-    pub weaker_cavalry: Losses,
-    pub weaker_gunners: Losses,
+    /// In the order of [`LINES`].
+    losses: [Losses; 4],
 }
 
 /// One arm's total loss, in points.
@@ -39,13 +47,7 @@ pub struct Losses {
 
 impl Odds {
     pub fn over(fights: u64, rules: &Rules) -> Result<Self, Fault> {
-        let lines = [
-            |row: ChartRow| row.stronger_infantry,
-            |row: ChartRow| row.weaker_infantry,
-            |row: ChartRow| row.weaker_cavalry,
-            |row: ChartRow| row.weaker_gunners,
-        ]
-        .map(|cell| rules.chart.rows.map(cell));
+        let lines = LINES.map(|(_, cell)| rules.chart.rows.map(cell));
         let widest = lines.iter().map(bounds).map(|(least, most)| most - least).max().unwrap_or(0);
         let limit = MOST_FIGHTS.min(WIDEST_SPREAD / u64::from(widest.max(1)));
         if !(1..=limit).contains(&fights) {
@@ -53,19 +55,12 @@ impl Odds {
             return Err(Fault::new(cause, format!("Give a number of fights from 1 to {}.", words::thousands(limit))));
         }
         let fights = fights as u32;
-        let [stronger_infantry, weaker_infantry, weaker_cavalry, weaker_gunners] =
-            lines.map(|line| Losses::over(fights, &line));
-        Ok(Self { fights, stronger_infantry, weaker_infantry, weaker_cavalry, weaker_gunners })
+        Ok(Self { fights, losses: lines.map(|line| Losses::over(fights, &line)) })
     }
 
     /// Each line of the chart, with its title.
     pub fn lines(&self) -> [(&'static str, &Losses); 4] {
-        [
-            ("Stronger side, infantry", &self.stronger_infantry),
-            ("Weaker side, infantry", &self.weaker_infantry),
-            ("Weaker side, cavalry", &self.weaker_cavalry),
-            ("Weaker side, gunners", &self.weaker_gunners),
-        ]
+        std::array::from_fn(|place| (LINES[place].0, &self.losses[place]))
     }
 
     pub fn title(&self) -> String {

@@ -10,7 +10,7 @@ use crate::{
     },
     forces::CorpsId,
     ground::Square,
-    reports::map::{Counter, Layout, Picture, SQUARE},
+    reports::map::{Counter, Layout, Picture, SQUARE, scenery::corner},
     words,
 };
 
@@ -37,7 +37,7 @@ impl TheatreSummary {
         Pen::layer(|pen| {
             for field in &self.heat {
                 let opacity = 0.05 + 0.6 * (field.battles as f32 / hottest).sqrt();
-                let outline = pen::rectangle(corner(layout, field.square), Point(SQUARE, SQUARE));
+                let outline = pen::rectangle(layout.origin + corner(field.square), Point(SQUARE, SQUARE));
                 pen.path(&outline, format_args!(r#"fill="{HEAT}" fill-opacity="{opacity:.2}""#));
             }
         })
@@ -47,7 +47,7 @@ impl TheatreSummary {
         Pen::layer(|pen| {
             for field in self.heat.iter().filter(|field| self.percent_at(field) > 0.0) {
                 let figure = Font::Bold.at(22.0).line(&format!("{}%", self.percent_at(field)));
-                pen.haloed(corner(layout, field.square) + Point(5.0, 23.0), Anchor::Start, &figure, INK);
+                pen.haloed(layout.origin + corner(field.square) + Point(5.0, 23.0), Anchor::Start, &figure, INK);
             }
         })
     }
@@ -72,8 +72,4 @@ impl TheatreSummary {
             (1..).zip(cells.chunks(map.columns().into())).map(|(row, cells): (u16, _)| line(row.to_string(), cells));
         Some(words::join([line(String::new(), &letters)].into_iter().chain(rows), "\n"))
     }
-}
-
-fn corner(layout: &Layout, square: Square) -> Point {
-    layout.origin + Point(square.column.into(), square.row.into()) * SQUARE
 }

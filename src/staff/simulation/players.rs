@@ -114,8 +114,8 @@ impl Player {
 
 /// Within a day's ride: two squares from the nearest enemy and on the objective's side of him, or else toward the objective.
 fn post(view: &CommanderView, here: Square, objective: Square, atlas: &mut Atlas) -> Square {
-    let seen = view.enemy_sightings().filter(|seen| seen.day == view.day).map(|seen| seen.square);
-    let (enemy, far) = (seen.min_by_key(|at| at.distance_squared(here)), atlas.distances_to(objective));
+    let (enemy, far) =
+        (view.enemy_in_sight().min_by_key(|at| at.distance_squared(here)), atlas.distances_to(objective));
     let cost = |end: Square| enemy.map_or(0.0, |at| 10.0 * f32::from(at.range(end).abs_diff(2))) + far.days_from(end);
     let ends = Vec::from_iter(atlas.marches_from(here, true).iter().map(|march| march.end));
     ends.into_iter().min_by(|&one, &other| cost(one).total_cmp(&cost(other))).unwrap_or(here)
