@@ -3,7 +3,6 @@
 use std::sync::{Arc, LazyLock};
 
 use resvg::usvg::{self, fontdb};
-use ttf_parser::Face;
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +13,40 @@ pub enum Font {
     Serif,
 }
 
-static FACES: LazyLock<[Option<Face<'static>>; 3]> =
-    LazyLock::new(|| Font::ALL.map(|font| Face::parse(font.file(), 0).ok()));
+/// Every face that is built in. A book may use them all, and a drawing those of [`Font`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Roman,
+    Italic,
+    Bold,
+    /// For small headings.
+    Label,
+    /// For letters that the others lack. It has all that are [`printable`].
+    Spare,
+}
+
+impl Face {
+    pub(super) const ALL: [Self; 5] = [Self::Roman, Self::Italic, Self::Bold, Self::Label, Self::Spare];
+
+    pub(super) fn file(self) -> &'static [u8] {
+        match self {
+            Self::Roman => dejavu::serif_condensed::regular(),
+            Self::Italic => dejavu::serif_condensed::italic(),
+            Self::Bold => dejavu::serif_condensed::bold(),
+            Self::Label => dejavu::sans_condensed::bold(),
+            Self::Spare => dejavu::sans_condensed::regular(),
+        }
+    }
+
+    /// Its number, and its width in ems. None if this face lacks the letter.
+    pub(super) fn glyph(self, letter: char) -> Option<(u16, f32)> {
+        static FACES: LazyLock<[Option<ttf_parser::Face>; 5]> =
+            LazyLock::new(|| Face::ALL.map(|face| ttf_parser::Face::parse(face.file(), 0).ok()));
+        let face = FACES[self as usize].as_ref()?;
+        let glyph = face.glyph_index(letter)?;
+        Some((glyph.0, f32::from(face.glyph_hor_advance(glyph)?) / f32::from(face.units_per_em())))
+    }
+}
 
 static OPTIONS: LazyLock<usvg::Options<'static>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
@@ -23,7 +54,7 @@ static OPTIONS: LazyLock<usvg::Options<'static>> = LazyLock::new(|| {
         // Named here, because the files call themselves plain DejaVu with a narrow stretch.
         fonts.push_face_info(fontdb::FaceInfo {
             id: fontdb::ID::dummy(),
-            source: fontdb::Source::Binary(Arc::new(font.file())),
+            source: fontdb::Source::Binary(Arc::new(font.face().file())),
             index: 0,
             families: vec![(font.family().into(), fontdb::Language::English_UnitedStates)],
             post_script_name: format!("{font:?}"),
@@ -44,11 +75,11 @@ pub fn parse(svg: &str) -> Result<usvg::Tree, usvg::Error> {
 impl Font {
     const ALL: [Self; 3] = [Self::Plain, Self::Bold, Self::Serif];
 
-    fn file(self) -> &'static [u8] {
+    fn face(self) -> Face {
         match self {
-            Self::Plain => dejavu::sans_condensed::regular(),
-            Self::Bold => dejavu::sans_condensed::bold(),
-            Self::Serif => dejavu::serif_condensed::bold(),
+            Self::Plain => Face::Spare,
+            Self::Bold => Face::Label,
+            Self::Serif => Face::Bold,
         }
     }
 
@@ -58,8 +89,7 @@ impl Font {
 
     /// In ems. None if this font lacks the letter.
     fn advance(self, letter: char) -> Option<f32> {
-        let face = FACES[self as usize].as_ref()?;
-        Some(f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?) / f32::from(face.units_per_em()))
+        Some(self.face().glyph(letter)?.1)
     }
 
     fn advance_or_borrowed(self, letter: char) -> Option<f32> {

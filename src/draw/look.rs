@@ -1,6 +1,9 @@
 //! Each side's colour, and how each terrain looks: a tint, and a sign that tells it apart without colour.
 
-use super::pen::{Pen, Point, WHITE};
+use super::{
+    lettering::Line,
+    pen::{Anchor, Pen, Point, WHITE},
+};
 use crate::{
     forces::Side,
     ground::{Going, Map, Terrain},
@@ -31,6 +34,13 @@ pub fn paints(side: Side, is_routed: bool) -> (&'static str, &'static str) {
         Side::First => (colour(side), WHITE),
         Side::Second => ("#fbd9cd", colour(side)),
     }
+}
+
+/// Leaning, about a point, and turned by so many degrees. `size` is that of its type before it was made to fit.
+pub fn river_name(pen: &mut Pen, at: Point, turn: f32, name: &Line, size: f32) {
+    pen.group(format_args!(r#"transform="translate({at}) rotate({turn}) skewX(-12)""#), |pen| {
+        pen.haloed(Point(0.0, size * 0.35), Anchor::Middle, name, RIVER_NAME);
+    });
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

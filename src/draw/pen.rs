@@ -27,11 +27,19 @@ impl Point {
     }
 
     pub fn length(self) -> f32 {
-        (self.0 * self.0 + self.1 * self.1).sqrt()
+        self.dot(self).sqrt()
     }
 
     pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(f32::EPSILON))
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.0 * other.0 + self.1 * other.1
+    }
+
+    pub fn round(self) -> Self {
+        Self(self.0.round(), self.1.round())
     }
 
     /// A quarter turn clockwise.

@@ -224,7 +224,7 @@ impl Press<'_> {
     pub fn write_casualties(&self, report: &CasualtyReport, folder: &Path) -> Result<(), Fault> {
         let write =
             |name| paper::write(&self.campaign.folder, &folder.join(name), report.paper(&self.templates, name)?);
-        casualties::FILES.into_iter().try_for_each(|name| write(name).map(drop))
+        casualties::FILES.into_iter().try_for_each(write)
     }
 
     /// For the map of an army's report of that day, which has most likely been painted already.

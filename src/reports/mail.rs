@@ -103,7 +103,8 @@ impl Mail {
     }
 
     fn write(&self, mut headers: Headers) -> Vec<u8> {
-        headers.extend(to_header(&self.to));
+        let to: Vec<_> = self.to.iter().filter_map(Mailbox::header).collect();
+        headers.extend((!to.is_empty()).then(|| ("To", Address::new_list(to).into())));
         headers.push(("Subject", Text::new(header_text(&self.subject)).into()));
         for name in ["In-Reply-To", "References"] {
             headers.extend(self.in_reply_to.as_deref().and_then(message_id).map(|id| (name, id)));
@@ -171,11 +172,6 @@ impl Enclosure {
         }
         MimePart::new(content_type, self.bytes.as_slice()).attachment(self.name.as_str())
     }
-}
-
-fn to_header(to: &[Mailbox]) -> Headers {
-    let to: Vec<_> = to.iter().filter_map(Mailbox::header).collect();
-    if to.is_empty() { Vec::new() } else { vec![("To", Address::new_list(to).into())] }
 }
 
 fn spelt(headers: Headers) -> Vec<u8> {

@@ -39,16 +39,14 @@ pub fn update(campaign: &Campaign, theatres: &[usize], reach: Reach) -> Vec<Faul
     let since = |days: u32| -> Vec<_> {
         theatres.iter().map(|&index| (index, campaign.state.theatres[index].day.saturating_sub(days))).collect()
     };
-    let history = match reach {
-        Reach::Today => Ok(None),
-        Reach::Back(days) => campaign.history_since(&since(days)).map(Some),
-        Reach::Past => campaign.history().map(Some),
+    let (history, edition) = match reach {
+        Reach::Today => (None, Edition::Latest),
+        Reach::Back(days) => (Some(campaign.history_since(&since(days))), Edition::Corrected(days)),
+        Reach::Past => (Some(campaign.history()), Edition::Corrected(u32::MAX)),
     };
-    let (history, edition) = match (history, reach) {
-        (Err(faults), _) => return faults.0,
-        (Ok(history), Reach::Today) => (history, Edition::Latest),
-        (Ok(history), Reach::Back(days)) => (history, Edition::Corrected(days)),
-        (Ok(history), Reach::Past) => (history, Edition::Corrected(u32::MAX)),
+    let history = match history.transpose() {
+        Ok(history) => history,
+        Err(faults) => return faults.0,
     };
     let (reports, diary) = rayon::join(
         || Press::of(campaign).run_over(history.as_ref(), theatres, edition),

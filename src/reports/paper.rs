@@ -24,14 +24,13 @@ pub fn day_folder(campaign: &Path, day: u32) -> PathBuf {
 }
 
 /// Leaves the file alone if it holds these bytes already, so that a synced folder sends nothing.
-/// Gives whether it wrote.
-pub fn write(campaign: &Path, path: &Path, bytes: impl AsRef<[u8]>) -> Result<bool, Fault> {
+pub fn write(campaign: &Path, path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Fault> {
     let bytes = bytes.as_ref();
     if holds(path, bytes) {
-        return Ok(false);
+        return Ok(());
     }
     list(campaign, &entry(campaign, path, bytes))?;
-    disk::replace(path, bytes).map(|()| true)
+    disk::replace(path, bytes)
 }
 
 pub fn holds(path: &Path, bytes: &[u8]) -> bool {

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -58,7 +57,7 @@ pub struct Press<'a> {
 impl<'a> Press<'a> {
     pub fn of(campaign: &'a Campaign) -> Self {
         let state = &campaign.state;
-        let slugs = names::distinct_slugs(state.seats().map(|(index, army)| state.theatres[index][army].name.as_str()));
+        let slugs = names::distinct_slugs(state.seats().map(|seat| state.army_name(seat)));
         Self {
             campaign,
             templates: Templates::of(&campaign.folder, state.words()),
@@ -225,6 +224,5 @@ fn battle_ids(theatre: &Theatre) -> impl Iterator<Item = String> {
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path())))
+    paper::files_in(folder).filter_map(|path| Some((path.file_name()?.to_str()?.to_owned(), path)))
 }

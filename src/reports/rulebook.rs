@@ -83,7 +83,7 @@ pub fn write(campaign: &Campaign, templates: &Templates) -> Result<Vec<PathBuf>,
     }
     let write = |book: &Rulebook| {
         let path = root.join(&book.file_name);
-        paper::write(&campaign.folder, &path, book.bound(templates)?.page(templates)?).map(|_| path)
+        paper::write(&campaign.folder, &path, book.bound(templates)?.page(templates)?).map(|()| path)
     };
     books.iter().map(write).collect()
 }

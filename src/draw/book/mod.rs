@@ -6,10 +6,11 @@ mod binding;
 mod prose;
 
 use krilla::image::Image;
-pub use prose::{Face, Span};
+pub use prose::Span;
 use quick_xml::{Reader, events::Event};
 
 use self::prose::Letter;
+pub use super::lettering::Face;
 use super::{
     pdf::PAGE,
     pen::{FAINT_INK, INK, Point},
@@ -39,7 +40,7 @@ pub struct Style<'a> {
     is_ruled: bool,
 }
 
-impl Style<'_> {
+impl<'a> Style<'a> {
     pub const fn new(face: Face, size: f32) -> Self {
         Self { face, size, colour: INK, indent: 0.0, marker: "", is_centred: false, is_heading: false, is_ruled: false }
     }
@@ -60,9 +61,8 @@ impl Style<'_> {
         Self { is_ruled: true, colour: ACCENT, ..self }
     }
 
-    pub fn item(self, indent: f32, marker: &str) -> Style<'_> {
-        let Self { face, size, colour, is_centred, is_heading, is_ruled, .. } = self;
-        Style { face, size, colour, indent, marker, is_centred, is_heading, is_ruled }
+    pub fn item(self, indent: f32, marker: &'a str) -> Self {
+        Self { indent, marker, ..self }
     }
 
     fn lines(self, text: &str, room: f32) -> Vec<Vec<Letter>> {

@@ -1,42 +1,6 @@
-//! Running text for a book: its faces, and breaking it into lines.
+//! Running text for a book, broken into lines.
 
-use std::sync::LazyLock;
-
-use crate::draw::lettering::printable;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Roman,
-    Italic,
-    Bold,
-    /// For small headings.
-    Label,
-    /// For letters that the others lack. It has all that are [`printable`].
-    Spare,
-}
-
-impl Face {
-    pub(super) const ALL: [Self; 5] = [Self::Roman, Self::Italic, Self::Bold, Self::Label, Self::Spare];
-
-    pub(super) fn file(self) -> &'static [u8] {
-        match self {
-            Self::Roman => dejavu::serif_condensed::regular(),
-            Self::Italic => dejavu::serif_condensed::italic(),
-            Self::Bold => dejavu::serif_condensed::bold(),
-            Self::Label => dejavu::sans_condensed::bold(),
-            Self::Spare => dejavu::sans_condensed::regular(),
-        }
-    }
-
-    /// Its number, and its width in ems. None if this face lacks the letter.
-    pub(super) fn glyph(self, letter: char) -> Option<(u16, f32)> {
-        static FACES: LazyLock<[Option<ttf_parser::Face>; 5]> =
-            LazyLock::new(|| Face::ALL.map(|face| ttf_parser::Face::parse(face.file(), 0).ok()));
-        let face = FACES[self as usize].as_ref()?;
-        let glyph = face.glyph_index(letter)?;
-        Some((glyph.0, f32::from(face.glyph_hor_advance(glyph)?) / f32::from(face.units_per_em())))
-    }
-}
+use crate::draw::lettering::{Face, printable};
 
 pub enum Span {
     Text(Face, String),

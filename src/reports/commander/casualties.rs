@@ -1,6 +1,6 @@
 //! The casualty report, which goes ahead of night when his own battle is settled and another still waits (rule 11.3).
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::battle::Battle;
 use crate::{
@@ -20,17 +20,6 @@ pub struct CasualtyReport {
     campaign: String,
     /// Its encounters are the settled battles alone.
     view: CommanderView,
-}
-
-#[derive(Serialize)]
-struct Page<'a> {
-    campaign: &'a str,
-    theatre: &'a str,
-    army: &'a str,
-    commander: Option<&'a str>,
-    title: String,
-    day: u32,
-    battles: Vec<Battle<'a>>,
 }
 
 /// A hash for each of his settled battles that is `wanted`, parted by spaces.
@@ -76,15 +65,15 @@ impl CasualtyReport {
     /// One of [`FILES`].
     pub fn paper(&self, templates: &Templates, name: &str) -> Result<String, Fault> {
         let view = &self.view;
-        let page = Page {
-            campaign: &self.campaign,
-            theatre: &view.theatre,
-            army: &view.army,
-            commander: view.commander.name.as_deref(),
-            title: self.title(),
-            day: view.day,
-            battles: view.encounters.iter().map(|battle| Battle::of(view, battle)).collect(),
-        };
+        let page = json!({
+            "campaign": self.campaign,
+            "theatre": view.theatre,
+            "army": view.army,
+            "commander": view.commander.name,
+            "title": self.title(),
+            "day": view.day,
+            "battles": Vec::from_iter(view.encounters.iter().map(|battle| Battle::of(view, battle))),
+        });
         templates.render(name, &page)
     }
 

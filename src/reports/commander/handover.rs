@@ -1,6 +1,7 @@
 //! The briefing of a player who takes over in mid-campaign: what the one before him knew and wrote, day by day.
 
 use serde::Serialize;
+use serde_json::json;
 
 use super::{Report, briefing::Briefing};
 use crate::{
@@ -12,16 +13,6 @@ use crate::{
     view::commander::CommanderView,
     words,
 };
-
-#[derive(Serialize)]
-struct Values<'a> {
-    army: &'a str,
-    commander: Option<&'a str>,
-    chief: Option<&'a str>,
-    days: Vec<Day>,
-    /// The latest, unless it comes with the briefing.
-    report: Option<String>,
-}
 
 #[derive(Serialize)]
 struct Day {
@@ -77,12 +68,13 @@ pub fn text(campaign: &Campaign, (index, seat): ArmyAt, with_report: bool) -> Re
         }
     });
     let own = &present[seat];
-    let values = Values {
-        army: &own.name,
-        commander: own.commander.name.as_deref(),
-        chief: own.chief.map(|chief| present[chief].name.as_str()),
-        days,
-        report: report.map(|report| report.text(&templates)).transpose()?,
-    };
+    let values = json!({
+        "army": own.name,
+        "commander": own.commander.name,
+        "chief": own.chief.map(|chief| &present[chief].name),
+        "days": days,
+        // The latest, unless it comes with the briefing.
+        "report": report.map(|report| report.text(&templates)).transpose()?,
+    });
     Ok(templates.render("briefing.txt", &values)?)
 }

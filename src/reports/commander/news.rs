@@ -3,7 +3,7 @@
 use crate::{
     engine::Kind,
     ground::{Map, Square},
-    period::Words,
+    period::{Noun, Words},
     view::{
         commander::{CommanderView, Fortune, OwnCorps, OwnEncounter, Stranger},
         telling::{men_and_guns, rough},
@@ -19,14 +19,9 @@ pub fn muster(view: &CommanderView) -> String {
     let sum = |(men, guns), (own, _): (&OwnCorps, _)| (men + own.corps.men(), guns + own.corps.guns());
     let (men, guns) = view.in_the_field().fold((0, 0), sum);
     let count = |detached| view.in_the_field().filter(|(own, _)| own.corps.is_detachment == detached).count();
-    let forces = [
-        (count(false), &*view.period.words.corps.one, &*view.period.words.corps.many),
-        (count(true), "detachment", "detachments"),
-    ];
-    let forces = forces.into_iter().filter(|&(count, ..)| count > 0);
-    match words::list(
-        forces.map(|(count, one, many)| format!("{} {}", number(count), if count == 1 { one } else { many })),
-    ) {
+    let forces = [(count(false), &view.period.words.corps), (count(true), &Noun::regular("detachment"))];
+    let forces = forces.into_iter().filter(|&(count, _)| count > 0);
+    match words::list(forces.map(|(count, noun)| format!("{} {}", number(count), noun.for_count(count)))) {
         none if none.is_empty() && (view.under_orders().next().is_some() || !view.chain.commands.is_empty()) => {
             view.period.words.say("You have no {corps_plural} of your own in the field.")
         }
@@ -162,8 +157,13 @@ pub(super) fn by_number(name: &str) -> (usize, String) {
 }
 
 /// More than the `most` are counted, not named.
-pub(super) fn corps(names: Vec<&str>, most: usize, many: &str) -> String {
+fn corps(names: Vec<&str>, most: usize, many: &str) -> String {
     if names.len() > most { format!("{} {many}", number(names.len())) } else { words::list(names) }
+}
+
+/// `six corps`.
+pub(super) fn so_many_corps(view: &CommanderView, count: usize) -> String {
+    format!("{} {}", number(count), view.period.words.corps.many)
 }
 
 /// Small numbers are spelt out, so that `5 corps` is never taken for a corps' name.

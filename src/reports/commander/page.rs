@@ -227,10 +227,8 @@ fn moments(story: &[Said]) -> Vec<Moment<'_>> {
 }
 
 /// `Vandamme, a gifted commander`.
-fn commander(Commander { name, quality }: &Commander) -> String {
-    let quality = quality.name();
-    let kind = format!("{} {quality} commander", if quality.starts_with('a') { "an" } else { "a" });
-    name.as_ref().map_or(kind.clone(), |name| format!("{name}, {kind}"))
+fn commander(commander: &Commander) -> String {
+    words::join(commander.name.iter().chain([&telling::calibre(commander)]), ", ")
 }
 
 impl Intelligence {

@@ -10,13 +10,12 @@ use crate::{
         commander::{CommanderView, Fortune, OwnEncounter, Phase, Seen, Stranger},
         telling,
     },
-    words,
 };
 
 pub fn picture(view: &CommanderView) -> Picture {
     let date = match view.phase {
-        Phase::Eve => format!("Before dawn, {}", words::date(view.tomorrow)),
-        _ => format!("Day {}, {}", view.day, words::date(view.date)),
+        Phase::Eve => Picture::dateline(None, view.tomorrow),
+        _ => Picture::dateline(Some(view.day), view.date),
     };
     Picture {
         counters: own_counters(view).chain(others(view)).collect(),
@@ -31,11 +30,7 @@ pub fn picture(view: &CommanderView) -> Picture {
 }
 
 fn own_counters(view: &CommanderView) -> impl Iterator<Item = Counter> {
-    let corps = view.in_the_field().map(|(own, square)| Counter {
-        broken: own.corps.is_broken(&view.rules),
-        arm: own.corps.arm(),
-        ..Counter::corps(square, view.side, &own.corps.name, words::thousands(own.corps.men()))
-    });
+    let corps = view.in_the_field().map(|(own, square)| Counter::in_full(square, &own.corps, &view.rules));
     let name = view.commander.name.as_ref().unwrap_or(&view.army);
     corps.chain([Counter::headquarters(view.headquarters.square, view.side, name)])
 }

@@ -63,6 +63,11 @@ impl<'a> Calendar<'a> {
         self.spans().filter(|&(_, last)| morrow <= last).map(|(first, _)| first.max(morrow)).min()
     }
 
+    /// This date, and every later one that has a page.
+    pub fn onward(self, from: Option<NaiveDate>) -> impl Iterator<Item = NaiveDate> {
+        std::iter::successors(from, move |&date| self.after(date))
+    }
+
     /// The last so many days, as far as they have pages, the latest first.
     pub fn latest(self, days: i64) -> impl Iterator<Item = NaiveDate> {
         let last = self.last();

@@ -72,7 +72,7 @@ pub fn post(site: &Site, view: &PublicView, date: NaiveDate) -> Post {
 
 pub fn battles(view: &PublicView, date: NaiveDate) -> impl Iterator<Item = Told<'_>> {
     let theatres = Calendar::of(view).theatres_on(date);
-    theatres.flat_map(|(theatre, day)| theatre.battles_on(day).iter().map(move |battle| Told(theatre, battle)))
+    theatres.flat_map(|(theatre, day)| Told::all(theatre, day..=day))
 }
 
 /// One for each battle, leading to its page.
@@ -95,7 +95,7 @@ fn news(theatre: &PublicTheatre, day: u32) -> Vec<Block> {
     let battles = theatre.battles_on(day);
     let mut blocks = Vec::from_iter(paragraph(lull::opening(theatre, day)));
     let mut closing = Vec::new();
-    for told in battles.iter().map(|battle| Told(theatre, battle)) {
+    for told in Told::all(theatre, day..=day) {
         blocks.push(Block::Title { link: told.link() });
         // What a lone battle meant runs on into how things then stood.
         let (meaning, is_alone) = (meaning::of(told), battles.len() == 1);
@@ -110,11 +110,5 @@ fn news(theatre: &PublicTheatre, day: u32) -> Vec<Block> {
 }
 
 fn map(theatre: &PublicTheatre, day: u32) -> Block {
-    let stem = pictures::day_stem(theatre, day);
-    Block::Picture {
-        src: format!("{stem}.svg"),
-        pasted: pictures::posted(theatre, day),
-        caption: format!("{} on {}", theatre.name, words::date(theatre.date_of(day))),
-        photo: false,
-    }
+    pictures::day_block(theatre, day, format!("{} on {}", theatre.name, words::date(theatre.date_of(day))))
 }

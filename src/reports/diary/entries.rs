@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::{
     Calendar, battle, day, history, markdown,
     post::{Block, Post},
+    prose::Told,
     site::Site,
 };
 use crate::{
@@ -38,7 +39,7 @@ pub struct Part {
 pub fn entries(campaign: &Campaign) -> Result<(Vec<Entry>, bool)> {
     let (site, view) = (Site::of(campaign), PublicView::over(&campaign.state, &campaign.history()?));
     let calendar = Calendar::of(&view);
-    let dates = std::iter::successors(calendar.first(), |&date| calendar.after(date));
+    let dates = calendar.onward(calendar.first());
     let mut entries: Vec<_> = dates
         .map(|date| Entry::of(calendar.stem(date), calendar.number(date), day::post(&site, &view, date)))
         .collect();
@@ -46,7 +47,7 @@ pub fn entries(campaign: &Campaign) -> Result<(Vec<Entry>, bool)> {
         entries.extend(theatre.battles.iter().filter_map(|fought| {
             let (post, day) =
                 (battle::post(&site, &view, theatre, fought)?, calendar.number(theatre.date_of(fought.day)));
-            Some(Entry::of(format!("battle-{}", fought.id), day, post))
+            Some(Entry::of(Told(theatre, fought).stem(), day, post))
         }));
     }
     entries.sort_by_key(|entry| entry.day);
@@ -83,14 +84,7 @@ impl Entry {
         blocks: &[&Block],
         place: impl Fn(&str) -> String,
     ) -> Result<String, Fault> {
-        #[derive(Serialize)]
-        struct Body<'a> {
-            campaign: &'a str,
-            title: &'a str,
-            dateline: &'a str,
-            blocks: &'a [&'a Block],
-        }
-        let body = Body { campaign: &self.campaign, title: "", dateline: &self.dateline, blocks };
+        let body = json!({ "campaign": self.campaign, "title": "", "dateline": self.dateline, "blocks": blocks });
         Ok(for_a_blog(&templates.render("diary/fragment.html", &body)?, place))
     }
 

@@ -27,7 +27,7 @@ pub fn write(site: &Site, view: &PublicView) {
     let mut entries = Vec::new();
     for theatre in &view.theatres {
         // With `diary.battles: at once`, these have no day's page yet to be dated by.
-        let ahead = theatre.battles_in(theatre.latest() + 1..=u32::MAX).iter().rev().map(|it| Told(theatre, it));
+        let ahead = Told::all(theatre, theatre.latest() + 1..=u32::MAX).rev();
         let dated = |entry: Entry| Entry { published: Some(updated), updated, ..entry };
         entries.extend(ahead.map(|told| dated(entry(told.stem(), told.name(), told.summary(), NaiveDate::MIN))));
     }

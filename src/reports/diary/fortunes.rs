@@ -2,7 +2,7 @@
 //!
 //! It looks a month back and no farther, since that is as much as the annals are sure to remember.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use super::{
     calendar::MONTH,
@@ -193,8 +193,8 @@ impl<'a> Fortunes<'a> {
     /// The corps that has fought most, if one has.
     pub fn veteran(self) -> Option<String> {
         let mut fought = BTreeMap::<_, u32>::new();
-        let places = self.battles.iter().flat_map(|battle| &battle.hosts).flat_map(|host| &host.places);
-        places.for_each(|place| *fought.entry((&place.army, &place.corps)).or_default() += 1);
+        let places = self.battles.iter().flat_map(PublicBattle::places);
+        places.for_each(|(_, place)| *fought.entry((&place.army, &place.corps)).or_default() += 1);
         let most = *fought.values().max().filter(|&&most| most > 1)?;
         let names: Vec<_> = fought.iter().filter(|&(_, &count)| count == most).map(|((_, corps), _)| corps).collect();
         (names.len() <= prose::MOST_NAMED && names.len() < fought.len()).then(|| {
@@ -215,9 +215,5 @@ pub fn wins(battles: &[PublicBattle]) -> [u32; 2] {
 }
 
 pub fn leader([first, second]: [u32; 2]) -> Option<Side> {
-    match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
-    }
+    Side::victor([first < second, second < first])
 }

@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
+use serde_json::json;
 
 use super::{
     Calendar,
@@ -22,27 +23,6 @@ use crate::{
 
 const LATEST_DAYS: i64 = 7;
 const LATEST_BATTLES: usize = 5;
-
-#[derive(Serialize)]
-struct Front<'a> {
-    campaign: &'a str,
-    dateline: String,
-    days: Vec<Day>,
-    first_day: Option<Link>,
-    /// Its page and its PDF, once a theatre has ended.
-    history: Option<[String; 2]>,
-    theatres: Vec<Section<'a>>,
-    months: Vec<Link>,
-    commitment: &'a str,
-    secret_is_out: bool,
-}
-
-#[derive(Serialize)]
-struct Month<'a> {
-    campaign: &'a str,
-    title: String,
-    days: Vec<Day>,
-}
 
 /// A day with news, or some days running without any.
 #[derive(Serialize)]
@@ -70,25 +50,25 @@ struct Section<'a> {
 pub fn write(site: &Site, view: &PublicView) {
     let calendar = Calendar::of(view);
     let latest: Vec<_> = calendar.latest(LATEST_DAYS).collect();
-    let front = Front {
-        campaign: &view.name,
-        dateline: match (calendar.first(), calendar.last()) {
-            (Some(first), Some(last)) if first < last => format!("{} to {}", words::date(first), words::date(last)),
-            (_, Some(last)) => words::date(last),
-            (_, None) => "No news has come in yet".into(),
-        },
-        days: Day::all(view, latest.into_iter().rev()).into_iter().rev().collect(),
-        history: view
-            .theatres
-            .iter()
-            .any(history::tells_of)
-            .then(|| [format!("{}.html", history::STEM), history::PDF.into()]),
-        first_day: calendar.first().map(|date| calendar.link(date)),
-        theatres: view.theatres.iter().map(|theatre| Section::of(calendar, theatre)).collect(),
-        months: calendar.months().into_iter().map(calendar::month_link).collect(),
-        commitment: &view.commitment,
-        secret_is_out: view.secret_is_out,
+    let dateline = match (calendar.first(), calendar.last()) {
+        (Some(first), Some(last)) if first < last => format!("{} to {}", words::date(first), words::date(last)),
+        (_, Some(last)) => words::date(last),
+        (_, None) => "No news has come in yet".into(),
     };
+    // Its page and its PDF, once a theatre has ended.
+    let history =
+        view.theatres.iter().any(history::tells_of).then(|| (format!("{}.html", history::STEM), history::PDF));
+    let front = json!({
+        "campaign": view.name,
+        "dateline": dateline,
+        "days": Vec::from_iter(Day::all(view, latest.into_iter().rev()).into_iter().rev()),
+        "history": history,
+        "first_day": calendar.first().map(|date| calendar.link(date)),
+        "theatres": Vec::from_iter(view.theatres.iter().map(|theatre| Section::of(calendar, theatre))),
+        "months": Vec::from_iter(calendar.months().into_iter().map(calendar::month_link)),
+        "commitment": view.commitment,
+        "secret_is_out": view.secret_is_out,
+    });
     site.write("index.html", site.render("index.html", &front));
 }
 
@@ -97,7 +77,7 @@ pub fn write_month(site: &Site, view: &PublicView, month: NaiveDate) {
     let dates = month.iter_days().take_while(|date| date.month() == month.month());
     let told = dates.filter(|&date| Calendar::of(view).theatres_on(date).next().is_some());
     let Link { href, text: title } = calendar::month_link(month);
-    let page = Month { campaign: &view.name, title, days: Day::all(view, told) };
+    let page = json!({ "campaign": view.name, "title": title, "days": Day::all(view, told) });
     site.write(&href, site.render("month.html", &page));
 }
 
@@ -128,7 +108,7 @@ fn headlines(view: &PublicView, date: NaiveDate) -> Vec<Link> {
 }
 
 fn lull(calendar: Calendar, first: NaiveDate, last: NaiveDate) -> String {
-    let before = calendar.theatres_on(first).filter_map(|(it, day)| Some(Told(it, it.battles_in(0..=day).last()?)));
+    let before = calendar.theatres_on(first).filter_map(|(it, day)| Told::all(it, 0..=day).next_back());
     let date = |told: &Told| told.0.date_of(told.1.day);
     match before.max_by_key(date) {
         None => "Before the first battle".into(),
@@ -141,11 +121,9 @@ impl<'a> Section<'a> {
     fn of(calendar: Calendar, theatre: &'a PublicTheatre) -> Self {
         let latest = theatre.latest();
         let fortunes = Fortunes::on(theatre, latest);
-        let battles = theatre.battles_in(latest.saturating_sub(MONTH)..=u32::MAX).iter().rev().take(LATEST_BATTLES);
-        let battles = battles.map(|battle| {
-            let told = Told(theatre, battle);
-            (told.link(), format!("{} · {}", words::date(theatre.date_of(battle.day)), told.verdict()))
-        });
+        let battles = Told::all(theatre, latest.saturating_sub(MONTH)..=u32::MAX).rev().take(LATEST_BATTLES);
+        let battles = battles
+            .map(|told| (told.link(), format!("{} · {}", words::date(theatre.date_of(told.1.day)), told.verdict())));
         Self {
             slug: &theatre.slug,
             standing: words::join(
@@ -163,24 +141,13 @@ impl<'a> Section<'a> {
 
 fn standing(theatre: &PublicTheatre) -> String {
     let sides = words::capital(&theatre.sides.join(" against "));
+    let corps = &theatre.period.words.corps;
+    let (all, some) =
+        (format!("map shows where every {corps} stood"), format!("{} that have fought are shown", corps.many));
     match theatre.delay {
-        _ if let Some(verdict) = &theatre.verdict => {
-            format!("{sides}. {verdict} The map shows where every {corps} stood.", corps = theatre.period.words.corps)
-        }
-        _ if theatre.opened => {
-            format!(
-                "{sides}. The campaign here is over, and the map shows where every {corps} stood.",
-                corps = theatre.period.words.corps
-            )
-        }
-        0 => format!(
-            "{sides}. Only {corps_plural} that have fought are shown.",
-            corps_plural = theatre.period.words.corps.many
-        ),
-        days => format!(
-            "{sides}. News takes {} to arrive, and only {corps_plural} that have fought are shown.",
-            prose::so_many(days, "day"),
-            corps_plural = theatre.period.words.corps.many
-        ),
+        _ if let Some(verdict) = &theatre.verdict => format!("{sides}. {verdict} The {all}."),
+        _ if theatre.opened => format!("{sides}. The campaign here is over, and the {all}."),
+        0 => format!("{sides}. Only {some}."),
+        days => format!("{sides}. News takes {} to arrive, and only {some}.", prose::so_many(days, "day")),
     }
 }

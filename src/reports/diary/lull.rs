@@ -55,9 +55,7 @@ pub fn news(theatre: &PublicTheatre, day: u32) -> Vec<String> {
         return if is_its_turn { ground(theatre) } else { Vec::new() };
     };
     Vec::from_iter(match day - last.day {
-        1 => {
-            theatre.battles_on(last.day).iter().map(|it| Told(theatre, it)).max_by_key(|it| it.toll()).and_then(remnant)
-        }
+        1 => Told::all(theatre, last.day..=last.day).max_by_key(|it| it.toll()).and_then(remnant),
         2 if fortunes.told().any(|told| told.town() != Told(theatre, last).town()) => fortunes.fields(),
         LULL => fortunes.cost().map(|cost| format!("the fighting in {name} had died down. {}", words::capital(&cost))),
         4 => fortunes.veteran(),

@@ -2,7 +2,7 @@
 
 use super::{
     fortunes::Fortunes,
-    prose::{self, Told, so_many},
+    prose::{self, Told, ago, so_many},
 };
 use crate::{
     forces::Side,
@@ -113,8 +113,4 @@ fn heaviest(told: Told, before: Fortunes) -> Option<String> {
     (before.battles.len() >= 2 && others().all(|other| other.toll() < told.toll())).then(|| {
         format!("the losses in the {} were the heaviest reported from {} {}.", told.name(), told.0.name, before.scope())
     })
-}
-
-fn ago(days: u32) -> String {
-    if days == 1 { "the day before".into() } else { format!("{} before", so_many(days, "day")) }
 }

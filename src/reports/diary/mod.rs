@@ -122,8 +122,7 @@ fn correct(site: &Site, view: &PublicView, since: impl Iterator<Item = (usize, u
     let since = since.map(|(index, day)| (&view.theatres[index], day));
     let since: Vec<_> = since.map(|(theatre, day)| (theatre, day.clamp(theatre.eve(), theatre.latest()))).collect();
     let Some(first) = since.iter().map(|(theatre, day)| theatre.date_of(*day)).min() else { return false };
-    let dates = std::iter::successors(calendar.before(first).or(calendar.first()), |&date| calendar.after(date));
-    let dates: BTreeSet<_> = dates.collect();
+    let dates: BTreeSet<_> = calendar.onward(calendar.before(first).or(calendar.first())).collect();
     let is_at_hand = |&(theatre, day): &(&PublicTheatre, u32)| !theatre.opened && theatre.whole_from <= day;
     if !since.iter().all(is_at_hand) || !dates.iter().all(|&date| calendar.remembers(date)) {
         return false;
@@ -157,12 +156,7 @@ fn rewrite(site: &Site, campaign: &Campaign, history: &History, changed: &[usize
         battles.extend(theatre.battles.iter().map(|battle| (theatre, battle, redraw)));
     }
     let calendar = Calendar::of(&view);
-    write_pages(
-        site,
-        &view,
-        &std::iter::successors(calendar.first(), |&date| calendar.after(date)).collect(),
-        &battles,
-    );
+    write_pages(site, &view, &calendar.onward(calendar.first()).collect(), &battles);
     history::write(site, &view, !changed.is_empty());
     dice::write(site, &DiceRecord::of(state, history));
     site.remove_the_rest(|_| true);

@@ -9,12 +9,18 @@ use super::{
 };
 use crate::{
     engine::Theatre,
-    view::public::{March, OpenedDay, PublicTheatre, PublicView},
+    forces::{Corps, Unit},
+    view::{
+        public::{PublicTheatre, PublicView},
+        telling::Teller,
+    },
     words,
 };
 
 /// Days that are held in memory to be drawn side by side.
 const BATCH: usize = 16;
+/// Stands before the umpire's own words.
+pub const RULED: &str = "The umpire ruled: ";
 
 pub fn stem(theatre: &PublicTheatre, day: u32) -> String {
     format!("orders-{}-{day:03}", theatre.slug)
@@ -32,7 +38,7 @@ pub fn write(
         days.par_drain(..).for_each(|truth| {
             pictures::write_true_day(site, theatre, &truth, redraw);
             if theatre.days.contains(&truth.day) {
-                orders(view, theatre, OpenedDay::of(&truth)).write_page(site, &stem(theatre, truth.day));
+                orders(view, theatre, &truth).write_page(site, &stem(theatre, truth.day));
             }
         });
     };
@@ -46,25 +52,16 @@ pub fn write(
     write_all(&mut days);
 }
 
-fn orders(view: &PublicView, theatre: &PublicTheatre, OpenedDay { day, armies, events, rolls }: OpenedDay) -> Post {
-    let row = |March { name, from, order, to, men }| {
-        let march = match to {
-            Some(to) if to == from => format!("at {from}"),
-            Some(to) => format!("{from} to {to}"),
-            None => format!("lost from {from}"),
-        };
-        [name, order, march, men.map(words::thousands).unwrap_or_default()]
-    };
-    let mut blocks = vec![Block::Picture {
-        src: format!("{}.svg", pictures::day_stem(theatre, day)),
-        pasted: None,
-        caption: "The true map at nightfall".into(),
-        photo: false,
-    }];
+fn orders(view: &PublicView, theatre: &PublicTheatre, truth: &Theatre) -> Post {
+    let (day, events, rolls) = (truth.day, events(truth), &truth.today.rolls);
+    let mut blocks = vec![Block::map(&pictures::day_stem(theatre, day), None, "The true map at nightfall")];
     blocks.push(Block::heading("Orders"));
     let heading = theatre.period.words.say("{Corps}");
     let columns = [&heading, "Order", "Dawn to night", "#Men"];
-    blocks.extend(armies.into_iter().map(|army| Block::table(army.name, columns, army.marches.into_iter().map(row))));
+    for army in truth.army_ids() {
+        let units = truth.corps_of(army).map(Unit::Corps).chain([Unit::Headquarters(army)]);
+        blocks.push(Block::table(&truth[army].name, columns, units.filter_map(|unit| march(truth, unit))));
+    }
     if !events.is_empty() {
         blocks.extend([Block::heading("Also that day"), Block::List { items: events }]);
     }
@@ -81,4 +78,29 @@ fn orders(view: &PublicView, theatre: &PublicTheatre, OpenedDay { day, armies, e
         next: neighbour(day + 1),
         ..Post::new(view, format!("Orders in {}", theatre.name), words::date(date), blocks)
     }
+}
+
+/// The day of one corps or headquarters: its name, its order, its march, and its men at night.
+fn march(truth: &Theatre, unit: Unit) -> Option<[String; 4]> {
+    let (day, corps) = (truth.today.of(unit)?, truth.as_corps(unit));
+    let (dawn, place) = (day.dawn_square?, |square| truth.map.place(square));
+    // A detachment that has gone into garrison is where its march ended.
+    let rejoined_at = corps.is_some_and(Corps::has_rejoined).then(|| day.steps.last().map_or(dawn, |step| step.to));
+    let march = match truth.square_of(unit).or(rejoined_at) {
+        Some(night) if night == dawn => format!("at {}", place(dawn)),
+        Some(night) => format!("{} to {}", place(dawn), place(night)),
+        None => format!("lost from {}", place(dawn)),
+    };
+    let men = corps.map(|corps| words::thousands(corps.men())).unwrap_or_default();
+    Some([truth.name_of(unit).into(), day.dawn_order.plain(&truth.map, corps), march, men])
+}
+
+/// Withdrawals, retreats, replacements and rulings, as sentences.
+fn events(truth: &Theatre) -> Vec<String> {
+    let teller = Teller::new(truth, None);
+    let withdrawals = truth.today.encounters.iter().filter(|encounter| !encounter.is_battle());
+    let withdrawals = withdrawals
+        .map(|met| format!("{} at {}. {}", teller.who_met(met), truth.map.place(met.point), teller.outcome(met)));
+    let rulings = truth.today.rulings.iter().map(|ruled| format!("{RULED}{ruled}"));
+    withdrawals.chain(teller.night()).chain(rulings).collect()
 }

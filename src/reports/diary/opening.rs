@@ -12,6 +12,7 @@ use crate::{
     forces::Side,
     ground::{Direction, Going, Map, Square},
     period::Words,
+    reports::sheet::called,
     view::public::{Account, PublicBattle, PublicCorps},
     words,
 };
@@ -29,12 +30,7 @@ pub fn blocks(told @ Told(theatre, battle): Told, account: &Account) -> Vec<Bloc
         Block::Lead { text: words::join(situation, " ") },
         Block::heading(if account.on_the_table { "The table" } else { "The field" }),
         Block::text(ground(theatre.map_on(battle.day), battle.table)),
-        Block::Picture {
-            src: format!("{map}.svg"),
-            pasted: Some(format!("{map}.png")),
-            caption: "The field, with north at the top".into(),
-            photo: false,
-        },
+        Block::map(&map, Some(format!("{map}.png")), "The field, with north at the top"),
         Block::heading("Orders of battle"),
     ];
     for side in Side::BOTH {
@@ -80,10 +76,7 @@ fn last_battles(Told(theatre, battle): Told, account: &Account) -> Vec<String> {
             Some(side) if side == corps[0].side => "won",
             Some(_) => "been beaten at",
         };
-        let when = match battle.day - other.day {
-            1 => "the day before".into(),
-            days => format!("{} before", prose::so_many(days, "day")),
-        };
+        let when = prose::ago(battle.day - other.day);
         let names = words::list(corps.iter().map(|corps| name_of(corps, account)));
         format!("{names} had {did} the {} {when}.", Told(theatre, other).name())
     };
@@ -108,8 +101,7 @@ fn ground(map: &Map, table: Table) -> String {
     let is_open = |square| map.terrain(square).going == Going::Open && !map.terrain(square).blocks_sight;
     let mut features: Vec<(&str, Vec<&str>)> = Vec::new();
     for (square, quarter) in squares() {
-        let terrain = map.terrain(square);
-        let name = if terrain.name == "broken" { "broken ground" } else { &terrain.name };
+        let name = called(&map.terrain(square).name);
         match features.iter_mut().find(|(other, _)| *other == name) {
             _ if is_open(square) => {}
             Some((_, quarters)) if quarters.contains(&quarter) => {}

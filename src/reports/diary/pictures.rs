@@ -1,17 +1,17 @@
 //! The public maps: a theatre on each day, and each battlefield from close by.
 
-use std::{collections::BTreeSet, path::Path};
+use std::collections::BTreeSet;
 
 use super::{
     file_names,
+    post::Block,
     prose::{self, Told},
     site::Site,
 };
 use crate::{
     campaign::Campaign,
-    engine::Theatre,
+    engine::{Table, Theatre},
     fault::{Fault, Result},
-    forces::Side,
     reports::{
         map::{BattleMark, CloseUp, Counter, Picture},
         paper,
@@ -20,7 +20,6 @@ use crate::{
         public::{PublicBattle, PublicTheatre, PublicView},
         umpire::UmpireView,
     },
-    words,
 };
 
 /// How long the map goes on showing where a corps last fought.
@@ -54,7 +53,7 @@ pub fn battle_stem(battle: &PublicBattle) -> String {
 }
 
 /// The day's map as a PNG, if its post for a blog shows it. The first and last do, and those that have a battle to show.
-pub fn posted(theatre: &PublicTheatre, day: u32) -> Option<String> {
+fn posted(theatre: &PublicTheatre, day: u32) -> Option<String> {
     let is_an_end = day == *theatre.days.start() || theatre.opened && day == theatre.latest();
     let name = || format!("maps/{}{}-{day:03}.png", file_names::number_of(theatre), theatre.slug);
     (is_an_end || !theatre.battles_on(day).is_empty()).then(name)
@@ -65,75 +64,58 @@ pub fn has_counters(theatre: &PublicTheatre, day: u32) -> bool {
     !last_fought(theatre, day).is_empty()
 }
 
+/// A day's map in a post.
+pub fn day_block(theatre: &PublicTheatre, day: u32, caption: String) -> Block {
+    Block::map(&day_stem(theatre, day), posted(theatre, day), caption)
+}
+
 pub fn write_day(site: &Site, theatre: &PublicTheatre, day: u32, redraw: bool) {
-    let draw = || public_day(theatre, day).in_campaign(site.campaign);
-    write(site, &day_stem(theatre, day), posted(theatre, day), redraw, draw);
+    write(site, &day_stem(theatre, day), posted(theatre, day), redraw, None, || public_day(theatre, day));
 }
 
 pub fn write_true_day(site: &Site, theatre: &PublicTheatre, truth: &Theatre, redraw: bool) {
-    let draw = || true_day(theatre, truth).in_campaign(site.campaign);
-    write(site, &day_stem(theatre, truth.day), posted(theatre, truth.day), redraw, draw);
+    write(site, &day_stem(theatre, truth.day), posted(theatre, truth.day), redraw, None, || true_day(theatre, truth));
 }
 
 pub fn write_battle(site: &Site, theatre: &PublicTheatre, battle: &PublicBattle, redraw: bool) {
-    let draw = || {
-        let picture = Picture {
-            counters: counters(battle).collect(),
-            battles: vec![mark(theatre, battle)],
-            ..ground(theatre, battle.day)
-        };
-        CloseUp::of(&picture.in_campaign(site.campaign), battle.table)
-    };
     let stem = battle_stem(battle);
-    write(site, &stem, Some(format!("{stem}.png")), redraw, draw);
+    write(site, &stem, Some(format!("{stem}.png")), redraw, Some(battle.table), || Picture {
+        counters: counters(battle).collect(),
+        battles: vec![mark(theatre, battle)],
+        ..ground(theatre, battle.day)
+    });
 }
 
-pub trait Drawing {
-    fn as_svg(&self) -> String;
-    fn as_png(&self, campaign: &Path) -> Vec<u8>;
-}
-
-impl Drawing for Picture {
-    fn as_svg(&self) -> String {
-        self.svg()
-    }
-
-    fn as_png(&self, campaign: &Path) -> Vec<u8> {
-        self.png_in(campaign)
-    }
-}
-
-impl Drawing for CloseUp {
-    fn as_svg(&self) -> String {
-        self.svg.clone()
-    }
-
-    fn as_png(&self, _: &Path) -> Vec<u8> {
-        self.png()
-    }
-}
-
+/// With a `field`, it is that part of the picture from close by.
+///
 /// Painting the PNG is the slow part, and the SVG on the disk tells whether it is needed.
 /// So the SVG goes last: after a crash it never vouches for an older PNG.
-pub fn write<D: Drawing>(site: &Site, stem: &str, png: Option<String>, redraw: bool, draw: impl FnOnce() -> D) {
+pub fn write(
+    site: &Site,
+    stem: &str,
+    png: Option<String>,
+    redraw: bool,
+    field: Option<Table>,
+    draw: impl FnOnce() -> Picture,
+) {
     let svg_name = format!("{stem}.svg");
     let (has_svg, lacks_png) = (site.keep(&svg_name), png.as_ref().is_some_and(|png| !site.keep(png)));
     if has_svg && !lacks_png && !redraw {
         return;
     }
-    let drawing = draw();
-    let svg = drawing.as_svg();
+    let picture = draw().in_campaign(site.campaign);
+    let close_up = field.map(|table| CloseUp::of(&picture, table));
+    let svg = close_up.as_ref().map_or_else(|| picture.svg(), |close_up| close_up.svg.clone());
+    let paint = || close_up.as_ref().map_or_else(|| picture.png_in(site.campaign), CloseUp::png);
     let stale = png.filter(|_| lacks_png || !paper::holds(&site.path(&svg_name), svg.as_bytes()));
-    if stale.is_none_or(|png| site.write(&png, Ok(drawing.as_png(site.campaign)))) {
+    if stale.is_none_or(|png| site.write(&png, Ok(paint()))) {
         site.write(&svg_name, Ok(svg));
     }
 }
 
 fn ground(theatre: &PublicTheatre, day: u32) -> Picture {
-    let date = match words::date(theatre.date_of(day.max(*theatre.days.start()))) {
-        first if day == theatre.eve() => format!("Before dawn, {first}"),
-        date => format!("Day {day}, {date}"),
-    };
+    let date =
+        Picture::dateline((day != theatre.eve()).then_some(day), theatre.date_of(day.max(*theatre.days.start())));
     Picture::new(theatre.name.clone(), date, theatre.map_on(day).clone(), theatre.sides.clone())
         .in_period(&theatre.period)
 }
@@ -155,29 +137,21 @@ fn true_day(theatre: &PublicTheatre, truth: &Theatre) -> Picture {
 
 /// Their figures stay rough when the theatre ends, so that no battlefield need be painted again.
 fn counters(battle: &PublicBattle) -> impl Iterator<Item = Counter> {
-    Side::BOTH.into_iter().zip(&battle.hosts).flat_map(|(side, host)| {
-        host.places.iter().map(move |place| Counter::corps(place.square, side, &place.corps, prose::bare(place.men)))
-    })
+    battle.places().map(|(side, place)| Counter::corps(place.square, side, &place.corps, prose::bare(place.men)))
 }
 
 /// Each corps, faded and dated, where it fought last, unless others have fought there since.
 fn last_fought(theatre: &PublicTheatre, day: u32) -> Vec<Counter> {
     let (mut shown, mut taken, mut counters) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     for battle in theatre.battles_in(day.saturating_sub(FADES_IN_DAYS)..=day).iter().rev() {
-        let present = || {
-            Side::BOTH
-                .into_iter()
-                .zip(&battle.hosts)
-                .flat_map(|(side, host)| host.places.iter().map(move |place| (side, place)))
-        };
-        for (side, place) in present() {
+        for (side, place) in battle.places() {
             let is_latest = shown.insert((&place.army, &place.corps));
             if is_latest && battle.day < day && place.survived && !taken.contains(&place.square) {
                 let sighting = Counter::sighting(place.square, side, theatre.date_of(battle.day), true);
                 counters.push(Counter { name: place.corps.clone(), ..sighting });
             }
         }
-        taken.extend(present().map(|(_, place)| place.square));
+        taken.extend(battle.places().map(|(_, place)| place.square));
     }
     counters
 }

@@ -104,6 +104,11 @@ impl Block {
         Self::Text { text: text.into() }
     }
 
+    /// The SVG of this name, before its ending.
+    pub fn map(stem: &str, pasted: Option<String>, caption: impl Into<String>) -> Self {
+        Self::Picture { src: format!("{stem}.svg"), pasted, caption: caption.into(), photo: false }
+    }
+
     /// A `#` before a column's name marks it as one of numbers. A column that is empty in every row is left out.
     pub fn table<const N: usize>(
         caption: impl Into<String>,

@@ -2,6 +2,8 @@
 //!
 //! Every verb is in a past tense that is the same for one army and for several.
 
+use std::ops::RangeInclusive;
+
 use super::post::Link;
 use crate::{
     forces::Side,
@@ -43,6 +45,10 @@ const ORDINALS: [&str; 19] = [
 pub struct Told<'a>(pub &'a PublicTheatre, pub &'a PublicBattle);
 
 impl<'a> Told<'a> {
+    pub fn all(theatre: &'a PublicTheatre, days: RangeInclusive<u32>) -> impl DoubleEndedIterator<Item = Self> {
+        theatre.battles_in(days).iter().map(move |battle| Self(theatre, battle))
+    }
+
     /// `Second Battle of Gotha`. The first keeps its plain name, under which it has been published.
     pub fn name(self) -> String {
         format!("{}Battle of {}", ordinal(self.1.ordinal), self.town())
@@ -239,7 +245,7 @@ pub fn whereabouts(map: &Map, square: Square) -> String {
 
 /// `north-east`.
 pub fn bearing(from: Square, to: Square) -> String {
-    let (east, south) = (i32::from(to.column) - i32::from(from.column), i32::from(to.row) - i32::from(from.row));
+    let (east, south) = from.shift_to(to);
     let part = |along: i32, across: i32, ends: [&'static str; 2]| {
         (along.abs() * 2 > across.abs()).then_some(ends[usize::from(along > 0)])
     };
@@ -282,6 +288,11 @@ pub fn in_words(number: u32) -> String {
 /// `one battle`, `two battles`.
 pub fn so_many(number: u32, thing: &str) -> String {
     format!("{} {thing}{}", in_words(number), if number == 1 { "" } else { "s" })
+}
+
+/// `the day before`, `two days before`.
+pub fn ago(days: u32) -> String {
+    if days == 1 { "the day before".into() } else { format!("{} before", so_many(days, "day")) }
 }
 
 const NONE: &str = "no men";

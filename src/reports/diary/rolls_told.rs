@@ -4,14 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use html5gum::{Token, Tokenizer};
 
-use super::dice::RECORD;
-use crate::{
-    ground::Square,
-    names,
-    rules::Purpose,
-    view::public::{PublishedRoll, RULED},
-    words,
-};
+use super::{dice::RECORD, opened::RULED};
+use crate::{ground::Square, names, rules::Purpose, view::public::PublishedRoll, words};
 
 /// The record's rolls, by day.
 pub struct RollsTold<'a>(BTreeMap<u32, Vec<&'a PublishedRoll>>);

@@ -2,7 +2,6 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -13,6 +12,7 @@ use crate::{
     fault::{Fault, Faults, Result},
     files::{Source, limits, typed},
     names,
+    reports::paper,
     rules::{Purpose, Secret},
     view::public::{ChartBattle, Dice, DiceRecord, PublishedRoll},
     words,
@@ -181,7 +181,7 @@ impl Check<'_> {
     fn pages(&mut self, sentences: &BTreeMap<String, String>) {
         let folder = self.file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let told = RollsTold::against(&self.record.rolls);
-        let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
+        let mut paths: Vec<_> = paper::files_in(folder).collect();
         paths.sort();
         for path in paths.iter().filter(|path| path.is_file()) {
             let name = path.file_name().unwrap_or_default().display().to_string();

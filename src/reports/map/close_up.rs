@@ -1,7 +1,5 @@
 //! A battlefield cut out of its theatre's map, with the letters and numbers of its squares.
 
-use std::ops::Range;
-
 use super::{
     Picture, SQUARE,
     scan::Sharpness,
@@ -30,22 +28,21 @@ pub struct CloseUp {
 
 impl CloseUp {
     pub fn of(picture: &Picture, table: Table) -> Self {
-        let columns = around(table.centre.column, table.columns + COLUMNS, picture.map.columns());
-        let rows = around(table.centre.row, table.rows + ROWS, picture.map.rows());
-        Self::of_squares(picture, columns, rows, Sharpness((SQUARE * PIXELS_TO_A_UNIT) as u32, Sharpness::MODEST.1))
+        let part = Window::around(&picture.map, table.centre, 0).at_least(
+            &picture.map,
+            table.columns + COLUMNS,
+            table.rows + ROWS,
+        );
+        Self::of_squares(picture, part, Sharpness((SQUARE * PIXELS_TO_A_UNIT) as u32, Sharpness::MODEST.1))
     }
 
     /// The table's own squares and no more, as sharp as a printer needs them. None unless the umpire has a picture.
     pub fn enlarged(picture: &Picture, table: Table) -> Option<Self> {
-        let (first, last, sharpness) =
-            (table.north_west(), table.south_east(), Sharpness(Sharpness::FINEST.0, 2_000_000));
-        let (columns, rows) = (first.column..last.column + 1, first.row..last.row + 1);
-        picture.scan.is_some().then(|| Self::of_squares(picture, columns, rows, sharpness))
+        let sharpness = Sharpness(Sharpness::FINEST.0, 2_000_000);
+        picture.scan.is_some().then(|| Self::of_squares(picture, Window::of_table(table), sharpness))
     }
 
-    fn of_squares(picture: &Picture, columns: Range<u16>, rows: Range<u16>, sharpness: Sharpness) -> Self {
-        let part =
-            Window { first: Square::new(columns.start, rows.start), last: Square::new(columns.end - 1, rows.end - 1) };
+    fn of_squares(picture: &Picture, part: Window, sharpness: Sharpness) -> Self {
         let (Point(left, top), extent @ Point(width, height)) = (corner(part.first), part.size());
         let size = extent + Point(MARGIN, MARGIN) * 2.0;
         let paper = Pen::layer(|pen| pen.fill(&rectangle(Point::default(), size), PAPER));
@@ -55,7 +52,7 @@ impl CloseUp {
         );
         let frame = Pen::layer(|pen| {
             pen.stroke(&rectangle(Point(MARGIN, MARGIN), extent), INK, 1.5);
-            edges(pen, columns, rows);
+            edges(pen, part);
         });
         let title = format!("{}. {}", picture.title, picture.date);
         Self { svg: pen::document(size.0, size.1, &title, &[paper, cutting, frame].concat()), size }
@@ -66,20 +63,14 @@ impl CloseUp {
     }
 }
 
-/// So many columns or rows about the middle one, slid inward at the edge of the map.
-fn around(middle: u16, wanted: u16, all: u16) -> Range<u16> {
-    let first = middle.saturating_sub((wanted - 1) / 2).min(all.saturating_sub(wanted));
-    first..all.min(first + wanted)
-}
-
-fn edges(pen: &mut Pen, columns: Range<u16>, rows: Range<u16>) {
+fn edges(pen: &mut Pen, part: Window) {
     let middle = |place: usize| MARGIN + (place as f32 + 0.5) * SQUARE;
     let mut label =
         |at, text: String| pen.text(at, Anchor::Middle, &Font::Plain.at(13.0).fit(&text, MARGIN), FAINT_INK);
-    for (place, column) in columns.enumerate() {
+    for (place, column) in part.columns().enumerate() {
         label(Point(middle(place), MARGIN - 8.0), Square::column_letters(column));
     }
-    for (place, row) in rows.enumerate() {
+    for (place, row) in part.rows().enumerate() {
         label(Point(MARGIN / 2.0, middle(place) + 5.0), (row + 1).to_string());
     }
 }

@@ -27,22 +27,26 @@ impl Exit {
 
 /// Joins the exits at the square's heart. Unless it is `pinned` to the centre, a bend cuts its corner.
 fn join(line: &mut String, square: Square, exits: &[Exit], pinned: bool) {
-    let whole = |point: Point| Point(point.0.round(), point.1.round());
     let hub = centre(square);
     if let (&[from, to], false) = (exits, pinned) {
-        let (first, second) = (whole(from.at - from.heading * 34.0), whole(to.at - to.heading * 34.0));
+        let (first, second) = ((from.at - from.heading * 34.0).round(), (to.at - to.heading * 34.0).round());
         let _ = write!(line, "M{}C{first} {second} {}", from.at, to.at);
         return;
     }
     for exit in exits {
-        let square_on = whole((exit.at - hub).unit());
-        let (first, second) = (hub + square_on * 22.0, whole(exit.at - exit.heading * 14.0));
+        let square_on = (exit.at - hub).unit().round();
+        let (first, second) = (hub + square_on * 22.0, (exit.at - exit.heading * 14.0).round());
         let _ = write!(line, "M{hub}C{first} {second} {}", exit.at);
     }
 }
 
 fn look(map: &Map, square: Option<Square>) -> Option<Look> {
     square.filter(|&square| map.contains(square)).and_then(|square| Look::standard(map.terrain(square)))
+}
+
+/// A lake, or a river that fills its square.
+pub fn is_wet(map: &Map, square: Option<Square>) -> bool {
+    look(map, square).is_some_and(Look::is_wet)
 }
 
 /// A bridge or a pass (rule 1.4).
@@ -69,7 +73,7 @@ pub fn road(line: &mut String, map: &Map, square: Square) {
 
 /// The steps, east and south, by which a river leaves its square.
 pub fn river_ways(map: &Map, square: Square) -> Vec<(i16, i16)> {
-    let wet = |east, south| look(map, square.offset(east, south)).is_some_and(Look::is_wet);
+    let wet = |east, south| is_wet(map, square.offset(east, south));
     let off_the_map = |&(east, south): &(i16, i16)| !square.offset(east, south).is_some_and(|to| map.contains(to));
     let sides = [(0, -1), (1, 0), (0, 1), (-1, 0)];
     let mut ways: Vec<_> = sides.into_iter().filter(|&(east, south)| wet(east, south)).collect();

@@ -15,28 +15,23 @@ impl Knot {
     }
 }
 
-pub fn dot(one: Point, other: Point) -> f32 {
-    one.0 * other.0 + one.1 * other.1
-}
-
 pub fn distance(point: Point, [from, to]: [Point; 2]) -> f32 {
     let way = (to - from).unit();
-    (point - from - way * dot(point - from, way).clamp(0.0, (to - from).length())).length()
+    (point - from - way * way.dot(point - from).clamp(0.0, (to - from).length())).length()
 }
 
 fn heading(knots: &[Knot], place: usize) -> Point {
     let (before, at, after) = (knots[place.saturating_sub(1)], knots[place], knots[(place + 1).min(knots.len() - 1)]);
     let onward = (after.at - before.at).unit();
-    at.heading.map_or(onward, |fixed| fixed * dot(fixed, onward).signum())
+    at.heading.map_or(onward, |fixed| fixed * fixed.dot(onward).signum())
 }
 
 /// The part of an outline that goes on from this knot to the next.
 fn span(knots: &[Knot], place: usize) -> String {
     let (from, to) = (knots[place].at, knots[place + 1].at);
     let reach = (to - from).length() * 0.36;
-    let whole = |point: Point| Point(point.0.round(), point.1.round());
     let (first, second) = (from + heading(knots, place) * reach, to - heading(knots, place + 1) * reach);
-    format!("C{} {} {}", whole(first), whole(second), to)
+    format!("C{} {} {}", first.round(), second.round(), to)
 }
 
 /// The outline of the spans that are wanted.

@@ -91,7 +91,7 @@ pub fn land(pen: &mut Pen, map: &Map, window: Window, overprint: Option<Overprin
     } else {
         flat_scenery(pen, map, overprint)
     }
-    window.trim(pen, PAPER);
+    window.trim(pen);
     underlay::grid(pen, window, overprint, zoom.min(3.0));
     let towns = map.towns().iter().filter(|town| window.contains(town.square) && underlay::has_towns(overprint));
     towns.for_each(|town| scenery::town_name(pen, map, window, town));
@@ -133,17 +133,17 @@ fn flat_roads(pen: &mut Pen, map: &Map) {
 fn edges(pen: &mut Pen, window: Window, zoom: f32) {
     let (near, gap) = (corner(window.first), Point(4.0, 4.0) * zoom);
     let far = near + window.size();
-    pen.stroke(&rectangle(near, window.size()), INK, zoom);
+    pen.stroke(&window.outline(), INK, zoom);
     pen.stroke(&rectangle(near - gap, window.size() + gap * 2.0), INK, 2.2 * zoom);
     let size = (14.0 * zoom).min((7.0 * zoom).max(48.0));
     let (bold, stride, off) = (Font::Bold.at(size), (size * 1.9 / SQUARE).ceil() as usize, 19.0 * zoom);
-    for column in (window.first.column..=window.last.column).step_by(stride) {
+    for column in window.columns().step_by(stride) {
         let (letters, x) = (bold.line(&Square::column_letters(column)), centre(Square::new(column, 0)).0);
         for y in [near.1 - off, far.1 + off] {
             pen.text(Point(x, y + size * 0.36), Anchor::Middle, &letters, FAINT_INK);
         }
     }
-    for row in (window.first.row..=window.last.row).step_by(stride) {
+    for row in window.rows().step_by(stride) {
         let (number, y) = (bold.line(&(row + 1).to_string()), centre(Square::new(0, row)).1);
         for x in [near.0 - off, far.0 + off] {
             pen.text(Point(x, y + size * 0.36), Anchor::Middle, &number, FAINT_INK);

@@ -1,7 +1,7 @@
 //! Under the map: the key to the forces, and the legend of the ground.
 
 use super::{
-    ArrowKind, CounterKind, MarkKind, Picture, counter, ground,
+    ArrowKind, CounterKind, MarkKind, Picture, counter, course, ground,
     layout::{Layout, MARGIN, SQUARE},
     marks, overlay, river, scale_bar,
     scenery::{self, Window},
@@ -86,8 +86,7 @@ fn ground_entries(map: &Map, window: Window, overprint: Option<Overprint>) -> Ve
         .collect();
     let crosses = |wet| {
         let mut crossings = map.squares().filter(|&square| scenery::is_crossing(map, square));
-        ground::is_detailed(window)
-            && crossings.any(|square| Look::standard(map.terrain(square)).is_some_and(Look::is_wet) == wet)
+        ground::is_detailed(window) && crossings.any(|square| course::is_wet(map, Some(square)) == wet)
     };
     let has = |kind| ground::is_detailed(window) && map.crossings().any(|(_, crossing)| crossing == kind);
     let over_a_side = |kind: Crossing| (has(kind), Sign::River(Some(kind)), kind.name());
@@ -121,16 +120,10 @@ pub fn legend_height(map: &Map, window: Window, overprint: Option<Overprint>, ro
 }
 
 pub fn legend(pen: &mut Pen, map: &Map, layout: &Layout) {
-    draw(
-        pen,
-        &ground_entries(map, layout.window, layout.overprint),
-        layout.legend_top,
-        layout.room(),
-        ground::is_detailed(layout.window),
-    );
+    let entries = ground_entries(map, layout.window, layout.overprint);
+    draw(pen, &entries, layout.legend_top, layout.room(), ground::is_detailed(layout.window));
     if let Some(square) = map.scale {
-        let top =
-            layout.legend_top + legend_height(map, layout.window, layout.overprint, layout.room()) - scale_bar::HEIGHT;
+        let top = layout.legend_top + height(&entries, layout.room());
         scale_bar::draw(pen, Point(MARGIN, top), layout.room(), square, SQUARE / layout.zoom);
     }
 }

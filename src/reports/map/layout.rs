@@ -61,6 +61,10 @@ pub fn centre(square: Square) -> Point {
     corner(square) + Point(SQUARE, SQUARE) * 0.5
 }
 
+pub(super) fn square_at(at: Point) -> Square {
+    Square::new((at.0 / SQUARE) as u16, (at.1 / SQUARE) as u16)
+}
+
 /// A number from -1 to 1 that looks random and is always the same, so that no two woods are drawn alike.
 pub(super) fn wobble(at: Point, salt: u32) -> f32 {
     let mut mixed = (at.0 as i32 as u32).wrapping_mul(0x9e37_79b1) ^ (at.1 as i32 as u32).wrapping_mul(0x85eb_ca77);

@@ -52,7 +52,7 @@ impl Picture {
     /// The terrain, roads, towns, edges and legend: an SVG fragment that is the same in every picture of this map.
     pub fn ground_svg(&self) -> String {
         let whole = Window::whole(&self.map);
-        self.under(&[whole], Sharpness::MODEST) + &self.ground(whole).svg
+        self.under(whole, Sharpness::MODEST) + &self.ground(whole).svg
     }
 
     /// The title, counters, arrows, battles and key: an SVG fragment to lay over the ground.
@@ -64,8 +64,8 @@ impl Picture {
     fn cutting_svg(&self, part: Window, sharpness: Sharpness) -> String {
         // So that woods and names run over the cut as they do on the whole map.
         const BORDER: u16 = 2;
-        let window = Window::around(&self.map, part.first, BORDER).joined(Window::around(&self.map, part.last, BORDER));
-        self.under(&[part], sharpness)
+        let window = part.widened(&self.map, BORDER);
+        self.under(part, sharpness)
             + &Pen::layer(|pen| {
                 ground::land(pen, &self.map, window, self.overprint(), 1.0);
                 overlay::forces(pen, self, window);
@@ -74,19 +74,17 @@ impl Picture {
 
     /// A whole file, which may also stand inside a page.
     pub fn svg(&self) -> String {
-        let whole = Window::whole(&self.map);
-        self.document(whole, self.under(&[whole], Sharpness::MODEST))
+        self.document(Sharpness::MODEST)
     }
 
     /// The same with the umpire's picture sharper, for what is not kept day after day.
     pub fn fine_svg(&self) -> String {
-        let whole = Window::whole(&self.map);
-        self.document(whole, self.under(&[whole], Sharpness::FINE))
+        self.document(Sharpness::FINE)
     }
 
-    fn document(&self, window: Window, under: String) -> String {
-        let (ground, title) = (self.ground(window), format!("{}. {}", self.title, self.date));
-        let drawing = under + &ground.svg + &overlay::draw(self, &ground.layout);
+    fn document(&self, sharpness: Sharpness) -> String {
+        let (ground, title) = (self.ground(Window::whole(&self.map)), format!("{}. {}", self.title, self.date));
+        let drawing = self.under(ground.layout.window, sharpness) + &ground.svg + &overlay::draw(self, &ground.layout);
         pen::document(ground.layout.width, ground.layout.height, &title, &drawing)
     }
 
@@ -94,10 +92,9 @@ impl Picture {
         Ground::of(&self.map, window, self.overprint())
     }
 
-    /// These parts of the umpire's picture, each over the last, for a ground to refer to.
-    fn under(&self, parts: &[Window], sharpness: Sharpness) -> String {
-        let images = |scan: &Scan| parts.iter().map(|&part| scan.image(part, sharpness)).collect::<String>();
-        self.scan.as_ref().map(|scan| underlay::define(&images(scan))).unwrap_or_default()
+    /// This part of the umpire's picture, for a ground to refer to.
+    fn under(&self, part: Window, sharpness: Sharpness) -> String {
+        self.scan.as_ref().map(|scan| underlay::define(&scan.image(part, sharpness))).unwrap_or_default()
     }
 
     /// For the papers. It is quicker from the second time on, since the campaign keeps the painted ground.
@@ -107,17 +104,14 @@ impl Picture {
         let is_whole = ground.layout.window == Window::whole(&self.map);
         self.laid_over(
             &ground,
-            ground.canvas(is_whole.then_some(&cache), || self.under(&[ground.layout.window], Sharpness::MODEST)),
+            ground.canvas(is_whole.then_some(&cache), || self.under(ground.layout.window, Sharpness::MODEST)),
         )
     }
 
     /// With a pixel for each unit of the SVG.
     pub fn large_png(&self) -> Vec<u8> {
         let ground = self.ground_of_png();
-        self.laid_over(
-            &ground,
-            ground.painted(1.0, None, self.under(&[ground.layout.window], Sharpness::FINE)).as_ref(),
-        )
+        self.laid_over(&ground, ground.painted(1.0, None, self.under(ground.layout.window, Sharpness::FINE)).as_ref())
     }
 
     /// Of a very large map it is the part where the forces are, if that is small enough to be read.
@@ -135,11 +129,8 @@ impl Picture {
         const BORDER: u16 = 4;
         let marched = self.arrows.iter().flat_map(|arrow| arrow.squares.iter().copied());
         let fought = self.battles.iter().flat_map(|battle| [battle.point, battle.table.centre]);
-        let corners = self.battles.iter().flat_map(|battle| [battle.table.north_west(), battle.table.south_east()]);
+        let tables = self.battles.iter().map(|battle| Window::of_table(battle.table).widened(&self.map, 1));
         let squares = self.counters.iter().map(|counter| counter.square).chain(marched).chain(fought);
-        squares
-            .map(|square| Window::around(&self.map, square, BORDER))
-            .chain(corners.map(|square| Window::around(&self.map, square, 1)))
-            .reduce(Window::joined)
+        squares.map(|square| Window::around(&self.map, square, BORDER)).chain(tables).reduce(Window::joined)
     }
 }

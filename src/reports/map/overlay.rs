@@ -48,10 +48,8 @@ fn inset(pen: &mut Pen, picture: &Picture, layout: &Layout) {
 /// All that stands on the squares, measured from the corner of A1.
 pub fn forces(pen: &mut Pen, picture: &Picture, window: Window) {
     let (stacks, liveries) = (picture.stacks(), picture.period.liveries(&picture.sides));
-    let mut arrows: Vec<_> = picture.arrows.iter().collect();
-    arrows.sort_by_key(|arrow| arrow.kind);
     picture.battles.iter().for_each(|battle| field(pen, battle));
-    arrows.iter().for_each(|arrow| march(pen, picture, arrow, |square| stacks.contains_key(&square)));
+    marches(pen, picture);
     if underlay::has_towns(picture.overprint()) {
         crossed_names(pen, picture, window);
     }
@@ -71,10 +69,7 @@ fn title(pen: &mut Pen, picture: &Picture, room: f32) {
 
 fn field(pen: &mut Pen, battle: &BattleMark) {
     burst(pen, centre(battle.point), 54.0);
-    let frame = rectangle(
-        corner(battle.table.north_west()),
-        Point(battle.table.columns.into(), battle.table.rows.into()) * SQUARE,
-    );
+    let frame = Window::of_table(battle.table).outline();
     pen.stroke(&frame, INK, 4.5);
     pen.path(&frame, format_args!(r#"fill="none" stroke="{PAPER}" stroke-width="2" stroke-dasharray="12""#));
 }
@@ -123,7 +118,14 @@ fn crossed_names(pen: &mut Pen, picture: &Picture, window: Window) {
     towns.values().for_each(|town| scenery::town_name(pen, map, window, town));
 }
 
-pub(super) fn march(pen: &mut Pen, picture: &Picture, arrow: &Arrow, is_held: impl Fn(Square) -> bool) {
+pub(super) fn marches(pen: &mut Pen, picture: &Picture) {
+    let held: BTreeSet<_> = picture.counters.iter().map(|counter| counter.square).collect();
+    let mut arrows = Vec::from_iter(&picture.arrows);
+    arrows.sort_by_key(|arrow| arrow.kind);
+    arrows.iter().for_each(|arrow| march(pen, picture, arrow, &held));
+}
+
+fn march(pen: &mut Pen, picture: &Picture, arrow: &Arrow, held: &BTreeSet<Square>) {
     let map = &picture.map;
     // Each kind keeps its own lane, so that a retreat does not hide the march that it undoes.
     let lane = Point(1.0, 1.0) * [-13.0, 0.0, 14.0][arrow.kind as usize];
@@ -131,7 +133,7 @@ pub(super) fn march(pen: &mut Pen, picture: &Picture, arrow: &Arrow, is_held: im
     points.dedup();
     let ([.., before, tip], Some(&end)) = (&mut points[..], arrow.squares.last()) else { return };
     let heading = (*tip - *before).unit();
-    if is_held(end) {
+    if held.contains(&end) {
         let edge = match heading {
             Point(east, south) if east.abs() > south.abs() => counter::WIDTH / 2.0,
             // From the south, it stops short of the town's name.

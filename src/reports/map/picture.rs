@@ -7,10 +7,11 @@ use chrono::NaiveDate;
 use super::{Mark, Scan};
 use crate::{
     engine::Table,
-    forces::{Arm, Side},
+    forces::{Arm, Corps, Side},
     ground::{Map, Overprint, Square},
     period::{Livery, Period},
-    words::named,
+    rules::Rules,
+    words::{self, named},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,11 @@ impl Picture {
             marks: Vec::new(),
             scan: None,
         }
+    }
+
+    /// For `date`. With no `day` it is the eve of that date.
+    pub fn dateline(day: Option<u32>, date: NaiveDate) -> String {
+        format!("{}, {}", day.map_or("Before dawn".into(), |day| format!("Day {day}")), words::date(date))
     }
 
     /// Over the umpire's own picture, if the map has one and this folder holds it.
@@ -104,6 +110,12 @@ impl Counter {
     pub fn corps(square: Square, side: Side, name: impl Into<String>, strength: impl Into<String>) -> Self {
         let (name, strength) = (name.into(), strength.into());
         Self { square, side, name, strength, kind: CounterKind::Corps, broken: false, arm: None }
+    }
+
+    /// For one who knows all about it.
+    pub fn in_full(square: Square, corps: &Corps, rules: &Rules) -> Self {
+        let counter = Self::corps(square, corps.side, &corps.name, words::thousands(corps.men()));
+        Self { broken: corps.is_broken(rules), arm: corps.arm(), ..counter }
     }
 
     /// `name` is its commander's, or its army's. The counter adds a flag.

@@ -1,18 +1,19 @@
 //! Rivers along the sides of squares, with their names, bridges and fords.
 
 use super::{
+    course,
     curve::{self, Knot},
-    layout::{SQUARE, corner, wobble},
+    layout::{SQUARE, corner, square_at, wobble},
     scenery::{self, Window},
     slant::{self, Slants},
 };
 use crate::{
     draw::{
         lettering::Font,
-        look::{BANK, Look, RIVER_NAME, SHALLOWS, VERGE, WATER},
-        pen::{Anchor, Pen, Point, circle},
+        look::{self, BANK, Look, SHALLOWS, VERGE, WATER},
+        pen::{Pen, Point, circle},
     },
-    ground::{Border, Corner, Crossing, Direction, Map, Square},
+    ground::{Border, Corner, Crossing, Direction, Map},
 };
 
 /// From its source, span by span.
@@ -47,10 +48,7 @@ pub fn ways_from(map: &Map, at: Corner) -> Vec<Direction> {
 
 /// The way from a corner into a lake, or into a river that fills its square.
 fn mouth(map: &Map, at: Corner) -> Option<Point> {
-    let is_wet = |&(east, south): &(i16, i16)| {
-        let square = at.0.offset(east, south).filter(|&square| map.contains(square));
-        square.and_then(|square| Look::standard(map.terrain(square))).is_some_and(Look::is_wet)
-    };
+    let is_wet = |&(east, south): &(i16, i16)| course::is_wet(map, at.0.offset(east, south));
     let (east, south) = [(-1, -1), (0, -1), (-1, 0), (0, 0)].into_iter().find(is_wet)?;
     Some(Point(f32::from(east) + 0.5, f32::from(south) + 0.5) * SQUARE)
 }
@@ -66,7 +64,7 @@ fn bend(map: &Map, at: Corner) -> Point {
         [one, other] => (Point::toward(one) + Point::toward(other)) * 12.0 + stray * 4.0,
         _ => stray * 3.0,
     };
-    exact + Point(moved.0.round(), moved.1.round())
+    exact + moved.round()
 }
 
 impl<'a> Rivers<'a> {
@@ -163,9 +161,7 @@ impl<'a> Rivers<'a> {
                 if (is_first || trouble < 25.0) && written.iter().all(is_apart) {
                     written.push((course.name, at));
                     let turn = way.1.atan2(way.0).to_degrees().round();
-                    pen.group(format_args!(r#"transform="translate({at}) rotate({turn}) skewX(-12)""#), |pen| {
-                        pen.haloed(Point(0.0, size * 0.35), Anchor::Middle, &name, RIVER_NAME);
-                    });
+                    look::river_name(pen, at, turn, &name, size);
                 }
             }
         }
@@ -178,7 +174,7 @@ impl<'a> Rivers<'a> {
             let (chord, middle) = ((reach[2].at - reach[0].at).unit(), (reach[0].at + reach[2].at) * 0.5);
             let way = if chord.0 + 0.2 * -chord.1 < 0.0 { chord * -1.0 } else { chord };
             for out in [way.turned() * -1.0, way.turned()] {
-                let bulge = curve::dot(reach[1].at - middle, out);
+                let bulge = out.dot(reach[1].at - middle);
                 let at = middle + out * (bulge.max(0.0) + 11.0 + size / 2.0);
                 let along = [-0.5, -0.25, 0.0, 0.25, 0.5].map(|share| at + way * (share * width));
                 if along.iter().all(|&point| self.inset(point) > size * 0.7) {
@@ -192,7 +188,7 @@ impl<'a> Rivers<'a> {
     }
 
     fn clutter(&self, at: Point) -> f32 {
-        let (map, square) = (self.map, Square::new((at.0 / SQUARE) as u16, (at.1 / SQUARE) as u16));
+        let (map, square) = (self.map, square_at(at));
         let is_on_a_slant = self.slants.near(square).iter().any(|&ends| curve::distance(at, ends) < 16.0);
         [
             (map.town_at(square).is_some(), 12.0),

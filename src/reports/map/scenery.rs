@@ -1,6 +1,9 @@
 //! The country itself: terrain, rivers, roads and towns, measured from the corner of A1.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use super::{
     course, curve,
@@ -17,6 +20,7 @@ use crate::{
         look::{self, BANK, Look, OPEN, ROAD, VERGE, WATER},
         pen::{Anchor, FAINT_INK, INK, PAPER, Pen, Point, rectangle},
     },
+    engine::Table,
     ground::{Border, Direction, Map, Overprint, Square, Terrain, Town, TownSize},
 };
 
@@ -40,6 +44,10 @@ impl Window {
         }
     }
 
+    pub(super) fn of_table(table: Table) -> Self {
+        Self { first: table.north_west(), last: table.south_east() }
+    }
+
     /// The smallest that holds both.
     pub fn joined(self, other: Self) -> Self {
         Self {
@@ -59,31 +67,51 @@ impl Window {
             && spans(one.column, other.column, self.first.column, self.last.column)
     }
 
+    /// Grown about its middle to have so many columns and rows, and slid inward at the edge of the map.
+    pub(super) fn at_least(self, map: &Map, columns: u16, rows: u16) -> Self {
+        let spread = |first: u16, last: u16, fewest: u16, all: u16| {
+            let count = (last - first + 1).max(fewest).min(all);
+            let first = first.saturating_sub((count - (last - first + 1)) / 2).min(all - count);
+            (first, first + count - 1)
+        };
+        let (left, right) = spread(self.first.column, self.last.column, columns, map.columns());
+        let (top, bottom) = spread(self.first.row, self.last.row, rows, map.rows());
+        Self { first: Square::new(left, top), last: Square::new(right, bottom) }
+    }
+
+    pub(super) fn columns(self) -> RangeInclusive<u16> {
+        self.first.column..=self.last.column
+    }
+
+    pub(super) fn rows(self) -> RangeInclusive<u16> {
+        self.first.row..=self.last.row
+    }
+
     pub fn area(self) -> usize {
-        (self.first.column..=self.last.column).len() * (self.first.row..=self.last.row).len()
+        self.columns().len() * self.rows().len()
     }
 
     pub fn contains(self, square: Square) -> bool {
-        (self.first.column..=self.last.column).contains(&square.column)
-            && (self.first.row..=self.last.row).contains(&square.row)
+        self.columns().contains(&square.column) && self.rows().contains(&square.row)
     }
 
     fn squares(self) -> impl Iterator<Item = Square> {
-        let columns = self.first.column..=self.last.column;
-        (self.first.row..=self.last.row)
-            .flat_map(move |row| columns.clone().map(move |column| Square::new(column, row)))
+        self.rows().flat_map(move |row| self.columns().map(move |column| Square::new(column, row)))
     }
 
     pub fn size(self) -> Point {
         corner(self.last) - corner(self.first) + Point(SQUARE, SQUARE)
     }
 
+    pub(super) fn outline(self) -> String {
+        rectangle(corner(self.first), self.size())
+    }
+
     /// Covers whatever has spilt over the edge. It is cheaper than clipping.
-    pub fn trim(self, pen: &mut Pen, paper: &str) {
+    pub fn trim(self, pen: &mut Pen) {
         let spill = Point(18.0, 18.0);
         let outer = rectangle(corner(self.first) - spill, self.size() + spill * 2.0);
-        let ring = outer + &rectangle(corner(self.first), self.size());
-        pen.path(&ring, format_args!(r#"fill="{paper}" fill-rule="evenodd""#));
+        pen.path(&(outer + &self.outline()), format_args!(r#"fill="{PAPER}" fill-rule="evenodd""#));
     }
 
     /// The lines between its squares.
@@ -157,7 +185,7 @@ fn terrain(
     }
     define(pen, patches.keys().copied());
     if rivers.is_some() {
-        pen.fill(&rectangle(corner(window.first), window.size()), OPEN);
+        pen.fill(&window.outline(), OPEN);
     }
     for (&look, squares) in patches.iter().filter(|(look, _)| **look != Look::Open && !look.is_wet()) {
         // Hills run on under the mountains, so that the two make one range.
@@ -173,7 +201,7 @@ fn terrain(
 fn ways(pen: &mut Pen, map: &Map, window: Window, rivers: &Rivers, roads: &str) {
     for square in window.squares().filter(|&square| map.has_road(square) && is_crossing(map, square)) {
         let ways: Vec<_> = map.road_sides(square).map(Point::toward).collect();
-        crossing(pen, centre(square), &ways, Look::standard(map.terrain(square)).is_some_and(Look::is_wet));
+        crossing(pen, centre(square), &ways, course::is_wet(map, Some(square)));
     }
     rivers.crossings(pen, river::piers);
     if !roads.is_empty() {
@@ -271,13 +299,12 @@ fn clump(look: Look, is_mirrored: bool) -> impl Iterator<Item = Point> {
 /// Signs keep off the roads and rivers, and out of the towns.
 fn is_clear(map: &Map, slants: &Slants, square: Square, look: Look, spot: Point) -> bool {
     let clearance = if look == Look::Woods { 10.0 } else { 14.0 };
-    let on_road = course::road_sides(map, square).map(Point::toward).any(|way| {
-        let along = (spot.0 * way.0 + spot.1 * way.1).max(0.0);
-        (spot - way * along).length() < clearance
-    });
+    let on_road = course::road_sides(map, square)
+        .map(Point::toward)
+        .any(|way| (spot - way * spot.dot(way).max(0.0)).length() < clearance);
     let in_town = map.town_at(square).is_some() && (spot.length() < 28.0 || spot.1 > 18.0);
     let on_slant = slants.near(square).iter().any(|&ends| curve::distance(centre(square) + spot, ends) < clearance);
-    let is_awash = |side| map.river_runs_by(square, side) && curve::dot(spot, Point::toward(side)) > 36.0 - clearance;
+    let is_awash = |side| map.river_runs_by(square, side) && spot.dot(Point::toward(side)) > 36.0 - clearance;
     !on_road && !on_slant && !in_town && !Direction::ALL.into_iter().any(is_awash)
 }
 

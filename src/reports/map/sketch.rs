@@ -80,7 +80,8 @@ impl Sketch {
             pen.fill(&rectangle(Point::default(), size), PAPER);
             pen.at(sheet.origin - corner(window.first) * sheet.scale(), sheet.scale(), |pen| {
                 land(pen, picture, &sheet);
-                movements(pen, picture);
+                picture.battles.iter().for_each(|battle| overlay::burst(pen, centre(battle.point), 62.0));
+                overlay::marches(pen, picture);
             });
             sheet.frame(pen, size);
             let stacks = picture.stacks();
@@ -139,16 +140,8 @@ fn window(picture: &Picture) -> Window {
         Some(if wider <= columns.max(ROOMY) && taller <= rows.max(ROOMY) { window.joined(more) } else { window })
     };
     let window = wanted.fold(needed, grow).unwrap_or(Window::whole(map));
-    // So many from the first to the last, spread about their middle and slid inward at the edge of the map.
-    let spread = |first: u16, last: u16, fewest: u16, all: u16| {
-        let count = (last - first + 1).max(fewest).min(all);
-        let first = first.saturating_sub((count - (last - first + 1)) / 2).min(all - count);
-        (first, first + count - 1)
-    };
-    let (top, bottom) = spread(window.first.row, window.last.row, FEWEST.1, map.rows());
-    let fewest = FEWEST.0.max((f32::from(bottom - top + 1) * WIDTH / TALLEST).ceil() as u16);
-    let (left, right) = spread(window.first.column, window.last.column, fewest, map.columns());
-    Window { first: Square::new(left, top), last: Square::new(right, bottom) }
+    let window = window.at_least(map, 0, FEWEST.1);
+    window.at_least(map, FEWEST.0.max((f32::from(extent(window).1) * WIDTH / TALLEST).ceil() as u16), 0)
 }
 
 /// Measured from the corner of A1. A square has one large sign, or none if that could not be made out.
@@ -164,7 +157,7 @@ fn land(pen: &mut Pen, picture: &Picture, sheet: &Sheet) {
     let roads: String = runs.map(|(from, to)| format!("M{}L{}", centre(from), centre(to))).collect();
     let mut land = Pen::default();
     if overprint.is_some() {
-        land.put(picture.under(&[sheet.window], Sharpness((sheet.side * PIXELS_TO_A_UNIT).ceil() as u32, u32::MAX)));
+        land.put(picture.under(sheet.window, Sharpness((sheet.side * PIXELS_TO_A_UNIT).ceil() as u32, u32::MAX)));
     }
     match ground::is_detailed(sheet.window) {
         true => {
@@ -179,13 +172,6 @@ fn land(pen: &mut Pen, picture: &Picture, sheet: &Sheet) {
     // The whole map, in the same page, has signs of the same names.
     pen.put(land.finish().replace(r#" id=""#, r#" id="s-"#).replace(r##"href="#"##, r##"href="#s-"##));
     underlay::grid(pen, sheet.window, overprint, (0.7 / sheet.scale()).min(12.0));
-}
-
-fn movements(pen: &mut Pen, picture: &Picture) {
-    picture.battles.iter().for_each(|battle| overlay::burst(pen, centre(battle.point), 62.0));
-    let (stacks, mut arrows) = (picture.stacks(), Vec::from_iter(&picture.arrows));
-    arrows.sort_by_key(|arrow| arrow.kind);
-    arrows.iter().for_each(|arrow| overlay::march(pen, picture, arrow, |square| stacks.contains_key(&square)));
 }
 
 impl Sheet {
@@ -213,18 +199,18 @@ impl Sheet {
 
     /// Covers what has spilt over the squares, and names as many columns and rows as there is room for.
     fn frame(&self, pen: &mut Pen, size: Point) {
-        let (squares, Window { first, last }) = (rectangle(self.origin, self.far() - self.origin), self.window);
+        let (squares, first) = (rectangle(self.origin, self.far() - self.origin), self.window.first);
         pen.path(
             &(rectangle(Point(-9.0, -9.0), size + Point(18.0, 18.0)) + &squares),
             format_args!(r#"fill="{PAPER}" fill-rule="evenodd""#),
         );
         pen.stroke(&squares, INK, 1.5);
         let (bold, stride) = (Font::Bold.at(LETTERING), (22.0 / self.side).ceil() as usize);
-        for column in (first.column..=last.column).step_by(stride) {
+        for column in self.window.columns().step_by(stride) {
             let at = Point(self.middle(Square::new(column, first.row)).0.min(WIDTH - 10.0), EDGE - 6.0);
             pen.text(at, Anchor::Middle, &bold.line(&Square::column_letters(column)), FAINT_INK);
         }
-        for row in (first.row..=last.row).step_by(stride) {
+        for row in self.window.rows().step_by(stride) {
             let at = Point(self.origin.0 - 3.0, (self.middle(Square::new(first.column, row)).1 + 4.0).min(size.1));
             pen.text(at, Anchor::End, &bold.line(&(row + 1).to_string()), FAINT_INK);
         }

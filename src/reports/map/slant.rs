@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     course::is_crossing,
     curve::{self, Knot},
-    layout::{SQUARE, centre, corner},
+    layout::{SQUARE, centre, corner, square_at},
     river,
     scenery::Window,
 };
@@ -77,14 +77,14 @@ impl Slants {
             return square_on(border);
         }
         let (start, along, way) = (corner(second), Point(across.1, across.0), (to - from).unit());
-        let met = from + way * (curve::dot(start - from, across) / curve::dot(way, across));
+        let met = from + way * (across.dot(start - from) / across.dot(way));
         let berth = |end: Corner| BERTH[usize::from(!river::ways_from(map, end).is_empty())];
         let [near, far] = border.ends().map(berth);
-        let at = start + along * curve::dot(met - start, along).clamp(near, SQUARE - far).round();
+        let at = start + along * along.dot(met - start).clamp(near, SQUARE - far).round();
         if !is_wet {
             return Knot::free(at);
         }
-        let heading = (way * curve::dot(way, across).signum() + across * 0.6).unit();
+        let heading = (way * way.dot(across).signum() + across * 0.6).unit();
         *self.gates.entry(border).or_insert(Knot { at, heading: Some(heading) })
     }
 
@@ -102,10 +102,9 @@ impl Slants {
                 None => kept.push(knot),
             }
         }
-        let square_of = |at: Point| Square::new((at.0 / SQUARE) as u16, (at.1 / SQUARE) as u16);
-        self.outline += &curve::outline(&kept, |place| window.contains(square_of(kept[place].at)));
+        self.outline += &curve::outline(&kept, |place| window.contains(square_at(kept[place].at)));
         for ends in kept.windows(2).map(|pair| [pair[0].at, pair[1].at]) {
-            let middle = square_of((ends[0] + ends[1]) * 0.5);
+            let middle = square_at((ends[0] + ends[1]) * 0.5);
             let around = (-1..=1).flat_map(|east| (-1..=1).filter_map(move |south| middle.offset(east, south)));
             let passed = around.filter(|&it| window.contains(it) && curve::distance(centre(it), ends) < SQUARE * 0.65);
             passed.for_each(|square| self.near.entry(square).or_default().push(ends));

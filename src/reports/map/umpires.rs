@@ -10,16 +10,12 @@ use crate::{
         holdings::{Holdings, KnownTown, Terms},
         umpire::UmpireView,
     },
-    words,
 };
 
 impl Picture {
     pub fn umpires(view: &UmpireView) -> Self {
         let theatre = view.theatre;
-        let date = match theatre.day {
-            0 => format!("Before dawn, {}", words::date(theatre.start)),
-            day => format!("Day {day}, {}", words::date(theatre.date_of(day))),
-        };
+        let date = Self::dateline((theatre.day > 0).then_some(theatre.day), theatre.date_of(theatre.day.max(1)));
         let battles = theatre.today.encounters.iter().filter(|encounter| encounter.is_battle());
         Self {
             counters: theatre.units().filter_map(|unit| counter(theatre, unit)).collect(),
@@ -36,11 +32,7 @@ fn counter(theatre: &Theatre, unit: Unit) -> Option<Counter> {
     let (square, army) = (theatre.square_of(unit)?, &theatre[theatre.army_of(unit)]);
     Some(match theatre.as_corps(unit) {
         None => Counter::headquarters(square, army.side, army.commander.name.as_ref().unwrap_or(&army.name)),
-        Some(corps) => Counter {
-            broken: corps.is_broken(&theatre.rules),
-            arm: corps.arm(),
-            ..Counter::corps(square, corps.side, &corps.name, words::thousands(corps.men()))
-        },
+        Some(corps) => Counter::in_full(square, corps, &theatre.rules),
     })
 }
 

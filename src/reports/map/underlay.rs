@@ -1,20 +1,20 @@
 //! The land when it is the umpire's own picture, with what he has asked for drawn over it.
 
 use super::{
-    layout::{centre, corner},
+    layout::centre,
     scenery::{self, Window},
 };
 use crate::{
-    draw::pen::{INK, PAPER, Pen, Point, circle, rectangle},
+    draw::pen::{INK, PAPER, Pen, Point, circle},
     ground::{Map, Overprint, TownSize},
 };
 
 /// A drawing holds the picture once, under this name, and each of its maps refers to that.
 pub const ID: &str = "picture";
 
-/// `images` are from [`super::Scan::image`].
-pub fn define(images: &str) -> String {
-    format!("<defs><g id=\"{ID}\">\n{images}</g></defs>\n")
+/// `image` is from [`super::Scan::image`].
+pub fn define(image: &str) -> String {
+    format!("<defs><g id=\"{ID}\">\n{image}</g></defs>\n")
 }
 
 /// Measured from the corner of A1. `terrain` and `roads` draw our own, which are all that a map with no picture has.
@@ -30,7 +30,7 @@ pub fn draw(
     };
     pen.put(format_args!(r##"<use href="#{ID}"/>"##));
     let veil = format_args!(r#"fill="{PAPER}" fill-opacity="{}""#, f32::from(overprint.fade) / 100.0);
-    pen.path(&rectangle(corner(window.first), window.size()), veil);
+    pen.path(&window.outline(), veil);
     if overprint.terrain {
         pen.group(r#"opacity=".62""#, terrain);
     }

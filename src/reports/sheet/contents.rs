@@ -14,6 +14,7 @@ use crate::{
     forces::Side,
     ground::{Map, Square},
     period::Words,
+    reports::map::Picture,
     rules::Secret,
     tactical::{self, TableSetup, play},
     words,
@@ -75,12 +76,7 @@ impl<'a> Sheet<'a> {
             id: theatre.battle_id(battle),
             title: title(map, battle.point),
             theatre: theatre.name.clone(),
-            date: format!(
-                "Day {}, {}{}",
-                theatre.day,
-                words::date(theatre.date_of(theatre.day)),
-                weather.unwrap_or_default()
-            ),
+            date: Picture::dateline(Some(theatre.day), theatre.date_of(theatre.day)) + &weather.unwrap_or_default(),
             game: match (is_corps_game, is_on_screen) {
                 (true, _) => format!("{}, {}", top.in_boards(), words::count(top.moves, "move", "moves")),
                 (_, true) => format!("For the {game} game: see its roster"),

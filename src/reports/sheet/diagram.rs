@@ -6,7 +6,7 @@ use super::{boards::Board, contents::Sheet, force::Corps, scenery::Tape};
 use crate::{
     draw::{
         lettering::Font,
-        look::RIVER_NAME,
+        look,
         pen::{self, Anchor, FAINT_INK, INK, Pen, Point, WHITE, rectangle},
     },
     ground::{Direction, Square},
@@ -123,9 +123,7 @@ impl<'a> Diagram<'a> {
                 - out * if reach.is_at_the_edge { 8.0 } else { 1.0 };
             let name = reach.bank.river.trim_start_matches("the ");
             let name = Font::Serif.at(10.0).fit(name, self.board * if is_aside { 0.38 } else { 0.9 });
-            pen.group(format_args!(r#"transform="translate({at}) rotate({}) skewX(-12)""#, along.1 * -90.0), |pen| {
-                pen.haloed(Point(0.0, 3.5), Anchor::Middle, &name, RIVER_NAME);
-            });
+            look::river_name(pen, at, along.1 * -90.0, &name, 10.0);
         }
     }
 

@@ -10,10 +10,10 @@ use crate::{
     engine::manoeuvre::Cover,
     engine::{Arrival, Encounter, Entry, FigureScale, Muster, Theatre},
     forces::{Arm, Brigade, Commander, Division, Order, Side, Unit},
-    period::Livery,
+    period::{Livery, Noun},
     rules::{ChosenGame, Verb},
     tactical::{TableCorps, TableSetup, UnitForm},
-    view::ledger,
+    view::{ledger, telling},
     words,
 };
 
@@ -147,17 +147,14 @@ impl Mustering<'_> {
 
     fn fetch(&self, side: Side, labels: &[Label]) -> String {
         let count = |arm| labels.iter().filter(|label| label.arm == arm).count();
-        let (one, many) = if self.form.is_some() {
-            ("unit", "units")
-        } else {
-            (&*self.setup.words.brigade.one, &*self.setup.words.brigade.many)
-        };
+        let (unit, brigade) = (Noun::regular("unit"), &self.setup.words.brigade);
+        let noun = if self.form.is_some() { &unit } else { brigade };
         let of_arm = |arm: Arm| {
             let is_written = matches!(self.setup.game, ChosenGame::Written { .. });
             let units = match arm {
                 // In the umpire's own game they may be sections.
                 Arm::Artillery if !is_written => words::count(count(Some(arm)), "battery", "batteries"),
-                _ => format!("{} of {}", words::count(count(Some(arm)), one, many), arm.name()),
+                _ => format!("{} of {}", noun.count(count(Some(arm))), arm.name()),
             };
             let Some(form) = self.form_in_figures() else { return units };
             let own = form.units.iter().filter(|unit| unit.part.side == side && unit.part.brigade.arm == arm);
@@ -247,14 +244,11 @@ impl Mustering<'_> {
 
 fn strength<'a>(muster: impl Iterator<Item = &'a Muster>) -> String {
     let (men, guns) = muster.fold((0, 0), |(men, guns), one| (men + u64::from(one.men), guns + u64::from(one.guns)));
-    let men = words::count(men, "man", "men");
-    if guns == 0 { men } else { format!("{men} and {}", words::count(guns, "gun", "guns")) }
+    telling::men_and_guns(men, guns)
 }
 
 /// `Yorck (gifted)`, or `a gifted commander`.
 fn commander(commander: &Commander) -> String {
-    match (&commander.name, commander.quality.name()) {
-        (Some(name), quality) => format!("{name} ({quality})"),
-        (None, quality) => format!("{} {quality} commander", if quality.starts_with('a') { "an" } else { "a" }),
-    }
+    let named = |name| format!("{name} ({})", commander.quality.name());
+    commander.name.as_ref().map_or_else(|| telling::calibre(commander), named)
 }

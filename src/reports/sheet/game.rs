@@ -14,12 +14,11 @@ pub struct GamePapers {
 
 impl GamePapers {
     /// A roster may draw on the battle's dice, so there is none while the secret is lost.
-    pub fn of(theatre: &Theatre, battle: &Encounter, secret: Option<&Secret>) -> Self {
-        let setup = TableSetup::of(theatre, battle);
+    pub fn of(theatre: &Theatre, battle: &Encounter, setup: &TableSetup, secret: Option<&Secret>) -> Self {
         let game = Ruleset::of(&setup.game).ok();
         Self {
             rosters: Side::BOTH
-                .map(|side| Some(game.as_ref()?.roster(&setup, side, &mut battle_dice(secret?, theatre, battle)))),
+                .map(|side| Some(game.as_ref()?.roster(setup, side, &mut battle_dice(secret?, theatre, battle)))),
             reference: game.map(|game| game.quick_reference(&setup.changes, &setup.words)),
         }
     }

@@ -18,8 +18,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
-pub use self::form::Form;
 use self::{contents::Sheet, diagram::Diagram, game::GamePapers};
+pub use self::{form::Form, scenery::called};
 use super::{
     map::{CloseUp, Picture},
     paper,
@@ -71,22 +71,16 @@ pub fn folder(campaign: &Path, id: &str) -> PathBuf {
     paper::root(campaign).join("battles").join(id)
 }
 
-/// The page, the umpire's PDF, and each side's.
-fn files(folder: &Path, theatre: &Theatre) -> (PathBuf, PathBuf, [PathBuf; 2]) {
-    let slugs = names::distinct_slugs(theatre.sides.iter().map(String::as_str));
-    let sides = Side::BOTH.map(|side| folder.join(format!("sheet-{}.pdf", slugs[side.index()])));
-    (folder.join("sheet.html"), folder.join("sheet.pdf"), sides)
-}
-
 /// The table as the sheet draws it, in SVG. It names each corps, and gives no strength.
 pub fn table_diagram(theatre: &Theatre, battle: &Encounter) -> String {
     Diagram::of(&Sheet::of(theatre, battle, &TableSetup::of(theatre, battle), None)).svg()
 }
 
-/// All but the form, which may hold the umpire's own words.
+/// The page, the umpire's PDF, each side's, the reference and the labels. The form may hold the umpire's own words.
 pub(super) fn papers(folder: &Path, theatre: &Theatre) -> [PathBuf; 6] {
-    let (html, pdf, [first, second]) = files(folder, theatre);
-    [html, pdf, first, second, folder.join(REFERENCE), folder.join(LABELS)]
+    let slugs = names::distinct_slugs(theatre.sides.iter().map(String::as_str));
+    let [first, second] = Side::BOTH.map(|side| format!("sheet-{}.pdf", slugs[side.index()]));
+    ["sheet.html", "sheet.pdf", &first, &second, REFERENCE, LABELS].map(|name| folder.join(name))
 }
 
 /// Whether all of a battle's files are in its folder.
@@ -106,11 +100,11 @@ pub fn write(
         theatre.today.outgoing_rules.as_deref().map(|rules| Theatre { rules: rules.clone(), ..theatre.clone() });
     let theatre = that_day.as_ref().unwrap_or(theatre);
     let (folder, secret) = (folder(&campaign.folder, &theatre.battle_id(battle)), campaign.secret().ok());
-    let ((html, pdf, sides), reference) = (files(&folder, theatre), folder.join(REFERENCE));
+    let [html, pdf, sides @ .., reference, labels] = papers(&folder, theatre);
     let form = form::write(&campaign.folder, &folder, theatre, battle, secret.as_ref())?;
     let theatre = &*theatre.as_led_into(battle);
-    let game = GamePapers::of(theatre, battle, secret.as_ref());
-    let (setup, labels) = (TableSetup::of(theatre, battle), folder.join(LABELS));
+    let setup = TableSetup::of(theatre, battle);
+    let game = GamePapers::of(theatre, battle, &setup, secret.as_ref());
     let sheet = Sheet::of(theatre, battle, &setup, secret.as_ref());
     let rosters = |reader| game.rosters(reader).collect::<Vec<_>>();
     let bare = Picture::new(
@@ -127,9 +121,9 @@ pub fn write(
         (&sides[1], &|| of_side(Side::Second)),
         (&labels, &|| print::labels(&sheet)),
     ];
-    printed.into_par_iter().try_for_each(|(file, pages)| {
-        paper::write(&campaign.folder, file, pdf::from_pages(&sheet.title, &pages())?).map(drop)
-    })?;
+    printed
+        .into_par_iter()
+        .try_for_each(|(file, pages)| paper::write(&campaign.folder, file, pdf::from_pages(&sheet.title, &pages())?))?;
     if let Some(rules) = &game.reference {
         paper::write(&campaign.folder, &reference, pdf::from_pages(&rules.title, &tactical::print::pages(rules))?)?;
     }

@@ -35,7 +35,7 @@ fn pages(theatre: &Theatre, reader: Option<Side>) -> Vec<String> {
     let battle = &theatre.today.encounters[0];
     let (setup, secret) = (TableSetup::of(theatre, battle), Secret::from_seed("sheet"));
     let (sheet, game) =
-        (Sheet::of(theatre, battle, &setup, Some(&secret)), GamePapers::of(theatre, battle, Some(&secret)));
+        (Sheet::of(theatre, battle, &setup, Some(&secret)), GamePapers::of(theatre, battle, &setup, Some(&secret)));
     print::pages(
         &reader.map_or(sheet.clone(), |side| sheet.for_side(side)),
         &Vec::from_iter(game.rosters(reader)),

@@ -48,6 +48,16 @@ pub struct Host {
     pub places: Vec<Place>,
 }
 
+impl PublicBattle {
+    /// Of both sides.
+    pub fn places(&self) -> impl Iterator<Item = (Side, &Place)> {
+        Side::BOTH
+            .into_iter()
+            .zip(&self.hosts)
+            .flat_map(|(side, host)| host.places.iter().map(move |place| (side, place)))
+    }
+}
+
 impl Host {
     pub fn destroyed(&self) -> impl Iterator<Item = &Place> {
         self.places.iter().filter(|place| !place.survived && !self.surrendered.contains(&place.corps))

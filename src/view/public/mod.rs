@@ -3,7 +3,6 @@
 mod annals;
 mod battle;
 mod dice;
-mod opened;
 mod record;
 mod strength;
 
@@ -12,11 +11,11 @@ use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 pub use battle::{Account, BrigadeLoss, Fate, Figure, Host, PublicBattle, PublicCorps, Reckoning};
 use chrono::{Days, NaiveDate};
 pub use dice::{ChartBattle, Dice, DiceRecord, PublishedRoll};
-pub use opened::{March, OpenedDay, RULED, each_opened_day};
 pub use record::{Aim, Errand, Happened, Record};
 
 use crate::{
     campaign::{History, Instalment, State, Subject, Tales},
+    engine::Theatre,
     forces::Side,
     ground::{Map, Square},
     period::Period,
@@ -80,6 +79,13 @@ pub struct ArmyStrength {
     pub side: Side,
     /// Days and men, up to the last public day. Never empty.
     pub men: Vec<(u32, u64)>,
+}
+
+/// Shows the true theatre on its eve and at the end of each day. Shows nothing unless it has ended.
+pub fn each_opened_day(state: &State, history: &History, index: usize, visit: impl FnMut(&Theatre)) {
+    if state.theatres[index].ended {
+        history.each_day(index, visit);
+    }
 }
 
 impl PublicView {

@@ -58,11 +58,10 @@ pub fn of(view: &CommanderView) -> Vec<Entry> {
 fn subordinate(view: &CommanderView, command: &Subordinate) -> Entry {
     let placed = command.corps.iter().filter_map(|last| Some((&last.corps.name, last.corps.square?)));
     let placed: Vec<_> = placed.map(|(name, square)| format!("{name} at {}", view.map.place(square))).collect();
-    let many = &view.period.words.corps.many;
     let troops = match placed.len() {
-        0 => format!("no {many} in the field"),
+        0 => view.period.words.say("no {corps_plural} in the field"),
         1..=LISTED => words::list(placed),
-        count => format!("{} {many} in the field", news::number(count)),
+        count => format!("{} in the field", news::so_many_corps(view, count)),
     };
     let did = match command.day == view.day {
         true => format!("has {troops}."),
@@ -163,14 +162,7 @@ fn group(view: &CommanderView, lot: Lot, all: &[Placed]) -> Entry {
     });
     let (who, did) = match all {
         [(first, _), ..] if all.len() <= LISTED => (first.corps.name.clone(), words::list(each)),
-        _ => (
-            words::capital(&format!(
-                "{} {corps_plural}",
-                news::number(all.len()),
-                corps_plural = view.period.words.corps.many
-            )),
-            many.into(),
-        ),
+        _ => (words::capital(&news::so_many_corps(view, all.len())), many.into()),
     };
     let joined = match all.iter().flat_map(|(own, _)| &own.today.received).map(|(_, it)| u64::from(it.men)).sum() {
         0u64 => String::new(),

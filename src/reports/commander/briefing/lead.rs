@@ -112,7 +112,7 @@ fn without_fighting(view: &CommanderView) -> String {
     let day = words::capital(&day);
     if all.iter().any(|own| enemy_beside(view, own).is_some()) {
         format!("{day}, and stands face to face with the enemy.")
-    } else if view.enemy_sightings().any(|seen| seen.day == view.day) {
+    } else if view.enemy_in_sight().next().is_some() {
         format!(
             "{day}, and {}.",
             if view.chain.commands.is_empty() { "has the enemy in sight" } else { "the enemy has been seen" }

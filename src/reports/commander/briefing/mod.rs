@@ -62,20 +62,15 @@ fn encounter_of<'a>(view: &'a CommanderView, own: &OwnCorps) -> Option<&'a OwnEn
 /// A square next to this corps where the enemy was seen tonight.
 fn enemy_beside(view: &CommanderView, own: &OwnCorps) -> Option<Square> {
     let mut around = view.map.next_to(own.corps.square?, view.rules.contact.diagonal);
-    around.find(|&square| view.enemy_sightings().any(|seen| seen.day == view.day && seen.square == square))
+    around.find(|&square| view.enemy_in_sight().any(|seen| seen == square))
 }
 
 /// `4 French and 5 French`, `all four corps` or `six corps`.
 fn names(view: &CommanderView, all: &[&OwnCorps]) -> String {
     match all.len() {
-        count if is_whole_army(view, all) => {
-            format!("all {} {corps_plural}", news::number(count), corps_plural = view.period.words.corps.many)
-        }
-        _ => news::corps(
-            all.iter().map(|own| own.corps.name.as_str()).collect(),
-            news::NAMED,
-            &view.period.words.corps.many,
-        ),
+        count if is_whole_army(view, all) => format!("all {}", news::so_many_corps(view, count)),
+        count if count > news::NAMED => news::so_many_corps(view, count),
+        _ => words::list(all.iter().map(|own| &own.corps.name)),
     }
 }
 

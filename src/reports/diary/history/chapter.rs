@@ -83,8 +83,7 @@ impl<'a> Chapter<'a> {
 
     /// The costliest, in order of time.
     pub fn battles(&self) -> Vec<Told<'a>> {
-        let mut all: Vec<_> =
-            self.theatre.battles_in(self.days.clone()).iter().map(|it| Told(self.theatre, it)).collect();
+        let mut all: Vec<_> = Told::all(self.theatre, self.days.clone()).collect();
         all.sort_by_key(|told| Reverse(told.toll()));
         all.truncate(BATTLES_TOLD);
         all.sort_by_key(|told| told.1.serial);
@@ -97,17 +96,9 @@ impl<'a> Chapter<'a> {
         let mut blocks = vec![Block::Title { link: Link::to(&first_page, text) }];
         blocks.extend((0..self.record.armies.len()).filter_map(|army| plans::of(self, army)).map(Block::text));
         let stem = self.map_stem();
-        blocks.push(Block::Picture {
-            src: format!("{stem}.svg"),
-            pasted: Some(format!("{stem}.png")),
-            caption: format!(
-                "The plans in {}, {}, with the {corps_plural} as they stood at the outset",
-                self.theatre.name,
-                self.dates(),
-                corps_plural = self.theatre.period.words.corps.many
-            ),
-            photo: false,
-        });
+        let (name, dates, many) = (&self.theatre.name, self.dates(), &self.theatre.period.words.corps.many);
+        let caption = format!("The plans in {name}, {dates}, with the {many} as they stood at the outset");
+        blocks.push(Block::map(&stem, Some(format!("{stem}.png")), caption));
         blocks.extend(outcome::of(self).map(Block::text));
         blocks.extend(self.battles().into_iter().map(|told| Block::SeeAlso { link: told.link() }));
         blocks

@@ -4,7 +4,7 @@ mod chapter;
 mod outcome;
 mod plans;
 
-use std::{fs, iter};
+use std::iter;
 
 use rayon::prelude::*;
 
@@ -50,7 +50,7 @@ pub(super) fn write(site: &Site, view: &PublicView, redraw: bool) {
     let chapters: Vec<_> = told(view).flat_map(|(theatre, record)| Chapter::all(theatre, record)).collect();
     chapters.par_iter().for_each(|it| {
         let stem = it.map_stem();
-        pictures::write(site, &stem, Some(format!("{stem}.png")), redraw, || it.map().in_campaign(site.campaign));
+        pictures::write(site, &stem, Some(format!("{stem}.png")), redraw, None, || it.map());
     });
     post.write_page(site, STEM);
     post.write_for_blogs(site, STEM);
@@ -67,7 +67,7 @@ pub(super) fn write(site: &Site, view: &PublicView, redraw: bool) {
     let parts = told(view).map(battles).chain([("From the umpire".into(), days.collect())]);
     let volume = print::Volume { opening: post, parts: parts.collect() };
     let (made_from, sealed) = (volume.made_from(site), site.campaign.join(SEAL));
-    let seal = || Some(seal::of(&made_from, [&fs::read(site.path(PDF)).ok()?[..]]));
+    let seal = || seal::of_files(&made_from, [site.path(PDF)]);
     let is_there = site.keep(PDF) && seal().is_some_and(|seal| paper::holds(&sealed, seal.as_bytes()));
     if !is_there && site.write(PDF, volume.pdf(site)) {
         let _ = seal().map(|seal| disk::replace(&sealed, seal.as_bytes()));
@@ -200,18 +200,12 @@ fn reckoning(theatre: &PublicTheatre) -> [Block; 2] {
         let [began, ended] = [army.men[0].1, army.men[army.men.len() - 1].1].map(words::thousands);
         [army.army.clone(), theatre.side_name(army.side).into(), began, ended]
     });
-    let stem = pictures::day_stem(theatre, theatre.latest());
     [
         Block::table(
             "Men under arms, after losses and replacements",
             ["Army", "Side", "#At the start", "#At the end"],
             rows,
         ),
-        Block::Picture {
-            src: format!("{stem}.svg"),
-            pasted: pictures::posted(theatre, theatre.latest()),
-            caption: format!("{} on the last night", theatre.name),
-            photo: false,
-        },
+        pictures::day_block(theatre, theatre.latest(), format!("{} on the last night", theatre.name)),
     ]
 }

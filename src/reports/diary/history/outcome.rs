@@ -96,8 +96,7 @@ fn battle(told: Told, turn: u32, with_the_town: bool) -> String {
     let [men, against, lost] = [one.men, other.men, one.lost].map(|it| words::thousands(it.men));
     let to = prose::again(other.lost);
     let (nation, enemy, name) = (prose::nation(told.0, side), prose::nation(told.0, side.enemy()), told.name());
-    let gone = told.1.hosts.iter().flat_map(|host| &host.places).filter(|place| !place.survived);
-    let gone = words::list(gone.map(|place| &place.corps));
+    let gone = words::list(told.1.places().filter(|(_, place)| !place.survived).map(|(_, place)| &place.corps));
     let gone = if gone.is_empty() { gone } else { format!(". It was the end of {gone}") };
     let (prize, it) = if with_the_town { (", and the town,", "both battle and town") } else { ("", "it") };
     let ways = match told.1.winner {
