@@ -81,8 +81,9 @@ impl Settings {
             ("user", self.user.as_deref()),
             ("security", self.security.map(Security::name)),
         ];
-        let lines = fields.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", yaml::scalar(value?))));
-        let text = format!("# The password is never kept here.\n{}", lines.collect::<String>());
+        let lines: String =
+            fields.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", yaml::scalar(value?)))).collect();
+        let text = format!("# The password is never kept here.\n{}", if lines.is_empty() { "{}\n" } else { &lines });
         Ok(disk::keep(&folder.join(SETTINGS_FILE), text.as_bytes())?)
     }
 
@@ -165,6 +166,13 @@ mod tests {
         assert_eq!(chosen("localhost.example.org").2, Security::Starttls);
         assert_eq!(chosen("[::1]:2525"), ("::1", 2525, Security::None));
         assert!(endpoint("smtp://example.org", None).is_err());
+    }
+
+    #[test]
+    fn settings_that_are_all_left_blank_can_be_read_again() {
+        let folder = tempfile::tempdir().unwrap();
+        Settings::default().keep(folder.path()).unwrap();
+        assert_eq!(Settings::kept(folder.path()), Ok(Settings::default()));
     }
 
     #[test]
