@@ -7,6 +7,7 @@ use crate::{
     fault::{Fault, Faults, Result},
     office::{Carrier, Fate, Office, Wishes},
     post::{
+        ServerSettings,
         blog::{self, Blog, Need, Task},
         smtp::Settings,
     },

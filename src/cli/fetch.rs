@@ -7,9 +7,9 @@ use crate::{
     fault::Result,
     office::Fetched,
     post::{
-        Handed, Outcome,
-        imap::{Mailbox, SETTINGS_FILE, Settings},
-        smtp::{self, Security},
+        Handed, Outcome, Security, ServerSettings,
+        imap::{Mailbox, Settings},
+        smtp,
     },
 };
 
@@ -62,7 +62,7 @@ impl Fetch {
         if remember {
             mailbox.open()?.close();
             settings.keep(office.folder())?;
-            context.say(format_args!("The settings are kept in {SETTINGS_FILE}, without the password."));
+            context.say(format_args!("The settings are kept in {}, without the password.", Settings::FILE));
         }
         let Fetched { letters, faults } = office.fetch(&mailbox)?;
         letters.iter().for_each(|letter| context.say(office.what_became_of(letter)));

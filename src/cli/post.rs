@@ -8,10 +8,7 @@ use crate::{
     fault::{Fault, Faults, Result},
     forces,
     office::{Carrier, Errand, Fate, Office},
-    post::{
-        Due,
-        smtp::{SETTINGS_FILE, Security, Settings},
-    },
+    post::{Due, Security, ServerSettings, smtp::Settings},
     seats::links,
     words,
 };
@@ -158,7 +155,7 @@ impl Sending {
             let no_server = || Fault::new("there is no server to remember", "Name it with --server.");
             server.as_ref().ok_or_else(no_server)?;
             settings.keep(office.folder())?;
-            context.say(format_args!("The mail settings are kept in {SETTINGS_FILE}, without the password."));
+            context.say(format_args!("The mail settings are kept in {}, without the password.", Settings::FILE));
         }
         let carrier = match server {
             _ if self.dry_run => Carrier::DryRun,

@@ -9,7 +9,7 @@ use crate::{
     campaign::{ArmyAt, Campaign, Deadline, Lateness, Timing, Turn},
     engine::orders,
     fault::{Faults, Result},
-    post::{Due, smtp::Settings},
+    post::{Due, ServerSettings, smtp::Settings},
     words,
 };
 

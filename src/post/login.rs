@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{
+    ServerSettings,
     blog::{Blog, wordpress},
     imap::{self, Mailbox},
     keychain::{self, Account},
@@ -27,7 +28,7 @@ impl Login {
 
     /// That of the mail server, for a blog that is published by mail.
     pub fn to_the_blog(campaign: &Path) -> Result<Self> {
-        match Blog::kept(campaign)?.ok_or_else(|| Fault::remedied("no blog is set up", Remedy::SetUpTheBlog))? {
+        match Blog::in_use(campaign)? {
             Blog::WordPress { site, user } => Ok(Self::WordPress { site, user }),
             Blog::ByMail(_) => Self::to_the_mail(campaign),
         }

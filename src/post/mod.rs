@@ -21,6 +21,7 @@ mod receipt;
 mod seen;
 mod sender;
 mod sent;
+mod settings;
 pub mod smtp;
 mod taking;
 mod tokens;
@@ -36,6 +37,7 @@ pub use login::Login;
 pub use plans::{Plan, plans};
 pub use receipt::{DayPlans, Receipt};
 pub use seen::{Seen, taken_mail};
+pub use settings::{Security, ServerSettings};
 pub use taking::{Fit, ending};
 pub use tray::{Accepting, Contents, Standing, Waiting};
 

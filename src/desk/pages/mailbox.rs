@@ -14,29 +14,21 @@ use crate::{
     files::typed,
     office::Fetched,
     post::{
-        Login,
+        Login, Security, ServerSettings,
         imap::{self, Mailbox},
         providers::{PROVIDERS, Provider},
-        smtp::{self, Security},
+        smtp,
     },
 };
 
 pub fn outlook(sitting: &Sitting) -> Value {
     let (sending, fetching) = (smtp::Settings::kept(sitting.folder()), imap::Settings::kept(sitting.folder()));
     let faults = [sending.as_ref().err(), fetching.as_ref().err()].map(|faults| faults.map(ToString::to_string));
-    let (sending, fetching) = (sending.unwrap_or_default(), fetching.unwrap_or_default());
-    let security = |security: Option<Security>| security.map_or("", Security::name);
     json!({
         "faults": faults.iter().flatten().collect::<Vec<_>>(),
         "providers": PROVIDERS,
-        "from": sending.from.unwrap_or_default(),
-        "smtp": sending.server.unwrap_or_default(),
-        "smtp_user": sending.user.unwrap_or_default(),
-        "smtp_security": security(sending.security),
-        "imap": fetching.server.unwrap_or_default(),
-        "imap_user": fetching.user.unwrap_or_default(),
-        "imap_security": security(fetching.security),
-        "folder": fetching.folder.unwrap_or_default(),
+        "smtp": sending.unwrap_or_default(),
+        "imap": fetching.unwrap_or_default(),
     })
 }
 

@@ -9,13 +9,11 @@ pub mod wordpress;
 use std::path::{Path, PathBuf};
 
 pub use self::record::Shelf;
+use super::settings;
 use crate::{
     disk,
-    fault::{Fault, Result},
-    files::{
-        Source, typed,
-        yaml::{self, Document},
-    },
+    fault::{Fault, Remedy, Result},
+    files::{typed, yaml},
 };
 
 const FOLDER: &str = "blog";
@@ -78,21 +76,20 @@ impl Blog {
 
     /// The one kept in the campaign folder, if any is.
     pub fn kept(campaign: &Path) -> Result<Option<Self>> {
-        let path = campaign.join(SETTINGS_FILE);
-        if !path.exists() {
-            return Ok(None);
-        }
-        let document = Document::parse(&Source::read(&path)?)?;
-        let root = document.root();
-        let blog = root.fields("the blog's settings", &["to", "wordpress", "user"]).and_then(|fields| {
+        settings::read(&campaign.join(SETTINGS_FILE), "the blog's settings", &["to", "wordpress", "user"], |fields| {
+            let root = fields.whole();
             let text = |key| fields.maybe(key, |field| field.name());
             match (text("to")?, text("wordpress")?, text("user")?) {
                 (Some(to), None, _) => root.adopt(Self::by_mail(&to)),
                 (None, Some(site), user) => root.adopt(Self::wordpress(&site, &user.unwrap_or_default())),
                 _ => root.refuse("this must name one blog", "Give either `to:`, or `wordpress:` and `user:`."),
             }
-        });
-        document.finish(blog).map(Some)
+        })
+    }
+
+    /// Refuses if none is.
+    pub fn in_use(campaign: &Path) -> Result<Self> {
+        Ok(Self::kept(campaign)?.ok_or_else(|| Fault::remedied("no blog is set up", Remedy::SetUpTheBlog))?)
     }
 
     pub fn keep(&self, campaign: &Path) -> Result<(), Fault> {

@@ -5,32 +5,30 @@ mod session;
 
 use std::path::Path;
 
+use serde::Serialize;
+
 pub use self::{
     bookmark::Bookmark,
     session::{Label, Session},
 };
 use super::{
+    Security, ServerSettings,
     keychain::{self, Account},
     providers::Provider,
-    smtp::{self, Security},
+    settings, smtp,
 };
 use crate::{
-    disk,
     fault::{Fault, Remedy, Result},
-    files::{
-        Source, typed,
-        yaml::{self, Document},
-    },
+    files::typed,
 };
 
-pub const SETTINGS_FILE: &str = "mailbox.yaml";
 pub const PASSWORD: &str = "MARCHTABLE_IMAP_PASSWORD";
 
 const PLAIN_PORT: u16 = 143;
 const TLS_PORT: u16 = 993;
 
 /// As far as they have been given.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Settings {
     /// `imap.example.org`, or with a port, `imap.example.org:143`.
     pub server: Option<String>,
@@ -54,53 +52,25 @@ pub struct Mailbox {
     pub addresses: Vec<String>,
 }
 
+impl ServerSettings for Settings {
+    const FILE: &str = "mailbox.yaml";
+    const CALLED: &str = "the mailbox's settings";
+    const KEYS: [&str; 3] = ["server", "user", "folder"];
+
+    fn parts(&mut self) -> ([&mut Option<String>; 3], &mut Option<Security>) {
+        ([&mut self.server, &mut self.user, &mut self.folder], &mut self.security)
+    }
+}
+
 impl Settings {
-    /// Those kept in the campaign folder, if any are.
-    pub fn kept(campaign: &Path) -> Result<Self> {
-        let path = campaign.join(SETTINGS_FILE);
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let document = Document::parse(&Source::read(&path)?)?;
-        let keys = ["server", "user", "folder", "security"];
-        let settings = document.root().fields("the mailbox's settings", &keys).and_then(|fields| {
-            let text = |key| fields.maybe(key, |field| field.name());
-            let (server, user, folder) = (text("server"), text("user"), text("folder"));
-            let security = fields.maybe("security", |field| field.choice(&Security::NAMES));
-            Some(Self { server: server?, user: user?, folder: folder?, security: security? })
-        });
-        document.finish(settings)
-    }
-
-    /// With no server, nothing is fetched any more.
-    pub fn keep(&self, campaign: &Path) -> Result<()> {
-        let fields = [("server", &self.server), ("user", &self.user), ("folder", &self.folder)];
-        let fields = fields.map(|(key, value)| (key, value.as_deref()));
-        let all = fields.into_iter().chain([("security", self.security.map(Security::name))]);
-        let lines: String = all.filter_map(|(key, value)| Some(format!("{key}: {}\n", yaml::scalar(value?)))).collect();
-        let text = format!("# The password is never kept here.\n{}", if lines.is_empty() { "{}\n" } else { &lines });
-        Ok(disk::keep(&campaign.join(SETTINGS_FILE), text.as_bytes())?)
-    }
-
-    /// These, and the kept ones where these are silent. Another server does not inherit the old one's want of TLS.
-    pub fn or(self, kept: Self) -> Self {
-        let same_server = self.server.is_none() || self.server == kept.server;
-        Self {
-            server: self.server.or(kept.server),
-            user: self.user.or(kept.user),
-            folder: self.folder.or(kept.folder),
-            security: self.security.or(kept.security.filter(|_| same_server)),
-        }
-    }
-
     /// None if no server is named. A `password` that has been typed takes the place of the environment's.
     pub fn mailbox(&self, sending: &smtp::Settings, password: Option<&str>) -> Result<Option<Mailbox>, Fault> {
         let Some(name) = &self.server else { return Ok(None) };
-        let (host, port) = smtp::host_and_port(name, "imap.example.org, or imap.example.org:993")?;
+        let (host, port) = settings::host_and_port(name, "imap.example.org, or imap.example.org:993")?;
         Provider::of_imap_server(host).map(Provider::usable).transpose()?;
         let security = self.security.unwrap_or(match port {
             Some(TLS_PORT) => Security::Tls,
-            _ if smtp::is_here(host) => Security::None,
+            _ if settings::is_here(host) => Security::None,
             Some(PLAIN_PORT) => Security::Starttls,
             _ => Security::Tls,
         });
@@ -131,8 +101,7 @@ impl Mailbox {
     }
 
     pub fn account(&self) -> Account {
-        let way = if self.security == Security::None { ", unencrypted" } else { "" };
-        Account(format!("{} at {}:{}{way}", self.user, self.host, self.port))
+        settings::account(&self.user, &self.host, self.port, self.security)
     }
 }
 

@@ -18,7 +18,7 @@ use super::Mailbox;
 use crate::{
     fault::{Fault, Remedy},
     files::typed,
-    post::{providers::Provider, smtp::Security},
+    post::{Security, providers::Provider},
     words,
 };
 

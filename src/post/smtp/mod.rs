@@ -3,49 +3,24 @@
 mod refusal;
 mod server;
 
-use std::{net::IpAddr, path::Path};
-
 use lettre::transport::smtp;
+use serde::Serialize;
 
 pub use self::{refusal::Failure, server::Server};
-use super::keychain;
+use super::{
+    Security, ServerSettings, keychain,
+    settings::{host_and_port, is_here},
+};
 use crate::{
-    disk,
-    fault::{Fault, Remedy, Result},
-    files::{
-        Source, typed,
-        yaml::{self, Document},
-    },
+    fault::{Fault, Remedy},
+    files::typed,
     reports::mail::Mailbox,
 };
 
-pub const SETTINGS_FILE: &str = "mail.yaml";
 pub const PASSWORD: &str = "MARCHTABLE_SMTP_PASSWORD";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Security {
-    /// Encrypted after a greeting, usually on port 587 to send and 143 to fetch
-    Starttls,
-    /// Encrypted from the start, usually on port 465 to send and 993 to fetch
-    Tls,
-    /// Not encrypted: anyone on the way can read the mail and the password
-    None,
-}
-
-impl Security {
-    pub const NAMES: [(&str, Self); 3] = [("starttls", Self::Starttls), ("tls", Self::Tls), ("none", Self::None)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(_, own)| *own == self).map_or("", |(name, _)| name)
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::NAMES.into_iter().find(|(own, _)| *own == name).map(|(_, security)| security)
-    }
-}
-
 /// As far as they have been given.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Settings {
     /// `smtp.example.org`, or with a port, `smtp.example.org:465`.
     pub server: Option<String>,
@@ -56,48 +31,17 @@ pub struct Settings {
     pub security: Option<Security>,
 }
 
+impl ServerSettings for Settings {
+    const FILE: &str = "mail.yaml";
+    const CALLED: &str = "the mail settings";
+    const KEYS: [&str; 3] = ["server", "from", "user"];
+
+    fn parts(&mut self) -> ([&mut Option<String>; 3], &mut Option<Security>) {
+        ([&mut self.server, &mut self.from, &mut self.user], &mut self.security)
+    }
+}
+
 impl Settings {
-    /// Those kept in the campaign folder, if any are.
-    pub fn kept(folder: &Path) -> Result<Self> {
-        let path = folder.join(SETTINGS_FILE);
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let document = Document::parse(&Source::read(&path)?)?;
-        let settings =
-            document.root().fields("the mail settings", &["server", "from", "user", "security"]).and_then(|fields| {
-                let text = |key| fields.maybe(key, |field| field.name());
-                let (server, from, user) = (text("server"), text("from"), text("user"));
-                let security = fields.maybe("security", |field| field.choice(&Security::NAMES));
-                Some(Self { server: server?, from: from?, user: user?, security: security? })
-            });
-        document.finish(settings)
-    }
-
-    pub fn keep(&self, folder: &Path) -> Result<()> {
-        let fields = [
-            ("server", self.server.as_deref()),
-            ("from", self.from.as_deref()),
-            ("user", self.user.as_deref()),
-            ("security", self.security.map(Security::name)),
-        ];
-        let lines: String =
-            fields.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", yaml::scalar(value?)))).collect();
-        let text = format!("# The password is never kept here.\n{}", if lines.is_empty() { "{}\n" } else { &lines });
-        Ok(disk::keep(&folder.join(SETTINGS_FILE), text.as_bytes())?)
-    }
-
-    /// These, and the kept ones where these are silent. Another server does not inherit the old one's want of TLS.
-    pub fn or(self, kept: Self) -> Self {
-        let same_server = self.server.is_none() || self.server == kept.server;
-        Self {
-            server: self.server.or(kept.server),
-            from: self.from.or(kept.from),
-            user: self.user.or(kept.user),
-            security: self.security.or(kept.security.filter(|_| same_server)),
-        }
-    }
-
     /// None if no server is set up. Nothing is opened yet.
     pub fn server(&self) -> Result<Option<Server>, Fault> {
         self.server_with(None)
@@ -119,22 +63,6 @@ impl Settings {
         let name = typed_from.split_once('<').map(|(name, _)| name.trim().trim_matches('"').to_owned());
         Ok(Mailbox { name: name.filter(|name| !name.is_empty()), email })
     }
-}
-
-pub(super) fn host_and_port<'a>(server: &'a str, examples: &str) -> Result<(&'a str, Option<u16>), Fault> {
-    let wrong = || Fault::new(format!("{server} is not a server's name"), format!("Write it as {examples}."));
-    let (host, port) = match server.rsplit_once(':').filter(|_| server.parse::<IpAddr>().is_err()) {
-        Some((host, port)) => (host.trim_matches(['[', ']']), Some(port.parse::<u16>().map_err(|_| wrong())?)),
-        None => (server, None),
-    };
-    if host.is_empty() || host.contains(['/', '@', ' ']) {
-        return Err(wrong());
-    }
-    Ok((host, port))
-}
-
-pub(super) fn is_here(host: &str) -> bool {
-    host.eq_ignore_ascii_case("localhost") || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }
 
 /// Mail goes unencrypted only if that is asked for, or if it never leaves this computer.

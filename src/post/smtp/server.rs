@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, Remedy},
-    post::keychain::Account,
+    post::{keychain::Account, settings},
     reports::mail::{Mail, Mailbox, Postmark, with_ascii_domain},
 };
 
@@ -109,8 +109,7 @@ impl Server {
     }
 
     pub fn account(&self) -> Account {
-        let ((host, port), way) = (&self.place, if self.security == Security::None { ", unencrypted" } else { "" });
-        Account(format!("{} at {}:{port}{way}", self.user(), host.to_lowercase()))
+        settings::account(self.user(), &self.place.0, self.place.1, self.security)
     }
 
     pub fn try_login(&self) -> Result<(), Failure> {

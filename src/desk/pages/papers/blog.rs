@@ -16,7 +16,7 @@ use crate::{
     fault::{Fault, Remedy},
     office::{Carrier, Fate, Wishes},
     post::{
-        Login,
+        Login, ServerSettings,
         blog::{self, Blog, Need, Task, mailing::drafts::Drafts},
         smtp::Settings,
     },
@@ -81,8 +81,7 @@ pub fn act(visit: &Visit) -> Answer {
         "publish" => {}
         _ => return Err(Refusal::unknown_action()),
     }
-    let blog =
-        Blog::kept(sitting.folder())?.ok_or_else(|| Fault::remedied("no blog is set up", Remedy::SetUpTheBlog))?;
+    let blog = Blog::in_use(sitting.folder())?;
     let password = visit.get("password");
     let carrier = match blog {
         Blog::ByMail(_) => Settings::kept(sitting.folder())?.server_with(password)?.into(),

@@ -15,10 +15,7 @@ use crate::{
     },
     fault::Fault,
     office::{Carrier, Errand, Fate},
-    post::{
-        Due, Login,
-        smtp::{Security, Settings},
-    },
+    post::{Due, Login, Security, ServerSettings, smtp::Settings},
     words,
 };
 
