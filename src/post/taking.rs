@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Receipt;
 use crate::{
-    campaign::Suggestion,
-    campaign::{ArmyAt, Campaign, Filed, Part, Settled},
+    campaign::{ArmyAt, Campaign, Filed, Part, Settled, Suggestion},
     engine::{self, Command, Dice, Event, Letter},
     fault::Result,
     letters::Reading,
@@ -40,25 +39,18 @@ impl Campaign {
             Settled { accepted: waited, closed: self.closed_by(army, &days, mailed, waited), ..Settled::default() };
         let mut receipt = Receipt::new(&theatre, army.1, &letters, &reading.messages, &reading.passed_over);
         if !tray.closed.is_empty() {
-            let is_ordered = |day, corps: &str| {
-                reading
-                    .days
-                    .get(day)
-                    .is_some_and(|orders| orders.iter().any(|(unit, _)| theatre.name_of(*unit) == corps))
-            };
-            let earlier = tray.closed.iter().filter_map(|&number| self.state.tray.get(number));
-            let orders = earlier
-                .flat_map(|held| &held.suggestion.0)
-                .flat_map(|(day, own)| own.orders.iter().map(move |order| (day, order)));
             let kept = Suggestion::of(reading, &theatre);
-            let enclosed = tray.closed.iter().filter_map(|&number| self.state.tray.get(number));
-            let enclosed = enclosed.flat_map(|held| held.suggestion.0.values()).flat_map(|own| &own.messages);
-            let enclosed = enclosed.filter(|line| !kept.0.values().any(|own| own.messages.contains(line)));
-            let lost: BTreeSet<_> = orders
-                .filter(|(day, (corps, _))| !is_ordered(day, corps))
-                .map(|(_, (corps, order))| format!("\n{corps}: {order}"))
-                .chain(enclosed.map(|line| format!("\n{line}")))
-                .collect();
+            let is_ordered = |day, corps: &str| {
+                reading.days.get(day).into_iter().flatten().any(|(unit, _)| theatre.name_of(*unit) == corps)
+            };
+            let is_enclosed = |line: &String| kept.0.values().any(|own| own.messages.contains(line));
+            let (earlier, mut lost) =
+                (tray.closed.iter().filter_map(|&number| self.state.tray.get(number)), BTreeSet::new());
+            for (day, own) in earlier.flat_map(|held| &held.suggestion.0) {
+                let orders = own.orders.iter().filter(|(corps, _)| !is_ordered(day, corps));
+                lost.extend(orders.map(|(corps, order)| format!("\n{corps}: {order}")));
+                lost.extend(own.messages.iter().filter(|line| !is_enclosed(line)).map(|line| format!("\n{line}")));
+            }
             let mut note = "This replaces what you wrote before that was in doubt.".to_owned();
             if !lost.is_empty() {
                 note += " These orders of yours are not taken. Write again if you still want them:";
