@@ -35,7 +35,7 @@ pub use due::Due;
 pub use intake::{Handed, Handling, Outcome, Verdict, told};
 pub use login::Login;
 pub use plans::{Plan, plans};
-pub use receipt::{DayPlans, Receipt};
+pub use receipt::{DayPlans, Note, Receipt};
 pub use seen::{Seen, taken_mail};
 pub use settings::{Security, ServerSettings};
 pub use taking::{Fit, ending};

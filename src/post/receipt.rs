@@ -28,7 +28,7 @@ const VOID: &str = "Your order for ";
 pub struct Receipt {
     pub army: String,
     pub days: Vec<DayPlans>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     pub passed_over: Vec<Line>,
     /// The player's own text, quoted, if what was taken is the tray's version of it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,6 +36,21 @@ pub struct Receipt {
     /// What this letter itself orders, of all that stands for its days.
     #[serde(skip)]
     pub letters: Vec<Letter>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Note {
+    Plain(String),
+    /// Of a letter to another commander, which the players' pages list by themselves.
+    Courier(String),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Plain(text) | Self::Courier(text)) = self;
+        f.write_str(text)
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,16 +75,13 @@ impl Receipt {
         messages: &[Message],
         passed_over: &[Line],
     ) -> Self {
-        let mut notes: Vec<_> = letters.iter().filter_map(|letter| overruled(theatre, letter)).collect();
-        notes.extend(messages.iter().map(|Message { to, day, text, .. }| {
-            format!(
-                "A courier sets out for {} on {}, with: {text}",
-                theatre[*to].name,
-                words::date(theatre.date_of(*day))
-            )
-        }));
+        let lost = letters.iter().filter_map(|letter| overruled(theatre, letter)).map(Note::Plain);
+        let couriers = messages.iter().map(|Message { to, day, text, .. }| {
+            let date = words::date(theatre.date_of(*day));
+            Note::Courier(format!("A courier sets out for {} on {date}, with: {text}", theatre[*to].name))
+        });
         let mut receipt = Self::standing(theatre, army, &Vec::from_iter(letters.iter().map(|letter| letter.day)));
-        receipt.notes.splice(..0, notes);
+        receipt.notes.splice(..0, lost.chain(couriers));
         receipt.pass_over(passed_over);
         Self { letters: letters.to_vec(), ..receipt }
     }
@@ -109,7 +121,7 @@ impl Receipt {
         Self {
             army: theatre[army].name.clone(),
             days,
-            notes,
+            notes: notes.into_iter().map(Note::Plain).collect(),
             passed_over: Vec::new(),
             written: None,
             letters: Vec::new(),
@@ -155,7 +167,7 @@ impl fmt::Display for Receipt {
             let plans = if day.corps.is_empty() { "No change.".into() } else { words::join(&day.corps, "\n") };
             format!("{HEADING}{}, {}\n\n{plans}", self.army, words::date(day.date))
         });
-        f.write_str(&words::join(days.chain(self.notes.iter().cloned()), "\n\n"))?;
+        f.write_str(&words::join(days.chain(self.notes.iter().map(Note::to_string)), "\n\n"))?;
         if let Some(written) = &self.written {
             write!(f, "\n\nYou wrote:\n\n{written}")?;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Receipt;
+use super::{Note, Receipt};
 use crate::{
     campaign::{ArmyAt, Campaign, Filed, Part, Settled, Suggestion},
     engine::{self, Command, Dice, Event, Letter},
@@ -56,7 +56,7 @@ impl Campaign {
                 note += " These orders of yours are not taken. Write again if you still want them:";
                 note.extend(lost);
             }
-            receipt.notes.push(note);
+            receipt.notes.push(Note::Plain(note));
         }
         let day = days.first().copied().unwrap_or(theatre.day + 1);
         Ok(Fit {

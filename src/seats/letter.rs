@@ -8,7 +8,7 @@ use crate::{
     fault::{Fault, Faults},
     files::{Source, limits},
     letters::{Envelope, Line, Page},
-    post::{Handling, Outcome},
+    post::{Handling, Note, Outcome},
     words,
 };
 
@@ -40,7 +40,7 @@ pub enum Answer {
 /// What a receipt says of its own letter.
 #[derive(Default, Serialize)]
 pub struct Remarks {
-    notes: Vec<String>,
+    notes: Vec<Note>,
     passed_over: Vec<String>,
 }
 
@@ -92,7 +92,7 @@ impl Seat<'_> {
             Some(Outcome::Taken { receipt, .. }) => {
                 Answer::Taken(Remarks {
                     // The page tells of couriers itself.
-                    notes: receipt.notes.into_iter().filter(|note| !note.starts_with("A courier sets out")).collect(),
+                    notes: receipt.notes.into_iter().filter(|note| !matches!(note, Note::Courier(_))).collect(),
                     passed_over: receipt.passed_over.into_iter().map(|line| line.text).collect(),
                 })
             }

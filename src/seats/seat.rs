@@ -9,7 +9,7 @@ use crate::{
     campaign::{ArmyAt, Campaign, Held},
     engine::{Hour, Theatre, orders},
     fault::{Fault, Result},
-    post::{self, Receipt},
+    post::{self, Note, Receipt},
     reports::{
         Press,
         commander::{
@@ -55,7 +55,7 @@ pub struct Frame {
 #[derive(Serialize)]
 pub struct Sent {
     days: Vec<Day>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     couriers: Vec<Courier>,
     in_tray: Vec<InTray>,
 }

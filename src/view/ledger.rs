@@ -17,6 +17,8 @@ pub struct Row {
     pub place: String,
     pub what: String,
     pub state: String,
+    #[serde(skip)]
+    pub is_todays: bool,
 }
 
 impl Row {
@@ -42,7 +44,12 @@ pub fn fatigue(levels: u32) -> String {
 
 /// Depots, convoys and garrisons.
 pub fn stores(holdings: &Holdings, map: &Map, rules: &Rules) -> Vec<Row> {
-    let row = |square, what, state: String| Row { place: map.place(square), what, state: words::capital(&state) };
+    let row = |square, what, state: String| Row {
+        place: map.place(square),
+        what,
+        state: words::capital(&state),
+        is_todays: true,
+    };
     let depots = holdings
         .depots
         .iter()
@@ -88,7 +95,7 @@ pub fn towns(towns: &[KnownTown], terms: Option<&Terms>, map: &Map, sides: &[Str
         let state = if town.day == today { "Today".into() } else { words::date(town.date) };
         let what = Some(what).filter(|what| !what.is_empty());
         let what = what.or_else(|| objectives.contains_key(&town.square).then(|| "Nobody".into()))?;
-        Some(Row { place: map.place(town.square), what, state })
+        Some(Row { place: map.place(town.square), what, state, is_todays: town.day == today })
     };
     towns.iter().filter_map(row).collect()
 }

@@ -8,7 +8,7 @@ use crate::{
     fault::{Fault, Remedy, Result},
     files::{Source, limits, typed},
     letters::{self, Dating, Page},
-    post::{inbox, taking::Fit},
+    post::{Note, inbox, taking::Fit},
     words,
 };
 
@@ -62,7 +62,7 @@ impl Campaign {
         };
         let undated_day = held.day_for(army).filter(|&day| day > theatre.day && accepting.version.is_some());
         let mut fit = self.fit_for_held(&held, army, &taken, Dating { undated_day, any_date: accepting.any_date })?;
-        fit.receipt.notes.insert(0, "The umpire has read your letter as above.".into());
+        fit.receipt.notes.insert(0, Note::Plain("The umpire has read your letter as above.".into()));
         Ok((fit, taken))
     }
 
@@ -70,7 +70,7 @@ impl Campaign {
     pub(in crate::post) fn confirmation(&self, held: &Held, army: ArmyAt, answer: &Arrival) -> Result<Fit> {
         let suggestion = Source::new("the suggestion", held.suggestion.letter(&self.state.theatres[army.0]));
         let mut fit = self.fit_for_held(held, army, &suggestion, Dating::default())?;
-        fit.receipt.notes.insert(0, "You have confirmed that your letter means the above.".into());
+        fit.receipt.notes.insert(0, Note::Plain("You have confirmed that your letter means the above.".into()));
         fit.receipt.pass_over(answer.pages.iter().flat_map(|page| &page.unread));
         fit.in_reply_to = answer.mail_id();
         fit.filed.tray = Settled { answer_mark: answer.mark.clone(), answer_mailed: answer.mailed(), ..fit.filed.tray };

@@ -35,6 +35,7 @@ pub struct Piece {
     /// Its marker.
     side: String,
     square: Square,
+    is_headquarters: bool,
 }
 
 impl Board {
@@ -80,6 +81,7 @@ impl Board {
                 army: theatre[id].name.clone(),
                 side: theatre.livery(theatre[id].side).marker(),
                 square,
+                is_headquarters: matches!(unit, Unit::Headquarters(_)),
             })
         };
         Self { pieces: theatre.units().filter_map(piece).collect(), ..self }

@@ -114,6 +114,7 @@ fn holdings(scene: &Scene) -> Value {
     };
     let armies = theatre.army_ids().filter(|&army| scene.army.is_none_or(|own| own == army));
     let towns = scene.army.map_or_else(|| ledger::true_towns(theatre), |army| CommanderView::of(theatre, army).towns());
+    let towns = Vec::from_iter(towns.iter().map(|row| (row, row.is_todays)));
     json!({ "armies": armies.filter_map(stores).collect::<Vec<_>>(), "towns": towns, "terms": ledger::terms_of(theatre) })
 }
 

@@ -113,7 +113,7 @@ fn remarks(handed: &Handed, all: &[Handed]) -> (Vec<String>, Vec<String>) {
         Outcome::Taken { receipt, .. } => {
             notes.push(format!("For {}.", words::list(receipt.days.iter().map(|day| words::date(day.date)))));
             notes.extend(receipt.letters.iter().all(|letter| letter.orders.is_empty()).then(|| "No change.".into()));
-            notes.extend(receipt.notes.iter().cloned());
+            notes.extend(receipt.notes.iter().map(ToString::to_string));
             notes.extend(passed_over(receipt));
         }
         Outcome::Refused(refused) => faults.extend(refused.0.iter().map(refusal::sentence)),
