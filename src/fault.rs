@@ -12,12 +12,32 @@ pub struct Fault {
     pub cure: String,
     /// What else the umpire can do. Each front says it in its own words, after the cure.
     pub remedy: Option<Box<Remedy>>,
-    pub discreet: Option<Box<Discreet>>,
+    pub variant: Option<Box<Variant>>,
 }
 
-/// A cause without the strengths and names in it, for an umpire who commands an army.
+/// The cause, for a reader who is not to have it as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Discreet(pub String);
+pub enum Variant {
+    /// Without the strengths and names in it, for an umpire who commands an army.
+    Discreet(String),
+    Pointer(Pointer),
+}
+
+/// A cause that points to another line, in its parts, for a page whose reader sees no file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pointer {
+    pub clause: String,
+    /// What stands before and after the place.
+    around: [&'static str; 2],
+    pub line: usize,
+}
+
+impl Pointer {
+    /// The cause, with a place such as "on line 4".
+    pub fn cause(&self, place: &str) -> String {
+        format!("{}{} {place}{}", self.clause, self.around[0], self.around[1])
+    }
+}
 
 /// A way out of a fault that is a command at the terminal, and a page or a field on the desk.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,7 +109,7 @@ pub enum Remedy {
 
 impl Fault {
     pub fn new(cause: impl Into<String>, cure: impl Into<String>) -> Self {
-        Self { file: None, line: None, cause: cause.into(), cure: cure.into(), remedy: None, discreet: None }
+        Self { file: None, line: None, cause: cause.into(), cure: cure.into(), remedy: None, variant: None }
     }
 
     /// For a fault whose only cure is the remedy.
@@ -102,7 +122,18 @@ impl Fault {
     }
 
     pub fn discreetly(self, cause: String) -> Self {
-        Self { discreet: Some(Box::new(Discreet(cause))), ..self }
+        Self { variant: Some(Box::new(Variant::Discreet(cause))), ..self }
+    }
+
+    /// The cause goes on to name that line, with these words before and after it.
+    pub fn pointing(self, before: &'static str, line: usize, after: &'static str) -> Self {
+        let pointer = Pointer { clause: self.cause, around: [before, after], line };
+        let cause = pointer.cause(&format!("on line {line}"));
+        Self { cause, variant: Some(Box::new(Variant::Pointer(pointer))), ..self }
+    }
+
+    pub fn pointer(&self) -> Option<&Pointer> {
+        if let Variant::Pointer(pointer) = self.variant.as_deref()? { Some(pointer) } else { None }
     }
 
     /// All of it, with its remedy in a front's words.

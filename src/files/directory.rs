@@ -62,10 +62,9 @@ impl Directory<usize> {
     /// Notes the line of a name that must be the only one of its kind. `things` finishes "there are two …".
     pub fn claim(&mut self, name: &str, field: Field<'_>, things: &str) -> Option<()> {
         let Err(line) = self.add(name, field.line()) else { return Some(()) };
-        field.refuse(
-            format!("there are two {things} named {}; the other is on line {line}", typed::excerpt(name)),
-            "Give each a name of its own. Case, accents and punctuation do not tell names apart.",
-        )
+        let cause = format!("there are two {things} named {}", typed::excerpt(name));
+        let cure = "Give each a name of its own. Case, accents and punctuation do not tell names apart.";
+        field.adopt(Err(field.fault(cause, cure).pointing("; the other is", line, "")))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     campaign::{Campaign, Part, Step, Subject},
     disk,
     engine::{self, Command, Dice, Encounter, Kind, Outcome, Theatre},
-    fault::{Fault, Faults, Remedy, Result},
+    fault::{Fault, Faults, Remedy, Result, Variant},
     files::{Source, sheet::Format},
     input::result::{self, ReadReport, form},
     names,
@@ -223,9 +223,9 @@ impl Office {
 /// the table, even their number could tell him who fought.
 fn discreet(faults: Faults, report: &Source, is_there: bool) -> Faults {
     const CURE: &str = "Check it against the table sheet. You command an army, so no more is shown.";
-    let tell = |fault: Fault| match &fault.discreet {
-        Some(cause) => Fault { cause: cause.0.clone(), cure: CURE.into(), ..fault },
-        None => fault,
+    let tell = |fault: Fault| match fault.variant.as_deref() {
+        Some(Variant::Discreet(cause)) => Fault { cause: cause.clone(), cure: CURE.into(), ..fault },
+        _ => fault,
     };
     if is_there { faults.0.into_iter().map(tell).collect() } else { report.fault("this is refused", CURE).into() }
 }

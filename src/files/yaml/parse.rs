@@ -170,8 +170,8 @@ fn mapping(items: Vec<Node>) -> Result<Value, Fault> {
         if matches!(key.value, Value::Text(_, Style::Plain)) && name == MERGE {
             merges.extend(if let Value::List(several) = &value.value { several } else { &pair[1..] });
         } else if let Some(first) = lines.insert(name, key.line).filter(|_| !is_end_of_a_number(name, value)) {
-            let cause = format!("{} is given twice, first on line {first}", typed::excerpt(name));
-            return Err(at(key, cause, "Keep one of them."));
+            let cause = format!("{} is given twice", typed::excerpt(name));
+            return Err(at(key, cause, "Keep one of them.").pointing(", first", first, ""));
         } else {
             entries.push((key.clone(), value.clone()));
         }

@@ -151,7 +151,7 @@ impl<'a> Field<'a> {
         let note = |fault: Fault| {
             self.document.note(|| match fault.file {
                 Some(_) => fault,
-                None => Fault { remedy: fault.remedy, discreet: fault.discreet, ..self.fault(fault.cause, fault.cure) },
+                None => Fault { remedy: fault.remedy, variant: fault.variant, ..self.fault(fault.cause, fault.cure) },
             });
         };
         result.map_err(|faults| faults.into().0.into_iter().for_each(note)).ok()
@@ -288,7 +288,8 @@ impl<'a> Fields<'a> {
         };
         let name = first_spelling(spellings);
         if let Some((_, first)) = self.given.iter().find(|(given, _)| *given == name) {
-            return key.refuse(format!("{name} is given twice, first on line {}", first.line()), "Keep one of them.");
+            let fault = key.fault(format!("{name} is given twice"), "Keep one of them.");
+            return key.adopt(Err(fault.pointing(", first", first.line(), "")));
         }
         self.given.push((name, value));
         Some(())

@@ -303,10 +303,10 @@ fn results(field: Field<'_>, span: Option<(i32, i32)>) -> Option<Vec<(i32, Strin
     let mut checks: Vec<_> = rows
         .array_windows()
         .map(|[((_, before), _, earlier), ((least, _), _, key)]| match i64::from(*least) - i64::from(*before) {
-            ..=0 => key.refuse(
-                format!("these totals overlap those on line {}", earlier.line()),
-                "Give each total one result.",
-            ),
+            ..=0 => {
+                let fault = key.fault("these totals overlap those", "Give each total one result.");
+                key.adopt(Err(fault.pointing("", earlier.line(), "")))
+            }
             1 => Some(()),
             _ => lacks(*key, before + 1, least - 1),
         })

@@ -97,9 +97,9 @@ pub fn read(field: Field<'_>) -> Option<Vec<UnitKind>> {
         let unit = UnitKind::read(field)?;
         let serves = (unit.arm, unit.class, unit.weight);
         if let Some((_, other, line)) = earlier.iter().find(|(other, ..)| *other == serves) {
-            let cause =
-                format!("{} is for the same brigades as {other} on line {line}, so it is never used", unit.name);
-            return field.refuse(cause, "Give it a class or a type, or make it the other's small or large size.");
+            let cause = format!("{} is for the same brigades as {other}", unit.name);
+            let fault = field.fault(cause, "Give it a class or a type, or make it the other's small or large size.");
+            return field.adopt(Err(fault.pointing("", *line, ", so it is never used")));
         }
         earlier.push((serves, unit.name.clone(), field.line()));
         Some(unit)

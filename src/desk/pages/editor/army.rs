@@ -137,7 +137,7 @@ impl Army {
     fn listed(&self) -> Result<OrderOfBattle> {
         let (tree, rows) = self.tree();
         let by_row = |fault: Fault| {
-            let cause = fault.cause.split("; the other is on line").next().unwrap_or_default();
+            let cause = fault.pointer().map_or(&fault.cause, |pointer| &pointer.clause);
             Fault::new(format!("{}: {cause}", rows.get(fault.line.unwrap_or(0)).unwrap_or(&self.name)), fault.cure)
         };
         let document = Document::new("", tree);

@@ -262,7 +262,7 @@ impl File<'_> {
 
     fn refusal(&self, faults: Faults) -> Refusal {
         let told = |fault: Fault| {
-            let mut cause = self.pointing_at_fields(&fault.cause);
+            let mut cause = self.pointing_at_a_field(&fault).unwrap_or_else(|| fault.cause.clone());
             if let Some((field, number)) = fault.line.and_then(|line| self.field_at(line))
                 && AS_IN_A_FILE.contains(&field.as_str())
             {
@@ -274,17 +274,12 @@ impl File<'_> {
     }
 
     /// A cause may point to another line of the file, which the umpire never sees.
-    fn pointing_at_fields(&self, cause: &str) -> String {
-        let pointed = || {
-            let (before, after) = cause.rsplit_once(" on line ")?;
-            let rest = after.trim_start_matches(|letter: char| letter.is_ascii_digit());
-            let (field, number) = self.field_at(after[..after.len() - rest.len()].parse().ok()?)?;
-            let (_, label) = questions().into_iter().find(|(other, _)| other == field)?;
-            let line =
-                if AS_IN_A_FILE.contains(&field.as_str()) { format!("on line {number} ") } else { String::new() };
-            Some(format!("{before} {line}under “{label}”{rest}"))
-        };
-        pointed().unwrap_or_else(|| cause.into())
+    fn pointing_at_a_field(&self, fault: &Fault) -> Option<String> {
+        let pointer = fault.pointer()?;
+        let (field, number) = self.field_at(pointer.line)?;
+        let (_, label) = questions().into_iter().find(|(other, _)| other == field)?;
+        let line = if AS_IN_A_FILE.contains(&field.as_str()) { format!("on line {number} ") } else { String::new() };
+        Some(pointer.cause(&format!("{line}under “{label}”")))
     }
 }
 
