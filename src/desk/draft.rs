@@ -5,7 +5,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
     sync::PoisonError,
 };
@@ -296,7 +295,7 @@ fn forget(visit: &Visit, file: &Path, is_left: impl Fn(&str, &Change) -> bool) -
 
 /// A draft that cannot be read must not bar the way to its form.
 fn read(file: &Path) -> Kept {
-    fs::read(file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    disk::recall(file).unwrap_or_default()
 }
 
 fn in_brief(value: &str) -> String {

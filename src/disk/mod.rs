@@ -10,11 +10,31 @@ use std::{
     path::Path,
 };
 
+use serde::de::DeserializeOwned;
+
 pub use self::system::{flush, rename};
 use crate::{fault::Fault, names};
 
 /// How many digits of its hash an archived file has in its name.
 const DIGITS: usize = 12;
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    fs::read(path).map_err(|error| Fault::io(path, "read", &error))
+}
+
+/// What a file of JSON holds, where it can be done without. None if it is missing or damaged.
+pub fn recall<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+/// Like [`recall`], where damage must not be taken for there being no file.
+pub fn record<T: DeserializeOwned>(path: &Path, damaged: Fault) -> Result<Option<T>, Fault> {
+    match fs::read(path) {
+        Ok(bytes) => serde_json::from_slice(&bytes).map(Some).map_err(|_| damaged.in_file(path.display())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Fault::io(path, "read", &error)),
+    }
+}
 
 /// For a file that can be made again. Folders on the way are made.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
@@ -55,6 +75,11 @@ fn write(path: &Path, bytes: &[u8], care: Care) -> io::Result<()> {
         flush_folder(folder);
     }
     Ok(())
+}
+
+/// Windows locks no file that is open only to be added to, and waits for ever for a lock that it holds.
+pub fn open_to_lock(path: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).write(true).open(path)
 }
 
 /// Makes a new name last through a power cut. Some systems cannot, and need not.

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use super::Office;
 use crate::{
     campaign::{ArmyAt, Item, Posted, Step},
+    disk,
     fault::{Fault, Faults, Result},
     post::{
         Bygone, Due,
@@ -137,8 +138,7 @@ impl Office {
         let path = self.folder().join(lock);
         let take = || {
             path.parent().map(fs::create_dir_all).transpose()?;
-            // Windows locks no file that is open only to be added to, and waits for ever for a lock that it holds.
-            let file = File::options().create(true).truncate(false).write(true).open(&path)?;
+            let file = disk::open_to_lock(&path)?;
             match file.try_lock() {
                 Ok(()) => Ok(file),
                 Err(TryLockError::Error(error)) => Err(error),

@@ -136,9 +136,7 @@ impl Office {
 
     /// Each with its draft's path.
     fn listings(&self) -> Vec<(PathBuf, Listing)> {
-        let read = |file: PathBuf| {
-            Some((self.outbox_folder().join(file.file_name()?), serde_json::from_slice(&fs::read(&file).ok()?).ok()?))
-        };
+        let read = |file: PathBuf| Some((self.outbox_folder().join(file.file_name()?), disk::recall(&file)?));
         BTreeSet::from_iter(files_in(&self.folder().join(LISTINGS))).into_iter().filter_map(read).collect()
     }
 }

@@ -5,14 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Office, Warn};
+use super::{
+    Office, Warn,
+    journal::{self, Chain, Journal, Lock},
+};
 use crate::{
     disk,
     fault::{Fault, Remedy, Result},
-    office::{
-        journal,
-        journal::{Chain, Journal, Lock},
-    },
     reports::Reach,
     words,
 };
@@ -29,7 +28,7 @@ impl Office {
             None if rivals.is_empty() => own.clone(),
             None => return Err(choice(&own, &rivals).into()),
         };
-        let chain = Chain::check(read(&chosen)?);
+        let chain = Chain::check(disk::read(&chosen)?);
         if rivals.is_empty() && chosen == own && chain.is_whole() {
             return Err(Fault::remedied("the journal is sound, so there is nothing to recover", Remedy::Verify).into());
         }
@@ -37,7 +36,7 @@ impl Office {
         let mut set_aside = Vec::new();
         for path in std::iter::once(&own).filter(|path| path.exists()).chain(&rivals) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            set_aside.push(disk::archive(folder, "set-aside", &name, &read(path)?)?);
+            set_aside.push(disk::archive(folder, "set-aside", &name, &disk::read(path)?)?);
         }
         Journal::restore(folder, &lock, sound)?;
         for path in &rivals {
@@ -51,12 +50,8 @@ impl Office {
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Fault> {
-    fs::read(path).map_err(|error| Fault::io(path, "read", &error))
-}
-
 fn choice(own: &Path, rivals: &[PathBuf]) -> Fault {
-    let chain = |path: &Path| Chain::check(read(path).unwrap_or_default());
+    let chain = |path: &Path| Chain::check(disk::read(path).unwrap_or_default());
     let ours = chain(own);
     let describe = |path: &PathBuf| {
         let (name, copy) = (path.file_name().unwrap_or_default().display(), chain(path));

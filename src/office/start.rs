@@ -2,7 +2,10 @@
 
 use std::{fs, io, path::Path};
 
-use super::{Office, Warn};
+use super::{
+    Office, Warn,
+    journal::{self, Journal, Lock},
+};
 use crate::{
     campaign::{Beginning, Part, SECRET, State, Step},
     disk,
@@ -10,10 +13,6 @@ use crate::{
     fault::{Fault, Result},
     input::scenario::{self, Scenario},
     names,
-    office::{
-        journal,
-        journal::{Journal, Lock},
-    },
     reports::Reach,
     rules::Secret,
 };

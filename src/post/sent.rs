@@ -195,13 +195,9 @@ impl Campaign {
 }
 
 fn latest_in(folder: &Path, start: &str) -> Vec<PathBuf> {
-    let own = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|file| file.file_name().to_string_lossy().starts_with(start));
-    let mut mails: Vec<_> =
-        own.map(|file| (file.metadata().and_then(|file| file.modified()).ok(), file.path())).collect();
+    let is_own = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(start));
+    let dated = |path: PathBuf| (fs::symlink_metadata(&path).and_then(|file| file.modified()).ok(), path);
+    let mut mails: Vec<_> = paper::files_in(folder).filter(is_own).map(dated).collect();
     mails.sort();
     mails.into_iter().rev().take(LATEST_MAILS).map(|(_, path)| path).collect()
 }

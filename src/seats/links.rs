@@ -36,10 +36,6 @@ struct Link {
 }
 
 impl Link {
-    fn read(path: &Path) -> Option<Self> {
-        serde_json::from_slice(&fs::read(path).ok()?).ok()
-    }
-
     fn stands(&self, Campaign { state, .. }: &Campaign) -> bool {
         state.armies().any(|army| army == self.army) && state.player(self.army) == self.player.as_ref()
     }
@@ -50,7 +46,7 @@ fn path(folder: &Path, key: &str) -> PathBuf {
 }
 
 fn all(folder: &Path) -> impl Iterator<Item = (Link, PathBuf)> + use<> {
-    paper::files_in(&folder.join(FOLDER)).filter_map(|path| Some((Link::read(&path)?, path)))
+    paper::files_in(&folder.join(FOLDER)).filter_map(|path| Some((disk::recall::<Link>(&path)?, path)))
 }
 
 /// Gives the new key. The caller holds the lock.
@@ -72,7 +68,7 @@ pub fn end(folder: &Path, army: ArmyAt) -> Result<(), Fault> {
 }
 
 pub(super) fn army_of(campaign: &Campaign, key: &str) -> Option<ArmyAt> {
-    Link::read(&path(&campaign.folder, key)).filter(|link| link.stands(campaign)).map(|link| link.army)
+    disk::recall::<Link>(&path(&campaign.folder, key)).filter(|link| link.stands(campaign)).map(|link| link.army)
 }
 
 /// The armies that have one.

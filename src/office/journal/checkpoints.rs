@@ -9,7 +9,10 @@ use super::{
     Chain,
     snapshot::{Snapshot, Tail},
 };
-use crate::campaign::{History, State};
+use crate::{
+    campaign::{History, State},
+    reports::paper::files_in,
+};
 
 /// Each is named for its day in the foremost theatre.
 const FOLDER: &str = ".cache/days";
@@ -18,9 +21,8 @@ const CLOSE_TOGETHER: u32 = 4;
 
 /// The newest first.
 fn all(folder: &Path) -> Vec<(u32, PathBuf)> {
-    let files = fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten();
-    let mut all: Vec<_> =
-        files.filter_map(|file| Some((file.file_name().to_str()?.parse().ok()?, file.path()))).collect();
+    let dated = |path: PathBuf| Some((path.file_name()?.to_str()?.parse().ok()?, path));
+    let mut all: Vec<_> = files_in(&folder.join(FOLDER)).filter_map(dated).collect();
     all.sort_by(|one, other| other.cmp(one));
     all
 }

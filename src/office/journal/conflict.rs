@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{Chain, FILE};
-use crate::fault::{Fault, Remedy};
+use crate::{
+    fault::{Fault, Remedy},
+    reports::paper::files_in,
+};
 
 /// The copies that the umpire must choose between. A plain backup, which holds nothing new, is not one.
 pub fn rival_copies(folder: &Path) -> Vec<PathBuf> {
@@ -18,8 +21,7 @@ pub fn rival_copies(folder: &Path) -> Vec<PathBuf> {
             name.contains("conflict") || copy.lines_shared_with(&read(&folder.join(FILE))) < copy.len()
         }
     };
-    let mut copies: Vec<_> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_rival).collect();
+    let mut copies: Vec<_> = files_in(folder).filter(is_rival).collect();
     copies.sort();
     copies
 }

@@ -1,7 +1,7 @@
 //! The journal on disk: opening it, and adding a line. The flushed append is the commit.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
@@ -64,8 +64,7 @@ impl Journal {
     }
 
     pub fn chain(folder: &Path) -> Result<Chain, Fault> {
-        let path = folder.join(FILE);
-        Ok(Chain::check(fs::read(&path).map_err(|error| Fault::io(&path, "read", &error))?))
+        disk::read(&folder.join(FILE)).map(Chain::check)
     }
 
     /// Goes on from the sound part of a chain. The caller has kept whatever this replaces.

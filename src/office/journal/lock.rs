@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::fault::Fault;
+use crate::{disk, fault::Fault};
 
 /// Never replaced, so that every program locks the same file.
 const FILE: &str = ".lock";
@@ -39,12 +39,7 @@ impl Lock {
 
     pub fn if_free(folder: &Path) -> Result<Option<Self>, Fault> {
         let path = folder.join(FILE);
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(&path)
-            .map_err(|error| Fault::io(&path, "opened", &error))?;
+        let file = disk::open_to_lock(&path).map_err(|error| Fault::io(&path, "opened", &error))?;
         match file.try_lock() {
             Ok(()) => Ok(Some(Self { _held: file })),
             Err(TryLockError::WouldBlock) => Ok(None),

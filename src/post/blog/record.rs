@@ -3,7 +3,7 @@
 
 use std::{
     collections::BTreeMap,
-    fs, io,
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -98,12 +98,7 @@ impl Shelf {
 /// A record that cannot be read is not taken for none, or its post would go twice.
 pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Fault> {
     let cure = "Put back a copy. Or delete it, and what it recorded is published again.";
-    let damaged = |_| Fault::new("this record of the blog is damaged", cure).in_file(path.display());
-    match fs::read(path) {
-        Ok(bytes) => serde_json::from_slice(&bytes).map(Some).map_err(damaged),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Fault::io(path, "read", &error)),
-    }
+    disk::record(path, Fault::new("this record of the blog is damaged", cure))
 }
 
 pub(super) fn write(path: &Path, record: &impl Serialize) -> Result<(), Fault> {

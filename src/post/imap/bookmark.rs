@@ -1,6 +1,6 @@
 //! How far the mailbox has been read. It is only a cache: without it, the journal still knows each mail that was taken.
 
-use std::{collections::VecDeque, fs, mem, path::Path};
+use std::{collections::VecDeque, mem, path::Path};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -28,8 +28,7 @@ pub struct Bookmark {
 
 impl Bookmark {
     pub fn load(campaign: &Path, numbering: &str, steps: u64) -> Self {
-        let kept = fs::read(campaign.join(FILE)).ok().and_then(|bytes| serde_json::from_slice::<Self>(&bytes).ok());
-        let kept = kept.filter(|kept| kept.steps <= steps).unwrap_or_default();
+        let kept = disk::recall::<Self>(&campaign.join(FILE)).filter(|kept| kept.steps <= steps).unwrap_or_default();
         if kept.numbering == numbering {
             return kept;
         }

@@ -1,10 +1,7 @@
 //! The table companion, for a phone beside the game. What has been done is kept in the campaign folder, so any phone
 //! can take it up. It is no part of the journal: the battle's result is.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
@@ -129,12 +126,7 @@ pub fn file_of(sitting: &Sitting, id: &str) -> PathBuf {
 
 /// None if there is no such file.
 pub fn read<T: DeserializeOwned>(file: &Path) -> Result<Option<T>, Fault> {
-    let damaged = |_| Fault::new("this file is damaged", "Delete it to start the game again.").in_file(file.display());
-    match fs::read(file) {
-        Ok(bytes) => serde_json::from_slice(&bytes).map_err(damaged),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Fault::io(file, "read", &error)),
-    }
+    disk::record(file, Fault::new("this file is damaged", "Delete it to start the game again."))
 }
 
 /// The game as it stands, as fields of the result form. None if there is none.

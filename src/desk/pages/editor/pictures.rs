@@ -11,7 +11,10 @@ use crate::{
     files::{Source, file_name},
     ground::{Backdrop, Map, Overprint},
     input::map::picture,
-    reports::map::{SCAN_CACHE, Scan},
+    reports::{
+        map::{SCAN_CACHE, Scan},
+        paper::files_in,
+    },
 };
 
 /// A map's picture, with its size in pixels.
@@ -68,9 +71,8 @@ impl Pictures {
     /// The tiles of earlier fits are thrown away, since each has all the picture.
     pub fn scan(&self, map: &Map) -> Result<Option<Scan>, Fault> {
         let scan = Scan::open(&self.0, map)?;
-        let all = fs::read_dir(self.0.join(SCAN_CACHE)).into_iter().flatten().flatten().map(|entry| entry.path());
-        all.filter(|tiles| scan.as_ref().is_some_and(|it| it.cache() != tiles))
-            .for_each(|it| _ = fs::remove_dir_all(it));
+        let is_spent = |tiles: &PathBuf| scan.as_ref().is_some_and(|it| it.cache() != tiles);
+        files_in(&self.0.join(SCAN_CACHE)).filter(is_spent).for_each(|it| _ = fs::remove_dir_all(it));
         Ok(scan)
     }
 

@@ -41,7 +41,7 @@ impl Dropped {
 impl<'a> Pile<'a> {
     pub fn of(campaign: &'a Path, tale: &'a Tale) -> Self {
         let mut pile = Self { campaign, tale, dropped: Vec::new() };
-        pile.dropped = fs::read(pile.list()).ok().and_then(|it| serde_json::from_slice(&it).ok()).unwrap_or_default();
+        pile.dropped = disk::recall(&pile.list()).unwrap_or_default();
         pile
     }
 

@@ -1,10 +1,12 @@
 //! A parcel as a mail, with its pictures in place and nothing in its words that the blog would obey.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, path::Path};
 
 use super::Parcel;
 use crate::{
+    disk,
     fault::Fault,
+    files::file_name,
     post::blog::{domain, media_type},
     reports::{
         diary::Entry,
@@ -21,11 +23,12 @@ impl Parcel {
         let part = |name: &str| entry.parts.iter().find(|part| part.name == name);
         let pieces = self.pieces.iter().filter_map(|piece| part(&piece.part)?.blocks.get(piece.blocks.clone()));
         let blocks: Vec<_> = pieces.flatten().collect();
-        let file_name = |name: &str| name.rsplit('/').next().unwrap_or(name).to_owned();
         let enclose = |name: &str| {
-            let path = diary.join(name);
-            let bytes = fs::read(&path).map_err(|error| Fault::io(&path, "read", &error))?;
-            Ok(Enclosure { name: file_name(name), media_type: media_type(name), bytes })
+            Ok(Enclosure {
+                name: file_name(name).into(),
+                media_type: media_type(name),
+                bytes: disk::read(&diary.join(name))?,
+            })
         };
         let mut enclosed = BTreeSet::new();
         let pictures = blocks.iter().filter_map(|block| block.picture()).filter(|name| enclosed.insert(*name));

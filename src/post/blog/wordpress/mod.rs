@@ -14,6 +14,7 @@ use super::{Need, Shelf, Task, media_type};
 use crate::{
     disk,
     fault::Fault,
+    files::file_name,
     names,
     reports::{diary::Entry, templates::Templates},
 };
@@ -111,12 +112,11 @@ impl Source<'_> {
 
     fn picture(&self, name: &str, known: Option<&Picture>) -> Result<Picture, Fault> {
         let path = self.diary.join(name);
-        let unreadable = |error| Fault::io(&path, "read", &error);
         let stamp = fs::metadata(&path).map(|file| format!("{} {:?}", file.len(), file.modified().ok()));
-        let stamp = stamp.map_err(unreadable)?;
+        let stamp = stamp.map_err(|error| Fault::io(&path, "read", &error))?;
         match known.filter(|known| known.stamp == stamp) {
             Some(known) => Ok(known.clone()),
-            None => Ok(Picture { stamp, fingerprint: disk::fingerprint(&fs::read(&path).map_err(unreadable)?) }),
+            None => Ok(Picture { stamp, fingerprint: disk::fingerprint(&disk::read(&path)?) }),
         }
     }
 
@@ -146,9 +146,7 @@ impl Source<'_> {
             let address = match client.find_picture(&slug)? {
                 Some(address) => address,
                 None => {
-                    let path = self.diary.join(name);
-                    let bytes = fs::read(&path).map_err(|error| Fault::io(&path, "read", &error))?;
-                    client.upload(&slug, name.rsplit('/').next().unwrap_or(name), media_type(name), &bytes)?
+                    client.upload(&slug, file_name(name), media_type(name), &disk::read(&self.diary.join(name))?)?
                 }
             };
             had.uploads.insert(fingerprint.clone(), address);
