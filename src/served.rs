@@ -1,6 +1,21 @@
-//! Which files a server hands out, and as what. The desk and the players' pages share this.
+//! What the desk and the players' pages share: their headers, and which files are handed out, as what.
 
-use std::path::{Component, Path, PathBuf};
+use std::{
+    path::{Component, Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use axum::{
+    http::{HeaderName, HeaderValue},
+    response::Response,
+};
+
+const HEADERS: [(&str, &str); 4] = [
+    ("cache-control", "no-store"),
+    ("x-content-type-options", "nosniff"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+];
 
 /// For what is also sent to players as a file, and so carries its own style and script. It can call on nothing.
 pub const PAPERS_POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline'; \
@@ -36,4 +51,17 @@ pub fn find(root: &Path, asked: &Path) -> Option<(PathBuf, PathBuf)> {
     media_type(file.file_name()?.to_str()?).filter(|_| file.is_file())?;
     let within = file.strip_prefix(&root).ok()?.to_owned();
     Some((root, within))
+}
+
+/// With a server's `own` and those of both. Each is sent unless the page has set it.
+pub fn with_headers(mut response: Response, own: &[(&'static str, &'static str)]) -> Response {
+    for (name, value) in own.iter().chain(&HEADERS) {
+        response.headers_mut().entry(HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A page that has panicked does not stop the others.
+pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

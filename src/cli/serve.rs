@@ -74,11 +74,11 @@ impl Serve {
         let folder = context.open()?.folder().to_owned();
         let server = players::Server::bind(&folder, self.listen, self.port, self.public_url.as_deref())?;
         // A proxy needs the address at which it listens, whatever the players are told.
-        let (base, local) = (server.base(), format!("http://{}/", server.local()));
+        let (base, local) = (&server.base, format!("http://{}/", server.local));
         let address = if self.listen.is_unspecified() { base } else { &local };
         if context.json {
             context
-                .show_json(&serde_json::json!({ "address": address, "public_url": base, "listening": server.local() }));
+                .show_json(&serde_json::json!({ "address": address, "public_url": base, "listening": server.local }));
         } else {
             context.say(address);
         }

@@ -7,7 +7,7 @@ use std::{
 
 use axum::{
     extract::{ConnectInfo, Query, Request, State, connect_info::Connected},
-    http::{HeaderName, HeaderValue, StatusCode, header, uri::Authority},
+    http::{StatusCode, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
     serve::IncomingStream,
@@ -16,20 +16,15 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use tokio::net::TcpListener;
 use tower_http::csrf::ProtectionError;
 
-use crate::{fault::Result, rules::Secret};
+use crate::{fault::Result, rules::Secret, served};
 
-/// Each is sent unless the page has set its own.
-const HEADERS: [(&str, &str); 6] = [
+const HEADERS: [(&str, &str); 2] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
          form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
-    ("cache-control", "no-store"),
-    ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
-    ("cross-origin-opener-policy", "same-origin"),
-    ("cross-origin-resource-policy", "same-origin"),
 ];
 
 pub struct Door {
@@ -98,7 +93,7 @@ pub async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match door.admit(&request, arrival) {
+    let response = match door.admit(&request, arrival) {
         Ok(true) => {
             let cookie = Cookie::build((door.cookie_name(), door.key.clone())).path("/").http_only(true);
             // A strict cookie is withheld after a click on another site's page, even from the desk's own redirect.
@@ -107,11 +102,7 @@ pub async fn guard(
         Ok(false) => next.run(request).await,
         Err(why) => (StatusCode::FORBIDDEN, why).into_response(),
     };
-    let headers = response.headers_mut();
-    for (name, value) in HEADERS {
-        headers.entry(HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));
-    }
-    response
+    served::with_headers(response, &HEADERS)
 }
 
 /// The answer to a form that was sent from another site's page.

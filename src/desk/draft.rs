@@ -6,7 +6,6 @@
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
-    sync::PoisonError,
 };
 
 use axum::http::StatusCode;
@@ -14,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{refusal::Refusal, reply::Reply, server::Answer, sitting::Sitting, visit::Visit};
-use crate::{disk, fault::Fault, files::typed};
+use crate::{disk, fault::Fault, files::typed, served::locked};
 
 pub const FOLDER: &str = ".unsaved";
 
@@ -252,7 +251,7 @@ impl Drawn {
 
 /// A page's script sends every field that has been touched on it, with a count, since two may pass on the way.
 pub fn keep(visit: &Visit) -> Answer {
-    let _turn = visit.desk.turn.lock().unwrap_or_else(PoisonError::into_inner);
+    let _turn = locked(&visit.desk.turn);
     let (drawn, count) = (Drawn::sent(visit)?, visit.number("count")?.unwrap_or(0));
     let file = drawn.file(visit)?;
     if !visit.desk.is_latest(visit.text("tab"), count) {

@@ -3,7 +3,7 @@
 use std::{
     net::IpAddr,
     path::Path,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use serde_json::{Value, json};
@@ -12,6 +12,7 @@ use super::refusal;
 use crate::{
     fault::{Fault, Result},
     players::{Open, Server},
+    served::locked,
 };
 
 pub struct Lobby {
@@ -24,13 +25,13 @@ impl Lobby {
     pub fn open(folder: &Path, ip: IpAddr, port: Option<u16>, public: Option<&str>) -> Result<Self> {
         let trouble = Arc::new(Mutex::new(None));
         let kept = trouble.clone();
-        let log = Arc::new(move |fault| *kept.lock().unwrap_or_else(PoisonError::into_inner) = Some(fault));
+        let log = Arc::new(move |fault| *locked(&kept) = Some(fault));
         Ok(Self { open: Server::bind(folder, ip, port, public)?.open(log), trouble })
     }
 
     /// Any trouble is told once.
     pub fn shown(&self) -> Value {
-        let trouble = self.trouble.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let trouble = locked(&self.trouble).take();
         json!({
             "address": self.open.base,
             "port": self.open.local.port(),

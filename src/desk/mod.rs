@@ -19,7 +19,7 @@ mod web;
 use std::{
     collections::{HashMap, VecDeque},
     path::PathBuf,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
 };
 
 pub use pages::write_manual;
@@ -27,7 +27,10 @@ pub use server::Server;
 use tokio::sync::Notify;
 
 use self::{lobby::Lobby, reply::Said};
-use crate::office::{Look, Office};
+use crate::{
+    office::{Look, Office},
+    served::locked,
+};
 
 /// How many outcomes wait to be shown. A browser fetches each at once, so few ever do.
 const OUTCOMES: usize = 32;
@@ -72,7 +75,7 @@ impl Desk {
 
     /// The players' pages, if the desk has them open.
     fn lobby(&self) -> MutexGuard<'_, Option<Lobby>> {
-        self.lobby.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.lobby)
     }
 
     fn turn_to(&self, folder: PathBuf) {
@@ -106,6 +109,6 @@ impl Desk {
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.memory)
     }
 }

@@ -3,7 +3,7 @@
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
-    sync::{Arc, PoisonError},
+    sync::Arc,
     time::Duration,
 };
 
@@ -24,7 +24,10 @@ use super::{
     reply::{self, Reply},
     visit::{self, Visit},
 };
-use crate::fault::{Fault, Result};
+use crate::{
+    fault::{Fault, Result},
+    served::locked,
+};
 
 /// So that the address is the same each time.
 const USUAL_PORT: u16 = 18130;
@@ -105,7 +108,7 @@ pub fn page(show: Handler) -> Route {
 pub fn form(show: Handler, act: Handler) -> Route {
     page(show).post(move |visit: Visit| {
         apart(move || {
-            let turn = visit.desk.turn.lock().unwrap_or_else(PoisonError::into_inner);
+            let turn = locked(&visit.desk.turn);
             let acted = visit.within_limits().and_then(|()| act(&visit));
             drop(turn);
             match acted {

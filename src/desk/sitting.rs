@@ -4,7 +4,6 @@ use std::{
     ops::{Deref, DerefMut},
     path::PathBuf,
     rc::Rc,
-    sync::PoisonError,
 };
 
 use axum::http::StatusCode;
@@ -21,6 +20,7 @@ use crate::{
     fault::Fault,
     office::{Office, Warn},
     period::{Livery, Words},
+    served::locked,
 };
 
 pub struct Sitting(Office);
@@ -77,7 +77,7 @@ impl Visit {
     pub fn warn(&self) -> Warn {
         let notices = self.notices.clone();
         Rc::new(move |notice| {
-            let mut notices = notices.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut notices = locked(&notices);
             if !notices.contains(&notice) {
                 notices.push(notice);
             }
@@ -86,7 +86,7 @@ impl Visit {
 
     /// In the desk's words.
     pub fn notices(&self) -> Vec<String> {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner).iter().map(refusal::sentence).collect()
+        locked(&self.notices).iter().map(refusal::sentence).collect()
     }
 }
 

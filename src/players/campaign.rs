@@ -3,13 +3,14 @@
 use std::{
     path::{Path, PathBuf},
     rc::Rc,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use crate::{
     fault::{Fault, Faults, Result},
     office::Office,
     seats::{Answer, Letter, Seats},
+    served::locked,
 };
 
 /// Hears what the umpire should be told. A player is told no fault of the campaign's.
@@ -35,10 +36,6 @@ impl Drop for Writing<'_> {
     fn drop(&mut self) {
         locked(&self.0.held).is_writing = false;
     }
-}
-
-pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Served {

@@ -5,8 +5,7 @@ use std::{collections::HashMap, sync::Mutex};
 use axum::body::Bytes;
 use serde::Serialize;
 
-use super::campaign::locked;
-use crate::{campaign::ArmyAt, fault::Fault, files::limits};
+use crate::{campaign::ArmyAt, fault::Fault, files::limits, served::locked};
 
 /// Past this, all are forgotten.
 const BYTES: usize = 256 * limits::MEGABYTE;

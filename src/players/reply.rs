@@ -2,7 +2,7 @@
 
 use axum::{
     body::Bytes,
-    http::{HeaderName, HeaderValue, StatusCode, header},
+    http::{StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
 
@@ -13,18 +13,14 @@ use crate::{
     served,
 };
 
-/// Each is sent unless the page has set its own. The address holds the key, so no referrer is ever sent.
-const HEADERS: [(&str, &str); 7] = [
+/// The address holds the key, so no referrer is ever sent.
+const HEADERS: [(&str, &str); 3] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; font-src data:; \
          form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
-    ("cache-control", "no-store"),
-    ("x-content-type-options", "nosniff"),
     ("referrer-policy", "no-referrer"),
-    ("cross-origin-opener-policy", "same-origin"),
-    ("cross-origin-resource-policy", "same-origin"),
     ("x-robots-tag", "noindex"),
 ];
 
@@ -97,9 +93,6 @@ pub fn file(name: &str, bytes: impl Into<Bytes>) -> Reply {
     Ok(([(header::CONTENT_TYPE, kind)], bytes.into()).into_response())
 }
 
-pub async fn with_headers(mut response: Response) -> Response {
-    for (name, value) in HEADERS {
-        response.headers_mut().entry(HeaderName::from_static(name)).or_insert(HeaderValue::from_static(value));
-    }
-    response
+pub async fn with_headers(response: Response) -> Response {
+    served::with_headers(response, &HEADERS)
 }

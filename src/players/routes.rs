@@ -17,7 +17,7 @@ use axum::{
 };
 
 use super::{
-    campaign::{Served, locked},
+    campaign::Served,
     memo::Memo,
     pages::{Asked, Pages, Written},
     public,
@@ -28,6 +28,7 @@ use crate::{
     fault::Fault,
     files::limits,
     seats::{Answer, Letter, Remarks, Seat, Seats},
+    served::locked,
 };
 
 /// For a form to arrive whole.

@@ -21,8 +21,10 @@ const AT_WORK: usize = 64;
 pub struct Server {
     folder: PathBuf,
     listener: TcpListener,
-    local: SocketAddr,
-    base: String,
+    /// Where it listens.
+    pub local: SocketAddr,
+    /// As players reach it.
+    pub base: String,
 }
 
 /// A server that runs beside the desk, until this is dropped.
@@ -41,16 +43,6 @@ impl Server {
         let base = public.unwrap_or_else(|| own_address(local));
         links::keep_base(folder, &base)?;
         Ok(Self { folder: folder.into(), listener, local, base })
-    }
-
-    /// As players reach it.
-    pub fn base(&self) -> &str {
-        &self.base
-    }
-
-    /// Where it listens.
-    pub fn local(&self) -> SocketAddr {
-        self.local
     }
 
     /// Until the program is stopped, which it may be at any moment.

@@ -5,8 +5,6 @@
 mod passages;
 pub mod pile;
 
-use std::sync::PoisonError;
-
 use serde_json::{Value, json};
 
 use self::{
@@ -29,6 +27,7 @@ use crate::{
     input::instalment::{self, Photograph},
     office::{About, Tale},
     reports::diary::{self, photos},
+    served::locked,
 };
 
 /// The instalment that a request is about: one of the tale's, or the next.
@@ -199,7 +198,7 @@ fn save(sitting: &mut Sitting, visit: &Visit, Writing { tale, number }: &Writing
 pub fn edit(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let writing = Writing::of(&sitting, visit)?;
-    let turn = visit.desk.turn.lock().unwrap_or_else(PoisonError::into_inner);
+    let turn = locked(&visit.desk.turn);
     let mut pile = Pile::of(sitting.folder(), &writing.tale);
     if let Some(photo) = visit.files("photo").pop() {
         return Reply::json(&json!(pile.add(&photo)?));
