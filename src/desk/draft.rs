@@ -8,7 +8,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -183,7 +182,7 @@ impl Draft {
     pub fn check(&self, visit: &Visit) -> Result<(), Refusal> {
         if Drawn::sent(visit).is_ok_and(|drawn| !self.is_same_form(&drawn) || drawn.facts != self.drawn.facts) {
             let cure = "The page is now up to date: look it over, and send the form again.";
-            return Err(conflict("what this form was drawn from has changed", cure));
+            return Err(Refusal::conflict("what this form was drawn from has changed", cure));
         }
         Ok(())
     }
@@ -233,7 +232,7 @@ impl Drawn {
         let Some(campaign) = &self.campaign else { return Ok(self.file_in(&visit.desk.home)) };
         let sitting = visit.read()?;
         if sitting.id() != *campaign {
-            return Err(conflict("the desk has turned to another campaign", "Open this one again."));
+            return Err(Refusal::conflict("the desk has turned to another campaign", "Open this one again."));
         }
         Ok(self.file_in(sitting.folder()))
     }
@@ -269,7 +268,7 @@ pub fn keep(visit: &Visit) -> Answer {
     }
     disk::replace(&file, json!(kept).to_string().as_bytes())?;
     if is_behind {
-        return Err(conflict(
+        return Err(Refusal::conflict(
             "another tab or phone has changed the same thing",
             "Reload this page to go on from there.",
         ));
@@ -299,8 +298,4 @@ fn read(file: &Path) -> Kept {
 
 fn in_brief(value: &str) -> String {
     if value.trim().is_empty() { "nothing".into() } else { typed::excerpt(value) }
-}
-
-fn conflict(cause: &str, cure: &str) -> Refusal {
-    Refusal::new(StatusCode::CONFLICT, Fault::new(cause, cure))
 }

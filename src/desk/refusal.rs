@@ -61,6 +61,11 @@ impl Refusal {
         Self::new(StatusCode::NOT_FOUND, faults)
     }
 
+    /// The page that sent it is out of date.
+    pub fn conflict(cause: &str, cure: &str) -> Self {
+        Self::new(StatusCode::CONFLICT, Fault::new(cause, cure))
+    }
+
     pub fn unknown_action() -> Self {
         Self::new(StatusCode::BAD_REQUEST, Fault::new("this page has no such button", "Use one of those below."))
     }

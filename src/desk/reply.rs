@@ -10,13 +10,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    refusal::{Refusal, WayOut},
+    refusal::{self, Refusal, WayOut},
     server::Answer,
     sitting::Frame,
     visit::Visit,
     web,
 };
-use crate::{office::Office, period::Words, served};
+use crate::{fault::Faults, office::Office, period::Words, served};
 
 pub enum Reply {
     Page {
@@ -66,6 +66,13 @@ impl Said {
 
     pub fn with(mut self, lines: impl IntoIterator<Item = String>) -> Self {
         self.lines.extend(lines);
+        self
+    }
+
+    /// With what could not be done.
+    pub fn despite(mut self, Faults(faults): &Faults) -> Self {
+        self.warnings.extend(faults.iter().map(refusal::sentence));
+        self.is_short |= !faults.is_empty();
         self
     }
 

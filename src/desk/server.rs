@@ -19,7 +19,7 @@ use tower_http::csrf::CsrfLayer;
 use super::{
     Desk,
     door::{self, Arrival, Door},
-    pages,
+    draft, pages,
     refusal::Refusal,
     reply::{self, Reply},
     visit::{self, Visit},
@@ -105,7 +105,7 @@ pub fn page(show: Handler) -> Route {
 }
 
 /// A page whose forms are sent back to it. If one is refused, the page is shown again with what was typed.
-pub fn form(show: Handler, act: Handler) -> Route {
+pub fn form(show: Handler, act: impl Fn(&Visit) -> Answer + Copy + Send + Sync + 'static) -> Route {
     page(show).post(move |visit: Visit| {
         apart(move || {
             let turn = locked(&visit.desk.turn);
@@ -120,6 +120,11 @@ pub fn form(show: Handler, act: Handler) -> Route {
             }
         })
     })
+}
+
+/// Likewise, for forms that keep drafts, and so have a button to discard them.
+pub fn drafted(show: Handler, act: Handler) -> Route {
+    form(show, move |visit| if visit.action() == "discard" { draft::discard(visit) } else { act(visit) })
 }
 
 /// A question from a page's script, which changes nothing.

@@ -29,7 +29,6 @@ pub struct Sitting(Office);
 #[derive(Serialize)]
 pub struct Frame {
     name: String,
-    id: String,
     seen: String,
     waiting: usize,
     in_tray: usize,
@@ -57,11 +56,10 @@ impl Visit {
             sitting.hold_to_this_step();
             return Ok(sitting);
         }
-        let fault = Fault::new(
+        Err(Refusal::conflict(
             "this form was sent twice, or the campaign has moved on since its page was drawn",
             "The page is now up to date: look it over, and send the form again if it is still wanted.",
-        );
-        Err(Refusal::new(StatusCode::CONFLICT, fault))
+        ))
     }
 
     /// A page that needs no campaign, in the frame of the one that is open, if any is.
@@ -109,7 +107,6 @@ impl Sitting {
         let theatres = &self.theatres;
         Frame {
             name: self.name.clone(),
-            id: self.id(),
             seen: self.seen(),
             waiting: theatres.iter().map(|theatre| theatre.waiting().count()).sum(),
             in_tray: self.tray.letters().len(),

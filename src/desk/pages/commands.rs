@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Answer, Link, rulings::unchosen};
 use crate::{
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
         sitting::Sitting,
@@ -71,9 +71,6 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 pub fn act(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     let at @ (index, army) = chosen(&sitting, visit)?;
     let (theatre, why) = (sitting.theatres[index].clone(), visit.need("why")?);

@@ -7,12 +7,7 @@ use serde_json::json;
 use super::{Answer, mailbox};
 use crate::{
     campaign::{Lateness, Timetable},
-    desk::{
-        refusal::{self, Beside},
-        reply::Said,
-        sitting::Sitting,
-        visit::Visit,
-    },
+    desk::{refusal::Beside, reply::Said, sitting::Sitting, visit::Visit},
     office::{Extension, Terms, Ticked},
 };
 
@@ -85,6 +80,5 @@ fn tick(sitting: &mut Sitting, now: Timestamp) -> Answer {
         (false, true) => "What was due is done",
         (_, false) => "Not all that is due could be done",
     };
-    let warnings = faults.0.iter().map(refusal::sentence).collect();
-    Said { warnings, is_short: !faults.is_empty(), ..Said::new(title) }.with(news).then(PAGE)
+    Said::new(title).despite(&faults).with(news).then(PAGE)
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Answer, deadlines::PAGE, papers::password};
 use crate::{
     desk::{
-        refusal::{self, Beside, Refusal},
+        refusal::{Beside, Refusal},
         reply::Said,
         sitting::Sitting,
         visit::Visit,
@@ -122,5 +122,5 @@ fn fetch(visit: &Visit, sitting: &mut Sitting) -> Answer {
     }
     let said = Said::new(if letters.is_empty() { "There are no new letters" } else { "The letters are fetched" })
         .with(letters.iter().map(|letter| sitting.what_became_of(letter)));
-    Said { warnings: faults.0.iter().map(refusal::sentence).collect(), is_short: !faults.is_empty(), ..said }.then(PAGE)
+    said.despite(&faults).then(PAGE)
 }

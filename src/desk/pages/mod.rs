@@ -31,7 +31,7 @@ use super::{
     Desk, draft,
     refusal::Refusal,
     reply::Reply,
-    server::{Answer, form, page, query},
+    server::{Answer, drafted, form, page, query},
     sitting::Sitting,
     visit::Visit,
     web,
@@ -50,10 +50,10 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/editor/pictures/{name}", page(editor::original))
         .route("/editor/ground", query(editor::ground))
         .route("/editor/army", query(editor::army))
-        .route("/orders", form(orders::show, orders::take))
+        .route("/orders", drafted(orders::show, orders::take))
         .route("/orders/preview", query(orders::preview))
         .route("/orders/proposal", query(orders::proposal))
-        .route("/tray", form(tray::show, tray::act))
+        .route("/tray", drafted(tray::show, tray::act))
         .route("/tray/preview", query(tray::preview))
         .route("/map", page(map::show))
         .route("/map.svg", page(map::picture))
@@ -62,26 +62,26 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/battles/{id}", form(battle::show, battle::settle))
         .route("/battles/{id}/table.svg", page(battle::picture))
         .route("/battles/{id}/photos/{number}", page(battle::photograph))
-        .route("/battles/{id}/result", form(battle::result::show, battle::result::enter))
+        .route("/battles/{id}/result", drafted(battle::result::show, battle::result::enter))
         .route("/battles/{id}/companion", form(battle::companion::show, battle::companion::act))
         .route("/battles/{id}/result.html", page(battle::result::offline))
-        .route("/battles/{id}/story", form(story::show, story::act))
+        .route("/battles/{id}/story", drafted(story::show, story::act))
         .route("/battles/{id}/story/edit", query(story::edit))
-        .route("/days/{day}/story", form(story::show, story::act))
+        .route("/days/{day}/story", drafted(story::show, story::act))
         .route("/days/{day}/story/edit", query(story::edit))
         .route("/photographs/{mark}", page(story::photograph))
-        .route("/papers", form(papers::show, papers::act))
+        .route("/papers", drafted(papers::show, papers::act))
         .route("/papers/blog", form(papers::blog::show, papers::blog::act))
         .route("/papers/blog/{draft}", page(papers::blog::draft))
         .route("/papers/{*path}", page(papers::file))
-        .route("/players", form(players::show, players::act))
+        .route("/players", drafted(players::show, players::act))
         .route("/deadlines", form(deadlines::show, deadlines::act))
-        .route("/commands", form(commands::show, commands::act))
+        .route("/commands", drafted(commands::show, commands::act))
         .route("/commands/briefing", page(commands::briefing))
-        .route("/referee", form(referee::show, referee::settle))
-        .route("/referee/game", form(game::show, game::act))
+        .route("/referee", drafted(referee::show, referee::settle))
+        .route("/referee/game", drafted(game::show, game::act))
         .route("/referee/game/sample", query(game::sample))
-        .route("/rulings", form(rulings::show, rulings::rule))
+        .route("/rulings", drafted(rulings::show, rulings::rule))
         .route("/history", form(history::show, history::act))
         .route("/help", page(help::first))
         .route("/help/{*page}", page(help::show))

@@ -8,7 +8,7 @@ use super::Answer;
 use crate::{
     campaign::ArmyAt,
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{Beside, Refusal},
         reply::Said,
         sitting::Sitting,
@@ -66,7 +66,6 @@ pub fn act(visit: &Visit) -> Answer {
         "open" => links::open(visit),
         "close" => links::close(visit),
         "link" => links::make(visit),
-        "discard" => draft::discard(visit),
         _ => Err(Refusal::unknown_action()),
     }
 }

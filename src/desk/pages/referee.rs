@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Answer, Link};
 use crate::{
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{Beside, Refusal},
         visit::Visit,
         web::encode,
@@ -94,9 +94,6 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 pub fn settle(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let chosen = Chosen::of(visit)?;
     if visit.action() == "check" {
         return chosen.page(visit, verdict(&chosen, visit)?);

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Answer, Link, map::Scene};
 use crate::{
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{Beside, Refusal},
         reply::Said,
         sitting::Sitting,
@@ -207,9 +207,6 @@ fn troops(theatre: &Theatre) -> Vec<Value> {
 }
 
 pub fn rule(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     if visit.action() == "new-secret" {
         sitting.renew_secret(visit.text("why_lost")).beside("why_lost")?;

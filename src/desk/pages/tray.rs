@@ -6,7 +6,7 @@ use super::{Answer, Link, map::Scene, orders};
 use crate::{
     campaign::{ArmyAt, Held},
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal,
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
@@ -147,9 +147,6 @@ fn dates(receipt: &Receipt) -> String {
 }
 
 pub fn act(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     let form = Form::read(&sitting, visit)?;
     let (number, draft) = (form.number, draft_of(&sitting, sitting.held(form.number)?));

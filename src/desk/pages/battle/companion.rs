@@ -3,7 +3,6 @@
 
 use std::path::{Path, PathBuf};
 
-use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
@@ -241,8 +240,7 @@ pub fn act(visit: &Visit) -> Answer {
         return Notes::of(&sitting, &id)?.take(&sitting, &id, visit).map(|()| Reply::Go(visit.address.clone()));
     }
     if visit.text("seen") != table.seen() {
-        let fault = Fault::new("this was sent twice, or the game has moved on", "The page is now up to date.");
-        return Err(Refusal::new(StatusCode::CONFLICT, fault));
+        return Err(Refusal::conflict("this was sent twice, or the game has moved on", "The page is now up to date."));
     }
     match visit.action() {
         "undo" => drop(table.deeds.pop()),

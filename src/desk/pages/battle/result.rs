@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Summary, companion, find, form::Form, settled, title};
 use crate::{
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         pages::dateline,
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
@@ -129,9 +129,6 @@ fn chosen(sitting: &Sitting, battle: &Battle, visit: &Visit) -> Result<Option<Ou
 }
 
 pub fn enter(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     let battle = find(&sitting, visit)?;
     if !has_form(&sitting, &battle) && (visit.action() == "file" || has_report(visit)) {

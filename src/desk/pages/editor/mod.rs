@@ -42,14 +42,13 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 fn content(visit: &Visit, kept: &unsaved::Draft) -> Value {
-    let listed = |name: String| json!({ "key": name, "name": name });
     json!({
         "drafts": { "editor": kept.shown(visit) },
         "running": null,
         "terrains": Terrain::standard(),
         "widest": limits::MAP_SIDE,
-        "maps": maps_at_hand(visit).into_keys().map(listed).collect::<Vec<_>>(),
-        "armies": armies_at_hand().into_keys().map(listed).collect::<Vec<_>>(),
+        "maps": maps_at_hand(visit).into_keys().collect::<Vec<_>>(),
+        "armies": armies_at_hand().into_keys().collect::<Vec<_>>(),
     })
 }
 

@@ -8,7 +8,7 @@ use self::answers::Answers;
 use super::{Answer, Link, rulings::unchosen};
 use crate::{
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{Beside, Refusal},
         reply::{Reply, Said},
         sitting::Sitting,
@@ -120,7 +120,6 @@ pub fn sample(visit: &Visit) -> Answer {
 pub fn act(visit: &Visit) -> Answer {
     let game = || Answers::from_fields(|field| visit.text(field)).game();
     match visit.action() {
-        "discard" => draft::discard(visit),
         "bring" => bring(visit),
         "save" => {
             let game = game()?;

@@ -13,7 +13,6 @@ use super::{Answer, Link, map::Scene, tray};
 use crate::{
     campaign::ArmyAt,
     desk::{
-        draft,
         refusal::{self, Beside},
         reply::{Reply, Said},
         sitting::Sitting,
@@ -99,9 +98,6 @@ pub fn plan(plan: &post::Plan) -> Value {
 }
 
 pub fn take(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     let all = batches::all(&sitting, visit)?;
     if all.is_empty() {

@@ -6,7 +6,7 @@ use super::{file, password};
 use crate::{
     campaign::Item,
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{self, Beside, Refusal},
         reply::Said,
         server::Answer,
@@ -78,9 +78,6 @@ pub fn settings_draft(sitting: &Sitting) -> Draft {
 }
 
 pub fn act(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     if visit.action() == "settings" {
         return keep_settings(&sitting, visit);

@@ -15,7 +15,7 @@ use super::{Answer, Link, battle, no_such_page, papers};
 use crate::{
     campaign::Instalment,
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{self, Beside, Refusal},
         reply::{Reply, Said},
         sitting::Sitting,
@@ -148,9 +148,6 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 pub fn act(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     let writing = Writing::of(&sitting, visit)?;
     let (tale, draft) = (&writing.tale, writing.draft(&sitting));
