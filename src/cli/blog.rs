@@ -2,10 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Context, post::MailServer};
+use super::{
+    Context,
+    post::{self, MailServer},
+};
 use crate::{
-    fault::{Fault, Faults, Result},
-    office::{Carrier, Fate, Office, Wishes},
+    fault::{Fault, Result},
+    office::{Carrier, Fate, Office, Tally, Wishes},
     post::{
         ServerSettings,
         blog::{self, Blog, Need, Task},
@@ -102,9 +105,7 @@ impl Publish {
         }
         show(context, &fates);
         advise(context, &office, &blog, &fates);
-        let failures =
-            fates.into_iter().filter_map(|(_, fate)| if let Fate::Failed(it) = fate { Some(it.0) } else { None });
-        failures.flatten().collect::<Faults>().or(())
+        Tally::of(&fates).faults.or(())
     }
 }
 
@@ -114,7 +115,7 @@ fn show(context: &Context, fates: &[(Task, Fate)]) {
         title: &task.title,
         fate: fate.of_a_post(task.need),
         link: task.link.as_deref(),
-        draft: if let Fate::Drafted(path) = fate { Some(path.display().to_string()) } else { None },
+        draft: fate.draft(),
     });
     if context.json {
         return context.show_json(&serde_json::json!({ "posts": rows.collect::<Vec<_>>() }));
@@ -126,21 +127,16 @@ fn show(context: &Context, fates: &[(Task, Fate)]) {
 }
 
 fn advise(context: &Context, office: &Office, blog: &Blog, fates: &[(Task, Fate)]) {
-    let any = |test: fn(&Fate) -> bool| fates.iter().any(|(_, fate)| test(fate));
-    let done = fates.iter().filter(|(_, fate)| matches!(fate, Fate::Sent)).count();
+    let Tally { sent, drafted, would_go, .. } = Tally::of(fates);
     if fates.is_empty() {
         context.say(format_args!("There is nothing new for {}.", blog.describe()));
-    } else if any(|fate| matches!(fate, Fate::WouldGo)) {
+    } else if would_go > 0 {
         context.say("This was a dry run: nothing has been published.");
-    } else if any(|fate| matches!(fate, Fate::Drafted(_))) {
-        let folder = blog::drafts_folder(office.folder());
-        context.say(format_args!(
-            "No mail server is set up, so nothing was sent. The drafts are in {}.",
-            folder.display()
-        ));
+    } else if drafted > 0 {
+        post::say_where_the_drafts_are(context, &blog::drafts_folder(office.folder()));
         context.next("send each from your mail program, in order, then `marchtable diary publish --by-hand`.");
-    } else if done > 0 {
-        context.say(format_args!("{} to {}.", words::count(done, "post went", "posts went"), blog.describe()));
+    } else if sent > 0 {
+        context.say(format_args!("{} to {}.", words::count(sent, "post went", "posts went"), blog.describe()));
     }
     let again = |need| {
         let names = fates.iter().filter(|(task, _)| task.need == need).map(|(task, _)| &task.name);

@@ -1,13 +1,15 @@
 //! `send`, `remind` and `player`.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::Context;
 use crate::{
     campaign::{ArmyAt, Item},
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Result},
     forces,
-    office::{Carrier, Errand, Fate, Office},
+    office::{Carrier, Errand, Fate, Office, Tally},
     post::{Due, Security, ServerSettings, smtp::Settings},
     seats::links,
     words,
@@ -171,10 +173,7 @@ impl Sending {
         if !fates.is_empty() || in_tray.is_empty() {
             advise(context, &office, &fates, errand, self.by_hand);
         }
-        let failures = fates
-            .into_iter()
-            .filter_map(|(_, fate)| if let Fate::Failed(faults) = fate { Some(faults.0) } else { None });
-        failures.flatten().collect::<Faults>().or(())
+        Tally::of(&fates).faults.or(())
     }
 }
 
@@ -183,17 +182,9 @@ fn show(context: &Context, office: &Office, fates: &[(Due, Fate)], in_tray: Opti
     let row = |(due, fate): &(Due, Fate)| Row {
         army: office.army_name(due.army).to_owned(),
         what: due.item.describe(&office.theatres[due.army.0]),
-        to: office.mailbox(due.army).map(|mailbox| mailbox.email),
-        fate: match fate {
-            Fate::Sent => "sent",
-            Fate::Drafted(_) => "draft",
-            Fate::SentByHand => "recorded as sent by hand",
-            Fate::WouldGo => "would go",
-            Fate::NoAddress => "no address",
-            Fate::Failed(_) => "failed",
-            Fate::NotTried => "not tried",
-        },
-        draft: if let Fate::Drafted(path) = fate { Some(path.display().to_string()) } else { None },
+        to: office.email(due.army),
+        fate: fate.name(),
+        draft: fate.draft(),
     };
     let rows: Vec<_> = fates.iter().map(row).collect();
     if context.json {
@@ -213,11 +204,8 @@ fn show(context: &Context, office: &Office, fates: &[(Due, Fate)], in_tray: Opti
 }
 
 fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Errand, by_hand: bool) {
-    let count = |test: fn(&Fate) -> bool| fates.iter().filter(|(_, fate)| test(fate)).count();
+    let Tally { sent, drafted, would_go, unaddressed, left, .. } = Tally::of(fates);
     let mails = |count| words::count(count, "mail", "mails");
-    let sent = count(|fate| matches!(fate, Fate::Sent | Fate::SentByHand));
-    let left = count(|fate| matches!(fate, Fate::Failed(_) | Fate::NotTried));
-    let drafted = count(|fate| matches!(fate, Fate::Drafted(_)));
     let command = if errand == Errand::Send { "send" } else { "remind" };
     for theatre in office.theatres.iter().filter(|theatre| !theatre.today.night_fell) {
         context.say(format_args!("{} waits for a battle, so its full reports are still to come.", theatre.name));
@@ -232,20 +220,16 @@ fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Err
         context.next(format_args!("send the new drafts too, then `marchtable {command} --by-hand` again."));
     } else if sent > 0 {
         context.say(format_args!("{} sent.", mails(sent)));
-    } else if count(|fate| matches!(fate, Fate::WouldGo)) > 0 {
+    } else if would_go > 0 {
         context.say("This was a dry run: nothing has been sent.");
     } else if drafted > 0 {
-        let folder = office.outbox_folder();
-        context.say(format_args!(
-            "No mail server is set up, so nothing was sent. The drafts are in {}.",
-            folder.display()
-        ));
+        say_where_the_drafts_are(context, &office.outbox_folder());
         context.next(format_args!(
             "open each draft in your mail program and send it, then `marchtable {command} --by-hand`. To have them \
              sent for you, see `marchtable send --help`."
         ));
     }
-    if count(|fate| matches!(fate, Fate::NoAddress)) > 0 {
+    if unaddressed > 0 {
         context.next("give an army an address with `marchtable player set ARMY --email ADDRESS`, or hand over its folder under reports/ yourself.");
     }
     if left == 0
@@ -255,6 +239,10 @@ fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Err
     {
         context.next("save the replies, and take them with `marchtable orders add FILE`.");
     }
+}
+
+pub fn say_where_the_drafts_are(context: &Context, folder: &Path) {
+    context.say(format_args!("No mail server is set up, so nothing was sent. The drafts are in {}.", folder.display()));
 }
 
 #[derive(Serialize)]

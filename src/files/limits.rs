@@ -1,5 +1,7 @@
 //! How much of anything is read. `docs/limits.md` lists these for the umpire.
 
+use crate::fault::Fault;
+
 pub const MEGABYTE: usize = 1 << 20;
 
 /// Any one file: a mailbox, a workbook, a photograph.
@@ -109,4 +111,9 @@ pub fn megabytes(bytes: usize) -> String {
 /// The cause for too many of something: `there are more than 10,000 corps`.
 pub fn more_than(limit: usize, things: &str) -> String {
     format!("there are more than {} {things}, which is the limit", crate::words::thousands(limit as u64))
+}
+
+/// Refuses a text that is longer. `letters` is "letters in the note".
+pub fn check_length(text: &str, limit: usize, letters: &str) -> Result<(), Fault> {
+    text.chars().nth(limit).map_or(Ok(()), |_| Err(Fault::new(more_than(limit, letters), "Shorten it.")))
 }

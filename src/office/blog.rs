@@ -64,7 +64,7 @@ impl Office {
         let shelf = self.shelf(blog, wishes, is_dry)?;
         let since = wishes.since.map_or_else(|| shelf.since(), Ok)?;
         wishes.since.filter(|_| !is_dry).map(|day| shelf.begin_at(day)).transpose()?;
-        let (campaign, templates) = (self.folder(), Templates::of(self.folder(), self.campaign.state.words()));
+        let (campaign, templates) = (self.folder(), self.campaign.templates());
         let round = Round { campaign, diary: campaign.join(diary::FOLDER), templates, shelf, entries, since, again };
         match blog {
             Blog::ByMail(to) => round.mail(to, carrier),
@@ -138,10 +138,7 @@ impl Fate {
             (Self::Sent, _) => "posted",
             (Self::WouldGo, Need::Updating) => "would be updated",
             (Self::WouldGo, Need::Withdrawing) => "would be taken down",
-            (Self::WouldGo, _) => "would go",
-            (Self::Drafted(_), _) => "draft",
-            (Self::SentByHand, _) => "recorded as sent by hand",
-            (Self::NotTried | Self::NoAddress, _) => "not tried",
+            _ => self.name(),
         }
     }
 }

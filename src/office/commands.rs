@@ -42,10 +42,10 @@ impl Office {
     fn name_for_a_command(&self, typed: &str) -> Result<String, Fault> {
         let name = typed::one_line(typed);
         if names::key(&name).is_empty() {
-            Err(Fault::new("the command has no name", "Give it one, such as Left Wing."))
-        } else if name.chars().count() > limits::NAME_LETTERS {
-            Err(Fault::new(limits::more_than(limits::NAME_LETTERS, "letters in the name"), "Shorten it."))
-        } else if self.armies().any(|army| names::key(self.army_name(army)) == names::key(&name)) {
+            return Err(Fault::new("the command has no name", "Give it one, such as Left Wing."));
+        }
+        limits::check_length(&name, limits::NAME_LETTERS, "letters in the name")?;
+        if self.armies().any(|army| names::key(self.army_name(army)) == names::key(&name)) {
             Err(Fault::new(format!("there is an army or a command called {name} already"), "Give it another name."))
         } else if self.seats().count() >= limits::ARMIES {
             Err(Fault::new(limits::more_than(limits::ARMIES, "armies and commands"), "Change one that there is."))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Office, transaction::Transaction};
 use crate::{
-    campaign::{ArmyAt, Item, KeptReceipt, Part, Step, TrayStep},
+    campaign::{ArmyAt, Item, KeptReceipt, Step, TrayStep},
     fault::Result,
     letters::Envelope,
     post::{self, Accepting, Bygone, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Seen, Verdict},
@@ -96,7 +96,7 @@ impl Office {
     ) -> Result<(ArmyAt, Option<PathBuf>)> {
         let army = self.transact(|campaign| {
             let (army, steps) = campaign.returning(number, note, army, campaign.own)?;
-            steps.into_iter().try_for_each(|step| campaign.commit_to_tray(army.0, step)).map(|()| army)
+            steps.into_iter().try_for_each(|step| campaign.note_in(army.0, Step::Tray(step))).map(|()| army)
         })?;
         Ok((army, self.draft_if_able(Some(Due { army, item: Item::Question { letter: number } }))))
     }
@@ -105,7 +105,7 @@ impl Office {
     pub fn drop_letter(&mut self, number: u64) -> Result<Option<ArmyAt>> {
         self.transact(|campaign| {
             let (theatre, army) = campaign.state.held(number).map(|held| (held.theatre(), held.army()))?;
-            campaign.commit_to_tray(theatre, TrayStep::Dropped { number }).map(|()| army)
+            campaign.note_in(theatre, Step::Tray(TrayStep::Dropped { number })).map(|()| army)
         })
     }
 
@@ -136,7 +136,7 @@ impl Transaction<'_> {
                 let (number, army, mark) = (held.number, held.army(), held.mark.clone());
                 let (doubts, suggestion) = (post::told(&held, faults, handling), self.suggestion(&held, handling));
                 self.archive("tray", &format!("letter {number}.{}", post::ending(name)), &envelope.source.bytes)?;
-                self.commit_to_tray(held.theatre(), TrayStep::Held(held))?;
+                self.note_in(held.theatre(), Step::Tray(TrayStep::Held(held)))?;
                 marks.just_seen.extend(mark.map(|mark| (mark, Seen::Held)));
                 let owed =
                     army.filter(|_| doubts.is_none()).map(|army| Due { army, item: Item::Question { letter: number } });
@@ -161,10 +161,5 @@ impl Transaction<'_> {
         }
         let owed = filed.receipt.as_ref().map(|kept| Due { army, item: Item::Receipt { number: kept.number } });
         self.commit(Step::Letter(filed), vec![part]).map(|()| (receipt, owed))
-    }
-
-    /// The part has no events. It is there so that undo and redo find the step.
-    fn commit_to_tray(&mut self, theatre: usize, step: TrayStep) -> Result<()> {
-        self.commit(Step::Tray(step), vec![Part { theatre, events: Vec::new() }])
     }
 }

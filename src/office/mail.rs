@@ -55,6 +55,57 @@ pub enum Fate {
     NotTried,
 }
 
+/// How a round of mail or of posts went.
+#[derive(Default)]
+pub struct Tally {
+    /// By the umpire's own hand too.
+    pub sent: usize,
+    pub drafted: usize,
+    pub would_go: usize,
+    pub unaddressed: usize,
+    /// They failed, or were not tried.
+    pub left: usize,
+    pub faults: Faults,
+}
+
+impl Tally {
+    pub fn of<T>(fates: &[(T, Fate)]) -> Self {
+        let mut tally = Self::default();
+        for (_, fate) in fates {
+            match fate {
+                Fate::Sent | Fate::SentByHand => tally.sent += 1,
+                Fate::Drafted(_) => tally.drafted += 1,
+                Fate::WouldGo => tally.would_go += 1,
+                Fate::NoAddress => tally.unaddressed += 1,
+                Fate::NotTried => tally.left += 1,
+                Fate::Failed(Faults(faults)) => {
+                    tally.left += 1;
+                    tally.faults.0.extend_from_slice(faults);
+                }
+            }
+        }
+        tally
+    }
+}
+
+impl Fate {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Sent => "sent",
+            Self::Drafted(_) => "draft",
+            Self::SentByHand => "recorded as sent by hand",
+            Self::WouldGo => "would go",
+            Self::NoAddress => "no address",
+            Self::Failed(_) => "failed",
+            Self::NotTried => "not tried",
+        }
+    }
+
+    pub fn draft(&self) -> Option<String> {
+        if let Self::Drafted(path) = self { Some(path.display().to_string()) } else { None }
+    }
+}
+
 /// What one call of [`Office::send`] has learnt so far.
 #[derive(Default)]
 pub(super) struct Round {
@@ -94,10 +145,6 @@ impl Office {
             self.awaited(index).silent.into_iter().map(reminder)
         });
         late.collect()
-    }
-
-    pub(super) fn address(&self, due: &Due) -> Option<String> {
-        self.mailbox(due.army).map(|mailbox| mailbox.email)
     }
 
     /// One army's mail, or every player's. With no players at all it is every army's, so that the umpire learns why
@@ -200,7 +247,7 @@ impl Office {
     }
 
     pub(super) fn carry(&mut self, due: &Due, carrier: &Carrier, round: &mut Round) -> Result<Fate> {
-        let Some(to) = self.address(due) else { return Ok(Fate::NoAddress) };
+        let Some(to) = self.email(due.army) else { return Ok(Fate::NoAddress) };
         let must_wait = matches!(due.item, Item::Report { .. }) && round.held_up.contains(&due.army);
         let server = match carrier {
             Carrier::DryRun => return Ok(Fate::WouldGo),

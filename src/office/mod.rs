@@ -54,7 +54,7 @@ pub use self::{
     end::Ending,
     fetch::Fetched,
     history::{Past, Retold},
-    mail::{Carrier, Errand, Fate},
+    mail::{Carrier, Errand, Fate, Tally},
     rulings::USUAL_CHOICE,
     seat::Look,
     tales::{About, Tale},

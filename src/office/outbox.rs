@@ -55,7 +55,7 @@ impl Office {
     fn write_draft(&self, due: Due, mail: &Mail) -> Result<PathBuf> {
         let path = self.campaign.draft_path(&due);
         paper::write(self.folder(), &path, mail.draft())?;
-        let listing = Listing { to: self.address(&due), stamp: self.campaign.mail_stamp(&due), due };
+        let listing = Listing { to: self.email(due.army), stamp: self.campaign.mail_stamp(&due), due };
         disk::replace(&self.listing_of(&path), &serde_json::to_vec(&listing).unwrap_or_default())?;
         Ok(path)
     }
@@ -122,7 +122,7 @@ impl Office {
     fn stamp_now(&self, Listing { due, to, .. }: &Listing, notes: &[Due]) -> Option<String> {
         let may_be_owed = matches!(due.item, Item::Report { .. }) || notes.contains(due);
         let is_known = self.armies().any(|army| army == due.army);
-        (may_be_owed && is_known && self.address(due) == *to).then(|| self.campaign.mail_stamp(due))?
+        (may_be_owed && is_known && self.email(due.army) == *to).then(|| self.campaign.mail_stamp(due))?
     }
 
     pub(super) fn notes_to_draft(&self) -> Vec<Due> {

@@ -18,7 +18,6 @@ use crate::{
         map::{Picture, Scan},
         rulebook::{self, Rulebook},
         sheet::{self, Written},
-        templates::Templates,
     },
     view::public::PublicView,
     words,
@@ -77,8 +76,7 @@ impl Office {
 
     /// Writes the players' rules again, and gives their text, for one theatre or for all, and their pages.
     pub fn rulebook(&self, only: Option<usize>) -> Result<(String, Vec<PathBuf>)> {
-        let (books, templates) =
-            (Rulebook::all(&self.campaign.state), Templates::of(self.folder(), self.campaign.state.words()));
+        let (books, templates) = (Rulebook::all(&self.campaign.state), self.campaign.templates());
         let chosen = books.iter().filter(|book| only.is_none_or(|index| book.covers(&self.theatres[index])));
         let text = chosen.map(|book| book.text(&templates)).collect::<Result<Vec<_>, _>>()?.join("\n");
         let pages = self.drawing(|campaign| rulebook::write(campaign, &templates));
@@ -87,7 +85,7 @@ impl Office {
 
     /// Writes a battle's table sheet and its blank result form.
     pub fn table_sheet(&self, id: &str) -> Result<Written> {
-        let (battle, templates) = (self.at_table(id)?, Templates::of(self.folder(), self.campaign.state.words()));
+        let (battle, templates) = (self.at_table(id)?, self.campaign.templates());
         Ok(self.drawing(|campaign| sheet::write(campaign, &templates, &battle.theatre, battle.encounter()))?)
     }
 

@@ -9,7 +9,7 @@ use crate::{
     fault::{Fault, Remedy, Result},
     files::{limits, typed},
     forces::Player,
-    seats, words,
+    post, seats, words,
 };
 
 impl Office {
@@ -40,17 +40,11 @@ impl Office {
         let old = self.player(army).cloned().filter(|old| !old.is_program());
         let mut player = old.unwrap_or(Player { name: None, email: None });
         if let Some(name) = name.map(typed::one_line) {
-            if name.chars().count() > limits::NAME_LETTERS {
-                return Err(
-                    Fault::new(limits::more_than(limits::NAME_LETTERS, "letters in the name"), "Shorten it.").into()
-                );
-            }
+            limits::check_length(&name, limits::NAME_LETTERS, "letters in the name")?;
             player.name = Some(name).filter(|name| !name.is_empty());
         }
         if let Some(email) = email.map(str::trim) {
-            let wrong =
-                || Fault::new(format!("{} is not an address", typed::excerpt(email)), "Write it as name@example.org.");
-            player.email = (!email.is_empty()).then(|| typed::email(email).ok_or_else(wrong)).transpose()?;
+            player.email = (!email.is_empty()).then(|| post::address(email)).transpose()?;
         }
         self.change_player(army, Some(player))
     }
@@ -100,9 +94,7 @@ impl Office {
 
 /// Its lines are kept, but no character that could drive a terminal or turn the text around.
 fn tidy(text: &str) -> Result<String, Fault> {
-    if text.chars().count() > limits::STORY_LETTERS {
-        return Err(Fault::new(limits::more_than(limits::STORY_LETTERS, "letters in the note"), "Shorten it."));
-    }
+    limits::check_length(text, limits::STORY_LETTERS, "letters in the note")?;
     let text = words::join(text.lines().map(typed::one_line), "\n");
     match text.trim() {
         "" => Err(Fault::new("the note is empty", "Give its words.")),

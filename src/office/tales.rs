@@ -6,7 +6,7 @@ use chrono::{Days, NaiveDate};
 
 use super::{Office, battles::place_of_photo};
 use crate::{
-    campaign::{Campaign, Instalment, Part, Photo, Retelling, Step, Subject, Telling},
+    campaign::{Campaign, Instalment, Photo, Retelling, Step, Subject, Telling},
     fault::{Fault, Faults, Result},
     files::{Source, limits},
     input::instalment::{self, Photograph, Written},
@@ -139,15 +139,16 @@ impl Office {
                 }
             }
             let change = if old.is_some() { Retelling::Replaced(new) } else { Retelling::Added(new) };
-            let (step, part) = tale.step(number, change);
-            campaign.commit(step, vec![part]).map(|()| number)
+            campaign.note_in(tale.index, Step::Told(Telling { subject: tale.subject, number, change })).map(|()| number)
         })
     }
 
     pub fn remove_instalment(&mut self, tale: &Tale, number: usize) -> Result<()> {
-        let (step, part) = tale.step(number, Retelling::Removed { serial: tale.instalment(number)?.serial });
+        let change = Retelling::Removed { serial: tale.instalment(number)?.serial };
         self.hold_to_this_step();
-        self.transact(|campaign| campaign.commit(step, vec![part]))
+        self.transact(|campaign| {
+            campaign.note_in(tale.index, Step::Told(Telling { subject: tale.subject, number, change }))
+        })
     }
 
     /// Scales it, which shows whether it is sound, and gives the place that it is to have in the archive.
@@ -165,13 +166,6 @@ impl Office {
 impl Tale {
     fn shelf_name(&self) -> &str {
         self.stem.strip_prefix("battle-").unwrap_or(&self.stem)
-    }
-
-    fn step(&self, number: usize, change: Retelling) -> (Step, Part) {
-        (
-            Step::Told(Telling { subject: self.subject, number, change }),
-            Part { theatre: self.index, events: Vec::new() },
-        )
     }
 }
 

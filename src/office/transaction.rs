@@ -79,6 +79,11 @@ impl Transaction<'_> {
         self.commit(step, vec![Part { theatre, events: vec![event] }])
     }
 
+    /// Commits a step with no events. Its part is there so that undo and redo find it.
+    pub fn note_in(&mut self, theatre: usize, step: Step) -> Result<()> {
+        self.commit(step, vec![Part { theatre, events: Vec::new() }])
+    }
+
     /// The step has happened, and survives a crash, once this returns.
     pub fn commit(&mut self, step: Step, parts: Vec<Part>) -> Result<()> {
         if matches!(step, Step::Day) {

@@ -9,7 +9,6 @@ use crate::{
     reports::{
         commander::casualties::{self, CasualtyReport},
         mail::Mail,
-        templates::Templates,
     },
     words,
 };
@@ -56,10 +55,7 @@ impl Campaign {
         }
         let is_so = casualties::ahead_of_night(&self.state, army) == view;
         let report = CasualtyReport::of(&self.state, army).filter(|_| is_so).ok_or_else(no_longer_due)?;
-        let mail = Mail {
-            to: self.state.mailbox(army).into_iter().collect(),
-            ..report.mail(&Templates::of(&self.folder, self.state.words()))?
-        };
+        let mail = Mail { to: self.state.mailbox(army).into_iter().collect(), ..report.mail(&self.templates())? };
         if !corrects {
             return Ok(mail);
         }

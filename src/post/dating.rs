@@ -30,11 +30,18 @@ const ANSWER_THE_LATEST: &str = "Answer the latest report.";
 /// Tells a mail from every other, whether it was saved alone or in a mailbox. None for one with neither date nor id:
 /// the same words on another day may then be another letter.
 pub fn mark(cover: &Cover, pages: &[Page]) -> Option<String> {
-    let (mut hasher, date) = (blake3::Hasher::new(), cover.date.or(cover.false_date));
-    hasher.update(format!("{:?} {date:?} {:?}", cover.sender, cover.id).as_bytes());
+    let date = cover.date.or(cover.false_date);
+    let head = format!("{:?} {date:?} {:?}", cover.sender, cover.id);
+    (date.is_some() || cover.id.is_some()).then(|| digest(head.as_bytes(), pages))
+}
+
+/// Of those bytes and then the pages' words, however they are spaced.
+pub fn digest(head: &[u8], pages: &[Page]) -> String {
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(head);
     let words = pages.iter().flat_map(|page| &page.lines).flat_map(|line| line.text.split_whitespace());
     words.for_each(|word| _ = hasher.update(word.as_bytes()).update(b" "));
-    (date.is_some() || cover.id.is_some()).then(|| hasher.finalize().to_hex()[..MARK_DIGITS].to_owned())
+    hasher.finalize().to_hex()[..MARK_DIGITS].to_owned()
 }
 
 /// The marks of the mails that stand in the journal, which is read only if a mail is not plainly new.
@@ -96,7 +103,7 @@ pub fn day_in_subject(cover: &Cover, theatre: &Theatre) -> Result<Option<u32>, F
     // The first report is of "the eve of" day 1.
     let date = date.pred_opt().filter(|_| subject.contains(" eve ")).unwrap_or(date);
     // While a battle waits, the last report is still the latest.
-    let latest = theatre.date_of(theatre.day.saturating_sub(u32::from(!theatre.today.night_fell)));
+    let latest = theatre.date_of(super::last_night(theatre));
     if date >= latest {
         return Ok(None);
     }

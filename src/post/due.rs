@@ -21,7 +21,7 @@ pub struct Due {
 }
 
 /// The last day that has its reports.
-pub(super) fn last_night(theatre: &Theatre) -> u32 {
+pub fn last_night(theatre: &Theatre) -> u32 {
     theatre.day.saturating_sub((!theatre.today.night_fell).into())
 }
 
@@ -40,7 +40,7 @@ impl State {
         army: ArmyAt,
         sent: Option<&'a BTreeMap<u32, SentReport>>,
     ) -> BTreeMap<u32, &'a SentReport> {
-        let address = self.mailbox(army).map(|mailbox| mailbox.email);
+        let address = self.email(army);
         let his =
             sent.into_iter().flatten().filter(|(_, sent)| sent.to.is_none() || address.is_none() || sent.to == address);
         his.map(|(&day, sent)| (day, sent)).collect()

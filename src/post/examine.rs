@@ -124,10 +124,12 @@ impl Campaign {
 
     /// A player may send his orders through a form or a mailing list, whose mail is marked as automatic too.
     fn may_hold_orders(&self, possible: &[ArmyAt], pages: &[Page]) -> bool {
-        possible.iter().any(|&(theatre, army)| {
-            let reading = letters::read(pages, &self.state.known((theatre, army)), army, Dating::default());
-            reading.own_corps > 0 || !reading.days.is_empty()
-        })
+        self.readings(possible, pages).any(|(_, reading)| reading.own_corps > 0 || !reading.days.is_empty())
+    }
+
+    /// How the pages would read as the letter of each of these armies.
+    pub(super) fn readings(&self, armies: &[ArmyAt], pages: &[Page]) -> impl Iterator<Item = (ArmyAt, Reading)> {
+        armies.iter().map(|&army| (army, letters::read(pages, &self.state.known(army), army.1, Dating::default())))
     }
 
     fn read_letter(

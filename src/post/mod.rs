@@ -31,7 +31,7 @@ use std::path::PathBuf;
 
 pub use bygone::Bygone;
 pub use dating::Marks;
-pub use due::Due;
+pub use due::{Due, last_night};
 pub use intake::{Handed, Handling, Outcome, Verdict, told};
 pub use login::Login;
 pub use plans::{Plan, plans};
@@ -43,18 +43,34 @@ pub use tray::{Accepting, Contents, Standing, Waiting};
 
 use crate::{
     campaign::{ArmyAt, Campaign, State},
+    fault::Fault,
+    files::typed,
     names,
-    reports::{mail::Mailbox, paper},
+    reports::{mail::Mailbox, paper, templates::Templates},
 };
+
+/// A player's or the umpire's, as it was typed.
+pub fn address(text: &str) -> Result<String, Fault> {
+    let wrong = || Fault::new(format!("{} is not an address", typed::excerpt(text)), "Write it as name@example.org.");
+    typed::email(text).ok_or_else(wrong)
+}
 
 impl State {
     /// The address on record. Nothing goes to any other, since a sender's address can be forged.
     pub fn mailbox(&self, (theatre, army): ArmyAt) -> Option<Mailbox> {
         Mailbox::of(self.theatres[theatre][army].player.as_ref()?)
     }
+
+    pub fn email(&self, army: ArmyAt) -> Option<String> {
+        self.mailbox(army).map(|mailbox| mailbox.email)
+    }
 }
 
 impl Campaign {
+    pub fn templates(&self) -> Templates {
+        Templates::of(&self.folder, self.state.words())
+    }
+
     pub fn outbox_folder(&self) -> PathBuf {
         paper::root(&self.folder).join("outbox")
     }

@@ -31,18 +31,23 @@ pub struct Plan {
     pub warnings: Vec<String>,
 }
 
+impl Plan {
+    /// None if it is not known to march.
+    pub fn march(&self) -> Option<String> {
+        let (route, arrives) = (words::join(&self.route, ", "), words::date(self.arrives?));
+        Some(format!("From {} by {route}; arrives {arrives}.", self.square))
+    }
+
+    /// Its warnings, as sentences.
+    pub fn cautions(&self) -> Vec<String> {
+        self.warnings.iter().map(|warning| format!("{}.", words::capital(warning))).collect()
+    }
+}
+
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}{}", self.name, self.order, if self.new { "" } else { "  (as before)" })?;
-        if let Some(arrives) = self.arrives {
-            write!(
-                f,
-                "\n    From {} by {}; arrives {}.",
-                self.square,
-                words::join(&self.route, ", "),
-                words::date(arrives)
-            )?;
-        }
+        self.march().iter().try_for_each(|march| write!(f, "\n    {march}"))?;
         self.warnings.iter().try_for_each(|warning| write!(f, "\n    Warning: {warning}."))
     }
 }
@@ -74,21 +79,20 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
         let (square, corps) = (theatre.starting_point(unit)?, theatre.as_corps(unit));
         // Its march begins on the day that it comes on.
         let eve = corps.and_then(|corps| corps.due).map_or(0, |due| due.day - 1).max(theatre.day);
+        let as_ordered = |order: &Order, warnings| Plan {
+            name: theatre.name_of(unit).to_owned(),
+            square,
+            verb: order.verb,
+            order: order.plain(&theatre.map, corps),
+            new: due.contains_key(&unit),
+            route: Vec::new(),
+            arrives: None,
+            warnings,
+        };
         if let Some(&(order, arrives)) = carried.get(&unit) {
             let date = words::date(theatre.date_of(arrives));
-            return Some(Plan {
-                name: theatre.name_of(unit).to_owned(),
-                square,
-                verb: order.verb,
-                order: order.plain(&theatre.map, corps),
-                new: due.contains_key(&unit),
-                route: Vec::new(),
-                arrives: None,
-                warnings: [format!("the courier is due on {date}, and until then the old order stands (rule 15.1)")]
-                    .into_iter()
-                    .chain(in_vain(theatre, order, Some(order), None))
-                    .collect(),
-            });
+            let delay = format!("the courier is due on {date}, and until then the old order stands (rule 15.1)");
+            return Some(as_ordered(order, [vec![delay], in_vain(theatre, order, Some(order), None)].concat()));
         }
         let written = due.get(&unit).copied();
         let worded = written.map_or(order, |written| order.or_as_written(written));
@@ -105,14 +109,10 @@ pub fn plans(theatre: &Theatre, army: ArmyId, day: u32) -> Vec<Plan> {
             warnings.extend(outlook.warnings(unit, square, order));
         }
         Some(Plan {
-            name: theatre.name_of(unit).to_owned(),
-            square,
             verb: order.verb,
-            order: worded.plain(&theatre.map, corps),
-            new: due.contains_key(&unit),
             route: marching.map(|route| route.steps.clone()).unwrap_or_default(),
             arrives: marching.map(|_| theatre.date_of(eve + order.days_to_arrive(&map, &theatre.rules))),
-            warnings,
+            ..as_ordered(worded, warnings)
         })
     };
     let despatches = theatre.despatches_for(day).filter(|&(corps, _)| theatre.host_of(corps) == army);
@@ -142,20 +142,13 @@ fn in_vain(theatre: &Theatre, order: &Order, written: Option<&Order>, ends: Opti
     let place = |square| theatre.map.place(square);
     let named = written.and_then(|written| written.via.last().copied());
     let is_led = order.tasks.iter().any(Task::leads);
+    let instead =
+        |what: String, rule: &str, goal| format!("it {what}, and so will not march to {} (rule {rule})", place(goal));
+    let elsewhere = named.filter(|&goal| Some(goal) != ends);
     let warning = |task: &Task| match *task {
-        Task::Support(ref leader) => named
-            .filter(|&goal| Some(goal) != ends)
-            .map(|goal| format!("it keeps beside {leader}, and so will not march to {} (rule 16.1)", place(goal))),
-        Task::Follow(ref leader) => named
-            .filter(|&goal| Some(goal) != ends)
-            .map(|goal| format!("it follows {leader}, and so will not march to {} (rule 20.4)", place(goal))),
-        Task::Rejoin => named.map(|goal| {
-            format!(
-                "it makes for its {corps}, and so will not march to {} (rule 14.1)",
-                place(goal),
-                corps = theatre.words().corps
-            )
-        }),
+        Task::Support(ref leader) => Some(instead(format!("keeps beside {leader}"), "16.1", elsewhere?)),
+        Task::Follow(ref leader) => Some(instead(format!("follows {leader}"), "20.4", elsewhere?)),
+        Task::Rejoin => Some(instead(format!("makes for its {}", theatre.words().corps), "14.1", named?)),
         Task::Besiege(town) if !is_led => {
             let (end, name) = (ends.or(named).filter(|&end| end != town && !theatre.are_next(end, town))?, place(town));
             Some(format!(
@@ -257,18 +250,11 @@ impl<'a> Outlook<'a> {
             || order.post().is_some()
             || corps.is_broken(rules)
             || (corps.retreated_on == Some(self.theatre.day) && order.verb != Verb::Attack);
-        Some(match is_cautious {
-            true => {
-                format!(
-                    "{}; if it is still there, this {corps} will wait short of {step} (rule 4.6)",
-                    self.tell(seen),
-                    corps = self.theatre.words().corps
-                )
-            }
-            false => {
-                format!("{}; if it is still there, the march ends in contact at {step} (rule 5.1)", self.tell(seen))
-            }
-        })
+        let then = match is_cautious {
+            true => format!("this {} will wait short of {step} (rule 4.6)", self.theatre.words().corps),
+            false => format!("the march ends in contact at {step} (rule 5.1)"),
+        };
+        Some(format!("{}; if it is still there, {then}", self.tell(seen)))
     }
 
     /// Rule 14.3. A march to besiege the town is meant to end under its walls.

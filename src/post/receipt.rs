@@ -148,7 +148,11 @@ impl Receipt {
 
     /// A reply to it is known by this as being for that date.
     pub fn subject(&self) -> String {
-        format!("orders received for {}", words::list(self.days.iter().map(|day| words::date(day.date))))
+        format!("orders received for {}", self.dates())
+    }
+
+    pub fn dates(&self) -> String {
+        words::list(self.days.iter().map(|day| words::date(day.date)))
     }
 }
 

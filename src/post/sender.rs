@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     campaign::{ArmyAt, Campaign},
     fault::{Fault, Remedy, Result},
-    letters::{self, Cover, Dating, Envelope, Page},
+    letters::{self, Cover, Envelope, Page},
     names, words,
 };
 
@@ -126,8 +126,7 @@ impl Campaign {
 
     /// Only the names of corps count: a slip in a square must not hand the letter to another army.
     fn army_by_corps(&self, possible: &[ArmyAt], pages: &[Page]) -> Result<Option<ArmyAt>> {
-        let read = |&army: &ArmyAt| (army, letters::read(pages, &self.state.known(army), army.1, Dating::default()));
-        let mut readings: Vec<_> = possible.iter().map(read).collect();
+        let mut readings: Vec<_> = self.readings(possible, pages).collect();
         let fits = readings.iter().filter(|(_, reading)| reading.own_corps > 0 && reading.strangers.is_empty());
         let mut fits: Vec<_> = fits.map(|&(army, _)| army).collect();
         // Both sides may have a 1st Corps, but the program sends no letters this way.

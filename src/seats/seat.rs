@@ -113,7 +113,7 @@ impl<'a> Seat<'a> {
         Frame {
             campaign: state.name.clone(),
             army: state.army_name(self.army).into(),
-            last_night: theatre.day.saturating_sub((!is_night).into()),
+            last_night: post::last_night(theatre),
             dusk: (!is_night).then(|| date(theatre.day)),
             has_casualties: !casualties::ahead_of_night(state, self.army).is_empty(),
             ended: theatre.ended,
@@ -177,10 +177,8 @@ impl<'a> Seat<'a> {
         let days: BTreeSet<_> = known.letters.iter().map(|letter| letter.day).chain([known.day + 1]).collect();
         let receipt = Receipt::standing(&known, army, &Vec::from_iter(days.into_iter().filter(|&it| it > known.day)));
         let plan = |plan: post::Plan| Plan {
-            march: plan.arrives.map(|arrives| {
-                format!("From {} by {}; arrives {}.", plan.square, words::join(&plan.route, ", "), words::date(arrives))
-            }),
-            warnings: plan.warnings.iter().map(|warning| format!("{}.", words::capital(warning))).collect(),
+            march: plan.march(),
+            warnings: plan.cautions(),
             name: plan.name,
             order: plan.order,
             new: plan.new,
@@ -221,7 +219,7 @@ impl<'a> Seat<'a> {
     }
 
     pub fn templates(&self) -> Templates {
-        Templates::of(&self.campaign.folder, self.campaign.state.words())
+        self.campaign.templates()
     }
 
     /// A report of his in one of the pages' templates.

@@ -77,8 +77,7 @@ fn print(context: &Context, typed: &str, day: Option<u32>) -> Result<()> {
 
 fn rewrite(context: &Context, edition: Edition) -> Result<()> {
     let office = context.open()?;
-    let theatres = &office.theatres;
-    let latest = theatres.iter().map(|theatre| theatre.day).max().unwrap_or_default();
+    let (theatres, latest) = (&office.theatres, office.foremost_day());
     let day = if let Edition::Day(day) = edition { day } else { latest };
     if day > latest {
         return Err(Fault::new(format!("day {day} has not been played"), format!("The latest day is {latest}.")).into());

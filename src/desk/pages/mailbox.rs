@@ -11,10 +11,9 @@ use crate::{
         visit::Visit,
     },
     fault::Fault,
-    files::typed,
     office::Fetched,
     post::{
-        Login, Security, ServerSettings,
+        self, Login, Security, ServerSettings,
         imap::{self, Mailbox},
         providers::{PROVIDERS, Provider},
         smtp,
@@ -85,8 +84,7 @@ fn try_and_keep(visit: &Visit, sitting: &Sitting) -> Answer {
 /// With no server named, those of the address's provider.
 fn as_typed(visit: &Visit) -> Result<(smtp::Settings, imap::Settings), Refusal> {
     let (text, from) = (|name| visit.get(name).map(str::to_owned), visit.need("from")?);
-    let not_one = || Fault::new(format!("{} is not an address", typed::excerpt(from)), "Write it as name@example.org.");
-    let address = typed::email(from).ok_or_else(not_one).beside("from")?;
+    let address = post::address(from).beside("from")?;
     let (smtp, imap) = match (text("smtp"), text("imap")) {
         (None, None) => {
             let unknown =

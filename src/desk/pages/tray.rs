@@ -15,7 +15,7 @@ use crate::{
     },
     fault::{Fault, Result},
     files::Source,
-    post::{Accepting, Contents, Receipt, Standing},
+    post::{Accepting, Contents, Standing},
     words,
 };
 
@@ -136,14 +136,10 @@ pub fn preview(visit: &Visit) -> Answer {
     let plans = receipt.iter().flat_map(|receipt| &receipt.days).flat_map(|day| &day.corps).filter(|plan| plan.new);
     Reply::json(&json!({
         "plans": plans.map(orders::plan).collect::<Vec<_>>(),
-        "dates": receipt.as_ref().map(|receipt| format!("For {}.", dates(receipt))),
+        "dates": receipt.as_ref().map(|receipt| format!("For {}.", receipt.dates())),
         "faults": faults,
         "board": army.and_then(|(index, _)| Scene::present(&sitting, index).ok()).map(|scene| scene.board()),
     }))
-}
-
-fn dates(receipt: &Receipt) -> String {
-    words::list(receipt.days.iter().map(|day| words::date(day.date)))
 }
 
 pub fn act(visit: &Visit) -> Answer {
@@ -154,7 +150,7 @@ pub fn act(visit: &Visit) -> Answer {
         "accept" => {
             let accepting = form.accepting(visit);
             let (receipt, _) = sitting.accept_letter(number, accepting).beside("version")?;
-            Said::new(format!("Letter {number} is taken")).with([format!("{}, for {}.", receipt.army, dates(&receipt))])
+            Said::new(format!("Letter {number} is taken")).with([format!("{}, for {}.", receipt.army, receipt.dates())])
         }
         "return" => {
             let (army, _) = sitting.return_letter(number, visit.get("note"), form.army).beside("note")?;

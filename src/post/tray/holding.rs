@@ -6,12 +6,12 @@ use crate::{
     campaign::{ArmyAt, Campaign, Doubt, Held, Sentence, Suggestion, Writer},
     fault::{Fault, Faults, Result},
     letters::{self, Dating, Envelope, Line, Page, Reading},
+    post::dating::digest,
     words,
 };
 
 /// Of a letter's text, and again of its sentences and of what was passed over. Every command loads the tray.
 const BYTES_KEPT: usize = 32_000;
-const DIGEST_DIGITS: usize = 24;
 
 /// A letter that has just been handed in.
 pub struct Arrival<'a> {
@@ -24,15 +24,9 @@ pub struct Arrival<'a> {
 
 impl<'a> Arrival<'a> {
     pub fn new(envelope: &'a Envelope, pages: &'a [Page], mark: Option<String>) -> Self {
-        let of_words = || {
-            let mut hasher = blake3::Hasher::new();
-            match &envelope.pages {
-                Ok(pages) => (pages.iter().flat_map(|page| &page.lines))
-                    .flat_map(|line| line.text.split_whitespace())
-                    .for_each(|word| _ = hasher.update(word.as_bytes()).update(b" ")),
-                Err(_) => _ = hasher.update(&envelope.source.bytes),
-            }
-            hasher.finalize().to_hex()[..DIGEST_DIGITS].to_owned()
+        let of_words = || match &envelope.pages {
+            Ok(pages) => digest(&[], pages),
+            Err(_) => digest(&envelope.source.bytes, &[]),
         };
         Self { envelope, pages, digest: mark.clone().unwrap_or_else(of_words), mark }
     }
@@ -133,9 +127,7 @@ impl Campaign {
     ) -> Option<Held> {
         let theatres = &self.state.theatres;
         possible.retain(|army| !theatres[army.0].ended);
-        let read =
-            |&army: &ArmyAt| (army, letters::read(arrival.pages, &self.state.known(army), army.1, Dating::default()));
-        let mut readings: Vec<_> = possible.iter().map(read).collect();
+        let mut readings: Vec<_> = self.readings(&possible, arrival.pages).collect();
         let orders = |reading: &Reading| reading.days.values().map(Vec::len).sum::<usize>();
         let fit = |reading: &Reading| (orders(reading), reading.own_corps, Reverse(reading.strangers.len()));
         readings.sort_by_key(|(_, reading)| Reverse(fit(reading)));

@@ -35,7 +35,7 @@ impl Campaign {
     pub(in crate::post) fn questions_due(&self) -> impl Iterator<Item = Due> {
         self.state.tray.letters().filter_map(|held| {
             let (army, question) = held.army().zip(held.question.as_ref())?;
-            let address = self.state.mailbox(army).map(|mailbox| mailbox.email);
+            let address = self.state.email(army);
             let has_moved = question.to.is_some() && address.is_some() && question.to != address;
             let is_due = (!question.sent || has_moved) && held.missed_day(army, &self.state.theatres).is_none();
             is_due.then_some(Due { army, item: Item::Question { letter: held.number } })

@@ -115,9 +115,7 @@ impl Campaign {
         self.check_its_day(&held, army, "It is too late to ask about it: drop it.")?;
         let note = note.map(|note| words::join(note.trim().lines().map(typed::one_line), "\n"));
         let note = note.filter(|note| !note.is_empty());
-        if note.as_ref().is_some_and(|note| note.chars().count() > NOTE_LETTERS) {
-            return Err(Fault::new(limits::more_than(NOTE_LETTERS, "letters in the note"), "Shorten it.").into());
-        }
+        limits::check_length(note.as_deref().unwrap_or_default(), NOTE_LETTERS, "letters in the note")?;
         if held.question.as_ref().is_some_and(|asked| asked.note == note) {
             let cause = format!("letter {number} has been returned already");
             return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());

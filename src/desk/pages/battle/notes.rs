@@ -54,10 +54,7 @@ impl Notes {
     pub fn take(mut self, sitting: &Sitting, id: &str, visit: &Visit) -> Result<(), Refusal> {
         let note = self.moves.entry(visit.number("move")?.ok_or_else(Refusal::unknown_action)?).or_default();
         if let Some(text) = visit.all("note").next() {
-            if text.chars().nth(limits::STORY_LETTERS).is_some() {
-                return Err(Fault::new(limits::more_than(limits::STORY_LETTERS, "letters"), "Shorten it."))
-                    .beside("note");
-            }
+            limits::check_length(text, limits::STORY_LETTERS, "letters").beside("note")?;
             note.text = typed::without_controls(&text.replace("\r\n", "\n"));
         }
         note.photos.retain(|name| visit.action().strip_prefix("note without ") != Some(name));

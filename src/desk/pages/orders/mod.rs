@@ -93,7 +93,7 @@ pub fn plan(plan: &post::Plan) -> Value {
         "new": plan.new,
         "route": iter::once(&plan.square).chain(&plan.route).collect::<Vec<_>>(),
         "arrives": plan.arrives.map(words::date),
-        "warnings": plan.warnings.iter().map(|warning| format!("{}.", words::capital(warning))).collect::<Vec<_>>(),
+        "warnings": plan.cautions(),
     })
 }
 
@@ -130,9 +130,8 @@ pub fn take(visit: &Visit) -> Answer {
         let name = &handed.letter;
         match handed.outcome {
             Outcome::Taken { receipt, .. } => {
-                let dates = words::list(receipt.days.iter().map(|day| words::date(day.date)));
                 let how = if name == batches::CLICKED { ", as clicked" } else { "" };
-                said.lines.push(format!("{}, for {dates}{how}.", receipt.army));
+                said.lines.push(format!("{}, for {}{how}.", receipt.army, receipt.dates()));
                 taken.extend(handed.army);
             }
             Outcome::Held { number, .. } => {

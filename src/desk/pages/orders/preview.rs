@@ -111,7 +111,7 @@ fn remarks(handed: &Handed, all: &[Handed]) -> (Vec<String>, Vec<String>) {
     let (mut notes, mut faults) = (Vec::new(), Vec::new());
     match &handed.outcome {
         Outcome::Taken { receipt, .. } => {
-            notes.push(format!("For {}.", words::list(receipt.days.iter().map(|day| words::date(day.date)))));
+            notes.push(format!("For {}.", receipt.dates()));
             notes.extend(receipt.letters.iter().all(|letter| letter.orders.is_empty()).then(|| "No change.".into()));
             notes.extend(receipt.notes.iter().map(ToString::to_string));
             notes.extend(passed_over(receipt));

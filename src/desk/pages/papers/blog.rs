@@ -14,7 +14,7 @@ use crate::{
         visit::Visit,
     },
     fault::{Fault, Remedy},
-    office::{Carrier, Fate, Wishes},
+    office::{Carrier, Fate, Tally, Wishes},
     post::{
         Login, ServerSettings,
         blog::{self, Blog, Need, Task, mailing::drafts::Drafts},
@@ -106,21 +106,14 @@ fn keep(sitting: &Sitting, blog: &Blog) -> Answer {
 }
 
 fn outcome(fates: &[(Task, Fate)]) -> Said {
-    let count = |test: fn(&Fate) -> bool| fates.iter().filter(|(_, fate)| test(fate)).count();
-    let (done, drafted) =
-        (count(|it| matches!(it, Fate::Sent | Fate::SentByHand)), count(|it| matches!(it, Fate::Drafted(_))));
-    let failures =
-        fates.iter().filter_map(|(_, fate)| if let Fate::Failed(faults) = fate { Some(&faults.0) } else { None });
-    let warnings: Vec<_> = failures.flatten().map(refusal::sentence).collect();
-    let title = match (done, drafted) {
-        _ if !warnings.is_empty() => {
-            format!("{done} of {} went to the blog", words::count(fates.len(), "post", "posts"))
-        }
+    let Tally { sent, drafted, faults, .. } = Tally::of(fates);
+    let title = match (sent, drafted) {
+        _ if !faults.is_empty() => format!("{sent} of {} went to the blog", words::count(fates.len(), "post", "posts")),
         (0, 0) => "Nothing new has gone to the blog".into(),
-        (_, 0) => format!("{} to the blog", words::count(done, "post went", "posts went")),
+        (_, 0) => format!("{} to the blog", words::count(sent, "post went", "posts went")),
         _ => format!("{} ready to send from your own mail program", words::count(drafted, "draft is", "drafts are")),
     };
     let told = fates.iter().filter(|(_, fate)| !matches!(fate, Fate::Drafted(_)));
     let lines = told.map(|(task, fate)| format!("{}: {}.", task.title, fate.of_a_post(task.need)));
-    Said { is_short: !warnings.is_empty(), warnings, ..Said::new(title) }.with(lines)
+    Said::new(title).despite(&faults).with(lines)
 }

@@ -24,7 +24,7 @@ use crate::{
     fault::Fault,
     files::archive,
     names,
-    post::Due,
+    post::{Due, last_night},
     reports::{
         Edition,
         commander::{MAIL, casualties},
@@ -36,7 +36,7 @@ use crate::{
 pub fn show(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let day = visit.number("day")?;
-    let latest = sitting.theatres.iter().map(|theatre| theatre.day).max().unwrap_or(0);
+    let latest = sitting.foremost_day();
     let shown = day.unwrap_or(latest).min(latest);
     let link = |day: u32, name: &str| Link::new(name, format!("/papers?day={day}"), false);
     let days =
@@ -62,7 +62,7 @@ pub fn show(visit: &Visit) -> Answer {
 /// With no day, the latest whose night has fallen.
 fn reports(sitting: &Sitting, due: &[Due], index: usize, day: Option<u32>) -> Value {
     let theatre = &sitting.theatres[index];
-    let latest = theatre.day.saturating_sub((!theatre.today.night_fell).into());
+    let latest = last_night(theatre);
     let day = day.unwrap_or(latest).min(latest);
     let army = |id| {
         let folder = sitting.report_folder((index, id), day);

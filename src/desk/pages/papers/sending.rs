@@ -45,7 +45,7 @@ fn describe(sitting: &Sitting, due: &Due) -> String {
 }
 
 pub fn outlook(sitting: &Sitting, due: &[Due]) -> Value {
-    let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.mailbox(due.army).map(|mailbox| mailbox.email) });
+    let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.email(due.army) });
     let kept = Settings::kept(sitting.folder());
     let settings = kept.clone().unwrap_or_default();
     let ready = sitting.drafts_ready();
