@@ -117,9 +117,8 @@ fn show(context: &Context, fates: &[(Task, Fate)]) {
         link: task.link.as_deref(),
         draft: fate.draft(),
     });
-    if context.json {
-        return context.show_json(&serde_json::json!({ "posts": rows.collect::<Vec<_>>() }));
-    }
+    let rows: Vec<_> = rows.collect();
+    context.show_json(&serde_json::json!({ "posts": rows }));
     for Row { name, title, fate, link, draft } in rows {
         let place = link.map(|link| format!(" at {link}")).or(draft.map(|draft| format!(" in {draft}")));
         context.say(format_args!("{title} ({name}): {fate}{}", place.unwrap_or_default()));

@@ -119,9 +119,18 @@ impl Context {
         self.say(table.trim_fmt());
     }
 
+    /// Under `--json`, it is printed in place of all that is said. Otherwise nothing is.
     pub fn show_json(&self, value: &impl Serialize) {
-        self.showed_json.set(true);
-        self.wrote(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value).unwrap_or_default()));
+        if self.json {
+            self.showed_json.set(true);
+            self.wrote(writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value).unwrap_or_default()));
+        }
+    }
+
+    /// A whole file, which JSON has as its `text`.
+    pub fn show_text(&self, text: &str) {
+        self.show_json(&serde_json::json!({ "text": text }));
+        self.say(text.trim_end());
     }
 
     /// A message, on standard error.

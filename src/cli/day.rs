@@ -131,9 +131,7 @@ fn tell_of<'a>(context: &Context, office: &Office, theatres: impl Iterator<Item 
         context.say("");
         all.push(News { name: &theatre.name, day: theatre.day, waiting: json::waiting(theatre), news });
     }
-    if context.json {
-        context.show_json(&serde_json::json!({ "theatres": all }));
-    }
+    context.show_json(&serde_json::json!({ "theatres": all }));
 }
 
 /// `Elbe, day 3: 3 August 1813`.

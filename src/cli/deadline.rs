@@ -145,7 +145,5 @@ fn show(context: &Context, office: &Office, theatres: &[usize], now: Timestamp) 
             next: office.turn(index).map(|turn| turn.until),
         }
     };
-    if context.json {
-        context.show_json(&serde_json::json!({ "deadlines": Vec::from_iter(theatres.iter().map(row)) }));
-    }
+    context.show_json(&serde_json::json!({ "deadlines": Vec::from_iter(theatres.iter().map(row)) }));
 }

@@ -80,10 +80,7 @@ fn rewrite(context: &Context) -> Result<()> {
     let office = context.open()?;
     let view = office.rewrite_diary()?;
     let written = Written::of(&office, &view);
-    if context.json {
-        context.show_json(&written);
-        return Ok(());
-    }
+    context.show_json(&written);
     for theatre in &view.theatres {
         let (date, battles) = (words::date(theatre.date_of(theatre.latest())), theatre.battles_fought);
         let told = format!("to {date} (day {}), with {}", theatre.latest(), words::count(battles, "battle", "battles"));
@@ -163,10 +160,7 @@ fn end(context: &Context, only: Option<&str>, reveal: bool) -> Result<()> {
 
 pub fn verify(context: &Context, diary: &Path, commitment: Option<&str>) -> Result<()> {
     let checked = diary::verify::verify(diary, commitment)?;
-    if context.json {
-        context.show_json(&checked);
-        return Ok(());
-    }
+    context.show_json(&checked);
     context.say(format_args!("The secret of {} fits the commitment {}.", checked.campaign, checked.commitment));
     let rolls = words::count(checked.rolls, "roll", "rolls");
     context.say(match words::list(checked.theatres.iter().map(|name| format!("\"{name}\""))) {

@@ -71,17 +71,15 @@ impl Fetch {
         } else if faults.is_empty() {
             context.say("There are no new letters.");
         }
-        if context.json {
-            let rows = letters.iter().map(|Handed { letter, army, outcome, .. }| {
-                let (outcome, tray) = match outcome {
-                    Outcome::Taken { .. } => ("taken", None),
-                    Outcome::Held { number, .. } => ("in the tray", *number),
-                    _ => ("refused", None),
-                };
-                Row { letter, army: army.map(|army| office.army_name(army)), outcome, tray }
-            });
-            context.show_json(&serde_json::json!({ "letters": Vec::from_iter(rows) }));
-        }
+        let rows = letters.iter().map(|Handed { letter, army, outcome, .. }| {
+            let (outcome, tray) = match outcome {
+                Outcome::Taken { .. } => ("taken", None),
+                Outcome::Held { number, .. } => ("in the tray", *number),
+                _ => ("refused", None),
+            };
+            Row { letter, army: army.map(|army| office.army_name(army)), outcome, tray }
+        });
+        context.show_json(&serde_json::json!({ "letters": Vec::from_iter(rows) }));
         faults.or(())
     }
 }

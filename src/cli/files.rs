@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::Context;
 use crate::{
     cli::context::notice,
@@ -70,18 +68,6 @@ pub enum MapCommand {
     },
 }
 
-#[derive(clap::Subcommand)]
-pub enum BattleCommand {
-    /// Write a battle's blank result form
-    #[command(after_help = "Example:\n  marchtable battle form elbe-1-D5 --out result.xlsx")]
-    Form {
-        id: String,
-        /// A .yaml, .csv, .tsv or .xlsx file [default: print YAML]
-        #[arg(long, value_name = "FILE")]
-        out: Option<PathBuf>,
-    },
-}
-
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
@@ -99,21 +85,18 @@ impl MapCommand {
     }
 }
 
-impl BattleCommand {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let Self::Form { id, out } = self;
-        let (office, out) = (context.open()?, to_file(out.as_deref()));
-        let (bytes, battle) = (office.result_form(&id, out.and_then(sheet_format))?, office.find_battle(&id)?);
-        if let Some(out) = deliver(context, out, &bytes)? {
-            let (id, command) = (battle.id(), if battle.encounter().is_waiting() { "result" } else { "amend" });
-            let [first, second] = &battle.theatre.sides;
-            context.say(format_args!("Wrote the result form for {id} to {out}."));
-            context.next(format_args!(
+pub fn result_form(context: &Context, id: &str, out: Option<&Path>) -> Result<()> {
+    let (office, out) = (context.open()?, to_file(out));
+    let (bytes, battle) = (office.result_form(id, out.and_then(sheet_format))?, office.find_battle(id)?);
+    if let Some(out) = deliver(context, out, &bytes)? {
+        let (id, command) = (battle.id(), if battle.encounter().is_waiting() { "result" } else { "amend" });
+        let [first, second] = &battle.theatre.sides;
+        context.say(format_args!("Wrote the result form for {id} to {out}."));
+        context.next(format_args!(
                 "fill in the winner ({first}, {second} or draw) and the losses, then `marchtable battle {command} {id} {out}`."
             ));
-        }
-        Ok(())
     }
+    Ok(())
 }
 
 fn returns(context: &Context, army: Option<&str>, out: Option<&Path>) -> Result<()> {
@@ -225,21 +208,10 @@ fn sheet_format(path: &Path) -> Option<Format> {
     Format::of_ending(path.extension()?.to_str()?)
 }
 
-#[derive(Serialize)]
-struct FileJson<'a> {
-    text: &'a str,
-}
-
 /// Writes the file and gives its name, or prints the text if there is to be no file.
 fn deliver(context: &Context, out: Option<&Path>, bytes: &[u8]) -> Result<Option<String>> {
     let Some(out) = out else {
-        let text = String::from_utf8_lossy(bytes);
-        let text = text.trim_start_matches('\u{feff}');
-        if context.json {
-            context.show_json(&FileJson { text })
-        } else {
-            context.say(text.trim_end())
-        }
+        context.show_text(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'));
         return Ok(None);
     };
     if Office::is_vital(out) {

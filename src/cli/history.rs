@@ -121,13 +121,10 @@ fn rewind(
 
 fn verify(context: &Context) -> Result<()> {
     let verified = context.open()?.verify()?;
-    if context.json {
-        context.show_json(&verified);
-    } else {
-        verified.sentences().iter().for_each(|line| context.say(line));
-        for roll in &verified.umpires_rolls {
-            context.say(format_args!("The umpire entered the dice himself for {}: {}.", roll.battle, roll.total));
-        }
+    context.show_json(&verified);
+    verified.sentences().iter().for_each(|line| context.say(line));
+    for roll in &verified.umpires_rolls {
+        context.say(format_args!("The umpire entered the dice himself for {}: {}.", roll.battle, roll.total));
     }
     Ok(())
 }

@@ -74,7 +74,8 @@ enum Command {
     Demo(demo::Demo),
     Serve(serve::Serve),
     New(new::New),
-    #[command(flatten)]
+    /// Take the players' orders, and show those that stand
+    #[command(subcommand, after_help = orders::EXAMPLES)]
     Orders(orders::Command),
     Day(day::Day),
     Status(status::Status),

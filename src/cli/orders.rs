@@ -25,15 +25,10 @@ Examples:
   marchtable orders add orders.xlsx --army \"Prussian Army\"
   echo \"4 French: attack Gotha\" | marchtable orders add -";
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Take the players' orders, and show those that stand
-    #[command(subcommand, after_help = "Examples:\n  marchtable orders add ~/mail/*.eml\n  marchtable orders check")]
-    Orders(Orders),
-}
+pub const EXAMPLES: &str = "Examples:\n  marchtable orders add ~/mail/*.eml\n  marchtable orders check";
 
 #[derive(clap::Subcommand)]
-pub enum Orders {
+pub enum Command {
     /// Take letters of orders: mails, mailboxes, text, YAML or spreadsheets
     ///
     /// Each letter is taken whole or not at all. One that is in doubt waits in the tray, and does not stop the others.
@@ -69,9 +64,9 @@ pub struct Add {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
-            Self::Orders(Orders::Add(add)) => add.run(context),
-            Self::Orders(Orders::Check { army }) => check(context, army.as_deref()),
-            Self::Orders(Orders::Tray(command)) => command.run(context),
+            Self::Add(add) => add.run(context),
+            Self::Check { army } => check(context, army.as_deref()),
+            Self::Tray(command) => command.run(context),
         }
     }
 }

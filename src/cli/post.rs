@@ -187,13 +187,11 @@ fn show(context: &Context, office: &Office, fates: &[(Due, Fate)], in_tray: Opti
         draft: fate.draft(),
     };
     let rows: Vec<_> = fates.iter().map(row).collect();
-    if context.json {
-        let mut all = serde_json::json!({ "mail": rows });
-        if let Some(in_tray) = in_tray {
-            all["in_tray"] = in_tray.iter().map(|&(army, _)| office.army_name(army)).collect();
-        }
-        return context.show_json(&all);
+    let mut all = serde_json::json!({ "mail": rows });
+    if let Some(in_tray) = in_tray {
+        all["in_tray"] = in_tray.iter().map(|&(army, _)| office.army_name(army)).collect();
     }
+    context.show_json(&all);
     for &(army, number) in in_tray.unwrap_or_default() {
         context.say(format_args!("{}: no reminder, since letter {number} is in the tray.", office.army_name(army)));
     }
@@ -287,11 +285,8 @@ fn link(context: &Context, army: &str, base: Option<&str>) -> Result<()> {
     let base = given.unwrap_or_else(|| links::base(office.folder()));
     let had_one = office.linked().contains(&army);
     let (address, name) = (links::address(&base, &office.make_link(army)?), office.army_name(army));
-    if context.json {
-        context.show_json(&serde_json::json!({ "army": name, "address": address }));
-    } else {
-        context.say(address);
-    }
+    context.show_json(&serde_json::json!({ "army": name, "address": address }));
+    context.say(address);
     let old = if had_one { " The old link opens nothing now." } else { "" };
     context.warn(format_args!(
         "Whoever has that address commands {name}, while `marchtable serve --players` runs. It is shown only now.{old}"
@@ -333,9 +328,7 @@ fn list(context: &Context, office: &Office) {
         }
     };
     let seats: Vec<_> = office.armies().map(seat).collect();
-    if context.json {
-        return context.show_json(&serde_json::json!({ "players": seats }));
-    }
+    context.show_json(&serde_json::json!({ "players": seats }));
     let row = |seat: &Seat| {
         let name = seat.name.unwrap_or(if seat.has_player { "" } else { "nobody" });
         [seat.theatre, seat.army, name, seat.email.unwrap_or_default()].map(str::to_owned)

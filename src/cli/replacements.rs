@@ -65,9 +65,8 @@ impl Replacements {
         let rows = rows(&office, |index, corps| {
             allows(index, office.theatres[index][corps].army) && only.is_none_or(|only| only == (index, corps))
         });
-        if context.json {
-            context.show_json(&rows);
-        } else if !rows.is_empty() {
+        context.show_json(&rows);
+        if !rows.is_empty() {
             let cells = rows
                 .into_iter()
                 .map(|Row { army, corps, words: [to, others], .. }| [army.into(), corps.into(), to, others]);

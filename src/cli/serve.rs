@@ -76,12 +76,8 @@ impl Serve {
         // A proxy needs the address at which it listens, whatever the players are told.
         let (base, local) = (&server.base, format!("http://{}/", server.local));
         let address = if self.listen.is_unspecified() { base } else { &local };
-        if context.json {
-            context
-                .show_json(&serde_json::json!({ "address": address, "public_url": base, "listening": server.local }));
-        } else {
-            context.say(address);
-        }
+        context.show_json(&serde_json::json!({ "address": address, "public_url": base, "listening": server.local }));
+        context.say(address);
         context.warn(format_args!(
             "The players' pages are open, and new links lead to {base}. `marchtable player link ARMY` makes one; \
              Ctrl+C closes the pages."
@@ -101,11 +97,8 @@ impl Serve {
         let desk = Desk::at(folder.unwrap_or_else(|| ".".into()));
         // A campaign that cannot be opened is no fault here: the desk says why, and offers to recover it.
         desk.keep_look(context.open().ok().and_then(|office| office.present_look()));
-        if context.json {
-            context.show_json(&serde_json::json!({ "address": server.address() }));
-        } else {
-            context.say(server.address());
-        }
+        context.show_json(&serde_json::json!({ "address": server.address() }));
+        context.say(server.address());
         context
             .warn("The desk is open at that address, which holds its key. Open it in your browser; Ctrl+C closes it.");
         if !listen.is_loopback() {

@@ -24,11 +24,8 @@ impl Sheet {
         if written.form.outdated {
             context.warn("the battle has changed since you began its result form. Move the form away and run this again for a new one.");
         }
-        if context.json {
-            show_json(context, &battle, &written)
-        } else {
-            tell(context, &battle, &written, own_side)
-        }
+        show_json(context, &battle, &written);
+        tell(context, &battle, &written, own_side);
         Ok(())
     }
 }

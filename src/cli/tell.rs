@@ -107,10 +107,8 @@ impl Writing {
             }
         } else if let Some(number) = self.show {
             let instalment = tale.instalment(number)?;
-            match context.json {
-                true => context.show_json(&in_json(number, instalment)),
-                false => context.say(&instalment.text),
-            }
+            context.show_json(&in_json(number, instalment));
+            context.say(&instalment.text);
         } else {
             list(context, &tale);
         }
@@ -120,9 +118,8 @@ impl Writing {
 
 fn list(context: &Context, tale: &Tale) {
     let numbered = || (1..).zip(&tale.instalments);
-    if context.json {
-        context.show_json(&Vec::from_iter(numbered().map(|(number, it)| in_json(number, it))));
-    } else if tale.instalments.is_empty() {
+    context.show_json(&Vec::from_iter(numbered().map(|(number, it)| in_json(number, it))));
+    if tale.instalments.is_empty() {
         context.say(format_args!("Nothing has been written of {} yet.", tale.name));
     } else {
         let row = |(number, it): (usize, &Instalment)| {

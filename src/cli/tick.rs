@@ -41,10 +41,8 @@ impl Tick {
             context.say("Nothing is due.");
             office.chosen(None).for_each(|index| super::deadline::tell(context, &office, index, now));
         }
-        if context.json {
-            let played = Vec::from_iter(played.iter().map(|&index| &office.theatres[index].name));
-            context.show_json(&serde_json::json!({ "played": played, "news": news }));
-        }
+        let played = Vec::from_iter(played.iter().map(|&index| &office.theatres[index].name));
+        context.show_json(&serde_json::json!({ "played": played, "news": news }));
         faults.or(())
     }
 }

@@ -145,9 +145,7 @@ fn accept(context: &Context, number: u64, file: Option<PathBuf>, army: Option<St
     let army = office.named_army(army.as_deref())?;
     let accepting = Accepting { version: version.as_ref(), army, any_date };
     let (receipt, draft) = office.accept_letter(number, accepting)?;
-    if context.json {
-        context.show_json(&json!({ "number": number, "outcome": "taken", "army": receipt.army, "receipt": receipt }));
-    }
+    context.show_json(&json!({ "number": number, "outcome": "taken", "army": receipt.army, "receipt": receipt }));
     context.say(format_args!("{receipt}\n"));
     draft.iter().for_each(|draft| context.say(format_args!("The receipt is a draft in {}.", draft.display())));
     context.say(format_args!("Letter {number} is taken."));
@@ -160,9 +158,8 @@ fn send_back(context: &Context, number: u64, note: Option<String>, army: Option<
     let army = office.named_army(army.as_deref())?;
     let (army, draft) = office.return_letter(number, note.as_deref(), army)?;
     let name = office.army_name(army);
-    if context.json {
-        context.show_json(&json!({ "number": number, "outcome": "returned", "army": name, "draft": draft.as_ref().map(|path| path.display().to_string()) }));
-    }
+    let path = draft.as_ref().map(|path| path.display().to_string());
+    context.show_json(&json!({ "number": number, "outcome": "returned", "army": name, "draft": path }));
     context.say(format_args!("Letter {number} is returned to {name}. It stays in the tray until he answers."));
     draft.iter().for_each(|draft| context.say(format_args!("The question is a draft in {}.", draft.display())));
     context.next(match office.mailbox(army) {
@@ -177,10 +174,8 @@ fn send_back(context: &Context, number: u64, note: Option<String>, army: Option<
 fn set_aside(context: &Context, number: u64) -> Result<()> {
     let mut office = context.open()?;
     let army = office.drop_letter(number)?;
-    if context.json {
-        let army = army.map(|army| office.army_name(army));
-        context.show_json(&json!({ "number": number, "outcome": "dropped", "army": army }));
-    }
+    let army = army.map(|army| office.army_name(army));
+    context.show_json(&json!({ "number": number, "outcome": "dropped", "army": army }));
     context
         .say(format_args!("Letter {number} is set aside, and its writer is not told. `marchtable undo` puts it back."));
     Ok(())

@@ -44,10 +44,7 @@ impl Why {
         let (name, army) = (present.name_of(unit), &present[present.army_of(unit)].name);
         let theatre = office.theatre_on(index, self.day.unwrap_or(present.day))?;
         let events = Teller::new(&theatre, office.own().map(|(_, army)| army)).day_of(unit);
-        if context.json {
-            context.show_json(&Told { theatre: &theatre.name, army, corps: name, day: theatre.day, events: &events });
-            return Ok(());
-        }
+        context.show_json(&Told { theatre: &theatre.name, army, corps: name, day: theatre.day, events: &events });
         context.heading(format_args!("{name} of {army}. {}", day::title(&theatre)));
         if events.is_empty() {
             context.say(if theatre.today.corps.is_empty() {

@@ -49,8 +49,14 @@ pub enum Command {
         id: String,
     },
     Sheet(sheet::Sheet),
-    #[command(flatten)]
-    Files(files::BattleCommand),
+    /// Write a battle's blank result form
+    #[command(after_help = "Example:\n  marchtable battle form elbe-1-D5 --out result.xlsx")]
+    Form {
+        id: String,
+        /// A .yaml, .csv, .tsv or .xlsx file [default: print YAML]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
     Fight(table::Fight),
     /// Settle a waiting battle on the chart
     #[command(
@@ -90,7 +96,7 @@ impl Command {
             Self::List { waiting } => list(context, waiting),
             Self::Show { id } => show::show(context, &id),
             Self::Sheet(command) => command.run(context),
-            Self::Files(command) => command.run(context),
+            Self::Form { id, out } => files::result_form(context, &id, out.as_deref()),
             Self::Tell(command) => command.run(context),
             Self::Fight(command) => command.run(context),
             Self::Roll { id, dice } => settle(context, |office| office.roll_battle(&id, dice)),

@@ -37,7 +37,7 @@ struct ReportJson<'a> {
     army: &'a str,
     theatre: &'a str,
     day: u32,
-    text: String,
+    text: &'a str,
     files: Vec<PathBuf>,
 }
 
@@ -67,11 +67,8 @@ fn print(context: &Context, typed: &str, day: Option<u32>) -> Result<()> {
     }
     let day = day.unwrap_or(present.day.saturating_sub(has_none.into()));
     let (text, files) = office.report((index, army), day)?;
-    if context.json {
-        context.show_json(&ReportJson { army: &present[army].name, theatre: &present.name, day, text, files });
-    } else {
-        context.say(text.trim_end());
-    }
+    context.show_json(&ReportJson { army: &present[army].name, theatre: &present.name, day, text: &text, files });
+    context.say(text.trim_end());
     Ok(())
 }
 

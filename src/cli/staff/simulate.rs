@@ -92,11 +92,8 @@ impl Simulate {
         let summary = trial.run(&scenario.name, theatres, || bar.inc(1));
         bar.finish_and_clear();
         let summary = summary?;
-        if context.json {
-            context.show_json(&summary);
-        } else {
-            tell(context, &summary);
-        }
+        context.show_json(&summary);
+        tell(context, &summary);
         let Some(path) = &self.out else {
             context.next("add --out FILE.html for a page with charts and heat maps.");
             return Ok(());

@@ -136,14 +136,12 @@ impl Fight {
     fn tell(&self, context: &Context, battle: &Playable, fought: &Fought, maps: &[String], seed: Option<&String>) {
         let (sides, unit) = (battle.sides(), battle.counted_in());
         let winner = fought.report.winner.map(|side| sides[side.index()].as_str());
-        if context.json {
-            let lost = Side::BOTH.map(|side| json!({"side": sides[side.index()], "lost": fought.lost[side.index()]}));
-            return context.show_json(&json!({
-                "battle": battle.name, "rules": battle.game.name(), "seed": seed, "winner": winner.unwrap_or("draw"),
-                "moves": fought.moves, "combats": fought.combats, "counted_in": unit, "sides": lost,
-                "story": fought.report.story, "report": self.out.as_ref().map(|out| out.to_string_lossy()), "maps": maps,
-            }));
-        }
+        let lost = Side::BOTH.map(|side| json!({"side": sides[side.index()], "lost": fought.lost[side.index()]}));
+        context.show_json(&json!({
+            "battle": battle.name, "rules": battle.game.name(), "seed": seed, "winner": winner.unwrap_or("draw"),
+            "moves": fought.moves, "combats": fought.combats, "counted_in": unit, "sides": lost,
+            "story": fought.report.story, "report": self.out.as_ref().map(|out| out.to_string_lossy()), "maps": maps,
+        }));
         if self.out.is_none() {
             context.say(format_args!("{}\n", fought.report.story.as_deref().unwrap_or(quick::STATEMENT).trim()));
         }
@@ -172,14 +170,12 @@ impl Fight {
 fn show_spread(context: &Context, battle: &Playable, spread: &Spread, seed: &str) {
     let (sides, unit) = (battle.sides(), battle.counted_in());
     let mean = |sum: u64| sum as f64 / f64::from(spread.fights);
-    if context.json {
-        let side = |at: usize| json!({"side": sides[at], "wins": spread.wins[at], "mean_lost": mean(spread.lost[at])});
-        return context.show_json(&json!({
-            "battle": battle.name, "rules": battle.game.name(), "seed": seed, "fights": spread.fights,
-            "sides": [side(0), side(1)], "draws": spread.draws, "counted_in": unit, "with_combat": spread.with_combat,
-            "mean_moves": mean(spread.moves), "mean_combats": mean(spread.combats),
-        }));
-    }
+    let side = |at: usize| json!({"side": sides[at], "wins": spread.wins[at], "mean_lost": mean(spread.lost[at])});
+    context.show_json(&json!({
+        "battle": battle.name, "rules": battle.game.name(), "seed": seed, "fights": spread.fights,
+        "sides": [side(0), side(1)], "draws": spread.draws, "counted_in": unit, "with_combat": spread.with_combat,
+        "mean_moves": mean(spread.moves), "mean_combats": mean(spread.combats),
+    }));
     let share = |fights: u32| format!("{:.1}%", 100.0 * mean(fights.into()));
     let row = |result: String, fights: u32, lost: String| [result, words::thousands(fights), share(fights), lost];
     let won = |at: usize| {

@@ -83,9 +83,6 @@ impl Referee {
         let game = Ruleset::of(&super::game(typed, &own)?)?;
         let lacks = |what: &str, cure: &str| Fault::new(format!("{} has no {what}", game.chosen.in_words()), cure);
         let with_positions = || game.coded().ok_or_else(|| lacks("positions to check", "The club game has."));
-        let print = |text: &str| {
-            if context.json { context.show_json(&json!({ "text": text })) } else { context.say(text.trim_end()) }
-        };
         if let Some(name) = &self.procedure {
             return self.settle(context, &game.procedure(name)?, &changes);
         } else if let Some(file) = &self.position {
@@ -94,13 +91,11 @@ impl Referee {
             disk::replace(file, &print::paper_file(&game.quick_reference(&changes, Words::standard()), file)?)?;
             context.say(format_args!("Wrote {}.", file.display()));
         } else if self.example {
-            print(
-                with_positions()?
-                    .example_position()
-                    .ok_or_else(|| lacks("positions to check", "The club game has."))?,
-            );
+            let example = with_positions()?.example_position();
+            context.show_text(example.ok_or_else(|| lacks("positions to check", "The club game has."))?);
         } else if self.file {
-            print(ruleset::text(&game.chosen).ok_or_else(|| lacks("file", "Name a starter, such as battalions."))?);
+            let none = || lacks("file", "Name a starter, such as battalions.");
+            context.show_text(ruleset::text(&game.chosen).ok_or_else(none)?);
         } else if self.figures {
             let cure = "A game in a file is changed there: --file prints it.";
             list_figures(
@@ -138,10 +133,7 @@ impl Referee {
         if let Some(out) = &self.out {
             disk::replace(out, &print::picture_file(&verdict.map, out)?)?;
         }
-        if context.json {
-            context.show_json(&json!({"summary": verdict.summary, "breaches": verdict.breaches}));
-            return Ok(());
-        }
+        context.show_json(&json!({"summary": verdict.summary, "breaches": verdict.breaches}));
         context.heading(&verdict.summary);
         for (number, breach) in (1..).zip(&verdict.breaches) {
             context.say(format_args!("{number}. {} ({}): {}", breach.rule, words::list(&breach.units), breach.why));
@@ -167,10 +159,8 @@ fn of_the_campaign(context: &Context) -> Result<(Vec<ChosenGame>, Changes)> {
 
 fn list_games(context: &Context, own: &[ChosenGame]) {
     let games = ruleset::listed(own);
-    if context.json {
-        let games: Vec<_> = games.iter().map(|(game, about)| json!({"name": game.name(), "about": about})).collect();
-        return context.show_json(&games);
-    }
+    let listed = games.iter().map(|(game, about)| json!({"name": game.name(), "about": about}));
+    context.show_json(&listed.collect::<Vec<_>>());
     context.table(["Rules", "The game"], games.iter().map(|(game, about)| [game.to_string(), about.to_string()]));
     context.next("marchtable referee corps");
 }
@@ -179,10 +169,8 @@ fn list_games(context: &Context, own: &[ChosenGame]) {
 fn list_procedures(context: &Context, game: &Ruleset, typed: &str) {
     let procedures = game.procedures();
     let typed = if typed.contains(' ') { format!("\"{typed}\"") } else { typed.into() };
-    if context.json {
-        let listed = |it: &Procedure| json!({"name": it.name, "help": it.help, "keys": it.keys, "example": it.example});
-        return context.show_json(&procedures.iter().map(listed).collect::<Vec<_>>());
-    }
+    let listed = |it: &Procedure| json!({"name": it.name, "help": it.help, "keys": it.keys, "example": it.example});
+    context.show_json(&procedures.iter().map(listed).collect::<Vec<_>>());
     if procedures.is_empty() {
         context.say("This game has no procedures to settle.");
     }
@@ -205,18 +193,14 @@ fn list_procedures(context: &Context, game: &Ruleset, typed: &str) {
 fn list_figures(context: &Context, game: &Game, changes: &Changes) {
     let figures = tactical::figures(game);
     let value = |key: &Key| changes.get(&key.name).or(key.default.as_ref()).cloned().unwrap_or_default();
-    if context.json {
-        let listed = |key: &Key| json!({"name": key.name, "value": value(key), "kind": key.kind, "help": key.help});
-        return context.show_json(&figures.iter().map(listed).collect::<Vec<_>>());
-    }
+    let listed = |key: &Key| json!({"name": key.name, "value": value(key), "kind": key.kind, "help": key.help});
+    context.show_json(&figures.iter().map(listed).collect::<Vec<_>>());
     let row = |key: &Key| [format!("table.{}", key.name), value(key), key.help.clone()];
     context.table(["Setting", "Value", "Meaning"], figures.iter().map(row));
 }
 
 fn show_working(context: &Context, working: &Working) {
-    if context.json {
-        return context.show_json(working);
-    }
+    context.show_json(working);
     for line in &working.lines {
         match line.value {
             Some(value) => context.say(format_args!("{value:>+5}  {}", line.text)),
@@ -228,13 +212,10 @@ fn show_working(context: &Context, working: &Working) {
 
 fn show_odds(context: &Context, procedure: &Procedure, given: &Given<'_>) -> Result<()> {
     let odds = procedure.odds(given)?;
-    if context.json {
-        let listed = odds.iter().map(|(result, chance)| json!({"result": result, "chance": chance.to_string()}));
-        context.show_json(&listed.collect::<Vec<_>>());
-    } else {
-        let rows =
-            odds.into_iter().map(|(result, chance)| [chance.to_string(), format!("{:.1}%", chance.percent()), result]);
-        context.table(["Chance", "", "Result"], rows);
-    }
+    let listed = odds.iter().map(|(result, chance)| json!({"result": result, "chance": chance.to_string()}));
+    context.show_json(&listed.collect::<Vec<_>>());
+    let rows =
+        odds.into_iter().map(|(result, chance)| [chance.to_string(), format!("{:.1}%", chance.percent()), result]);
+    context.table(["Chance", "", "Result"], rows);
     Ok(())
 }
