@@ -6,13 +6,15 @@ use super::{Office, transaction::Transaction};
 use crate::{
     campaign::{Campaign, Part, Step, Subject},
     disk,
-    engine::{self, Command, Dice, Encounter, Kind, Outcome, Theatre},
+    engine::{self, Command, Dice, Encounter, Entry, Kind, Loss, Outcome, Theatre},
     fault::{Fault, Faults, Remedy, Result, Variant},
     files::{Source, sheet::Format},
+    forces::CorpsId,
     input::result::{self, ReadReport, form},
     names,
     rules::{ChosenGame, Secret},
     tactical::{Account, TableSetup, UnitForm, play, print, stand_alone::Playable},
+    view::telling,
     words,
 };
 
@@ -102,6 +104,26 @@ impl Office {
             self.may_see_all()?;
         }
         Ok(battle)
+    }
+
+    /// A corps' strength and its orders. Of another army's than the umpire's own, the strength is only rough. `exactly`
+    /// words one that is known.
+    pub fn as_it_came(&self, battle: &Battle, entry: &Entry, exactly: fn(u64) -> String) -> [String; 2] {
+        let sight = battle.theatre.rules_of_the_day().sight;
+        match self.knows_corps(battle, entry.corps) {
+            true => [exactly(entry.men()), telling::orders_at_table(entry)],
+            false => [telling::rough(sight.rough_men(entry.men()), sight.men_to_nearest), "Not known".into()],
+        }
+    }
+
+    /// Those that the umpire may know.
+    pub fn losses_at<'a>(&self, battle: &'a Battle) -> impl Iterator<Item = &'a Loss> {
+        let all = battle.encounter().outcome.iter().flat_map(|outcome| &outcome.losses);
+        all.filter(|loss| self.knows_corps(battle, loss.corps))
+    }
+
+    fn knows_corps(&self, battle: &Battle, corps: CorpsId) -> bool {
+        self.knows_all_of((battle.index, battle.theatre[corps].army))
     }
 
     /// The battle in full, for the papers of its table. Only a table shows a commander the enemy's brigades.

@@ -17,19 +17,7 @@ impl Office {
         envelopes: impl IntoIterator<Item = Envelope>,
         handling: Handling,
     ) -> Result<Vec<Handed>> {
-        let taken = self.transact(|campaign| {
-            let (handling, mut marks, mut taken) =
-                (Handling { reader: campaign.own, ..handling }, Marks::default(), Vec::new());
-            for outer in envelopes {
-                for envelope in campaign.unwrap_forwards(outer) {
-                    let (army, verdict) = campaign.judge(&envelope, handling, &marks);
-                    let done = campaign.carry_out(verdict, &envelope, handling, &mut marks);
-                    let (outcome, owed) = done.unwrap_or_else(|faults| (Outcome::Refused(faults), None));
-                    taken.push((Handed::new(envelope, army, outcome), owed));
-                }
-            }
-            Ok(taken)
-        })?;
+        let taken = self.transact(|campaign| campaign.take(envelopes, handling))?;
         // One receipt answers an army's letters for the same days, and a later letter may have left one in the tray moot.
         let wanted = self.notes_to_draft();
         let with_draft = |(mut handed, owed): (Handed, Option<Due>)| {
@@ -44,17 +32,9 @@ impl Office {
 
     /// A mail that nobody has looked at. A letter that cannot be written down is an error, so that it is fetched again.
     pub(super) fn take_unattended(&mut self, mail: Envelope) -> Result<Vec<Handed>> {
-        let taken = self.transact(|campaign| {
-            let handling = Handling { reader: campaign.own, unattended: true, ..Handling::default() };
-            let (mut marks, mut taken) = (Marks::default(), Vec::new());
-            for envelope in campaign.unwrap_forwards(mail) {
-                let (army, verdict) = campaign.judge(&envelope, handling, &marks);
-                let (outcome, _) = campaign.carry_out(verdict, &envelope, handling, &mut marks)?;
-                taken.push(Handed::new(envelope, army, outcome));
-            }
-            Ok(taken)
-        })?;
-        Ok(taken.into_iter().map(|handed| self.sealed(handed)).collect())
+        let taken =
+            self.transact(|campaign| campaign.take([mail], Handling { unattended: true, ..Handling::default() }))?;
+        Ok(taken.into_iter().map(|(handed, _)| self.sealed(handed)).collect())
     }
 
     /// What [`Self::take_letters`] would make of each letter, were it the only one. Nothing changes.
@@ -116,6 +96,26 @@ impl Office {
 }
 
 impl Transaction<'_> {
+    fn take(
+        &mut self,
+        envelopes: impl IntoIterator<Item = Envelope>,
+        handling: Handling,
+    ) -> Result<Vec<(Handed, Option<Due>)>> {
+        let (handling, mut marks, mut taken) =
+            (Handling { reader: self.own, ..handling }, Marks::default(), Vec::new());
+        for outer in envelopes {
+            for envelope in self.unwrap_forwards(outer) {
+                let (army, verdict) = self.judge(&envelope, handling, &marks);
+                let (outcome, owed) = match self.carry_out(verdict, &envelope, handling, &mut marks) {
+                    Err(faults) if !handling.unattended => (Outcome::Refused(faults), None),
+                    done => done?,
+                };
+                taken.push((Handed::new(envelope, army, outcome), owed));
+            }
+        }
+        Ok(taken)
+    }
+
     /// Gives too the mail that is to be drafted for the letter's writer.
     fn carry_out(
         &mut self,

@@ -65,6 +65,15 @@ pub trait ServerSettings: Clone + Default {
         Ok(disk::keep(&campaign.join(Self::FILE), text.as_bytes())?)
     }
 
+    /// From a form, which has a field for each of the keys and then one for the security.
+    fn typed([texts @ .., security]: [Option<&str>; 4]) -> Self {
+        let mut settings = Self::default();
+        let (own, own_security) = settings.parts();
+        own.into_iter().zip(texts).for_each(|(own, text)| *own = text.map(str::to_owned));
+        *own_security = security.and_then(Security::named);
+        settings
+    }
+
     /// These, and the kept ones where these are silent. Another server does not inherit the old one's want of TLS.
     fn or(mut self, mut kept: Self) -> Self {
         let ((texts, security), (old, old_security)) = (self.parts(), kept.parts());

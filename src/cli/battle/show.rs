@@ -5,10 +5,11 @@ use serde::Serialize;
 
 use crate::{
     cli::{Context, day, json},
-    engine::{Encounter, Entry, Table, Theatre},
+    engine::{Entry, Loss, Table, Theatre},
     fault::Result,
-    forces::{ArmyId, Strength},
+    forces::Strength,
     ground::{Direction, Square},
+    office::{Battle, Office},
     reports::sheet::boards,
     view::telling::{self, Teller},
     words,
@@ -56,12 +57,11 @@ struct Lost<'a> {
 pub fn show(context: &Context, id: &str) -> Result<()> {
     let office = context.open()?;
     let battle = office.find_own_battle(id)?;
-    let (theatre, encounter, own) = (&*battle.theatre, battle.encounter(), office.own());
-    let reader = own.map(|(_, army)| army);
-    let teller = Teller::new(theatre, reader);
+    let (theatre, encounter) = (&*battle.theatre, battle.encounter());
+    let teller = Teller::new(theatre, office.own().map(|(_, army)| army));
     let laid = boards::of(theatre, encounter);
     let boards: Vec<_> = laid.squares.iter().map(Board::of).collect();
-    let losses = losses(theatre, encounter, reader);
+    let losses = office.losses_at(&battle).map(|loss| Lost::of(theatre, loss)).collect::<Vec<_>>();
     let top = theatre.tabletop(encounter);
     if context.json {
         let (Table { columns, rows, .. }, size, moves) = (encounter.table, top.size.to_string(), top.moves);
@@ -97,7 +97,7 @@ pub fn show(context: &Context, id: &str) -> Result<()> {
     }
     context.table(
         ["Side", &theatre.words().say("{Corps}"), "Strength", "Orders", "Square", "Move", "Edge"],
-        encounter.corps.iter().map(|entry| arrival(theatre, entry, reader)),
+        encounter.corps.iter().map(|entry| arrival(&office, &battle, entry)),
     );
     if !losses.is_empty() {
         context.say("");
@@ -143,28 +143,24 @@ impl<'a> Board<'a> {
     }
 }
 
-fn arrival(theatre: &Theatre, entry: &Entry, reader: Option<ArmyId>) -> [String; 7] {
-    let (corps, arrival, sight) = (&theatre[entry.corps], entry.arrival, theatre.rules_of_the_day().sight);
-    let is_known = reader.is_none_or(|army| army == corps.army);
-    let strength = match is_known {
-        false => telling::rough(sight.rough_men(entry.men()), sight.men_to_nearest),
-        true => words::count(entry.men(), "man", "men"),
-    };
+fn arrival(office: &Office, battle: &Battle, entry: &Entry) -> [String; 7] {
+    let (theatre, arrival) = (&battle.theatre, entry.arrival);
+    let [strength, orders] = office.as_it_came(battle, entry, |men| words::count(men, "man", "men"));
     [
         theatre.side_name(entry.side).into(),
-        corps.name.clone(),
+        theatre[entry.corps].name.clone(),
         strength,
-        if is_known { telling::orders_at_table(entry) } else { "Not known".into() },
+        orders,
         arrival.square.to_string(),
         arrival.on_move.to_string(),
         arrival.edge.map_or("placed before move 1", Direction::name).into(),
     ]
 }
 
-fn losses<'a>(theatre: &'a Theatre, encounter: &Encounter, reader: Option<ArmyId>) -> Vec<Lost<'a>> {
-    let all = encounter.outcome.iter().flat_map(|outcome| &outcome.losses).map(|loss| (loss, &theatre[loss.corps]));
-    all.filter(|(_, corps)| reader.is_none_or(|army| army == corps.army))
-        .map(|(loss, corps)| Lost {
+impl<'a> Lost<'a> {
+    fn of(theatre: &'a Theatre, loss: &Loss) -> Self {
+        let corps = &theatre[loss.corps];
+        Self {
             army: &theatre[corps.army].name,
             corps: &corps.name,
             brigade: &corps[loss.brigade].name,
@@ -172,6 +168,6 @@ fn losses<'a>(theatre: &'a Theatre, encounter: &Encounter, reader: Option<ArmyId
             guns: loss.lost.guns,
             prisoners: Some(loss.prisoners).filter(|&men| men > 0),
             state: loss.state.name(),
-        })
-        .collect()
+        }
+    }
 }

@@ -13,7 +13,7 @@ use crate::{
     fault::Fault,
     office::Fetched,
     post::{
-        self, Login, Security, ServerSettings,
+        self, Login, ServerSettings,
         imap::{self, Mailbox},
         providers::{PROVIDERS, Provider},
         smtp,
@@ -83,33 +83,16 @@ fn try_and_keep(visit: &Visit, sitting: &Sitting) -> Answer {
 
 /// With no server named, those of the address's provider.
 fn as_typed(visit: &Visit) -> Result<(smtp::Settings, imap::Settings), Refusal> {
-    let (text, from) = (|name| visit.get(name).map(str::to_owned), visit.need("from")?);
-    let address = post::address(from).beside("from")?;
-    let (smtp, imap) = match (text("smtp"), text("imap")) {
-        (None, None) => {
-            let unknown =
-                || Fault::new("the desk does not know your provider's servers", "Give them as its help does.");
-            let provider =
-                Provider::of_address(&address).ok_or_else(unknown).beside("imap")?.usable().beside("from")?;
-            (Some(provider.smtp.into()), Some(provider.imap.into()))
-        }
-        named => named,
-    };
-    let security = |name| Security::named(visit.text(name));
-    Ok((
-        smtp::Settings {
-            server: smtp,
-            from: text("from"),
-            user: text("smtp_user"),
-            security: security("smtp_security"),
-        },
-        imap::Settings {
-            server: imap,
-            user: text("imap_user"),
-            folder: text("folder"),
-            security: security("imap_security"),
-        },
-    ))
+    let address = post::address(visit.need("from")?).beside("from")?;
+    let mut sending = smtp::Settings::typed(["smtp", "from", "smtp_user", "smtp_security"].map(|name| visit.get(name)));
+    let mut fetching =
+        imap::Settings::typed(["imap", "imap_user", "folder", "imap_security"].map(|name| visit.get(name)));
+    if sending.server.is_none() && fetching.server.is_none() {
+        let unknown = || Fault::new("the desk does not know your provider's servers", "Give them as its help does.");
+        let provider = Provider::of_address(&address).ok_or_else(unknown).beside("imap")?.usable().beside("from")?;
+        (sending.server, fetching.server) = (Some(provider.smtp.into()), Some(provider.imap.into()));
+    }
+    Ok((sending, fetching))
 }
 
 fn fetch(visit: &Visit, sitting: &mut Sitting) -> Answer {

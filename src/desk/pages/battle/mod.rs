@@ -20,7 +20,6 @@ use crate::{
         visit::Visit,
     },
     engine::{Encounter, Entry, Event, Outcome, Theatre},
-    forces::CorpsId,
     office::{About, Battle},
     reports::diary::{self, Piece},
     tactical::{Game, Ruleset},
@@ -107,9 +106,7 @@ pub fn show(visit: &Visit) -> Answer {
 /// Who was there and what befell them, as far as the umpire may know.
 fn field(sitting: &Sitting, battle: &Battle) -> Value {
     let (theatre, encounter) = (&*battle.theatre, battle.encounter());
-    let is_known = |corps: CorpsId| sitting.knows_all_of((battle.index, theatre[corps].army));
-    let losses = encounter.outcome.iter().flat_map(|outcome| &outcome.losses).filter(|loss| is_known(loss.corps));
-    let losses = losses.map(|loss| {
+    let losses = sitting.losses_at(battle).map(|loss| {
         let corps = &theatre[loss.corps];
         json!({
             "corps": corps.name,
@@ -125,7 +122,7 @@ fn field(sitting: &Sitting, battle: &Battle) -> Value {
         "hour": encounter.hour,
         "table": encounter.table.to_string(),
         "odds": sitting.teller(battle.index, theatre).and_then(|teller| teller.odds(encounter)),
-        "arrivals": encounter.corps.iter().map(|entry| arrival(theatre, entry, is_known(entry.corps))).collect::<Vec<_>>(),
+        "arrivals": encounter.corps.iter().map(|entry| arrival(sitting, battle, entry)).collect::<Vec<_>>(),
         "afterwards": theatre.today.story.iter().filter_map(|event| afterwards(theatre, encounter, event)).collect::<Vec<_>>(),
         "losses": losses.collect::<Vec<_>>(),
         "story": encounter.outcome.as_ref().map(story_of).unwrap_or_default(),
@@ -153,16 +150,14 @@ fn afterwards(theatre: &Theatre, encounter: &Encounter, event: &Event) -> Option
     encounter.entry(corps).map(|_| format!("{} {what}.", theatre[corps].name))
 }
 
-fn arrival(theatre: &Theatre, entry: &Entry, is_known: bool) -> Value {
-    let (arrival, sight) = (entry.arrival, theatre.rules_of_the_day().sight);
+fn arrival(sitting: &Sitting, battle: &Battle, entry: &Entry) -> Value {
+    let (theatre, arrival) = (&battle.theatre, entry.arrival);
+    let [strength, orders] = sitting.as_it_came(battle, entry, words::thousands);
     json!({
         "name": theatre[entry.corps].name,
         "side": theatre.livery(entry.side).marker(),
-        "strength": match is_known {
-            true => words::thousands(entry.men()),
-            false => telling::rough(sight.rough_men(entry.men()), sight.men_to_nearest),
-        },
-        "orders": if is_known { telling::orders_at_table(entry) } else { "Not known".into() },
+        "strength": strength,
+        "orders": orders,
         "comes": match arrival.edge {
             Some(edge) => format!("Move {}, at {} from the {}", arrival.on_move, arrival.square, edge.name()),
             None => format!("Placed in {}", arrival.square),

@@ -15,7 +15,7 @@ use crate::{
     },
     fault::Fault,
     office::{Carrier, Errand, Fate},
-    post::{Due, Login, Security, ServerSettings, smtp::Settings},
+    post::{Due, Login, ServerSettings, smtp::Settings},
     words,
 };
 
@@ -129,9 +129,7 @@ fn keep_settings(sitting: &Sitting, visit: &Visit) -> Answer {
     // They are no step, so only this tells that another tab has changed them.
     let draft = settings_draft(sitting);
     draft.check(visit)?;
-    let text = |name| visit.get(name).map(str::to_owned);
-    let security = Security::named(visit.text("security"));
-    let settings = Settings { server: text("server"), from: text("from"), user: text("user"), security };
+    let settings = Settings::typed(["server", "from", "user", "security"].map(|name| visit.get(name)));
     if settings.server.is_some() && settings.from.is_none() {
         return Err(Fault::new("the mail needs a sender", "Give your own address.")).beside("from");
     }
