@@ -7,9 +7,9 @@ use crate::{
     fault::Result,
     office::Fetched,
     post::{
-        Handed, Outcome,
-        imap::{Mailbox, SETTINGS_FILE, Settings},
-        smtp::{self, Security},
+        Handed, Outcome, Security, ServerSettings,
+        imap::{Mailbox, Settings},
+        smtp,
     },
 };
 
@@ -62,7 +62,7 @@ impl Fetch {
         if remember {
             mailbox.open()?.close();
             settings.keep(office.folder())?;
-            context.say(format_args!("The settings are kept in {SETTINGS_FILE}, without the password."));
+            context.say(format_args!("The settings are kept in {}, without the password.", Settings::FILE));
         }
         let Fetched { letters, faults } = office.fetch(&mailbox)?;
         letters.iter().for_each(|letter| context.say(office.what_became_of(letter)));
@@ -71,17 +71,15 @@ impl Fetch {
         } else if faults.is_empty() {
             context.say("There are no new letters.");
         }
-        if context.json {
-            let rows = letters.iter().map(|Handed { letter, army, outcome, .. }| {
-                let (outcome, tray) = match outcome {
-                    Outcome::Taken { .. } => ("taken", None),
-                    Outcome::Held { number, .. } => ("in the tray", *number),
-                    _ => ("refused", None),
-                };
-                Row { letter, army: army.map(|army| office.army_name(army)), outcome, tray }
-            });
-            context.show_json(&serde_json::json!({ "letters": Vec::from_iter(rows) }));
-        }
+        let rows = letters.iter().map(|Handed { letter, army, outcome, .. }| {
+            let (outcome, tray) = match outcome {
+                Outcome::Taken { .. } => ("taken", None),
+                Outcome::Held { number, .. } => ("in the tray", *number),
+                _ => ("refused", None),
+            };
+            Row { letter, army: army.map(|army| office.army_name(army)), outcome, tray }
+        });
+        context.show_json(&serde_json::json!({ "letters": Vec::from_iter(rows) }));
         faults.or(())
     }
 }

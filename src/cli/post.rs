@@ -1,17 +1,16 @@
 //! `send`, `remind` and `player`.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::Context;
 use crate::{
     campaign::{ArmyAt, Item},
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Result},
     forces,
-    office::{Carrier, Errand, Fate, Office},
-    post::{
-        Due,
-        smtp::{SETTINGS_FILE, Security, Settings},
-    },
+    office::{Carrier, Errand, Fate, Office, Tally},
+    post::{Due, Security, ServerSettings, smtp::Settings},
     seats::links,
     words,
 };
@@ -158,7 +157,7 @@ impl Sending {
             let no_server = || Fault::new("there is no server to remember", "Name it with --server.");
             server.as_ref().ok_or_else(no_server)?;
             settings.keep(office.folder())?;
-            context.say(format_args!("The mail settings are kept in {SETTINGS_FILE}, without the password."));
+            context.say(format_args!("The mail settings are kept in {}, without the password.", Settings::FILE));
         }
         let carrier = match server {
             _ if self.dry_run => Carrier::DryRun,
@@ -174,10 +173,7 @@ impl Sending {
         if !fates.is_empty() || in_tray.is_empty() {
             advise(context, &office, &fates, errand, self.by_hand);
         }
-        let failures = fates
-            .into_iter()
-            .filter_map(|(_, fate)| if let Fate::Failed(faults) = fate { Some(faults.0) } else { None });
-        failures.flatten().collect::<Faults>().or(())
+        Tally::of(&fates).faults.or(())
     }
 }
 
@@ -186,26 +182,16 @@ fn show(context: &Context, office: &Office, fates: &[(Due, Fate)], in_tray: Opti
     let row = |(due, fate): &(Due, Fate)| Row {
         army: office.army_name(due.army).to_owned(),
         what: due.item.describe(&office.theatres[due.army.0]),
-        to: office.mailbox(due.army).map(|mailbox| mailbox.email),
-        fate: match fate {
-            Fate::Sent => "sent",
-            Fate::Drafted(_) => "draft",
-            Fate::SentByHand => "recorded as sent by hand",
-            Fate::WouldGo => "would go",
-            Fate::NoAddress => "no address",
-            Fate::Failed(_) => "failed",
-            Fate::NotTried => "not tried",
-        },
-        draft: if let Fate::Drafted(path) = fate { Some(path.display().to_string()) } else { None },
+        to: office.email(due.army),
+        fate: fate.name(),
+        draft: fate.draft(),
     };
     let rows: Vec<_> = fates.iter().map(row).collect();
-    if context.json {
-        let mut all = serde_json::json!({ "mail": rows });
-        if let Some(in_tray) = in_tray {
-            all["in_tray"] = in_tray.iter().map(|&(army, _)| office.army_name(army)).collect();
-        }
-        return context.show_json(&all);
+    let mut all = serde_json::json!({ "mail": rows });
+    if let Some(in_tray) = in_tray {
+        all["in_tray"] = in_tray.iter().map(|&(army, _)| office.army_name(army)).collect();
     }
+    context.show_json(&all);
     for &(army, number) in in_tray.unwrap_or_default() {
         context.say(format_args!("{}: no reminder, since letter {number} is in the tray.", office.army_name(army)));
     }
@@ -216,11 +202,8 @@ fn show(context: &Context, office: &Office, fates: &[(Due, Fate)], in_tray: Opti
 }
 
 fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Errand, by_hand: bool) {
-    let count = |test: fn(&Fate) -> bool| fates.iter().filter(|(_, fate)| test(fate)).count();
+    let Tally { sent, drafted, would_go, unaddressed, left, .. } = Tally::of(fates);
     let mails = |count| words::count(count, "mail", "mails");
-    let sent = count(|fate| matches!(fate, Fate::Sent | Fate::SentByHand));
-    let left = count(|fate| matches!(fate, Fate::Failed(_) | Fate::NotTried));
-    let drafted = count(|fate| matches!(fate, Fate::Drafted(_)));
     let command = if errand == Errand::Send { "send" } else { "remind" };
     for theatre in office.theatres.iter().filter(|theatre| !theatre.today.night_fell) {
         context.say(format_args!("{} waits for a battle, so its full reports are still to come.", theatre.name));
@@ -235,20 +218,16 @@ fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Err
         context.next(format_args!("send the new drafts too, then `marchtable {command} --by-hand` again."));
     } else if sent > 0 {
         context.say(format_args!("{} sent.", mails(sent)));
-    } else if count(|fate| matches!(fate, Fate::WouldGo)) > 0 {
+    } else if would_go > 0 {
         context.say("This was a dry run: nothing has been sent.");
     } else if drafted > 0 {
-        let folder = office.outbox_folder();
-        context.say(format_args!(
-            "No mail server is set up, so nothing was sent. The drafts are in {}.",
-            folder.display()
-        ));
+        say_where_the_drafts_are(context, &office.outbox_folder());
         context.next(format_args!(
             "open each draft in your mail program and send it, then `marchtable {command} --by-hand`. To have them \
              sent for you, see `marchtable send --help`."
         ));
     }
-    if count(|fate| matches!(fate, Fate::NoAddress)) > 0 {
+    if unaddressed > 0 {
         context.next("give an army an address with `marchtable player set ARMY --email ADDRESS`, or hand over its folder under reports/ yourself.");
     }
     if left == 0
@@ -258,6 +237,10 @@ fn advise(context: &Context, office: &Office, fates: &[(Due, Fate)], errand: Err
     {
         context.next("save the replies, and take them with `marchtable orders add FILE`.");
     }
+}
+
+pub fn say_where_the_drafts_are(context: &Context, folder: &Path) {
+    context.say(format_args!("No mail server is set up, so nothing was sent. The drafts are in {}.", folder.display()));
 }
 
 #[derive(Serialize)]
@@ -302,11 +285,8 @@ fn link(context: &Context, army: &str, base: Option<&str>) -> Result<()> {
     let base = given.unwrap_or_else(|| links::base(office.folder()));
     let had_one = office.linked().contains(&army);
     let (address, name) = (links::address(&base, &office.make_link(army)?), office.army_name(army));
-    if context.json {
-        context.show_json(&serde_json::json!({ "army": name, "address": address }));
-    } else {
-        context.say(address);
-    }
+    context.show_json(&serde_json::json!({ "army": name, "address": address }));
+    context.say(address);
     let old = if had_one { " The old link opens nothing now." } else { "" };
     context.warn(format_args!(
         "Whoever has that address commands {name}, while `marchtable serve --players` runs. It is shown only now.{old}"
@@ -348,9 +328,7 @@ fn list(context: &Context, office: &Office) {
         }
     };
     let seats: Vec<_> = office.armies().map(seat).collect();
-    if context.json {
-        return context.show_json(&serde_json::json!({ "players": seats }));
-    }
+    context.show_json(&serde_json::json!({ "players": seats }));
     let row = |seat: &Seat| {
         let name = seat.name.unwrap_or(if seat.has_player { "" } else { "nobody" });
         [seat.theatre, seat.army, name, seat.email.unwrap_or_default()].map(str::to_owned)

@@ -5,17 +5,14 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
-    sync::PoisonError,
 };
 
-use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{refusal::Refusal, reply::Reply, server::Answer, sitting::Sitting, visit::Visit};
-use crate::{disk, fault::Fault, files::typed};
+use crate::{disk, fault::Fault, files::typed, served::locked};
 
 pub const FOLDER: &str = ".unsaved";
 
@@ -185,7 +182,7 @@ impl Draft {
     pub fn check(&self, visit: &Visit) -> Result<(), Refusal> {
         if Drawn::sent(visit).is_ok_and(|drawn| !self.is_same_form(&drawn) || drawn.facts != self.drawn.facts) {
             let cure = "The page is now up to date: look it over, and send the form again.";
-            return Err(conflict("what this form was drawn from has changed", cure));
+            return Err(Refusal::conflict("what this form was drawn from has changed", cure));
         }
         Ok(())
     }
@@ -235,7 +232,7 @@ impl Drawn {
         let Some(campaign) = &self.campaign else { return Ok(self.file_in(&visit.desk.home)) };
         let sitting = visit.read()?;
         if sitting.id() != *campaign {
-            return Err(conflict("the desk has turned to another campaign", "Open this one again."));
+            return Err(Refusal::conflict("the desk has turned to another campaign", "Open this one again."));
         }
         Ok(self.file_in(sitting.folder()))
     }
@@ -253,7 +250,7 @@ impl Drawn {
 
 /// A page's script sends every field that has been touched on it, with a count, since two may pass on the way.
 pub fn keep(visit: &Visit) -> Answer {
-    let _turn = visit.desk.turn.lock().unwrap_or_else(PoisonError::into_inner);
+    let _turn = locked(&visit.desk.turn);
     let (drawn, count) = (Drawn::sent(visit)?, visit.number("count")?.unwrap_or(0));
     let file = drawn.file(visit)?;
     if !visit.desk.is_latest(visit.text("tab"), count) {
@@ -271,7 +268,7 @@ pub fn keep(visit: &Visit) -> Answer {
     }
     disk::replace(&file, json!(kept).to_string().as_bytes())?;
     if is_behind {
-        return Err(conflict(
+        return Err(Refusal::conflict(
             "another tab or phone has changed the same thing",
             "Reload this page to go on from there.",
         ));
@@ -296,13 +293,9 @@ fn forget(visit: &Visit, file: &Path, is_left: impl Fn(&str, &Change) -> bool) -
 
 /// A draft that cannot be read must not bar the way to its form.
 fn read(file: &Path) -> Kept {
-    fs::read(file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    disk::recall(file).unwrap_or_default()
 }
 
 fn in_brief(value: &str) -> String {
     if value.trim().is_empty() { "nothing".into() } else { typed::excerpt(value) }
-}
-
-fn conflict(cause: &str, cure: &str) -> Refusal {
-    Refusal::new(StatusCode::CONFLICT, Fault::new(cause, cure))
 }

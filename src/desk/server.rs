@@ -3,7 +3,7 @@
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener},
-    sync::{Arc, PoisonError},
+    sync::Arc,
     time::Duration,
 };
 
@@ -19,12 +19,15 @@ use tower_http::csrf::CsrfLayer;
 use super::{
     Desk,
     door::{self, Arrival, Door},
-    pages,
+    draft, pages,
     refusal::Refusal,
     reply::{self, Reply},
     visit::{self, Visit},
 };
-use crate::fault::{Fault, Result};
+use crate::{
+    fault::{Fault, Result},
+    served::locked,
+};
 
 /// So that the address is the same each time.
 const USUAL_PORT: u16 = 18130;
@@ -102,10 +105,10 @@ pub fn page(show: Handler) -> Route {
 }
 
 /// A page whose forms are sent back to it. If one is refused, the page is shown again with what was typed.
-pub fn form(show: Handler, act: Handler) -> Route {
+pub fn form(show: Handler, act: impl Fn(&Visit) -> Answer + Copy + Send + Sync + 'static) -> Route {
     page(show).post(move |visit: Visit| {
         apart(move || {
-            let turn = visit.desk.turn.lock().unwrap_or_else(PoisonError::into_inner);
+            let turn = locked(&visit.desk.turn);
             let acted = visit.within_limits().and_then(|()| act(&visit));
             drop(turn);
             match acted {
@@ -117,6 +120,11 @@ pub fn form(show: Handler, act: Handler) -> Route {
             }
         })
     })
+}
+
+/// Likewise, for forms that keep drafts, and so have a button to discard them.
+pub fn drafted(show: Handler, act: Handler) -> Route {
+    form(show, move |visit| if visit.action() == "discard" { draft::discard(visit) } else { act(visit) })
 }
 
 /// A question from a page's script, which changes nothing.

@@ -4,7 +4,6 @@ use std::{
     ops::{Deref, DerefMut},
     path::PathBuf,
     rc::Rc,
-    sync::PoisonError,
 };
 
 use axum::http::StatusCode;
@@ -21,6 +20,7 @@ use crate::{
     fault::Fault,
     office::{Office, Warn},
     period::{Livery, Words},
+    served::locked,
 };
 
 pub struct Sitting(Office);
@@ -29,7 +29,6 @@ pub struct Sitting(Office);
 #[derive(Serialize)]
 pub struct Frame {
     name: String,
-    id: String,
     seen: String,
     waiting: usize,
     in_tray: usize,
@@ -57,11 +56,10 @@ impl Visit {
             sitting.hold_to_this_step();
             return Ok(sitting);
         }
-        let fault = Fault::new(
+        Err(Refusal::conflict(
             "this form was sent twice, or the campaign has moved on since its page was drawn",
             "The page is now up to date: look it over, and send the form again if it is still wanted.",
-        );
-        Err(Refusal::new(StatusCode::CONFLICT, fault))
+        ))
     }
 
     /// A page that needs no campaign, in the frame of the one that is open, if any is.
@@ -77,7 +75,7 @@ impl Visit {
     pub fn warn(&self) -> Warn {
         let notices = self.notices.clone();
         Rc::new(move |notice| {
-            let mut notices = notices.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut notices = locked(&notices);
             if !notices.contains(&notice) {
                 notices.push(notice);
             }
@@ -86,7 +84,7 @@ impl Visit {
 
     /// In the desk's words.
     pub fn notices(&self) -> Vec<String> {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner).iter().map(refusal::sentence).collect()
+        locked(&self.notices).iter().map(refusal::sentence).collect()
     }
 }
 
@@ -109,7 +107,6 @@ impl Sitting {
         let theatres = &self.theatres;
         Frame {
             name: self.name.clone(),
-            id: self.id(),
             seen: self.seen(),
             waiting: theatres.iter().map(|theatre| theatre.waiting().count()).sum(),
             in_tray: self.tray.letters().len(),

@@ -6,13 +6,15 @@ use super::{Office, transaction::Transaction};
 use crate::{
     campaign::{Campaign, Part, Step, Subject},
     disk,
-    engine::{self, Command, Dice, Encounter, Kind, Outcome, Theatre},
-    fault::{Fault, Faults, Remedy, Result},
+    engine::{self, Command, Dice, Encounter, Entry, Kind, Loss, Outcome, Theatre},
+    fault::{Fault, Faults, Remedy, Result, Variant},
     files::{Source, sheet::Format},
+    forces::CorpsId,
     input::result::{self, ReadReport, form},
     names,
     rules::{ChosenGame, Secret},
     tactical::{Account, TableSetup, UnitForm, play, print, stand_alone::Playable},
+    view::telling,
     words,
 };
 
@@ -102,6 +104,26 @@ impl Office {
             self.may_see_all()?;
         }
         Ok(battle)
+    }
+
+    /// A corps' strength and its orders. Of another army's than the umpire's own, the strength is only rough. `exactly`
+    /// words one that is known.
+    pub fn as_it_came(&self, battle: &Battle, entry: &Entry, exactly: fn(u64) -> String) -> [String; 2] {
+        let sight = battle.theatre.rules_of_the_day().sight;
+        match self.knows_corps(battle, entry.corps) {
+            true => [exactly(entry.men()), telling::orders_at_table(entry)],
+            false => [telling::rough(sight.rough_men(entry.men()), sight.men_to_nearest), "Not known".into()],
+        }
+    }
+
+    /// Those that the umpire may know.
+    pub fn losses_at<'a>(&self, battle: &'a Battle) -> impl Iterator<Item = &'a Loss> {
+        let all = battle.encounter().outcome.iter().flat_map(|outcome| &outcome.losses);
+        all.filter(|loss| self.knows_corps(battle, loss.corps))
+    }
+
+    fn knows_corps(&self, battle: &Battle, corps: CorpsId) -> bool {
+        self.knows_all_of((battle.index, battle.theatre[corps].army))
     }
 
     /// The battle in full, for the papers of its table. Only a table shows a commander the enemy's brigades.
@@ -223,9 +245,9 @@ impl Office {
 /// the table, even their number could tell him who fought.
 fn discreet(faults: Faults, report: &Source, is_there: bool) -> Faults {
     const CURE: &str = "Check it against the table sheet. You command an army, so no more is shown.";
-    let tell = |fault: Fault| match &fault.discreet {
-        Some(cause) => Fault { cause: cause.0.clone(), cure: CURE.into(), ..fault },
-        None => fault,
+    let tell = |fault: Fault| match fault.variant.as_deref() {
+        Some(Variant::Discreet(cause)) => Fault { cause: cause.clone(), cure: CURE.into(), ..fault },
+        _ => fault,
     };
     if is_there { faults.0.into_iter().map(tell).collect() } else { report.fault("this is refused", CURE).into() }
 }

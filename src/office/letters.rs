@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Office, transaction::Transaction};
 use crate::{
-    campaign::{ArmyAt, Item, KeptReceipt, Part, Step, TrayStep},
+    campaign::{ArmyAt, Item, KeptReceipt, Step, TrayStep},
     fault::Result,
     letters::Envelope,
     post::{self, Accepting, Bygone, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Seen, Verdict},
@@ -17,19 +17,7 @@ impl Office {
         envelopes: impl IntoIterator<Item = Envelope>,
         handling: Handling,
     ) -> Result<Vec<Handed>> {
-        let taken = self.transact(|campaign| {
-            let (handling, mut marks, mut taken) =
-                (Handling { reader: campaign.own, ..handling }, Marks::default(), Vec::new());
-            for outer in envelopes {
-                for envelope in campaign.unwrap_forwards(outer) {
-                    let (army, verdict) = campaign.judge(&envelope, handling, &marks);
-                    let done = campaign.carry_out(verdict, &envelope, handling, &mut marks);
-                    let (outcome, owed) = done.unwrap_or_else(|faults| (Outcome::Refused(faults), None));
-                    taken.push((Handed::new(envelope, army, outcome), owed));
-                }
-            }
-            Ok(taken)
-        })?;
+        let taken = self.transact(|campaign| campaign.take(envelopes, handling))?;
         // One receipt answers an army's letters for the same days, and a later letter may have left one in the tray moot.
         let wanted = self.notes_to_draft();
         let with_draft = |(mut handed, owed): (Handed, Option<Due>)| {
@@ -44,17 +32,9 @@ impl Office {
 
     /// A mail that nobody has looked at. A letter that cannot be written down is an error, so that it is fetched again.
     pub(super) fn take_unattended(&mut self, mail: Envelope) -> Result<Vec<Handed>> {
-        let taken = self.transact(|campaign| {
-            let handling = Handling { reader: campaign.own, unattended: true, ..Handling::default() };
-            let (mut marks, mut taken) = (Marks::default(), Vec::new());
-            for envelope in campaign.unwrap_forwards(mail) {
-                let (army, verdict) = campaign.judge(&envelope, handling, &marks);
-                let (outcome, _) = campaign.carry_out(verdict, &envelope, handling, &mut marks)?;
-                taken.push(Handed::new(envelope, army, outcome));
-            }
-            Ok(taken)
-        })?;
-        Ok(taken.into_iter().map(|handed| self.sealed(handed)).collect())
+        let taken =
+            self.transact(|campaign| campaign.take([mail], Handling { unattended: true, ..Handling::default() }))?;
+        Ok(taken.into_iter().map(|(handed, _)| self.sealed(handed)).collect())
     }
 
     /// What [`Self::take_letters`] would make of each letter, were it the only one. Nothing changes.
@@ -96,7 +76,7 @@ impl Office {
     ) -> Result<(ArmyAt, Option<PathBuf>)> {
         let army = self.transact(|campaign| {
             let (army, steps) = campaign.returning(number, note, army, campaign.own)?;
-            steps.into_iter().try_for_each(|step| campaign.commit_to_tray(army.0, step)).map(|()| army)
+            steps.into_iter().try_for_each(|step| campaign.note_in(army.0, Step::Tray(step))).map(|()| army)
         })?;
         Ok((army, self.draft_if_able(Some(Due { army, item: Item::Question { letter: number } }))))
     }
@@ -105,7 +85,7 @@ impl Office {
     pub fn drop_letter(&mut self, number: u64) -> Result<Option<ArmyAt>> {
         self.transact(|campaign| {
             let (theatre, army) = campaign.state.held(number).map(|held| (held.theatre(), held.army()))?;
-            campaign.commit_to_tray(theatre, TrayStep::Dropped { number }).map(|()| army)
+            campaign.note_in(theatre, Step::Tray(TrayStep::Dropped { number })).map(|()| army)
         })
     }
 
@@ -116,6 +96,26 @@ impl Office {
 }
 
 impl Transaction<'_> {
+    fn take(
+        &mut self,
+        envelopes: impl IntoIterator<Item = Envelope>,
+        handling: Handling,
+    ) -> Result<Vec<(Handed, Option<Due>)>> {
+        let (handling, mut marks, mut taken) =
+            (Handling { reader: self.own, ..handling }, Marks::default(), Vec::new());
+        for outer in envelopes {
+            for envelope in self.unwrap_forwards(outer) {
+                let (army, verdict) = self.judge(&envelope, handling, &marks);
+                let (outcome, owed) = match self.carry_out(verdict, &envelope, handling, &mut marks) {
+                    Err(faults) if !handling.unattended => (Outcome::Refused(faults), None),
+                    done => done?,
+                };
+                taken.push((Handed::new(envelope, army, outcome), owed));
+            }
+        }
+        Ok(taken)
+    }
+
     /// Gives too the mail that is to be drafted for the letter's writer.
     fn carry_out(
         &mut self,
@@ -136,7 +136,7 @@ impl Transaction<'_> {
                 let (number, army, mark) = (held.number, held.army(), held.mark.clone());
                 let (doubts, suggestion) = (post::told(&held, faults, handling), self.suggestion(&held, handling));
                 self.archive("tray", &format!("letter {number}.{}", post::ending(name)), &envelope.source.bytes)?;
-                self.commit_to_tray(held.theatre(), TrayStep::Held(held))?;
+                self.note_in(held.theatre(), Step::Tray(TrayStep::Held(held)))?;
                 marks.just_seen.extend(mark.map(|mark| (mark, Seen::Held)));
                 let owed =
                     army.filter(|_| doubts.is_none()).map(|army| Due { army, item: Item::Question { letter: number } });
@@ -161,10 +161,5 @@ impl Transaction<'_> {
         }
         let owed = filed.receipt.as_ref().map(|kept| Due { army, item: Item::Receipt { number: kept.number } });
         self.commit(Step::Letter(filed), vec![part]).map(|()| (receipt, owed))
-    }
-
-    /// The part has no events. It is there so that undo and redo find the step.
-    fn commit_to_tray(&mut self, theatre: usize, step: TrayStep) -> Result<()> {
-        self.commit(Step::Tray(step), vec![Part { theatre, events: Vec::new() }])
     }
 }

@@ -5,38 +5,29 @@ use serde_json::{Value, json};
 use super::{Answer, deadlines::PAGE, papers::password};
 use crate::{
     desk::{
-        refusal::{self, Beside, Refusal},
+        refusal::{Beside, Refusal},
         reply::Said,
         sitting::Sitting,
         visit::Visit,
     },
     fault::Fault,
-    files::typed,
     office::Fetched,
     post::{
-        Login,
+        self, Login, ServerSettings,
         imap::{self, Mailbox},
         providers::{PROVIDERS, Provider},
-        smtp::{self, Security},
+        smtp,
     },
 };
 
 pub fn outlook(sitting: &Sitting) -> Value {
     let (sending, fetching) = (smtp::Settings::kept(sitting.folder()), imap::Settings::kept(sitting.folder()));
     let faults = [sending.as_ref().err(), fetching.as_ref().err()].map(|faults| faults.map(ToString::to_string));
-    let (sending, fetching) = (sending.unwrap_or_default(), fetching.unwrap_or_default());
-    let security = |security: Option<Security>| security.map_or("", Security::name);
     json!({
         "faults": faults.iter().flatten().collect::<Vec<_>>(),
         "providers": PROVIDERS,
-        "from": sending.from.unwrap_or_default(),
-        "smtp": sending.server.unwrap_or_default(),
-        "smtp_user": sending.user.unwrap_or_default(),
-        "smtp_security": security(sending.security),
-        "imap": fetching.server.unwrap_or_default(),
-        "imap_user": fetching.user.unwrap_or_default(),
-        "imap_security": security(fetching.security),
-        "folder": fetching.folder.unwrap_or_default(),
+        "smtp": sending.unwrap_or_default(),
+        "imap": fetching.unwrap_or_default(),
     })
 }
 
@@ -92,34 +83,16 @@ fn try_and_keep(visit: &Visit, sitting: &Sitting) -> Answer {
 
 /// With no server named, those of the address's provider.
 fn as_typed(visit: &Visit) -> Result<(smtp::Settings, imap::Settings), Refusal> {
-    let (text, from) = (|name| visit.get(name).map(str::to_owned), visit.need("from")?);
-    let not_one = || Fault::new(format!("{} is not an address", typed::excerpt(from)), "Write it as name@example.org.");
-    let address = typed::email(from).ok_or_else(not_one).beside("from")?;
-    let (smtp, imap) = match (text("smtp"), text("imap")) {
-        (None, None) => {
-            let unknown =
-                || Fault::new("the desk does not know your provider's servers", "Give them as its help does.");
-            let provider =
-                Provider::of_address(&address).ok_or_else(unknown).beside("imap")?.usable().beside("from")?;
-            (Some(provider.smtp.into()), Some(provider.imap.into()))
-        }
-        named => named,
-    };
-    let security = |name| Security::named(visit.text(name));
-    Ok((
-        smtp::Settings {
-            server: smtp,
-            from: text("from"),
-            user: text("smtp_user"),
-            security: security("smtp_security"),
-        },
-        imap::Settings {
-            server: imap,
-            user: text("imap_user"),
-            folder: text("folder"),
-            security: security("imap_security"),
-        },
-    ))
+    let address = post::address(visit.need("from")?).beside("from")?;
+    let mut sending = smtp::Settings::typed(["smtp", "from", "smtp_user", "smtp_security"].map(|name| visit.get(name)));
+    let mut fetching =
+        imap::Settings::typed(["imap", "imap_user", "folder", "imap_security"].map(|name| visit.get(name)));
+    if sending.server.is_none() && fetching.server.is_none() {
+        let unknown = || Fault::new("the desk does not know your provider's servers", "Give them as its help does.");
+        let provider = Provider::of_address(&address).ok_or_else(unknown).beside("imap")?.usable().beside("from")?;
+        (sending.server, fetching.server) = (Some(provider.smtp.into()), Some(provider.imap.into()));
+    }
+    Ok((sending, fetching))
 }
 
 fn fetch(visit: &Visit, sitting: &mut Sitting) -> Answer {
@@ -130,5 +103,5 @@ fn fetch(visit: &Visit, sitting: &mut Sitting) -> Answer {
     }
     let said = Said::new(if letters.is_empty() { "There are no new letters" } else { "The letters are fetched" })
         .with(letters.iter().map(|letter| sitting.what_became_of(letter)));
-    Said { warnings: faults.0.iter().map(refusal::sentence).collect(), is_short: !faults.is_empty(), ..said }.then(PAGE)
+    said.despite(&faults).then(PAGE)
 }

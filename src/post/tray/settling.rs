@@ -8,7 +8,7 @@ use crate::{
     fault::{Fault, Remedy, Result},
     files::{Source, limits, typed},
     letters::{self, Dating, Page},
-    post::{inbox, taking::Fit},
+    post::{Note, inbox, taking::Fit},
     words,
 };
 
@@ -62,7 +62,7 @@ impl Campaign {
         };
         let undated_day = held.day_for(army).filter(|&day| day > theatre.day && accepting.version.is_some());
         let mut fit = self.fit_for_held(&held, army, &taken, Dating { undated_day, any_date: accepting.any_date })?;
-        fit.receipt.notes.insert(0, "The umpire has read your letter as above.".into());
+        fit.receipt.notes.insert(0, Note::Plain("The umpire has read your letter as above.".into()));
         Ok((fit, taken))
     }
 
@@ -70,7 +70,7 @@ impl Campaign {
     pub(in crate::post) fn confirmation(&self, held: &Held, army: ArmyAt, answer: &Arrival) -> Result<Fit> {
         let suggestion = Source::new("the suggestion", held.suggestion.letter(&self.state.theatres[army.0]));
         let mut fit = self.fit_for_held(held, army, &suggestion, Dating::default())?;
-        fit.receipt.notes.insert(0, "You have confirmed that your letter means the above.".into());
+        fit.receipt.notes.insert(0, Note::Plain("You have confirmed that your letter means the above.".into()));
         fit.receipt.pass_over(answer.pages.iter().flat_map(|page| &page.unread));
         fit.in_reply_to = answer.mail_id();
         fit.filed.tray = Settled { answer_mark: answer.mark.clone(), answer_mailed: answer.mailed(), ..fit.filed.tray };
@@ -115,9 +115,7 @@ impl Campaign {
         self.check_its_day(&held, army, "It is too late to ask about it: drop it.")?;
         let note = note.map(|note| words::join(note.trim().lines().map(typed::one_line), "\n"));
         let note = note.filter(|note| !note.is_empty());
-        if note.as_ref().is_some_and(|note| note.chars().count() > NOTE_LETTERS) {
-            return Err(Fault::new(limits::more_than(NOTE_LETTERS, "letters in the note"), "Shorten it.").into());
-        }
+        limits::check_length(note.as_deref().unwrap_or_default(), NOTE_LETTERS, "letters in the note")?;
         if held.question.as_ref().is_some_and(|asked| asked.note == note) {
             let cause = format!("letter {number} has been returned already");
             return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());

@@ -1,12 +1,8 @@
 //! The table companion, for a phone beside the game. What has been done is kept in the campaign folder, so any phone
 //! can take it up. It is no part of the journal: the battle's result is.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use axum::http::StatusCode;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
@@ -129,12 +125,7 @@ pub fn file_of(sitting: &Sitting, id: &str) -> PathBuf {
 
 /// None if there is no such file.
 pub fn read<T: DeserializeOwned>(file: &Path) -> Result<Option<T>, Fault> {
-    let damaged = |_| Fault::new("this file is damaged", "Delete it to start the game again.").in_file(file.display());
-    match fs::read(file) {
-        Ok(bytes) => serde_json::from_slice(&bytes).map_err(damaged),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Fault::io(file, "read", &error)),
-    }
+    disk::record(file, Fault::new("this file is damaged", "Delete it to start the game again."))
 }
 
 /// The game as it stands, as fields of the result form. None if there is none.
@@ -249,8 +240,7 @@ pub fn act(visit: &Visit) -> Answer {
         return Notes::of(&sitting, &id)?.take(&sitting, &id, visit).map(|()| Reply::Go(visit.address.clone()));
     }
     if visit.text("seen") != table.seen() {
-        let fault = Fault::new("this was sent twice, or the game has moved on", "The page is now up to date.");
-        return Err(Refusal::new(StatusCode::CONFLICT, fault));
+        return Err(Refusal::conflict("this was sent twice, or the game has moved on", "The page is now up to date."));
     }
     match visit.action() {
         "undo" => drop(table.deeds.pop()),

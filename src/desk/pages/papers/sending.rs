@@ -6,7 +6,7 @@ use super::{file, password};
 use crate::{
     campaign::Item,
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{self, Beside, Refusal},
         reply::Said,
         server::Answer,
@@ -15,10 +15,7 @@ use crate::{
     },
     fault::Fault,
     office::{Carrier, Errand, Fate},
-    post::{
-        Due, Login,
-        smtp::{Security, Settings},
-    },
+    post::{Due, Login, ServerSettings, smtp::Settings},
     words,
 };
 
@@ -48,7 +45,7 @@ fn describe(sitting: &Sitting, due: &Due) -> String {
 }
 
 pub fn outlook(sitting: &Sitting, due: &[Due]) -> Value {
-    let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.mailbox(due.army).map(|mailbox| mailbox.email) });
+    let row = |due: &Due| json!({ "what": describe(sitting, due), "to": sitting.email(due.army) });
     let kept = Settings::kept(sitting.folder());
     let settings = kept.clone().unwrap_or_default();
     let ready = sitting.drafts_ready();
@@ -81,9 +78,6 @@ pub fn settings_draft(sitting: &Sitting) -> Draft {
 }
 
 pub fn act(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     if visit.action() == "settings" {
         return keep_settings(&sitting, visit);
@@ -135,9 +129,7 @@ fn keep_settings(sitting: &Sitting, visit: &Visit) -> Answer {
     // They are no step, so only this tells that another tab has changed them.
     let draft = settings_draft(sitting);
     draft.check(visit)?;
-    let text = |name| visit.get(name).map(str::to_owned);
-    let security = Security::named(visit.text("security"));
-    let settings = Settings { server: text("server"), from: text("from"), user: text("user"), security };
+    let settings = Settings::typed(["server", "from", "user", "security"].map(|name| visit.get(name)));
     if settings.server.is_some() && settings.from.is_none() {
         return Err(Fault::new("the mail needs a sender", "Give your own address.")).beside("from");
     }

@@ -5,8 +5,6 @@
 mod passages;
 pub mod pile;
 
-use std::sync::PoisonError;
-
 use serde_json::{Value, json};
 
 use self::{
@@ -17,7 +15,7 @@ use super::{Answer, Link, battle, no_such_page, papers};
 use crate::{
     campaign::Instalment,
     desk::{
-        draft::{self, Draft, Fact},
+        draft::{Draft, Fact},
         refusal::{self, Beside, Refusal},
         reply::{Reply, Said},
         sitting::Sitting,
@@ -29,6 +27,7 @@ use crate::{
     input::instalment::{self, Photograph},
     office::{About, Tale},
     reports::diary::{self, photos},
+    served::locked,
 };
 
 /// The instalment that a request is about: one of the tale's, or the next.
@@ -149,9 +148,6 @@ pub fn show(visit: &Visit) -> Answer {
 }
 
 pub fn act(visit: &Visit) -> Answer {
-    if visit.action() == "discard" {
-        return draft::discard(visit);
-    }
     let mut sitting = visit.change()?;
     let writing = Writing::of(&sitting, visit)?;
     let (tale, draft) = (&writing.tale, writing.draft(&sitting));
@@ -199,7 +195,7 @@ fn save(sitting: &mut Sitting, visit: &Visit, Writing { tale, number }: &Writing
 pub fn edit(visit: &Visit) -> Answer {
     let sitting = visit.read()?;
     let writing = Writing::of(&sitting, visit)?;
-    let turn = visit.desk.turn.lock().unwrap_or_else(PoisonError::into_inner);
+    let turn = locked(&visit.desk.turn);
     let mut pile = Pile::of(sitting.folder(), &writing.tale);
     if let Some(photo) = visit.files("photo").pop() {
         return Reply::json(&json!(pile.add(&photo)?));
