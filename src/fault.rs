@@ -163,6 +163,11 @@ pub struct Faults(pub Vec<Fault>);
 
 pub type Result<T, E = Faults> = std::result::Result<T, E>;
 
+/// One fault, as the error of either kind.
+pub fn refuse<T, E: From<Fault>>(cause: impl Into<String>, cure: impl Into<String>) -> Result<T, E> {
+    Err(Fault::new(cause, cure).into())
+}
+
 impl Faults {
     pub fn push(&mut self, fault: Fault) {
         self.0.push(fault);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Dice, Draft, Encounter, Event, Kind, Loss, Outcome, Settlement, Theatre, decision};
 use crate::{
-    fault::{Fault, Result},
+    fault::{Result, refuse},
     forces::{Arm, Points, Side, Strength},
     rules::{ChartDice, ChartRow, Count, Purpose, Ratio, Rules},
 };
@@ -27,7 +27,7 @@ pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Optio
         umpires_total.or_else(|| Some(draft.roll(Purpose::Chart { point })?.total().into())).unwrap_or_default();
     let Some((total, row)) = u8::try_from(total).ok().and_then(|total| Some((total, draft.rules.chart.row(total)?)))
     else {
-        return Err(Fault::new(format!("two dice cannot total {total}"), "Give a total from 2 to 12.").into());
+        return refuse(format!("two dice cannot total {total}"), "Give a total from 2 to 12.");
     };
     let stronger = stronger(battle).unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));
     let by = Settlement::Chart { total, umpires_dice: umpires_total.is_some() };

@@ -47,7 +47,7 @@ pub use theatre::{Hour, Step, Theatre, Today, UnitDay};
 
 use self::draft::Draft;
 use crate::{
-    fault::{Fault, Faults, Result},
+    fault::{Faults, Result, refuse},
     forces::ArmyId,
     ground::Square,
 };
@@ -119,13 +119,11 @@ pub fn play(theatre: &mut Theatre, command: Command, dice: Dice) -> Result<Vec<E
 
 fn play_day(draft: &mut Draft) -> Result<()> {
     if draft.ended {
-        return Err(
-            Fault::new(format!("the campaign in {} has ended", draft.name), "No more days are played there.").into()
-        );
+        return refuse(format!("the campaign in {} has ended", draft.name), "No more days are played there.");
     }
     if let Some(battle) = draft.waiting().next() {
         let cause = format!("{} waits for the battle {}", draft.name, draft.battle_id(battle));
-        return Err(Fault::new(cause, "Enter its result, or roll for it on the chart.").into());
+        return refuse(cause, "Enter its result, or roll for it on the chart.");
     }
     let laid = draft.laid_today();
     orders::dawn(draft);

@@ -13,7 +13,7 @@ use super::{
     manoeuvre, options,
 };
 use crate::{
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Faults, Result, refuse},
     forces::{ArmyId, CorpsId, Duty, Order, Task, Unit},
     ground::{Route, Square},
     rules::Verb,
@@ -70,7 +70,7 @@ pub fn check_writer(theatre: &Theatre, writer: ArmyId, unit: Unit) -> Result<(),
         return Ok(());
     }
     let cause = format!("{} is not under the orders of {} (rule 21.1)", theatre.name_of(unit), theatre[writer].name);
-    Err(Fault::new(cause, "Leave it out, or write to its commander."))
+    refuse(cause, "Leave it out, or write to its commander.")
 }
 
 /// The order in its one spelling and with its route, or why it cannot be obeyed on that day.
@@ -90,9 +90,7 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
     if has_manoeuvres {
         manoeuvre::check::complete(theatre, unit, &mut order);
     }
-    if let Some(square) = order.via.iter().chain(&order.fall_back).find(|&&square| !theatre.map.contains(square)) {
-        return Err(theatre.map.off_the_map(*square));
-    }
+    order.via.iter().chain(&order.fall_back).try_for_each(|&square| theatre.map.check_square(square))?;
     order.route =
         route(theatre, unit, from, order.route.take(), &order.via).map_err(|square| no_route(theatre, name, square))?;
     options::tasks::check(theatre, unit, &order)?;
@@ -105,7 +103,7 @@ pub fn check(theatre: &Theatre, unit: Unit, day: u32, mut order: Order) -> Resul
     {
         let how = if duty.verb == Verb::Hold { "won" } else { "lost" };
         let cause = format!("{name} must {} on the day after the battle that it {how} (section 12)", duty.verb);
-        return Err(Fault::new(cause, format!("Order it to {}, or leave it out.", duty.verb)));
+        return refuse(cause, format!("Order it to {}, or leave it out.", duty.verb));
     }
     Ok(order)
 }
@@ -119,10 +117,10 @@ pub(super) fn spell(theatre: &Theatre, unit: Unit, order: &mut Order) -> Result<
         Verb::Halt | Verb::Hold => (order.verb, order.then) = (Verb::Move, order.then.or(Some(order.verb))),
         Verb::Retreat if order.via.is_empty() => order.via.push(base),
         verb if order.via.is_empty() => {
-            return Err(Fault::new(
+            return refuse(
                 format!("{name} is told to {verb}, but not where"),
                 format!("Name a square or a town, as in \"{verb} {from}\"."),
-            ));
+            );
         }
         _ => {}
     }

@@ -7,7 +7,7 @@ use super::{
     generals::{self, ReportedGeneral},
 };
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Points, Side, Strength},
     ground::Square,
     rules::PointRules,
@@ -121,7 +121,7 @@ fn took_part(theatre: &Theatre, battle: &Encounter, corps: CorpsId) -> Result<()
         return Ok(());
     }
     let there = words::list(battle.corps.iter().map(|entry| &theatre[entry.corps].name));
-    Err(Fault::new(format!("{} was not in this battle", theatre[corps].name), format!("Those there were {there}.")))
+    refuse(format!("{} was not in this battle", theatre[corps].name), format!("Those there were {there}."))
 }
 
 fn loss(theatre: &Theatre, battle: &Encounter, row: &ReportedLoss, first_mention: bool) -> Result<Option<Loss>, Fault> {
@@ -129,34 +129,41 @@ fn loss(theatre: &Theatre, battle: &Encounter, row: &ReportedLoss, first_mention
     let brigade = &theatre[row.corps][row.brigade];
     let name = format!("{} of {}", brigade.name, theatre[row.corps].name);
     if !first_mention {
-        return Err(Fault::new(format!("{name} is listed twice"), "Give it one row, with all its casualties."));
+        return refuse(format!("{name} is listed twice"), "Give it one row, with all its casualties.");
     }
     if brigade.is_destroyed() {
-        return Err(Fault::new(format!("{name} was destroyed before this battle"), "Leave it out."));
+        return refuse(format!("{name} was destroyed before this battle"), "Leave it out.");
     }
     let lost = strength_lost(&name, brigade, row, theatre.rules.points)?;
     let state = row.state.unwrap_or(brigade.state);
     let is_hurt = lost != Strength::default();
     if is_hurt && battle.entry(row.corps).is_some_and(|entry| entry.off_table.contains(&row.brigade)) {
-        return Err(Fault::new(format!("{name} stayed off the table (section 19)"), "Give it no losses."));
+        return refuse(format!("{name} stayed off the table (section 19)"), "Give it no losses.");
     }
     let loss = Loss { corps: row.corps, brigade: row.brigade, lost, prisoners: row.prisoners, state };
     Ok((is_hurt || state != brigade.state).then_some(loss))
 }
 
+fn too_many<T>(name: &str, cause: String, cure: &str) -> Result<T, Fault> {
+    Err(Fault::new(cause, cure).discreetly(format!("{name} cannot lose so many")))
+}
+
 fn strength_lost(name: &str, brigade: &Brigade, row: &ReportedLoss, points: PointRules) -> Result<Strength, Fault> {
     let fallen = men_lost(name, brigade, row.casualties, points)?;
-    let refuse = |cause, cure: &str| Err(Fault::new(cause, cure).discreetly(format!("{name} cannot lose so many")));
     if row.prisoners > brigade.men - fallen {
         let (left, taken) = (words::count(brigade.men - fallen, "man", "men"), words::thousands(row.prisoners));
         let cause = format!("{name} has {left} after its other losses, so {taken} cannot be taken");
-        return refuse(cause, "Prisoners are lost besides the men: do not count them in both.");
+        return too_many(name, cause, "Prisoners are lost besides the men: do not count them in both.");
     }
     let lost = brigade.loss_of_men(fallen + row.prisoners, points);
     match row.guns {
         Some(guns) if guns > brigade.guns => {
             let has = if brigade.guns == 0 { "no guns".into() } else { words::count(brigade.guns, "gun", "guns") };
-            refuse(format!("{name} has {has}, so it cannot lose {guns}"), "Give the guns on the row that has them.")
+            too_many(
+                name,
+                format!("{name} has {has}, so it cannot lose {guns}"),
+                "Give the guns on the row that has them.",
+            )
         }
         Some(guns) if lost.men < brigade.men => Ok(Strength { guns, ..lost }),
         _ => Ok(lost),
@@ -165,15 +172,11 @@ fn strength_lost(name: &str, brigade: &Brigade, row: &ReportedLoss, points: Poin
 
 fn men_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: PointRules) -> Result<u32, Fault> {
     let has = format!("{name} has {}", words::count(brigade.men, "man", "men"));
-    let too_many = || format!("{name} cannot lose so many");
     let (left, started) = (brigade.points_left(points), brigade.markers(points));
     let new = match casualties {
         Casualties::Men(men) if men > brigade.men => {
-            return Err(Fault::new(
-                format!("{has}, so it cannot lose {}", words::thousands(men)),
-                "Give the men that it lost in this battle.",
-            )
-            .discreetly(too_many()));
+            let cause = format!("{has}, so it cannot lose {}", words::thousands(men));
+            return too_many(name, cause, "Give the men that it lost in this battle.");
         }
         Casualties::Men(men) => return Ok(men),
         Casualties::Markers(total) if total < started => {
@@ -190,15 +193,10 @@ fn men_lost(name: &str, brigade: &Brigade, casualties: Casualties, points: Point
     };
     if new > left {
         let cause = format!("{has}, so it cannot lose {}", words::count(new.0, "point", "points"));
-        return Err(Fault::new(
-            cause,
-            format!(
-                "It can lose {} at most; a point is {} men. A loss in men goes under men, or Men lost.",
-                left.0,
-                brigade.arm.men_to_a_point(points)
-            ),
-        )
-        .discreetly(too_many()));
+        let (most, point) = (left.0, brigade.arm.men_to_a_point(points));
+        let cure =
+            format!("It can lose {most} at most; a point is {point} men. A loss in men goes under men, or Men lost.");
+        return too_many(name, cause, &cure);
     }
     Ok(brigade.loss_of_points(new, points).men)
 }
@@ -244,23 +242,21 @@ impl<'a> Field<'a> {
         took_part(self.theatre, self.battle, corps)?;
         let (name, map) = (&self.theatre[corps].name, &self.theatre.map);
         if !first_mention {
-            Err(Fault::new(format!("{name} is given two squares"), "Name one."))
+            refuse(format!("{name} is given two squares"), "Name one.")
         } else if self.outcome.destroyed.contains(&corps) {
-            Err(Fault::new(format!("{name} is destroyed by these losses"), "Name no square for it."))
-        } else if !map.contains(square) {
-            Err(map.off_the_map(square))
+            refuse(format!("{name} is destroyed by these losses"), "Name no square for it.")
         } else {
-            Ok(())
+            map.check_square(square)
         }
     }
 
     fn can_retreat(&self, corps: CorpsId, to: Square) -> Result<(), Fault> {
         let (name, side) = (&self.theatre[corps].name, self.theatre[corps].side);
         let (true, Some(&from)) = (self.is_beaten(corps), self.squares.get(&corps)) else {
-            return Err(Fault::new(
+            return refuse(
                 format!("{name} was not beaten, so it does not retreat"),
                 "Check the winner, or list it under positions.",
-            ));
+            );
         };
         let no_enemy = |&square: &Square| self.others_in(square, corps).all(|other| self.theatre[other].side == side);
         let open: Vec<_> = self
@@ -283,34 +279,34 @@ impl<'a> Field<'a> {
         if self.others_in(to, corps).any(|other| self.battle.entry(other).is_none() && is_still_fighting(other)) {
             cure += " If its holder has gone in another battle, enter that one first.";
         }
-        Err(Fault::new(format!("{to} is not open to {name}, which retreats one step from {from} (rule 8.1)"), cure))
+        refuse(format!("{to} is not open to {name}, which retreats one step from {from} (rule 8.1)"), cure)
     }
 
     fn can_end(&self, corps: CorpsId, square: Square) -> Result<(), Fault> {
         let (theatre, name) = (self.theatre, &self.theatre[corps].name);
-        let refuse = |why: String| {
-            Err(Fault::new(format!("{name} cannot end the day in {square}: {why}"), "Name another square, or none."))
+        let shut = |why: String| {
+            refuse(format!("{name} cannot end the day in {square}: {why}"), "Name another square, or none.")
         };
         let held = |fault: Fault| fault.discreetly(format!("{name} cannot end at {square}: it is held"));
         // The beaten will have gone by morning.
         let staying: Vec<_> = self.others_in(square, corps).filter(|&other| !self.is_beaten(other)).collect();
         if self.is_beaten(corps) {
-            Err(Fault::new(
+            refuse(
                 format!("{name} was beaten, so it does not stay on the field"),
                 "Check the winner, or list it under retreats.",
-            ))
+            )
         } else if !self.battle.table.contains(square) {
-            refuse(format!("the table is {}", self.battle.table))
+            shut(format!("the table is {}", self.battle.table))
         } else if self.is_walled_against(square, corps) {
-            refuse("the enemy has a garrison there".into()).map_err(held)
+            shut("the enemy has a garrison there".into()).map_err(held)
         } else if let Some(enemy) = self.enemy_sent_to(square, corps) {
-            refuse(format!("another report has {} retreat there", theatre[enemy].name)).map_err(held)
+            shut(format!("another report has {} retreat there", theatre[enemy].name)).map_err(held)
         } else if !theatre.map_as_it_is().can_hold_a_corps(square) {
-            refuse(format!("it is {}", theatre.map.terrain(square).name))
+            shut(format!("it is {}", theatre.map.terrain(square).name))
         } else if staying.iter().any(|&other| theatre[other].side != theatre[corps].side)
             || (staying.len() >= theatre.rules.stacking as usize && theatre[corps].square != Some(square))
         {
-            refuse(format!("it is held by {}", words::list(staying.iter().map(|&other| &theatre[other].name))))
+            shut(format!("it is held by {}", words::list(staying.iter().map(|&other| &theatre[other].name))))
                 .map_err(held)
         } else {
             Ok(())

@@ -15,7 +15,7 @@ use super::{
     ruling::{Directive, RuleChange},
 };
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
     ground::{Map, Pace, Square},
     period::{Livery, Period, Words},
@@ -225,6 +225,11 @@ impl Theatre {
 
     pub fn words(&self) -> &Words {
         &self.period.words
+    }
+
+    /// With its cure in the campaign's own words.
+    pub(super) fn refuse<T, E: From<Fault>>(&self, cause: String, cure: &'static str) -> Result<T, E> {
+        refuse(cause, self.words().say(cure))
     }
 
     pub fn liveries(&self) -> [Livery; 2] {

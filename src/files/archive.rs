@@ -42,7 +42,7 @@ pub fn unpacked(files: Vec<Source>) -> Result<Vec<Source>, Fault> {
         let damaged = |error: ZipError| damaged("zip file", error).in_file(&file.name);
         let mut zip = ZipArchive::new(Cursor::new(&file.bytes)).map_err(damaged)?;
         if zip.len() > limits::ARCHIVE_PARTS {
-            return Err(file.fault(limits::more_than(limits::ARCHIVE_PARTS, "files"), "Pack only the scenario."));
+            return file.refuse(limits::more_than(limits::ARCHIVE_PARTS, "files"), "Pack only the scenario.");
         }
         for place in 0..zip.len() {
             let (part, mut bytes) = (zip.by_index(place).map_err(damaged)?, Vec::new());
@@ -108,8 +108,7 @@ impl<'a> Package<'a> {
     }
 
     fn too_large(&self) -> Fault {
-        let limit = limits::megabytes(limits::UNPACKED_BYTES);
-        self.too_much(format!("the {} unpacks to more than {limit}, which is the limit", self.kind))
+        self.too_much(limits::past(&format!("the {} unpacks to more than", self.kind), limits::UNPACKED_BYTES))
     }
 
     fn too_much(&self, cause: String) -> Fault {

@@ -106,6 +106,11 @@ pub fn megabytes(bytes: usize) -> String {
     format!("{} MB", bytes / MEGABYTE)
 }
 
+/// The cause for too many bytes. `what` ends in "than": `the file is larger than 32 MB`.
+pub fn past(what: &str, bytes: usize) -> String {
+    format!("{what} {}, which is the limit", megabytes(bytes))
+}
+
 /// The cause for too many of something: `there are more than 10,000 corps`.
 pub fn more_than(limit: usize, things: &str) -> String {
     format!("there are more than {} {things}, which is the limit", crate::words::thousands(limit as u64))

@@ -78,8 +78,7 @@ impl Source {
         if self.bytes.len() <= limit {
             return Ok(());
         }
-        let cause = format!("the file is larger than {}, which is the limit", limits::megabytes(limit));
-        Err(self.fault(cause, "Check that it is the right file, or divide it.").into())
+        self.refuse(limits::past("the file is larger than", limit), "Check that it is the right file, or divide it.")
     }
 
     /// Where a path written in this file leads, if this file came from the disk.
@@ -110,18 +109,20 @@ impl Source {
         Fault::new(cause, cure).in_file(&self.name)
     }
 
+    pub fn refuse<T, E: From<Fault>>(&self, cause: impl Into<String>, cure: impl Into<String>) -> Result<T, E> {
+        Err(self.fault(cause, cure).into())
+    }
+
     /// The text, with no byte-order mark and with `\n` at the end of each line.
     pub fn text(&self) -> Result<String> {
         if self.bytes.starts_with(b"{\\rtf") || self.bytes.starts_with(b"%PDF-") {
-            return Err(self.fault("this is a document, not plain text", "Save it as plain text.").into());
+            return self.refuse("this is a document, not plain text", "Save it as plain text.");
         }
         let (text, encoding, damaged) = self.decoded();
         // Some programs pad a file, or end it as DOS did.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') {
-            return Err(self
-                .fault("this is not a text file", "Save it as plain text, in UTF-8 if you are asked.")
-                .into());
+            return self.refuse("this is not a text file", "Save it as plain text, in UTF-8 if you are asked.");
         }
         let text = plain_line_ends(text);
         if damaged {

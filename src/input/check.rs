@@ -75,9 +75,7 @@ impl Checked {
         } else {
             let cure = "A scenario has theatres, a map has a grid, an order of battle has corps, a game has units, \
                         and a list has boards.";
-            Err(source
-                .fault("this is not a scenario, a map, an order of battle, a table game or a list of boards", cure)
-                .into())
+            source.refuse("this is not a scenario, a map, an order of battle, a table game or a list of boards", cure)
         }
     }
 

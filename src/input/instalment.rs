@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::result::{missing_photo, open_photo};
 use crate::{
-    fault::{Fault, Faults, Result},
+    fault::{Faults, Result},
     files::{Source, file_name, limits, pictures, typed},
 };
 
@@ -46,7 +46,7 @@ pub fn read(source: &Source, given: &[Photograph], at_hand: &[Photograph]) -> Re
     let text = source.text()?;
     if text.chars().nth(limits::STORY_LETTERS).is_some() {
         let cause = limits::more_than(limits::STORY_LETTERS, "letters in this instalment");
-        return Err(source.fault(cause, "Make two of it.").into());
+        return source.refuse(cause, "Make two of it.");
     }
     let mut text = typed::without_controls(text.trim_end());
     let (mut photos, mut faults) = (Vec::<(Photograph, _)>::new(), Faults::default());
@@ -79,9 +79,7 @@ pub fn read(source: &Source, given: &[Photograph], at_hand: &[Photograph]) -> Re
         }
     }
     if text.trim().is_empty() {
-        return Err(Fault::new("there is nothing to tell", "Write something, or give a photograph.")
-            .in_file(&source.name)
-            .into());
+        return source.refuse("there is nothing to tell", "Write something, or give a photograph.");
     }
     Ok(Written { text: text.trim_start_matches('\n').into(), photos, faults })
 }

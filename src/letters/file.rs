@@ -17,7 +17,7 @@ const LINE_LETTERS: usize = 10_000;
 
 pub fn pages(source: &Source) -> Result<Vec<Page>> {
     if source.bytes.starts_with(archive::OLD) {
-        return Err(old_office(source).into());
+        check_old_office(source)?;
     }
     if source.extension() == "docx" || (source.bytes.starts_with(archive::ZIP) && word::is_document(&source.bytes)) {
         return Ok(vec![word_page(source)?]);
@@ -38,22 +38,19 @@ pub fn pages(source: &Source) -> Result<Vec<Page>> {
     Ok(vec![page?])
 }
 
-/// Outlook, Word and Excel once shared one kind of file.
-fn old_office(source: &Source) -> Fault {
+/// Outlook, Word and Excel once shared one kind of file. The reader of sheets refuses the last.
+fn check_old_office(source: &Source) -> Result<()> {
     let has_part = |name: &str| {
         let name: Vec<_> = name.encode_utf16().flat_map(u16::to_le_bytes).collect();
         source.bytes.windows(name.len()).any(|bytes| bytes == name)
     };
     let ending = source.extension();
     if ending == "msg" || has_part("__substg1.0_") {
-        source.fault("this is a mail in Outlook's own format", "In Outlook, use Save As and choose Text Only.")
+        source.refuse("this is a mail in Outlook's own format", "In Outlook, use Save As and choose Text Only.")
     } else if ending.starts_with("doc") || has_part("WordDocument") {
-        source.fault("this is an old Word document, or one with a password", "Save it as .docx with no password.")
+        source.refuse("this is an old Word document, or one with a password", "Save it as .docx with no password.")
     } else {
-        source.fault(
-            "this is an old Office file, or one with a password",
-            "Save it as .xlsx with no password, or as CSV.",
-        )
+        Ok(())
     }
 }
 
@@ -113,7 +110,7 @@ pub fn new_text(name: &str, lines: Vec<Line>, is_reply: bool, is_wrapped: bool) 
 
 pub fn page(name: &str, mut lines: Vec<Line>) -> Result<Page> {
     if lines.iter().map(|line| line.text.len() + 1).sum::<usize>() > LETTER_BYTES {
-        let cause = format!("the letter is longer than {}, which is the limit", limits::megabytes(LETTER_BYTES));
+        let cause = limits::past("the letter is longer than", LETTER_BYTES);
         return Err(Fault::new(cause, "Check that it is the right file.").in_file(name).into());
     }
     if let Some(line) = lines.iter().find(|line| line.text.chars().count() > LINE_LETTERS) {

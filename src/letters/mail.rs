@@ -105,7 +105,7 @@ pub fn mail(source: Source, bytes: &[u8]) -> Envelope {
     // The parser builds every part before any can be counted.
     let parts = bytes.split(|&byte| byte == b'\n').filter(|line| starts_with(line, "content-type:"));
     let parsed = match parts.count() > PARTS_OF_A_MAIL {
-        true => Err(source.fault(limits::more_than(PARTS_OF_A_MAIL, "parts in the mail"), "Send the orders alone.")),
+        true => source.refuse(limits::more_than(PARTS_OF_A_MAIL, "parts in the mail"), "Send the orders alone."),
         false => MessageParser::default()
             .parse(bytes)
             .ok_or_else(|| source.fault("this mail cannot be read", "Save it again.")),

@@ -105,10 +105,7 @@ impl<R: BufRead> Iterator for Mailbox<R> {
                     return Some(mail::mail(Source::new(name, &*mail), &mail));
                 }
                 Ok(_) => {
-                    let cause = format!(
-                        "the mail is larger than {}, which is the limit",
-                        limits::megabytes(limits::FILE_BYTES)
-                    );
+                    let cause = limits::past("the mail is larger than", limits::FILE_BYTES);
                     Fault::new(cause, "If it holds orders, ask for them without the attachments.").in_file(&name)
                 }
                 Err(error) => Fault::io(Path::new(&name), "read", &error),

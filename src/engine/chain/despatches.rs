@@ -53,21 +53,20 @@ impl Theatre {
     /// It looks only at what the chief knows, so a refusal gives nothing away.
     pub fn check_transfer(&self, writer: ArmyId, corps: CorpsId, to: ArmyId) -> Result<(), Fault> {
         let (host, name) = (self.host_of(corps), &self[corps].name);
-        let refuse = |cause: String, cure: &'static str| Err(Fault::new(cause, self.words().say(cure)));
         match self.as_known_to(writer, corps) {
-            _ if writer != host => refuse(
+            _ if writer != host => self.refuse(
                 format!("only the commander-in-chief of {} can transfer {name} (rule 21.4)", self[host].name),
                 "Ask him for it in a letter.",
             ),
-            _ if self.host(to) != host || self[to].dissolved => refuse(
+            _ if self.host(to) != host || self[to].dissolved => self.refuse(
                 format!("{} is no command of {} (rule 21.4)", self[to].name, self[host].name),
                 "{A_corps} stays in its own army.",
             ),
             Some(known) if known.is_detachment => {
-                refuse(format!("{name} is a detachment (rule 21.4)"), "Transfer its {corps}, and it goes too.")
+                self.refuse(format!("{name} is a detachment (rule 21.4)"), "Transfer its {corps}, and it goes too.")
             }
             Some(known) if known.men() > 0 || !known.away.is_empty() => Ok(()),
-            _ => refuse(format!("{name} has been destroyed"), "Leave it out of the orders."),
+            _ => self.refuse(format!("{name} has been destroyed"), "Leave it out of the orders."),
         }
     }
 }

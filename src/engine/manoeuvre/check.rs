@@ -3,16 +3,12 @@
 use super::bridges;
 use crate::{
     engine::{Theatre, options::tasks, orders},
-    fault::Fault,
+    fault::{Fault, refuse},
     forces::{Corps, Order, Task, Test, Unit},
     ground::{Bridge, Square},
     rules::Verb,
     words,
 };
-
-fn refuse(cause: String, cure: impl Into<String>) -> Result<(), Fault> {
-    Err(Fault::new(cause, cure))
-}
 
 /// Gives the order the march that its tasks take for granted, to a post or a bridge.
 pub(in crate::engine) fn complete(theatre: &Theatre, unit: Unit, order: &mut Order) {
@@ -76,18 +72,16 @@ pub(super) fn task(theatre: &Theatre, unit: Unit, order: &Order, task: &Task) ->
         (Task::StartAt(_) | Task::Forced, _) if !marches => {
             refuse(format!("\"{}\" is for a march, and {name} is given none", plain()), "Say where it is to go.")
         }
-        (Task::Follow(other), _) if theatre.fellow_named(unit, other).is_none() => refuse(
-            format!("{name} cannot follow {other}"),
-            theatre.words().say("Name another {corps} of the army that is on the map."),
-        ),
+        (Task::Follow(other), _) if theatre.fellow_named(unit, other).is_none() => theatre
+            .refuse(format!("{name} cannot follow {other}"), "Name another {corps} of the army that is on the map."),
         (Task::StartAt(_) | Task::Follow(_), _) => Ok(()),
-        (_, None) => refuse(
+        (_, None) => theatre.refuse(
             format!("a headquarters cannot be told \"{}\"", plain()),
-            theatre.words().say("Give that order to {a_corps}, and have the headquarters follow it."),
+            "Give that order to {a_corps}, and have the headquarters follow it.",
         ),
-        (Task::Screen(_), Some(corps)) if !corps.is_mounted() => refuse(
+        (Task::Screen(_), Some(corps)) if !corps.is_mounted() => theatre.refuse(
             format!("{name} is not mounted, and only cavalry can screen (rule 20.5)"),
-            theatre.words().say("Give that order to {a_corps} or a detachment that has no infantry."),
+            "Give that order to {a_corps} or a detachment that has no infantry.",
         ),
         (&Task::Screen(post), _) if !map.contains(post) => Err(map.off_the_map(post)),
         (&Task::Screen(post), _) if order.via.last().is_some_and(|&end| end != post) => refuse(

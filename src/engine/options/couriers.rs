@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Carried, Delivery, Dispatch, Message, OptionalEvent, towns};
 use crate::{
     engine::{Draft, Theatre, chain::returns, occupancy::Occupancy},
-    fault::{Fault, Result},
+    fault::{Result, refuse},
     forces::{ArmyId, CorpsId, Order, Sighting, Unit},
     ground::Square,
     rules::Purpose,
@@ -67,7 +67,7 @@ pub fn on_the_road(theatre: &Theatre) -> impl Iterator<Item = (CorpsId, &Order, 
 pub(in crate::engine) fn post(draft: &mut Draft, message: Message) -> Result<()> {
     if message.from == message.to || draft[message.from].side != draft[message.to].side {
         let cause = format!("no courier rides to {} (rule 15.1)", draft[message.to].name);
-        return Err(Fault::new(cause, "Write to another army of your own side.").into());
+        return refuse(cause, "Write to another army of your own side.");
     }
     if !draft.options.messages.contains(&message) {
         draft.note(OptionalEvent::MessagePosted(message));

@@ -3,7 +3,7 @@
 use super::{Failure, OptionalEvent, garrison_site, supply};
 use crate::{
     engine::{Draft, Theatre},
-    fault::Fault,
+    fault::{Fault, refuse},
     forces::{Arm, BrigadeId, Corps, Order, Task, Unit},
     ground::Square,
     words,
@@ -16,10 +16,10 @@ pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> 
         match (task, theatre.as_corps(unit)) {
             (&Task::Convoy { days, from, to }, _) => convoy(theatre, unit, days, from, to)?,
             (_, None) => {
-                return Err(Fault::new(
+                return theatre.refuse(
                     format!("a headquarters cannot {}", task.plain(&theatre.map, None).trim_end()),
-                    theatre.words().say("Give that order to {a_corps}. A headquarters can only send convoys."),
-                ));
+                    "Give that order to {a_corps}. A headquarters can only send convoys.",
+                );
             }
             (_, Some(corps)) => of_corps(theatre, unit, corps, order, task)?,
         }
@@ -29,19 +29,17 @@ pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> 
                 stays_behind(theatre, corps, order, brigade)?
             }
             (&(Task::Detach { brigade, .. } | Task::Garrison(brigade)), Some(corps)) if leaving.contains(&brigade) => {
-                return Err(Fault::new(format!("{} is sent away twice", corps[brigade].name), "Keep one of the two."));
+                return refuse(format!("{} is sent away twice", corps[brigade].name), "Keep one of the two.");
             }
             (&(Task::Detach { brigade, .. } | Task::Garrison(brigade)), _) => leaving.push(brigade),
             _ => {}
         }
     }
     match theatre.as_corps(unit) {
-        Some(corps) if !leaving.is_empty() && corps.remaining().all(|(id, _)| leaving.contains(&id)) => {
-            Err(Fault::new(
-                format!("{} would have no {brigade} left", corps.name, brigade = theatre.words().brigade),
-                theatre.words().say("Keep at least one with the {corps_plural}."),
-            ))
-        }
+        Some(corps) if !leaving.is_empty() && corps.remaining().all(|(id, _)| leaving.contains(&id)) => theatre.refuse(
+            format!("{} would have no {brigade} left", corps.name, brigade = theatre.words().brigade),
+            "Keep at least one with the {corps_plural}.",
+        ),
         _ => Ok(()),
     }
 }
@@ -50,12 +48,12 @@ pub(in crate::engine) fn check(theatre: &Theatre, unit: Unit, order: &Order) -> 
 fn stays_behind(theatre: &Theatre, corps: &Corps, order: &Order, brigade: BrigadeId) -> Result<(), Fault> {
     let (map, name) = (&theatre.map, &corps[brigade].name);
     match order.left_behind(brigade).filter(|town| map.fortresses.contains(town)) {
-        Some(town) if corps.square != Some(town) => Err(Fault::new(
+        Some(town) if corps.square != Some(town) => refuse(
             format!("{} is not at {}, where {name} is to stay as garrison", corps.name, map.place(town)),
             "March there first.",
-        )),
+        ),
         Some(town) if garrison_site(map, town, order) != Some(town) => Ok(()),
-        _ => Err(Fault::new(format!("{name} is sent away twice"), "Keep one of the two.")),
+        _ => refuse(format!("{name} is sent away twice"), "Keep one of the two."),
     }
 }
 
@@ -78,19 +76,15 @@ pub(in crate::engine) fn in_use(theatre: &Theatre, task: &Task) -> Result<(), Fa
     if enabled {
         Ok(())
     } else {
-        Err(Fault::new(format!("this campaign does not use the rules for {what}"), "Leave that part of the order out."))
+        refuse(format!("this campaign does not use the rules for {what}"), "Leave that part of the order out.")
     }
 }
 
 fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &Task) -> Result<(), Fault> {
     let (map, name) = (&theatre.map, &corps.name);
     let end = order.via.last().copied().or(corps.square).unwrap_or(theatre[corps.army].base);
-    let refuse = |cause: String, cure: &str| Err(Fault::new(cause, cure));
-    let on_map = |square: Square| if map.contains(square) { Ok(()) } else { Err(map.off_the_map(square)) };
     let at_hand = |id: BrigadeId| match corps[id].is_destroyed() {
-        true => {
-            refuse(format!("{} is not with {name}", corps[id].name), &theatre.words().say("Name {a_brigade} that is."))
-        }
+        true => theatre.refuse(format!("{} is not with {name}", corps[id].name), "Name {a_brigade} that is."),
         false => Ok(()),
     };
     let walled = |square: Square| match map.fortresses.contains(&square) {
@@ -98,61 +92,49 @@ fn of_corps(theatre: &Theatre, unit: Unit, corps: &Corps, order: &Order, task: &
         false => refuse(format!("{} is not a walled town (rule 14.3)", map.place(square)), "Name a fortress."),
     };
     match *task {
-        Task::Draw { days, from } => depot_of_its_side(theatre, unit, from).and(amount(
-            days,
-            theatre.rules.supply.corps_carries,
-            &theatre.words().say("{a_corps}"),
-        )),
+        Task::Draw { days, from } => {
+            depot_of_its_side(theatre, unit, from)?;
+            amount(days, theatre.rules.supply.corps_carries, &theatre.words().say("{a_corps}"))
+        }
         Task::OpenDepot if map.town_at(end).is_none() => refuse(
             format!("{end} is not a town, so no depot can be opened there (rule 13.2)"),
             "End the march in a town.",
         ),
-        Task::Detach { brigade, to } => at_hand(brigade).and_then(|()| match to {
-            Some(to)
-                if theatre
-                    .map_of(corps.army)
-                    .route(corps.square.unwrap_or(end), &[to], theatre.pace_of(unit))
-                    .is_err() =>
-            {
-                on_map(to).and(refuse(format!("no route leads to {to} (rule 3.5)"), "Name a square that it can reach."))
+        Task::Detach { brigade, to } => {
+            at_hand(brigade)?;
+            let Some(to) = to else { return Ok(()) };
+            map.check_square(to)?;
+            match theatre.map_of(corps.army).route(corps.square.unwrap_or(end), &[to], theatre.pace_of(unit)) {
+                Ok(_) => Ok(()),
+                Err(_) => refuse(format!("no route leads to {to} (rule 3.5)"), "Name a square that it can reach."),
             }
-            _ => Ok(()),
-        }),
-        Task::TakeBack(brigade) if !corps.away.contains(&brigade) => refuse(
-            format!("{} is not detached", corps[brigade].name),
-            &theatre.words().say("Name {a_brigade} that is."),
-        ),
+        }
+        Task::TakeBack(brigade) if !corps.away.contains(&brigade) => {
+            theatre.refuse(format!("{} is not detached", corps[brigade].name), "Name {a_brigade} that is.")
+        }
         Task::CavalryRecce(_) if corps.remaining().all(|(_, brigade)| brigade.arm != Arm::Cavalry) => {
-            refuse(format!("{name} has no cavalry (rule 14.2)"), &theatre.words().say("Send another {corps'} cavalry."))
+            theatre.refuse(format!("{name} has no cavalry (rule 14.2)"), "Send another {corps'} cavalry.")
         }
         Task::CavalryRecce(square) => {
+            map.check_square(square)?;
             let range = theatre.rules.detachments.cavalry_recce;
-            let near = corps.square.iter().chain(order.steps()).any(|from| from.range(square) <= range);
-            on_map(square).and(if near {
-                Ok(())
-            } else {
-                refuse(
-                    format!("{square} is more than {range} squares from {name} (rule 14.2)"),
-                    "Name a nearer square.",
-                )
-            })
+            if corps.square.iter().chain(order.steps()).any(|from| from.range(square) <= range) {
+                return Ok(());
+            }
+            refuse(format!("{square} is more than {range} squares from {name} (rule 14.2)"), "Name a nearer square.")
         }
-        Task::Garrison(brigade) if corps[brigade].arm != Arm::Infantry => refuse(
-            format!("{} is not infantry (rule 14.3)", corps[brigade].name),
-            &theatre.words().say("Name an infantry {brigade}."),
-        ),
+        Task::Garrison(brigade) if corps[brigade].arm != Arm::Infantry => theatre
+            .refuse(format!("{} is not infantry (rule 14.3)", corps[brigade].name), "Name an infantry {brigade}."),
         Task::Garrison(brigade) => {
             at_hand(brigade).and(walled(garrison_site(map, corps.square.unwrap_or(end), order).unwrap_or(end)))
         }
-        Task::Rejoin if !corps.is_detachment => refuse(
+        Task::Rejoin if !corps.is_detachment => theatre.refuse(
             format!("{name} is not a detachment (rule 14.1)"),
-            &theatre.words().say("To have one back, write \"take back\" and its {brigade}."),
+            "To have one back, write \"take back\" and its {brigade}.",
         ),
-        Task::Besiege(square) => on_map(square).and_then(|()| walled(square)),
-        Task::Support(ref other) if theatre.fellow_named(unit, other).is_none() => refuse(
-            format!("{name} cannot support {other}"),
-            &theatre.words().say("Name another {corps} of the army that is on the map."),
-        ),
+        Task::Besiege(square) => map.check_square(square).and_then(|()| walled(square)),
+        Task::Support(ref other) if theatre.fellow_named(unit, other).is_none() => theatre
+            .refuse(format!("{name} cannot support {other}"), "Name another {corps} of the army that is on the map."),
         _ => Ok(()),
     }
 }
@@ -161,25 +143,23 @@ fn amount(days: u32, most: u32, carrier: &str) -> Result<(), Fault> {
     if (1..=most).contains(&days) {
         return Ok(());
     }
-    Err(Fault::new(
+    refuse(
         format!("{carrier} cannot take {} of supply", words::count(days, "day", "days")),
         format!("Name from 1 to {most}."),
-    ))
+    )
 }
 
 /// The refusal is the same for an enemy's depot as for a square with none, so it gives nothing away.
 fn own_depot(theatre: &Theatre, unit: Unit, square: Square) -> Result<(), Fault> {
     let army = theatre.army_of(unit);
-    if !theatre.map.contains(square) {
-        return Err(theatre.map.off_the_map(square));
-    }
+    theatre.map.check_square(square)?;
     if theatre.options.depots.get(&square).is_some_and(|depot| depot.army == army) {
         return Ok(());
     }
     let own = theatre.options.depots.iter().filter(|(_, depot)| depot.army == army);
     let own: Vec<_> = own.map(|(&at, _)| theatre.map.place(at)).collect();
     let cure = if own.is_empty() { "Open one first.".into() } else { format!("Name {}.", words::choices(own)) };
-    Err(Fault::new(format!("your army has no depot at {} (rule 13.2)", theatre.map.place(square)), cure))
+    refuse(format!("your army has no depot at {} (rule 13.2)", theatre.map.place(square)), cure)
 }
 
 /// A commander is not told where his allies' depots are, so one who has allies is taken at his word.
@@ -193,16 +173,14 @@ fn convoy(theatre: &Theatre, unit: Unit, days: u32, from: Square, to: Square) ->
     own_depot(theatre, unit, from)?;
     depot_of_its_side(theatre, unit, to)?;
     if from == to {
-        return Err(Fault::new("the convoy starts where it is to end", "Name two depots."));
+        return refuse("the convoy starts where it is to end", "Name two depots.");
     }
     amount(days, theatre.rules.supply.convoy_carries, "a convoy")?;
-    let no_road = || {
-        Fault::new(
-            format!("no road leads from {} to {} (rule 13.4)", theatre.map.place(from), theatre.map.place(to)),
-            "Name two depots that a road joins.",
-        )
-    };
-    supply::road(&theatre.map_of(theatre.army_of(unit)), from, to).map(drop).ok_or_else(no_road)
+    if supply::road(&theatre.map_of(theatre.army_of(unit)), from, to).is_some() {
+        return Ok(());
+    }
+    let cause = format!("no road leads from {} to {} (rule 13.4)", theatre.map.place(from), theatre.map.place(to));
+    refuse(cause, "Name two depots that a road joins.")
 }
 
 /// Offers each task of each unit to `act`. It gives None to leave the task in the order, or how the task ended.

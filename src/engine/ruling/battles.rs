@@ -6,7 +6,7 @@
 use super::{Told, troops};
 use crate::{
     engine::{Decision, Dice, Draft, Encounter, Event, Kind, Table, Theatre, decision, occupancy::Occupancy},
-    fault::{Fault, Remedy, Result},
+    fault::{Fault, Remedy, Result, refuse},
     forces::{CorpsId, Unit},
     ground::Square,
     rules::ChosenGame,
@@ -85,11 +85,10 @@ pub(super) fn stand(draft: &mut Draft, mut encounter: Encounter, corps: CorpsId,
 pub(super) fn send(draft: &mut Draft, point: Square, to: Kind) -> Result<Told> {
     let battle = open_encounter(draft, point)?;
     if !battle.is_battle() {
-        return Err(Fault::new(
+        return refuse(
             format!("{} is a withdrawal", draft.battle_id(&battle)),
             "Rule first that the side which withdraws stands.",
-        )
-        .into());
+        );
     }
     let what = format!("The battle at {} goes to the {}.", draft.map.place(point), to.name());
     Ok(replace(draft, Encounter { kind: to, ..battle }, what))
@@ -127,18 +126,17 @@ pub(super) fn move_table(draft: &mut Draft, point: Square, centre: Square, turne
     let Table { columns, rows, .. } = battle.table;
     let shape @ [columns, rows] = if turned { [rows, columns] } else { [columns, rows] };
     if columns > draft.map.columns() || rows > draft.map.rows() {
-        return Err(Fault::new("the map has no room for the table the other way", "Leave it as it lies.").into());
+        return refuse("the map has no room for the table the other way", "Leave it as it lies.");
     }
     let table = Table::around(&draft.map, centre, shape);
     if !battle.corps.iter().any(|entry| table.contains(entry.square)) {
-        return Err(Fault::new(
+        return refuse(
             format!(
                 "a table from {table} would have none of this battle's {corps_plural} on it",
                 corps_plural = draft.words().corps.many
             ),
             "Name a centre nearer to them.",
-        )
-        .into());
+        );
     }
     let what = format!("The table for the battle at {} runs from {table}.", draft.map.place(point));
     Ok(replace(draft, Encounter { table, ..battle }, what))
@@ -148,11 +146,7 @@ pub(super) fn join(draft: &mut Draft, point: Square, corps: CorpsId) -> Result<T
     let battle = open_encounter(draft, point)?;
     troops::on_the_map(draft, Unit::Corps(corps))?;
     if battle.entry(corps).is_some() {
-        return Err(Fault::new(
-            format!("{} is in this battle already", draft[corps].name),
-            draft.words().say("Name another {corps}."),
-        )
-        .into());
+        return draft.refuse(format!("{} is in this battle already", draft[corps].name), "Name another {corps}.");
     }
     if let Some(other) = open_encounter_of(draft, corps)? {
         can_spare(draft, &other, corps)?;
@@ -165,7 +159,7 @@ pub(super) fn join(draft: &mut Draft, point: Square, corps: CorpsId) -> Result<T
 pub(super) fn leave(draft: &mut Draft, point: Square, corps: CorpsId) -> Result<Told> {
     let battle = open_encounter(draft, point)?;
     if battle.entry(corps).is_none() {
-        return Err(Fault::new(format!("{} is not in this battle", draft[corps].name), "Name one that is.").into());
+        return refuse(format!("{} is not in this battle", draft[corps].name), "Name one that is.");
     }
     can_spare(draft, &battle, corps)?;
     redraw(draft, battle, |members| members.retain(|&member| member != corps));
@@ -180,7 +174,7 @@ pub(super) fn leave(draft: &mut Draft, point: Square, corps: CorpsId) -> Result<
 pub(super) fn merge(draft: &mut Draft, point: Square, other: Square) -> Result<Told> {
     let (mut battle, absorbed) = (open_encounter(draft, point)?, open_encounter(draft, other)?);
     if point == other {
-        return Err(Fault::new("a battle cannot be merged with itself", "Name two battles.").into());
+        return refuse("a battle cannot be merged with itself", "Name two battles.");
     }
     battle.stands = [0, 1].map(|side| battle.stands[side] || absorbed.stands[side]);
     if !battle.is_battle() && battle.stands == [true, true] {

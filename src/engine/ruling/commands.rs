@@ -6,7 +6,7 @@ use super::{Told, troops};
 use crate::{
     engine::options::{Carried, Dispatch},
     engine::{Draft, Theatre, chain::ChainEvent},
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{limits, typed},
     forces::{ArmyId, Commander, CorpsId, Unit},
     ground::Square,
@@ -35,7 +35,7 @@ impl Appointment {
     pub fn general(theatre: &Theatre, seat: Option<ArmyId>, typed: Option<&str>) -> Result<Option<Commander>, Fault> {
         let Some(name) = typed.map(typed::one_line).filter(|name| !name.is_empty()) else { return Ok(None) };
         if name.chars().count() > limits::NAME_LETTERS {
-            return Err(Fault::new(limits::more_than(limits::NAME_LETTERS, "letters in the name"), "Shorten it."));
+            return refuse(limits::more_than(limits::NAME_LETTERS, "letters in the name"), "Shorten it.");
         }
         let seats = seat.into_iter().chain(theatre.seat_ids()).map(|seat| &theatre[seat].commander);
         let mut known = seats.chain(theatre.corps.iter().map(|corps| &corps.commander));
@@ -47,15 +47,14 @@ impl Appointment {
 fn check(theatre: &Theatre, appointment: &Appointment) -> Result<(), Fault> {
     let Appointment { seat, ref corps, headquarters, dissolves, .. } = *appointment;
     let (name, host) = (&theatre[seat].name, theatre.host(seat));
-    let refuse = |cause: String, cure: &'static str| Err(Fault::new(cause, theatre.words().say(cure)));
     if let Some(battle) = theatre.waiting().next() {
-        return refuse(
+        return theatre.refuse(
             format!("the battle {} waits", theatre.battle_id(battle)),
             "Commands change once night has fallen.",
         );
     }
     if seat == host && (dissolves || headquarters.is_some() || appointment.commander.is_some()) {
-        return refuse(
+        return theatre.refuse(
             format!("{name} is an army, and no command"),
             if dissolves { "Name one of its commands." } else { "Name one of its commands, or a new one." },
         );
@@ -63,17 +62,18 @@ fn check(theatre: &Theatre, appointment: &Appointment) -> Result<(), Fault> {
     for &id in corps {
         if theatre.host_of(id) != host {
             let cause = format!("{} is not of {}", theatre.title(id, None), theatre[host].name);
-            return refuse(cause, "{A_corps} stays in its own army.");
+            return theatre.refuse(cause, "{A_corps} stays in its own army.");
         }
         if theatre[id].is_detachment {
-            return refuse(format!("{} is a detachment", theatre[id].name), "Name its {corps}, and it goes too.");
+            return theatre
+                .refuse(format!("{} is a detachment", theatre[id].name), "Name its {corps}, and it goes too.");
         }
         if theatre[id].is_gone() && theatre[id].away.is_empty() {
-            return refuse(format!("{} has been destroyed", theatre[id].name), "Leave it out.");
+            return theatre.refuse(format!("{} has been destroyed", theatre[id].name), "Leave it out.");
         }
     }
     if theatre[seat].dissolved && corps.is_empty() {
-        return refuse(format!("{name} would have no troops"), "Give it {a_corps}.");
+        return theatre.refuse(format!("{name} would have no troops"), "Give it {a_corps}.");
     }
     let place = |square| troops::check_room(theatre, Some(Unit::Headquarters(seat)), theatre[seat].side, square);
     headquarters.map_or(Ok(()), place)
@@ -110,7 +110,7 @@ pub(super) fn appoint(draft: &mut Draft, appointment: Appointment) -> Result<Tol
         draft.options.transfers.iter().any(|it| it.to == seat) || draft.options.dispatches.iter().any(is_bound_for_it);
     said.extend((dissolves && awaits).then(|| "Any transfer to it is void.".into()));
     if said.is_empty() && commander.is_none() {
-        return Err(Fault::new(format!("this would leave {name} as it is"), "Name what is to change.").into());
+        return refuse(format!("this would leave {name} as it is"), "Name what is to change.");
     }
     said.extend(said.is_empty().then(|| format!("{name} has a new commander.")));
     draft.chain(ChainEvent::Appointed(appointment));

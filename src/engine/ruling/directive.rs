@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Told, battles, troops};
 use crate::{
     engine::{Draft, Event, Kind, Ruled, Theatre, rest},
-    fault::{Fault, Remedy, Result},
+    fault::{Fault, Remedy, Result, refuse},
     forces::{Brigade, BrigadeId, CorpsId, Unit},
     ground::Square,
     words,
@@ -100,7 +100,7 @@ pub(super) fn fill(draft: &mut Draft, corps: CorpsId, brigade: BrigadeId, why: S
     troops::on_the_map(draft, Unit::Corps(corps))?;
     check_need(&draft[corps][brigade])?;
     if draft.ended {
-        return Err(Fault::new(format!("the campaign in {} has ended", draft.name), "No more men come.").into());
+        return refuse(format!("the campaign in {} has ended", draft.name), "No more men come.");
     }
     let (what, day) = (Directed::Fill(brigade), draft.day);
     let mut sentence = what.sentence(draft, corps, day);
@@ -121,7 +121,7 @@ fn check_need(brigade: &Brigade) -> Result<(), Fault> {
         0 => "at full strength",
         _ => return Ok(()),
     };
-    Err(Fault::new(format!("{} is {state}, so it receives nothing (rule 9.2)", brigade.name), "Name another."))
+    refuse(format!("{} is {state}, so it receives nothing (rule 9.2)", brigade.name), "Name another.")
 }
 
 /// `from` is known only once the day's march is made.

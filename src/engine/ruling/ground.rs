@@ -12,7 +12,7 @@ use crate::{
         options::{Convoy, road},
         orders,
     },
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Faults, Result, refuse},
     forces::Unit,
     ground::{Border, Crossing, Direction, Map, Square},
     words,
@@ -26,13 +26,13 @@ pub(super) fn change(draft: &mut Draft, mut map: Map) -> Result<Told> {
     if map.last_square() != old.last_square() {
         let cause =
             format!("this map ends at {}, and that of {} at {}", map.last_square(), draft.name, old.last_square());
-        return Err(Fault::new(cause, "Keep its columns and rows as they are.").into());
+        return refuse(cause, "Keep its columns and rows as they are.");
     }
     (map.name, map.scale, map.keeps_to_roads) = (old.name.clone(), old.scale, old.keeps_to_roads);
     let changes = [terrain(&old, &map), roads(&old, &map), rivers(&old, &map), towns(&old, &map), looks(&old, &map)];
     let what = words::join(changes.concat(), " ");
     if what.is_empty() {
-        return Err(Fault::new("this would leave the map as it is", "Check what you have named.").into());
+        return refuse("this would leave the map as it is", "Check what you have named.");
     }
     stranded(draft, &map).chain(towns_in_use(draft, &map)).collect::<Faults>().or(())?;
     let convoys = draft.options.convoys.iter().map(|convoy| sent_on(convoy, &map)).collect();

@@ -3,7 +3,7 @@
 use super::{Told, battles};
 use crate::{
     engine::{Draft, Event, Muster, Theatre, sight},
-    fault::{Fault, Remedy, Result},
+    fault::{Fault, Remedy, Result, refuse},
     forces::{Brigade, BrigadeId, BrigadeState, Corps, CorpsId, Side, Unit},
     ground::Square,
     names, words,
@@ -59,12 +59,10 @@ pub(in crate::engine) fn check_room(
     square: Square,
 ) -> Result<(), Fault> {
     let map = &theatre.map;
-    if !map.contains(square) {
-        return Err(map.off_the_map(square));
-    }
-    let refuse = |why: String| Err(Fault::new(format!("{} {why}", map.place(square)), "Name another square."));
+    map.check_square(square)?;
+    let shut = |why: String| refuse(format!("{} {why}", map.place(square)), "Name another square.");
     if !theatre.map_as_it_is().can_hold_a_corps(square) {
-        return refuse(format!("is {}, with no road", map.terrain(square).name));
+        return shut(format!("is {}, with no road", map.terrain(square).name));
     }
     // A report that has been entered may have promised the square to a corps for tonight.
     let outcomes = theatre
@@ -80,11 +78,11 @@ pub(in crate::engine) fn check_room(
         .collect();
     let takes_room = !matches!(unit, Some(Unit::Headquarters(_)));
     if theatre.options.garrisons.get(&square).is_some_and(|garrison| theatre[garrison.corps].side != side) {
-        refuse("holds an enemy garrison (rule 14.3)".into())
+        shut("holds an enemy garrison (rule 14.3)".into())
     } else if there.iter().any(|corps| corps.side != side) {
-        refuse(theatre.words().say("holds an enemy {corps}, and enemies never share a square (rule 4.5)"))
+        shut(theatre.words().say("holds an enemy {corps}, and enemies never share a square (rule 4.5)"))
     } else if takes_room && there.len() >= theatre.rules.stacking as usize {
-        refuse(format!("has no room beside {} (rule 4.4)", words::list(there.iter().map(|corps| &corps.name))))
+        shut(format!("has no room beside {} (rule 4.4)", words::list(there.iter().map(|corps| &corps.name))))
     } else {
         Ok(())
     }
@@ -126,7 +124,7 @@ pub(super) fn set_brigade(draft: &mut Draft, corps: CorpsId, id: BrigadeId, chan
     on_the_map(draft, Unit::Corps(corps))?;
     if draft[corps].away.contains(&id) {
         let cause = format!("{} is away from {}", draft[corps][id].name, draft[corps].name);
-        return Err(Fault::new(cause, "Rule on its detachment, or have it taken back first.").into());
+        return refuse(cause, "Rule on its detachment, or have it taken back first.");
     }
     let brigade = changed(&draft[corps][id], change)?;
     let destroys = brigade.is_destroyed() && draft[corps].remaining().all(|(other, _)| other == id);
@@ -167,21 +165,21 @@ fn changed(old: &Brigade, change: BrigadeChange) -> Result<Brigade, Fault> {
     let new = change.made_to(old);
     let name = &old.name;
     if new.men > new.full {
-        Err(Fault::new(
+        refuse(
             format!("{name} has a full strength of {}", words::thousands(new.full)),
             "Give no more men than that, or raise its full strength too.",
-        ))
+        )
     } else if new.guns > 0 && new.full_guns == 0 {
-        Err(Fault::new(format!("{name} has no guns of its own"), "To give it some, give its full number of guns too."))
+        refuse(format!("{name} has no guns of its own"), "To give it some, give its full number of guns too.")
     } else if new.guns > new.full_guns {
-        Err(Fault::new(
+        refuse(
             format!("{name} has a full number of {} guns", new.full_guns),
             "Give no more than that, or raise its full number too.",
-        ))
+        )
     } else if new.men == 0 && new.guns > 0 {
-        Err(Fault::new(format!("{name} would have guns and no men (rule 2.2)"), "Give it men too."))
+        refuse(format!("{name} would have guns and no men (rule 2.2)"), "Give it men too.")
     } else if new == *old {
-        Err(Fault::new(format!("this would leave {name} as it is"), "Give its new men, guns or state."))
+        refuse(format!("this would leave {name} as it is"), "Give its new men, guns or state.")
     } else {
         Ok(new)
     }
@@ -190,14 +188,13 @@ fn changed(old: &Brigade, change: BrigadeChange) -> Result<Brigade, Fault> {
 pub(super) fn bring_in(draft: &mut Draft, corps: Box<Corps>) -> Result<Told> {
     let (name, army, host) = (&corps.name, &draft[corps.army].name, &draft[draft.host(corps.army)].name);
     if draft.all_corps_of(corps.army).any(|other| names::key(&draft[other].name) == names::key(name)) {
-        return Err(Fault::new(
+        return refuse(
             format!("{host} has, or had, {a_corps} called {name}", a_corps = draft.words().corps.a()),
             "Give the new one a name of its own.",
-        )
-        .into());
+        );
     }
     let Some(square) = corps.square.filter(|_| corps.men() > 0) else {
-        return Err(Fault::new(format!("{name} has no men"), draft.words().say("Give it {a_brigade} with men.")).into());
+        return draft.refuse(format!("{name} has no men"), "Give it {a_brigade} with men.");
     };
     check_room(draft, None, corps.side, square)?;
     let what = format!(

@@ -13,7 +13,7 @@ pub use table::{Column, Record, Table};
 pub use write::{Cell, Format, Page};
 
 use super::{Source, archive, limits};
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, refuse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -66,7 +66,7 @@ pub fn read_all(source: &Source, spread: Spread) -> Result<Vec<Sheet>> {
     let Some(last) = sheets.last_mut() else {
         let but = left_out.first().map(|first| format!(" but for {first}")).unwrap_or_default();
         let cure = "Check that it is the right file, and was saved.";
-        return Err(source.fault(format!("the file is empty{but}"), cure).into());
+        return source.refuse(format!("the file is empty{but}"), cure);
     };
     last.left_out.extend(left_out);
     Ok(sheets)
@@ -104,10 +104,10 @@ impl Budget {
         (self.cells, self.bytes) = (self.cells.saturating_add(cells), self.bytes.saturating_add(bytes));
         let cure = "Copy just the table into a new sheet, and save that.";
         if self.cells > limits::SHEET_CELLS {
-            Err(Fault::new(limits::more_than(limits::SHEET_CELLS, "cells"), cure))
+            refuse(limits::more_than(limits::SHEET_CELLS, "cells"), cure)
         } else if self.bytes > limits::TEXT_BYTES {
             let limit = limits::megabytes(limits::TEXT_BYTES);
-            Err(Fault::new(format!("the cells hold more than {limit} of text, which is the limit"), cure))
+            refuse(format!("the cells hold more than {limit} of text, which is the limit"), cure)
         } else {
             Ok(())
         }

@@ -7,7 +7,7 @@ use chrono::Datelike;
 
 use super::{Budget, Row, Sheet, Spread, excel, open_document};
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{
         Source,
         archive::{self, Package},
@@ -24,7 +24,7 @@ pub fn read(source: &Source, spread: Spread) -> Result<Vec<Sheet>> {
 fn sheets(bytes: &[u8], spread: Spread) -> Result<Vec<Sheet>, Fault> {
     if bytes.starts_with(archive::OLD) {
         let cause = "this is an old Office file, or one with a password";
-        return Err(Fault::new(cause, "Save it as .xlsx with no password, or as CSV."));
+        return refuse(cause, "Save it as .xlsx with no password, or as CSV.");
     }
     let mut package = Package::open(bytes, KIND)?;
     match package.has(open_document::CONTENT) {
@@ -43,7 +43,7 @@ pub(super) fn each_tab(
     mut read: impl FnMut(&str) -> Result<Sheet, Fault>,
 ) -> Result<Vec<Sheet>, Fault> {
     if tabs.len() > limits::WORKSHEETS {
-        return Err(Fault::new(limits::more_than(limits::WORKSHEETS, "worksheets"), "Save the one that is wanted."));
+        return refuse(limits::more_than(limits::WORKSHEETS, "worksheets"), "Save the one that is wanted.");
     }
     let sheet = |tab: &calamine::Sheet| match tab.visible {
         SheetVisible::Visible => read(&tab.name),

@@ -35,7 +35,7 @@ impl Document {
         source.no_larger_than(limits::TEXT_BYTES)?;
         let root = parse(&typed::unfenced(source.text()?)).map_err(|fault| fault.in_file(&source.name))?;
         if root.is_blank() {
-            return Err(source.fault("the file is empty", "Check that it is the right file, and was saved.").into());
+            return source.refuse("the file is empty", "Check that it is the right file, and was saved.");
         }
         Ok(Self::new(&source.name, root))
     }

@@ -137,6 +137,10 @@ impl Map {
         square.column < self.columns && square.row < self.rows
     }
 
+    pub fn check_square(&self, square: Square) -> Result<(), Fault> {
+        if self.contains(square) { Ok(()) } else { Err(self.off_the_map(square)) }
+    }
+
     pub fn off_the_map(&self, square: Square) -> Fault {
         Fault::new(
             format!("{square} is off the map, which ends at {}", self.last_square()),

@@ -72,7 +72,7 @@ pub fn import(source: &Source, legend: Option<&Source>) -> Result<Imported> {
             Ok(sketch) => sketch,
             Err(needs_legend) => return Ok(needs_legend),
         },
-        "tmj" | "json" => return Err(source.fault("this is JSON", "In Tiled, save the map as .tmx.").into()),
+        "tmj" | "json" => return source.refuse("this is JSON", "In Tiled, save the map as .tmx."),
         "yaml" | "yml" => return Ok(Imported::Map { map: from_source(source)?.into(), warnings: Vec::new() }),
         _ => sheet::read(source, &vocabulary)?,
     };

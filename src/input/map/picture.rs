@@ -2,7 +2,7 @@
 
 use crate::{
     disk,
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{
         Source, limits, pictures, scan, typed,
         yaml::{Field, Fields, Node, Outline},
@@ -64,8 +64,8 @@ pub(super) fn read(field: Field<'_>, map: &Map, fetch: Fetch) -> Option<Backdrop
 pub fn size(picture: &Source) -> Result<(u32, u32), Fault> {
     let name = typed::excerpt(picture.file_name());
     if picture.bytes.len() > limits::FILE_BYTES {
-        let cause = format!("{name} is larger than {}, which is the limit", limits::megabytes(limits::FILE_BYTES));
-        return Err(Fault::new(cause, "Save it as a JPEG, or save a smaller copy."));
+        let cause = limits::past(&format!("{name} is larger than"), limits::FILE_BYTES);
+        return refuse(cause, "Save it as a JPEG, or save a smaller copy.");
     }
     photos::check(picture)?;
     let size = scan::upright_size(&picture.bytes).filter(|_| !scan::is_cut_short(&picture.bytes));

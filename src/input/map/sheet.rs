@@ -7,7 +7,7 @@ use super::{
     sketch::{Drawn, Sketch, Vocabulary},
 };
 use crate::{
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Faults, Result, refuse},
     files::{
         Source, limits,
         sheet::{self, Row, Spread},
@@ -85,7 +85,7 @@ fn contents(text: &str, vocabulary: &Vocabulary) -> Result<(Drawn, Option<String
         return Ok((drawn, None));
     }
     if text.len() > 4 * limits::NAME_LETTERS {
-        return Err(Fault::new("the cell is too long for a town's name", "Shorten it."));
+        return refuse("the cell is too long for a town's name", "Shorten it.");
     }
     let text = text.replace('+', ",+,");
     let (mut drawn, mut names) = (Drawn::default(), Vec::new());
@@ -97,7 +97,7 @@ fn contents(text: &str, vocabulary: &Vocabulary) -> Result<(Drawn, Option<String
         }
         let (more, name) = phrase(part, vocabulary);
         if drawn.terrain.zip(more.terrain).is_some_and(|(one, other)| one != other) && !more.road && !drawn.road {
-            return Err(Fault::new("there are two kinds of terrain", "A square has one (rule 1.3): keep the chief."));
+            return refuse("there are two kinds of terrain", "A square has one (rule 1.3): keep the chief.");
         }
         drawn = drawn.under(more);
         names.extend(name);
@@ -110,7 +110,7 @@ fn contents(text: &str, vocabulary: &Vocabulary) -> Result<(Drawn, Option<String
     }
     let name = typed::excerpt(name);
     let cure = format!("{} If it is a town, write \"town: {name}\".", vocabulary.hint(&name));
-    Err(Fault::new(format!("\"{name}\" is no terrain"), cure))
+    refuse(format!("\"{name}\" is no terrain"), cure)
 }
 
 /// Takes the words of terrain off each end. What is left is a name. A capital keeps a word in it, as in Sankt Wood.

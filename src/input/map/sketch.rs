@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{legend::Legend, read::SMALLEST_SIDE, town_roads};
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{
         Source,
         directory::Directory,
@@ -152,10 +152,10 @@ impl Sketch {
     pub fn new(name: String, columns: usize, rows: usize) -> Result<Self, Fault> {
         if columns.max(rows) > limits::MAP_SIDE {
             let cause = limits::more_than(limits::MAP_SIDE, "squares along one side of the map");
-            return Err(Fault::new(cause, "Use larger squares, or divide it into theatres."));
+            return refuse(cause, "Use larger squares, or divide it into theatres.");
         }
         if columns.min(rows) == 0 {
-            return Err(Fault::new("no map is drawn here", "Put a terrain in each square."));
+            return refuse("no map is drawn here", "Put a terrain in each square.");
         }
         let squares = vec![Drawn::default(); columns * rows];
         Ok(Self { name, columns, squares, towns: HashMap::new(), links: Vec::new(), warnings: Vec::new() })
@@ -182,14 +182,14 @@ impl Sketch {
     pub fn name_town(&mut self, square: Square, name: &str) -> Result<(), Fault> {
         let name = typed::one_line(name);
         if name.chars().count() > limits::NAME_LETTERS {
-            return Err(Fault::new(limits::more_than(limits::NAME_LETTERS, "letters in a town's name"), "Shorten it."));
+            return refuse(limits::more_than(limits::NAME_LETTERS, "letters in a town's name"), "Shorten it.");
         }
         if name.replacen(' ', "", 1).parse().is_ok_and(|named| self.place(named).is_some()) {
-            return Err(Fault::new(format!("the town at {square} is named {name}, like a square"), "Rename it."));
+            return refuse(format!("the town at {square} is named {name}, like a square"), "Rename it.");
         }
         self.draw(square, Drawn { town: true, ..Drawn::default() });
         match self.towns.insert(square, name.clone()) {
-            Some(other) => Err(Fault::new(format!("{other} and {name} are both at {square}"), "Keep one of them.")),
+            Some(other) => refuse(format!("{other} and {name} are both at {square}"), "Keep one of them."),
             None => Ok(()),
         }
     }
@@ -234,7 +234,7 @@ fn add_town(
     size: TownSize,
 ) -> Result<(), Fault> {
     if map.towns().len() == limits::TOWNS {
-        return Err(Fault::new(limits::more_than(limits::TOWNS, "towns"), "Leave out the smallest."));
+        return refuse(limits::more_than(limits::TOWNS, "towns"), "Leave out the smallest.");
     }
     names.add(&name, square).map_err(|other| {
         let cure = "Give each town its own name. If it is a terrain, say which in a legend.";

@@ -13,7 +13,7 @@ use super::{
     tmx::{self, Patch, Tileset, Tmx},
 };
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{Source, file_name, limits, typed, yaml},
     ground::Square,
     words,
@@ -51,7 +51,7 @@ pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Result<Sketch, I
             }
             if meanings.len().max(unknown.len()) > limits::KINDS_OF_TILE {
                 let cause = limits::more_than(limits::KINDS_OF_TILE, "different tiles in use");
-                return Err(source.fault(cause, "Hide the layers that are only scenery.").into());
+                return source.refuse(cause, "Hide the layers that are only scenery.");
             }
         }
     }
@@ -67,7 +67,7 @@ pub fn read(source: &Source, vocabulary: &Vocabulary) -> Result<Result<Sketch, I
             outline.points().len() * if matches!(outline, Outline::Area(_)) { outline.rows(map).len() + 1 } else { 1 };
         if work > limits::TILES {
             let cause = limits::more_than(limits::TILES, "squares and corners in the objects");
-            return Err(source.fault(cause, "Paint the terrain with tiles.").into());
+            return source.refuse(cause, "Paint the terrain with tiles.");
         }
         work += draw_object(&mut sketch, object, &outline, drawn, map).map_err(in_file)?;
     }
@@ -106,7 +106,7 @@ impl Companions {
                 self.bytes += file.bytes.len();
                 if self.bytes > limits::TEXT_BYTES {
                     let cause = format!("the tilesets come to more than {}", limits::megabytes(limits::TEXT_BYTES));
-                    return Err(source.fault(cause, "Take out those not in use.").into());
+                    return source.refuse(cause, "Take out those not in use.");
                 }
                 self.tilesets.insert(found.clone(), parse(&file)?.tilesets.pop().unwrap_or_else(|| tileset.clone()));
             }
@@ -124,21 +124,18 @@ fn load_templates(source: &Source, objects: &mut [Object], companions: &mut Comp
         let Some(path) = object.template.take() else { continue };
         if !templates.contains_key(&path) {
             if templates.len() == limits::TILESETS {
-                return Err(source
-                    .fault(limits::more_than(limits::TILESETS, "templates"), "Detach the objects from some.")
-                    .into());
+                return source
+                    .refuse(limits::more_than(limits::TILESETS, "templates"), "Detach the objects from some.");
             }
             let Some(file) = source.companion(&path).transpose()? else {
                 let cause = format!("the template {} was not found", typed::excerpt(&path));
-                return Err(source.fault(cause, "Put it beside the map, or detach its objects in Tiled.").into());
+                return source.refuse(cause, "Put it beside the map, or detach its objects in Tiled.");
             };
             if file.bytes.len() > limits::TEMPLATE_BYTES {
-                return Err(file
-                    .fault(
-                        limits::more_than(limits::TEMPLATE_BYTES, "bytes in a template"),
-                        "Detach its objects in Tiled.",
-                    )
-                    .into());
+                return file.refuse(
+                    limits::more_than(limits::TEMPLATE_BYTES, "bytes in a template"),
+                    "Detach its objects in Tiled.",
+                );
             }
             templates.insert(path.clone(), companions.with_tilesets(&file)?.objects.pop().unwrap_or_default());
         }
@@ -208,7 +205,7 @@ fn draw_object(
         _ if drawn.town => {
             let Some(square) = outline.middle(map) else {
                 let which = if name.is_empty() { "a town".into() } else { typed::excerpt(name) };
-                return Err(Fault::new(format!("{which} is off the map"), "Move it on to the map, or hide it."));
+                return refuse(format!("{which} is off the map"), "Move it on to the map, or hide it.");
             };
             if !name.is_empty() {
                 sketch.name_town(square, name)?;
@@ -220,7 +217,7 @@ fn draw_object(
         (_, Some(Shape::Line(_) | Shape::Polygon(_))) if drawn.road => {
             sketch.links.extend(outline.steps(map).take(limits::ROAD_STEPS + 1));
             if sketch.links.len() > limits::ROAD_STEPS {
-                return Err(Fault::new(limits::more_than(limits::ROAD_STEPS, "steps of road"), "Draw each once."));
+                return refuse(limits::more_than(limits::ROAD_STEPS, "steps of road"), "Draw each once.");
             }
             Vec::new()
         }

@@ -9,7 +9,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::object::{Object, Point, Shape};
 use crate::{
-    fault::Fault,
+    fault::{Fault, refuse},
     files::{
         limits, typed,
         xml::{self, Element, Piece},
@@ -128,7 +128,7 @@ impl Reader {
 
     fn open(&mut self, element: &Element<'_>) -> Result<(), Fault> {
         if self.open.len() == limits::YAML_DEPTH {
-            return Err(Fault::new(limits::more_than(limits::YAML_DEPTH, "levels of nesting"), "Use fewer groups."));
+            return refuse(limits::more_than(limits::YAML_DEPTH, "levels of nesting"), "Use fewer groups.");
         }
         // A tile's own objects are the shapes that it collides by.
         let hidden = self.is_hidden()
@@ -180,7 +180,7 @@ impl Reader {
             labels,
         });
         if self.tmx.tilesets.len() > limits::TILESETS {
-            return Err(Fault::new(limits::more_than(limits::TILESETS, "tilesets"), "Take out those not in use."));
+            return refuse(limits::more_than(limits::TILESETS, "tilesets"), "Take out those not in use.");
         }
         Ok(())
     }
@@ -207,7 +207,7 @@ impl Reader {
             element.get("orientation").filter(|shape| matches!(shape.as_str(), "hexagonal" | "staggered"))
         {
             let cause = format!("this map is {shape}, and a campaign is played on a grid of squares (rule 1.2)");
-            return Err(Fault::new(cause, "Draw it again as an orthogonal map."));
+            return refuse(cause, "Draw it again as an orthogonal map.");
         }
         let [width, height]: [f64; 2] =
             ["tilewidth", "tileheight"].map(|key| element.number::<u32>(key).unwrap_or(1).max(1).into());
@@ -239,7 +239,7 @@ impl Reader {
     fn begin_patch(&mut self, corner: (i64, i64), (width, height): (usize, usize)) -> Result<(), Fault> {
         self.tiles_so_far = self.tiles_so_far.saturating_add(width.saturating_mul(height));
         if self.tiles_so_far > limits::TILES {
-            return Err(Fault::new(limits::more_than(limits::TILES, "tiles in all the layers"), "Use a smaller map."));
+            return refuse(limits::more_than(limits::TILES, "tiles in all the layers"), "Use a smaller map.");
         }
         let squares = |pixels: f64, scale: f64| i64::from((pixels / scale).round() as i32);
         let ((east, south), scale) = (self.offset(), self.tmx.scale);
@@ -271,10 +271,7 @@ impl Reader {
 
     fn object(&mut self, element: &Element<'_>, class: Option<String>) -> Result<(), Fault> {
         if self.tmx.objects.len() == 2 * limits::TOWNS {
-            return Err(Fault::new(
-                limits::more_than(2 * limits::TOWNS, "objects"),
-                "Hide the layers that are scenery.",
-            ));
+            return refuse(limits::more_than(2 * limits::TOWNS, "objects"), "Hide the layers that are scenery.");
         }
         let ((east, south), [x, y]) = (self.offset(), ["x", "y"].map(|key| element.number(key).unwrap_or(0.0)));
         self.tmx.objects.push(Object {

@@ -5,7 +5,7 @@ use std::{io::Cursor, path::Path};
 use image::{ImageFormat, ImageReader};
 
 use crate::{
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Faults, Result, refuse},
     files::{Source, file_name, limits, pictures, typed, yaml::Field},
 };
 
@@ -68,7 +68,7 @@ pub fn place(
         Ok(kept)
     };
     if pictures::placed(story).len() > limits::PHOTOS {
-        return Err(report.fault(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.").into());
+        return report.refuse(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.");
     }
     let (text, typed) = (report.text().unwrap_or_default(), story.clone());
     *story = pictures::replace(&typed, |picture| match find(&picture.name) {
@@ -102,8 +102,7 @@ pub fn open(name: &str, path: &Path) -> Result<Source> {
 }
 
 fn too_heavy() -> Fault {
-    let limit = limits::megabytes(limits::PHOTOS_BYTES);
-    Fault::new(format!("the photographs come to more than {limit}, which is the limit"), "Put some in an instalment.")
+    Fault::new(limits::past("the photographs come to more than", limits::PHOTOS_BYTES), "Put some in an instalment.")
 }
 
 /// Whether it is a JPEG or PNG of a size that can be drawn. Only its header is read.
@@ -114,11 +113,11 @@ pub fn check(photo: &Source) -> Result<(), Fault> {
     let size =
         format.and_then(|format| ImageReader::with_format(Cursor::new(&photo.bytes), format).into_dimensions().ok());
     match size {
-        None => Err(Fault::new(format!("{name} is not a JPEG or PNG picture"), "Save it as one of those.")),
+        None => refuse(format!("{name} is not a JPEG or PNG picture"), "Save it as one of those."),
         Some((width, height)) if u64::from(width) * u64::from(height) > limits::PHOTO_MEGAPIXELS << 20 => {
             let most = limits::PHOTO_MEGAPIXELS;
             let cause = format!("{name} is {width} by {height} pixels, and the limit is {most} megapixels");
-            Err(Fault::new(cause, "Save a smaller copy."))
+            refuse(cause, "Save a smaller copy.")
         }
         Some(_) => Ok(()),
     }

@@ -136,7 +136,7 @@ fn read(main: &Source, origin: Origin<'_>) -> Result<Scenario> {
     if !root.has("theatres") && (root.has("grid") || root.has("corps")) {
         let kind = if root.has("grid") { "a map" } else { "an order of battle" };
         let cure = "Name it in a scenario, which gives the theatres, their maps and their armies.";
-        return Err(main.fault(format!("this is {kind}, not a scenario"), cure).into());
+        return main.refuse(format!("this is {kind}, not a scenario"), cure);
     }
     let mut reading = Reading {
         shelf: Shelf::new(main, origin),

@@ -6,7 +6,7 @@ use super::{Scenario, export, from_sources, shelf::MAIN_FILE};
 use crate::{
     campaign::ArmyAt,
     engine::{Theatre, ruling::Directive},
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{Source, directory::Directory},
     forces::{ArmyId, Brigade, BrigadeId, BrigadeState, Corps, CorpsId, Order, Side},
     names, words,
@@ -24,7 +24,7 @@ pub fn with_survivors(
     if let Some((theatre, battle)) = old.iter().find_map(|theatre| Some((theatre, theatre.waiting().next()?))) {
         let cause =
             format!("the battle {} has no result yet, so its survivors are not known", theatre.battle_id(battle));
-        return Err(Fault::new(cause, "Settle it first.").into());
+        return refuse(cause, "Settle it first.");
     }
     let armies =
         old.iter().flat_map(|theatre| theatre.hosts().map(move |id| (theatre[id].name.as_str(), (theatre, id))));
@@ -50,7 +50,7 @@ pub fn with_survivors(
     }
     if !any {
         let cure = format!("Give an army the name that it had there: {}.", words::choices(armies.names().take(12)));
-        return Err(Fault::new("no army of this scenario was in the old campaign", cure).into());
+        return refuse("no army of this scenario was in the old campaign", cure);
     }
     // The survivors are not the troops whom anyone saw.
     new.has_looked = false;
@@ -118,7 +118,7 @@ fn carry_over(
             (0, _) => (theatre[id].square, theatre[id].due) = (None, None),
             (_, None) => {
                 let cause = format!("{} has survivors, but no square in the new scenario", posted.name);
-                return Err(Fault::new(cause, "Give it some men there, and deploy it.").into());
+                return refuse(cause, "Give it some men there, and deploy it.");
             }
             // What else its order names may be other brigades now.
             _ => {

@@ -10,7 +10,7 @@ use std::collections::{HashMap, HashSet};
 use self::table::{OTHER_SPELLINGS, SETTINGS, Setting};
 pub use self::tabletop::check_on;
 use crate::{
-    fault::{Fault, Faults, Remedy, Result},
+    fault::{Fault, Faults, Remedy, Result, refuse},
     files::{
         Source, typed,
         yaml::{Document, Field, Node, all},
@@ -66,7 +66,7 @@ pub fn read(field: Field<'_>, base: Rules, fetch: &mut Fetch<'_>) -> Rules {
 /// The rules with one setting changed, such as `odds.uneven` to `2:1`.
 pub fn change(rules: &Rules, key: &str, value: &str) -> Result<Rules> {
     let value = match value.trim() {
-        "" => return Err(Fault::new(format!("{} is given no value", typed::excerpt(key)), "Give it one.").into()),
+        "" => return refuse(format!("{} is given no value", typed::excerpt(key)), "Give it one."),
         value if value.starts_with(['[', '{']) => {
             Document::parse(&Source::new("", value)).map_err(Faults::unplaced)?.root().node().clone()
         }

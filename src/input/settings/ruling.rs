@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Ruling, Theatre, ruling::RuleChange},
-    fault::{Fault, Result},
+    fault::{Result, refuse},
     files::{typed, yaml::Node},
     input::settings,
     rules::{ChosenGame, Rules},
@@ -34,11 +34,10 @@ impl Ruling {
         let is_urgent = rules.diary.battle_news() != before.diary.battle_news();
         let day = from_day.unwrap_or(if is_urgent { earliest } else { theatre.day + 1 });
         if day < earliest {
-            return Err(Fault::new(
+            return refuse(
                 format!("{} has played day {day}", theatre.name),
                 format!("Name day {earliest} or a later one."),
-            )
-            .into());
+            );
         }
         let value = if settings::is_the_game(key) { rules.table.game.name() } else { value };
         let new = RuleChange { day, key: typed::one_line(key), value: typed::one_line(value), rules };

@@ -2,7 +2,7 @@
 
 use super::kinds::Kind;
 use crate::{
-    fault::Fault,
+    fault::{Fault, refuse},
     files::{
         typed,
         yaml::{Field, all},
@@ -117,5 +117,5 @@ pub fn check_on(map: &Map, squares: Squares) -> Result<(), Fault> {
         return Ok(());
     }
     let cause = format!("a table of {squares} squares is larger than the map, of {}×{}", map.columns(), map.rows());
-    Err(Fault::new(cause, "Give table.squares fewer, or draw a larger map."))
+    refuse(cause, "Give table.squares fewer, or draw a larger map.")
 }

@@ -8,7 +8,7 @@ use super::{
     totals::{self, Sums},
 };
 use crate::{
-    fault::{Fault, Faults},
+    fault::{Fault, Faults, refuse},
     files::{
         directory::Directory,
         limits,
@@ -170,10 +170,9 @@ impl<'a> Formations<'a> {
                     self.head(level, line, at, below);
                     Ok(())
                 }
-                _ if line.has_kind() && record.has("arm") => Err(Fault::new(
-                    "this brigade has no name",
-                    "Give it one in the column for brigades, or write Total.",
-                )),
+                _ if line.has_kind() && record.has("arm") => {
+                    refuse("this brigade has no name", "Give it one in the column for brigades, or write Total.")
+                }
                 _ if line.men().is_some() || line.guns().is_some() => {
                     self.total(line, at);
                     Ok(())

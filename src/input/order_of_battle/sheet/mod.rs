@@ -75,7 +75,7 @@ pub fn read(source: &Source) -> Result<(Vec<Returns>, Account)> {
         all.push(Returns { file, armies, tab, title, faults });
     }
     if all.is_empty() {
-        return Err(source.fault("no brigade is listed under the headings", "Give each brigade a row.").into());
+        return source.refuse("no brigade is listed under the headings", "Give each brigade a row.");
     }
     Ok((all, account))
 }

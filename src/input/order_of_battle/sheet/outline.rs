@@ -1,7 +1,11 @@
 //! Divisions that are kept in the brigades' own column. Their rows are told from brigades' by their names and their sums.
 
 use super::line::Line;
-use crate::{fault::Fault, input::order_of_battle::brigade::words_of, words};
+use crate::{
+    fault::{Fault, refuse},
+    input::order_of_battle::brigade::words_of,
+    words,
+};
 
 fn has_word(name: &str, wanted: &[&str]) -> bool {
     words_of(name).iter().any(|word| wanted.contains(&word.as_str()))
@@ -71,14 +75,14 @@ pub fn span(line: &Line<'_>, name: &str, above: &[Line<'_>], below: &[Line<'_>])
     }
     let brigades = below.iter().take_while(|it| is_like(it) && it.name().is_some_and(is_brigade)).count();
     match down[..brigades].iter().skip(1).find(|sum| sum.abs_diff(men) * 4 <= men) {
-        Some(&sum) => Err(Fault::new(
+        Some(&sum) => refuse(
             format!(
                 "{name} has {} men, but the brigades under it come to {}",
                 words::thousands(men),
                 words::thousands(sum)
             ),
             "If it is their total, mend it. If it has troops of its own, add a column headed Division.",
-        )),
+        ),
         None => Ok(None),
     }
 }

@@ -1,7 +1,7 @@
 //! A row's strength. It may be in men, or for a battery in guns. One in battalions or figures is never taken for men.
 
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{limits, sheet::Record, typed},
     forces::Arm,
     input::order_of_battle::brigade::words_of,
@@ -74,7 +74,7 @@ impl Figures {
                 Some(word) if word.starts_with('x') && (things == "guns" || unit.contains("pd")) => true,
                 Some(word) if is_a_unit(word) => {
                     let cause = format!("\"{}\" is not a number of {things}", typed::excerpt(text));
-                    return Err(Fault::new(cause, format!("Give the {things} that it stands for.")).into());
+                    return refuse(cause, format!("Give the {things} that it stands for."));
                 }
                 Some(_) => return record.number(text, things, limits::MEN).map(|_| figures),
             };
@@ -132,13 +132,13 @@ impl Figures {
                 return Ok(Self { guns: self.men, full_guns: self.full, ..Self::default() });
             } else if most < MANY_GUNNERS[usize::from(in_guns)] && !habit.is_headed_men {
                 let cure = format!("Write \"{written} guns\" or \"{written} men\".");
-                return Err(Fault::new(format!("a strength of {written} could be guns or men"), cure));
+                return refuse(format!("a strength of {written} could be guns or men"), cure);
             }
         } else if arm == Arm::Artillery && Some(most) <= self.guns.max(self.full_guns) {
             return Ok(Self::default().with_guns(self));
         } else if most < FEWEST_MEN[usize::from(!habit.is_headed_men)] {
             let cause = format!("a strength of {written} looks like battalions, bases or figures, and not men");
-            return Err(Fault::new(cause, format!("Give its men. If they are so few, write \"{written} men\".")));
+            return refuse(cause, format!("Give its men. If they are so few, write \"{written} men\"."));
         }
         Ok(self)
     }

@@ -58,8 +58,7 @@ impl Shelf<'_> {
         if self.pictures.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() + picture.bytes.len()
             > limits::PHOTOS_BYTES
         {
-            let limit = limits::megabytes(limits::PHOTOS_BYTES);
-            let cause = format!("the maps' pictures come to more than {limit}, which is the limit");
+            let cause = limits::past("the maps' pictures come to more than", limits::PHOTOS_BYTES);
             return named.refuse(cause, "Save smaller copies.");
         }
         named.adopt(picture::size(&picture))?;

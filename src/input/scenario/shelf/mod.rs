@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use include_dir::{Dir, include_dir};
 
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     files::{
         Source, file_name, limits, typed,
         yaml::{Document, Field},
@@ -83,8 +83,7 @@ impl<'a> Shelf<'a> {
         let source = if self.is_full() { None } else { Some(field.adopt(self.find(written.trim()))?) };
         self.bytes_read += source.as_ref().map_or(0, |source| source.bytes.len());
         let Some(source) = source.filter(|_| !self.is_full()) else {
-            let limit = limits::megabytes(limits::TEXT_BYTES);
-            let cause = format!("the scenario and its files come to more than {limit}, which is the limit");
+            let cause = limits::past("the scenario and its files come to more than", limits::TEXT_BYTES);
             return field.refuse(cause, "Check that they are the right files, and take any pictures out of workbooks.");
         };
         let path = self.keep(&source, folder);
@@ -130,12 +129,12 @@ impl<'a> Shelf<'a> {
         let cure = "Choose the folder that holds them all, or give each a name of its own.";
         if found.iter().any(|other| other.bytes != first.bytes) {
             let cause = format!("more than one of the files is named {}, and they differ", typed::excerpt(name));
-            return Err(Fault::new(cause, format!("If one is an old copy, leave it out. {cure}")));
+            return refuse(cause, format!("If one is an old copy, leave it out. {cure}"));
         }
         let (other_steps, other) = self.found_as.entry(first.name.clone()).or_insert((wanted.clone(), path.into()));
         if *other_steps != wanted && found.len() == 1 {
             let [path, other] = [path, other.as_str()].map(typed::excerpt);
-            return Err(Fault::new(format!("there is one file for both {other} and {path}"), cure));
+            return refuse(format!("there is one file for both {other} and {path}"), cure);
         }
         Ok(Some(first.clone()))
     }
