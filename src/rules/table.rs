@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
-use crate::ground::Map;
+use crate::{ground::Map, words::named};
 
 /// How much of the map a table shows, whichever way it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,12 +14,14 @@ pub struct Squares {
     pub short: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Measure {
-    Feet,
-    Inches,
-    Centimetres,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Measure {
+        Feet = "ft",
+        Inches = "in",
+        Centimetres = "cm",
+    }
 }
 
 /// In hundredths of its measure.
@@ -67,10 +69,6 @@ impl fmt::Display for Squares {
 }
 
 impl Measure {
-    pub fn name(self) -> &'static str {
-        ["ft", "in", "cm"][self as usize]
-    }
-
     /// How many inches one of it is.
     pub fn inches(self) -> f32 {
         [12.0, 1.0, 1.0 / 2.54][self as usize]

@@ -30,17 +30,34 @@ impl<T: TryFrom<u64> + PartialOrd + Display + Copy> Kind<T> for RangeInclusive<T
     }
 }
 
-pub struct Switch;
+/// One that is read whole, whatever its value was before.
+pub struct Plain<T> {
+    pub read: fn(Field<'_>) -> Option<T>,
+    pub show: fn(&T) -> String,
+}
 
-impl Kind<bool> for Switch {
-    fn read(&self, field: Field<'_>, value: &mut bool) -> Option<()> {
-        field.switch().map(|on| *value = on)
+impl<T> Kind<T> for Plain<T> {
+    fn read(&self, field: Field<'_>, value: &mut T) -> Option<()> {
+        (self.read)(field).map(|read| *value = read)
     }
 
-    fn show(&self, value: &bool) -> String {
-        value.to_string()
+    fn show(&self, value: &T) -> String {
+        (self.show)(value)
     }
 }
+
+pub const SWITCH: Plain<bool> = Plain { read: |field| field.switch(), show: bool::to_string };
+pub const ODDS: Plain<Ratio> = Plain { read: odds, show: |odds| format!("{}:{}", odds.0, odds.1) };
+pub const SHARE: Plain<Ratio> = Plain { read: share, show: |share| format!("{}/{}", share.0, share.1) };
+/// A game of the umpire's own shows only its name: see [`super::game_tree`].
+pub const TABLE_GAME: Plain<ChosenGame> =
+    Plain { read: |field| super::game(field, &mut super::no_files), show: ChosenGame::to_string };
+pub const SITE: Plain<String> = Plain { read: site, show: String::clone };
+pub const TIME_OF_DAY: Plain<Clock> = Plain { read: time_of_day, show: Clock::to_string };
+pub const WEATHER_TABLE: Plain<[Weather; 6]> =
+    Plain { read: weather_table, show: |table| words::join(table.map(Weather::name), ", ") };
+pub const VERBS: Plain<Vec<Verb>> =
+    Plain { read: verbs, show: |verbs| if verbs.is_empty() { "none".into() } else { words::join(verbs, ", ") } };
 
 pub struct Choice<'a, T>(pub &'a [(&'a str, T)]);
 
@@ -88,112 +105,42 @@ impl<T, K: Kind<Option<T>>> Kind<Option<T>> for OrElse<K> {
     }
 }
 
-/// 1:1 or more.
-pub struct Odds;
-
-impl Kind<Ratio> for Odds {
-    fn read(&self, field: Field<'_>, value: &mut Ratio) -> Option<()> {
-        let odds = ratio(field).filter(|odds| *odds >= Ratio::EVEN);
-        odds.or_else(|| field.expected("odds of 1:1 or more", "Write them as 3:2, 3 to 2 or 1.5."))
-            .map(|odds| *value = odds)
-    }
-
-    fn show(&self, value: &Ratio) -> String {
-        format!("{}:{}", value.0, value.1)
-    }
+fn odds(field: Field<'_>) -> Option<Ratio> {
+    let odds = ratio(field).filter(|odds| *odds >= Ratio::EVEN);
+    odds.or_else(|| field.expected("odds of 1:1 or more", "Write them as 3:2, 3 to 2 or 1.5."))
 }
 
 /// From none to all.
-pub struct Share;
-
-impl Kind<Ratio> for Share {
-    fn read(&self, field: Field<'_>, value: &mut Ratio) -> Option<()> {
-        let share = ratio(field).filter(|share| *share <= Ratio::EVEN);
-        share
-            .or_else(|| field.expected("a share from 0 to 1", "Write it as 1/2, 0.5 or 50%."))
-            .map(|share| *value = share)
-    }
-
-    fn show(&self, value: &Ratio) -> String {
-        format!("{}/{}", value.0, value.1)
-    }
+pub fn share(field: Field<'_>) -> Option<Ratio> {
+    let share = ratio(field).filter(|share| *share <= Ratio::EVEN);
+    share.or_else(|| field.expected("a share from 0 to 1", "Write it as 1/2, 0.5 or 50%."))
 }
 
-pub struct TableGame;
-
-impl Kind<ChosenGame> for TableGame {
-    fn read(&self, field: Field<'_>, value: &mut ChosenGame) -> Option<()> {
-        super::game(field, &mut super::no_files).map(|game| *value = game)
-    }
-
-    /// A game of the umpire's own shows only its name: see [`super::game_tree`].
-    fn show(&self, value: &ChosenGame) -> String {
-        value.to_string()
-    }
-}
-
-pub struct Site;
-
-impl Kind<String> for Site {
-    fn read(&self, field: Field<'_>, value: &mut String) -> Option<()> {
-        let site = field.node().as_text().and_then(typed::site);
-        site.or_else(|| field.expected("the address of a web site", "Write it as https://example.org/diary/."))
-            .map(|site| *value = site)
-    }
-
-    fn show(&self, value: &String) -> String {
-        value.clone()
-    }
+fn site(field: Field<'_>) -> Option<String> {
+    let site = field.node().as_text().and_then(typed::site);
+    site.or_else(|| field.expected("the address of a web site", "Write it as https://example.org/diary/."))
 }
 
 /// `06:00`, `6.30` or `6`.
-pub struct TimeOfDay;
-
-impl Kind<Clock> for TimeOfDay {
-    fn read(&self, field: Field<'_>, value: &mut Clock) -> Option<()> {
-        let text = field.text()?.to_lowercase();
-        let text = text.trim().trim_end_matches("am").trim_end();
-        let (hours, minutes) = text.split_once([':', '.']).unwrap_or((text, "0"));
-        let clock =
-            hours.parse().ok().zip(minutes.parse().ok()).and_then(|(hours, minutes)| Clock::new(hours, minutes));
-        clock.or_else(|| field.expected("a time of day", "Write it as 06:00.")).map(|clock| *value = clock)
-    }
-
-    fn show(&self, value: &Clock) -> String {
-        value.to_string()
-    }
+fn time_of_day(field: Field<'_>) -> Option<Clock> {
+    let text = field.text()?.to_lowercase();
+    let text = text.trim().trim_end_matches("am").trim_end();
+    let (hours, minutes) = text.split_once([':', '.']).unwrap_or((text, "0"));
+    let clock = hours.parse().ok().zip(minutes.parse().ok()).and_then(|(hours, minutes)| Clock::new(hours, minutes));
+    clock.or_else(|| field.expected("a time of day", "Write it as 06:00."))
 }
 
 /// Rule 20.12.
-pub struct WeatherTable;
-
-impl Kind<[Weather; 6]> for WeatherTable {
-    fn read(&self, field: Field<'_>, value: &mut [Weather; 6]) -> Option<()> {
-        let days = all(parts(field).iter().map(|part| field.part(part).choice(&Weather::NAMES)))?;
-        let cause = format!("the weather's table has {}", words::count(days.len(), "entry", "entries"));
-        let table = days.try_into().ok().or_else(|| field.refuse(cause, "Give six, one for each face of a die."));
-        table.map(|table| *value = table)
-    }
-
-    fn show(&self, value: &[Weather; 6]) -> String {
-        words::join(value.map(Weather::name), ", ")
-    }
+fn weather_table(field: Field<'_>) -> Option<[Weather; 6]> {
+    let days = all(parts(field).iter().map(|part| field.part(part).choice(&Weather::NAMES)))?;
+    let cause = format!("the weather's table has {}", words::count(days.len(), "entry", "entries"));
+    days.try_into().ok().or_else(|| field.refuse(cause, "Give six, one for each face of a die."))
 }
 
-pub struct Verbs;
-
-impl Kind<Vec<Verb>> for Verbs {
-    fn read(&self, field: Field<'_>, value: &mut Vec<Verb>) -> Option<()> {
-        let verbs = Verb::NAMES;
-        let listed = if is_one_of(field, &["none"]) { Vec::new() } else { parts(field) };
-        let chosen = all(listed.iter().map(|part| field.part(part).choice(&verbs)))?;
-        *value = Verb::ALL.into_iter().filter(|verb| chosen.contains(verb)).collect();
-        Some(())
-    }
-
-    fn show(&self, value: &Vec<Verb>) -> String {
-        if value.is_empty() { "none".into() } else { words::join(value, ", ") }
-    }
+fn verbs(field: Field<'_>) -> Option<Vec<Verb>> {
+    let listed = if is_one_of(field, &["none"]) { Vec::new() } else { parts(field) };
+    let chosen = all(listed.iter().map(|part| field.part(part).choice(&Verb::NAMES)))?;
+    Some(Verb::ALL.into_iter().filter(|verb| chosen.contains(verb)).collect())
 }
 
 /// When a corps on this order withdraws (rule 6.2).
@@ -214,7 +161,7 @@ impl Kind<WithdrawalRules> for WithdrawsOn {
     fn show(&self, value: &WithdrawalRules) -> String {
         match value.on(self.0) {
             Withdraws::Never => "never".into(),
-            Withdraws::At(odds) => Odds.show(&odds),
+            Withdraws::At(odds) => ODDS.show(&odds),
             Withdraws::Always => "always".into(),
         }
     }

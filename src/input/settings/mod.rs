@@ -8,7 +8,7 @@ mod tabletop;
 use std::collections::{HashMap, HashSet};
 
 use self::table::{OTHER_SPELLINGS, SETTINGS, Setting};
-pub use self::tabletop::check_on;
+pub use self::{kinds::share, tabletop::check_on};
 use crate::{
     fault::{Fault, Faults, Remedy, Result, refuse},
     files::{
@@ -16,7 +16,7 @@ use crate::{
         yaml::{Document, Field, Node, all},
     },
     names,
-    rules::{ChosenGame, Ratio, Rules},
+    rules::{ChosenGame, Rules},
     tactical::{self, game_file::GameFile, ruleset},
     words,
 };
@@ -103,12 +103,6 @@ pub fn tree(from: &Rules, to: &Rules) -> impl Iterator<Item = (String, Node)> + 
 pub fn list(rules: &Rules) -> Vec<(String, String)> {
     let figures = rules.table.figures.iter().map(|(name, value)| (format!("{TABLE}.{name}"), value.clone()));
     SETTINGS.iter().map(|setting| (setting.key.to_owned(), (setting.show)(rules))).chain(figures).collect()
-}
-
-/// A share, written as a setting's is.
-pub fn share(field: Field<'_>) -> Option<Ratio> {
-    let mut share = Ratio::EVEN;
-    kinds::Kind::read(&kinds::Share, field, &mut share).map(|()| share)
 }
 
 struct Reader<'a, 'f> {
@@ -233,7 +227,7 @@ fn same(one: &str, other: &str) -> bool {
 
 fn find(path: &str) -> Option<&'static Setting> {
     let key = OTHER_SPELLINGS.iter().find(|(spelling, _)| same(spelling, path)).map_or(path, |(_, key)| key);
-    SETTINGS.iter().find(|setting| same(setting.key, key))
+    SETTINGS.iter().find(|setting| same(setting.key, key) || same(setting.key.trim_end_matches(".enabled"), key))
 }
 
 /// The rest of a path that goes by way of a table game.

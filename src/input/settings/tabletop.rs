@@ -1,6 +1,6 @@
 //! The size and the squares of the umpire's table, as people type them, and whether it can be played on.
 
-use super::kinds::Kind;
+use super::kinds::Plain;
 use crate::{
     fault::{Fault, refuse},
     files::{
@@ -25,42 +25,30 @@ const UNITS: [(&[&str], Measure, f64); 5] = [
     (&["mm", "millimetres", "millimeters"], Measure::Centimetres, 0.1),
 ];
 
+pub const SIZE: Plain<Option<TableSize>> = Plain {
+    read: |field| table_size(field).map(Some),
+    show: |size| size.map(|size| size.to_string().replace('×', "x")).unwrap_or_default(),
+};
+pub const SHOWN: Plain<Squares> = Plain { read: shown, show: |squares| format!("{}x{}", squares.long, squares.short) };
+
 /// `6x4 ft`, `6' by 4'`, `180 × 120cm`, `1,8 x 1,2 m` or `4 ft square`.
-pub struct Size;
-
-impl Kind<Option<TableSize>> for Size {
-    fn read(&self, field: Field<'_>, value: &mut Option<TableSize>) -> Option<()> {
-        let size = two_sides(field).and_then(|[one, other]| size([length(&one)?, length(&other)?]));
-        let size = size.or_else(|| field.expected("two sides and a unit", "Write it as 6x4 ft or 180x120 cm."))?;
-        if !size.inches().iter().all(|side| SIDES.contains(side)) {
-            return field.refuse(format!("a table cannot be {size}"), "Give sides from 1 to 100 ft, or 30 cm to 30 m.");
-        }
-        *value = Some(size);
-        Some(())
+fn table_size(field: Field<'_>) -> Option<TableSize> {
+    let size = two_sides(field).and_then(|[one, other]| size([length(&one)?, length(&other)?]));
+    let size = size.or_else(|| field.expected("two sides and a unit", "Write it as 6x4 ft or 180x120 cm."))?;
+    if !size.inches().iter().all(|side| SIDES.contains(side)) {
+        return field.refuse(format!("a table cannot be {size}"), "Give sides from 1 to 100 ft, or 30 cm to 30 m.");
     }
-
-    fn show(&self, value: &Option<TableSize>) -> String {
-        value.map(|size| size.to_string().replace('×', "x")).unwrap_or_default()
-    }
+    Some(size)
 }
 
 /// `3x2`, `3 by 2` or `[3, 2]`.
-pub struct Shown;
-
-impl Kind<Squares> for Shown {
-    fn read(&self, field: Field<'_>, value: &mut Squares) -> Option<()> {
-        let count = |side: &str| {
-            let number = side.trim_end_matches("squares").trim_end_matches("boards").trim().parse().ok();
-            number.filter(|number| (1..=Squares::MOST).contains(number))
-        };
-        let squares = two_sides(field).and_then(|[one, other]| Some(Squares::new(count(&one)?, count(&other)?)));
-        let wanted = format!("two whole numbers from 1 to {}", Squares::MOST);
-        squares.or_else(|| field.expected(&wanted, "Write it as 3x2.")).map(|squares| *value = squares)
-    }
-
-    fn show(&self, value: &Squares) -> String {
-        format!("{}x{}", value.long, value.short)
-    }
+fn shown(field: Field<'_>) -> Option<Squares> {
+    let count = |side: &str| {
+        let number = side.trim_end_matches("squares").trim_end_matches("boards").trim().parse().ok();
+        number.filter(|number| (1..=Squares::MOST).contains(number))
+    };
+    let squares = two_sides(field).and_then(|[one, other]| Some(Squares::new(count(&one)?, count(&other)?)));
+    squares.or_else(|| field.expected(&format!("two whole numbers from 1 to {}", Squares::MOST), "Write it as 3x2."))
 }
 
 fn two_sides(field: Field<'_>) -> Option<[String; 2]> {
