@@ -59,6 +59,11 @@ impl<T: Copy> Directory<T> {
 }
 
 impl Directory<usize> {
+    /// Each name's place among them.
+    pub fn places<'a>(names: impl IntoIterator<Item = &'a String>) -> Self {
+        names.into_iter().map(String::as_str).zip(0..).collect()
+    }
+
     /// Notes the line of a name that must be the only one of its kind. `things` finishes "there are two …".
     pub fn claim(&mut self, name: &str, field: Field<'_>, things: &str) -> Option<()> {
         let Err(line) = self.add(name, field.line()) else { return Some(()) };
@@ -66,6 +71,11 @@ impl Directory<usize> {
             format!("there are two {things} named {}; the other is on line {line}", typed::excerpt(name)),
             "Give each a name of its own. Case, accents and punctuation do not tell names apart.",
         )
+    }
+
+    /// The same, for the name that the field gives.
+    pub fn claim_name(&mut self, field: Field<'_>, things: &str) -> Option<String> {
+        field.name().filter(|name| self.claim(name, field, things).is_some())
     }
 }
 

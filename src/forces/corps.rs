@@ -137,6 +137,10 @@ impl Corps {
             .filter(|(_, brigade)| !brigade.is_destroyed())
     }
 
+    pub fn brigade_names(&self) -> impl Iterator<Item = (&str, BrigadeId)> {
+        self.brigades.iter().map(|brigade| brigade.name.as_str()).zip((0..).map(BrigadeId))
+    }
+
     /// What else its brigades go by. Several may share one of these, but none is a brigade's true name.
     pub fn other_names(&self) -> Vec<(String, BrigadeId)> {
         let mut others = Vec::new();
@@ -152,8 +156,7 @@ impl Corps {
 
     /// By its name, or with its division as in `2nd Division Foot Battery`.
     pub fn brigade_named(&self, typed: &str) -> Result<BrigadeId, Miss> {
-        let named = self.brigades.iter().map(|brigade| brigade.name.as_str()).zip((0..).map(BrigadeId));
-        names::find(typed, named).or_else(|miss| {
+        names::find(typed, self.brigade_names()).or_else(|miss| {
             let key = names::key(typed);
             let fits = self.other_names().into_iter().filter(|(name, _)| names::key(name) == key);
             match fits.map(|(_, id)| id).collect::<Vec<_>>()[..] {

@@ -32,7 +32,7 @@ pub fn read(source: &Source, game: Option<ChosenGame>) -> Result<Playable> {
 }
 
 fn playable(source: &Source, fields: &Fields<'_>, asked: Option<ChosenGame>) -> Option<Playable> {
-    let name = fields.get("name").and_then(Field::name).unwrap_or_else(|| source.stem().into());
+    let name = fields.name("name").unwrap_or_else(|| source.stem().into());
     let fetch = &mut |field: Field<'_>| match source.beside(field.text()?) {
         Some(path) => field.adopt(Source::open(&path)),
         None => settings::no_files(field),

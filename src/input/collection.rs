@@ -105,7 +105,7 @@ pub fn within(
     terrains: &Terrains,
     fetch: impl FnOnce(Field<'_>) -> Option<Source>,
 ) -> Option<Listed> {
-    let listed = fields.maybe("boards", |field| match field.node().as_text() {
+    let listed = fields.maybe("boards", |field| match field.as_text() {
         Some(_) => field.adopt(from_source(&fetch(field)?, terrains)),
         None => Some(Listed { boards: Some(boards(field, terrains)?), figures: None }),
     });
@@ -151,7 +151,7 @@ fn board(field: Field<'_>, terrains: &Terrains, taken: &mut Directory<usize>) ->
     });
     let ground = fields.maybe("terrain", |field| ground(field, terrains));
     let [roads, river] = ["roads", "river"].map(|key| fields.maybe(key, sides));
-    let town = fields.maybe("town", |field| match field.node().as_text().and_then(typed::switch) {
+    let town = fields.maybe("town", |field| match field.as_text().and_then(typed::switch) {
         Some(is_town) => Some(is_town.then_some(TownSize::Town)),
         None => field.choice(&TownSize::NAMES).map(Some),
     });

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::result::{missing_photo, open_photo};
+use super::result::{missing_photo, open_photo, photos::too_many};
 use crate::{
     fault::{Faults, Result},
     files::{Source, file_name, limits, pictures, typed},
@@ -51,9 +51,8 @@ pub fn read(source: &Source, given: &[Photograph], at_hand: &[Photograph]) -> Re
     let mut text = typed::without_controls(text.trim_end());
     let (mut photos, mut faults) = (Vec::<(Photograph, _)>::new(), Faults::default());
     let placed = pictures::placed(&text);
-    let too_many = || source.fault(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.");
     if placed.len().max(given.len()) > limits::PHOTOS {
-        return Err(too_many().into());
+        return Err(too_many().in_file(&source.name).into());
     }
     for picture in placed {
         let name = picture.name;

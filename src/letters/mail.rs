@@ -10,7 +10,7 @@ use super::{
     quoting::Quote,
 };
 use crate::{
-    fault::{Fault, Result},
+    fault::Result,
     files::{Source, limits, typed},
 };
 
@@ -87,18 +87,17 @@ fn saved_as_text(source: &Source) -> Option<Envelope> {
         return None;
     }
     let cover = Cover::copied(&head, Local::now().offset().fix(), None);
-    let pages = copy(&source.name, &head, &lines[head.length..], &cover);
-    Some(Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() })
+    Some(copy(source, &head, &lines[head.length..], cover))
 }
 
-/// The text of a mail whose headers are only text too.
-fn copy(name: &str, head: &Letterhead, lines: &[Line], cover: &Cover) -> Result<Vec<Page>> {
-    let mut page = file::new_text(name, [&head.others, lines].concat(), cover.is_reply(), true)?;
-    if cover.date.or(cover.false_date).is_none() {
+/// A mail whose headers are only text too.
+fn copy(source: &Source, head: &Letterhead, lines: &[Line], cover: Cover) -> Envelope {
+    let mut page = file::new_text(&source.name, [&head.others, lines].concat(), cover.is_reply(), true);
+    if let (Ok(page), None) = (&mut page, cover.date.or(cover.false_date)) {
         let cure = "Check that no later letter should stand in its place.";
-        page.doubts.push(Fault::new("the date on which this mail was written cannot be told", cure).in_file(name));
+        page.doubts.push(source.fault("the date on which this mail was written cannot be told", cure));
     }
-    Ok(vec![page])
+    Envelope { source: source.clone(), pages: page.map(|page| vec![page]), cover: Some(cover), forwarded: Vec::new() }
 }
 
 pub fn mail(source: Source, bytes: &[u8]) -> Envelope {
@@ -155,8 +154,7 @@ fn passed_on(source: &Source, quote: &Quote, outer: &Cover, zone: Option<FixedOf
         cover.subject = outer.subject.split_once(':').map_or("", |(_, own)| own.trim()).to_owned();
     }
     cover.is_quoted = true;
-    let pages = copy(&source.name, head, &quote.lines, &cover);
-    Some(Envelope { source: source.clone(), pages, cover: Some(cover), forwarded: Vec::new() })
+    Some(copy(source, head, &quote.lines, cover))
 }
 
 fn pages(name: &str, message: &Message, cover: &Cover) -> Result<Vec<Page>> {

@@ -40,10 +40,7 @@ pub(in crate::engine) fn hearers(theatre: &Theatre, seat: ArmyId, late: u32) -> 
 
 /// The orders, despatches and transfers that a seat has sent, and that were not due before today.
 pub fn sent_by(theatre: &Theatre, seat: ArmyId) -> impl Iterator<Item = &Dispatch> {
-    theatre.options.dispatches.iter().filter(move |dispatch| match dispatch.carried {
-        Carried::Order { corps, .. } => theatre[corps].army == seat,
-        ref other => other.despatch_for().is_some_and(|corps| theatre.host_of(corps) == seat),
-    })
+    theatre.options.dispatches.iter().filter(move |dispatch| dispatch.carried.ordered_by(theatre) == Some(seat))
 }
 
 /// By the corps' place in its own army, so that the die does not turn on how many corps the enemy has.

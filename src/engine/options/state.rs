@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Verdict, Victory};
 use crate::{
-    engine::chain::{Return, Transfer},
+    engine::{
+        Theatre,
+        chain::{Return, Transfer},
+    },
     forces::{ArmyId, Brigade, BrigadeId, CorpsId, Order, Side, Sighting},
     ground::{Bridges, Square},
 };
@@ -125,6 +128,14 @@ impl Dispatch {
 }
 
 impl Carried {
+    /// The seat that gave an order, a despatch or a transfer.
+    pub fn ordered_by(&self, theatre: &Theatre) -> Option<ArmyId> {
+        match *self {
+            Self::Order { corps, .. } => Some(theatre[corps].army),
+            _ => self.despatch_for().map(|corps| theatre.host_of(corps)),
+        }
+    }
+
     /// The corps that a chief's despatch or transfer is about.
     pub fn despatch_for(&self) -> Option<CorpsId> {
         if let Self::Despatch { corps, .. } | Self::Transfer { corps, .. } = *self { Some(corps) } else { None }

@@ -44,16 +44,17 @@ impl Table {
     pub fn find_in_own_words(source: &Source, columns: &[Column], needed: &[&[&str]], own: &[Own]) -> Result<Self> {
         let several =
             |_| source.fault("more than one worksheet has such a table", "Hide the others, or save this one alone.");
-        let [table] = Self::each(source, columns, needed, own)?.0.try_into().map_err(several)?;
+        let [table] = Self::find_all(source, columns, needed, own)?.0.try_into().map_err(several)?;
         Ok(table)
     }
 
     /// Each table that has a column from every list of those `needed`, and the names of the tabs that have none.
-    pub fn find_all(source: &Source, columns: &[Column], needed: &[&[&str]]) -> Result<(Vec<Self>, Vec<String>)> {
-        Self::each(source, columns, needed, &[])
-    }
-
-    fn each(source: &Source, columns: &[Column], needed: &[&[&str]], own: &[Own]) -> Result<(Vec<Self>, Vec<String>)> {
+    pub fn find_all(
+        source: &Source,
+        columns: &[Column],
+        needed: &[&[&str]],
+        own: &[Own],
+    ) -> Result<(Vec<Self>, Vec<String>)> {
         let sheets = super::read_all(source, Spread::Words)?;
         let mut tabs: Vec<_> = sheets.iter().map(|sheet| sheet.tab.clone()).collect();
         let missing = |table: &Self| -> Vec<_> {
@@ -70,7 +71,7 @@ impl Table {
             let table = nearest.ok_or_else(|| source.fault("no row of headings was found", &cure))?;
             table.faults(columns).collect::<Faults>().or(())?;
             let cause = format!("there is no column for {}", words::choices(missing(&table)));
-            return Err(Fault::new(cause, cure).at(&source.name, table.line()).into());
+            return Err(table.fault(cause, cure).into());
         }
         tabs.retain(|tab| tables.iter().all(|table| table.sheet.tab != *tab));
         if tables.len() > 1 {
@@ -81,9 +82,9 @@ impl Table {
     }
 
     fn faults(&self, columns: &[Column]) -> impl Iterator<Item = Fault> {
-        let split = self.records().find_map(|record| self.split_number(record.row));
+        let split = self.records().find_map(|record| self.split_number(record));
         let hidden = self.hidden(columns).take(limits::FAULTS);
-        self.slips(columns).0.into_iter().chain(hidden).chain(split.map(|fault| fault.in_file(&self.file)))
+        self.slips(columns).0.into_iter().chain(hidden).chain(split)
     }
 
     /// Whether some row has two of these headings.
@@ -122,7 +123,7 @@ impl Table {
         let slip = |(_, cell): (usize, &String)| {
             let (typed, cell) = (heading_among(cell, is_known), typed::excerpt(cell));
             if taken.contains(&typed) {
-                return Some(Fault::new(format!("two columns are headed {cell}"), "Rename one, or take it out."));
+                return Some(self.fault(format!("two columns are headed {cell}"), "Rename one, or take it out."));
             }
             // "Regiments" counts them, and a short word is near to many.
             let is_near = |known: &str, place| {
@@ -134,12 +135,10 @@ impl Table {
                     && typed != known + "s"
             };
             let (near, _) = absent().find(|&(known, place)| is_near(known, place))?;
-            Some(Fault::new(
-                format!("no column is known as {cell}"),
-                format!("Did you mean {near}? If not, rename it."),
-            ))
+            let cure = format!("Did you mean {near}? If not, rename it.");
+            Some(self.fault(format!("no column is known as {cell}"), cure))
         };
-        others.filter_map(slip).take(columns.len()).map(|fault| fault.at(&self.file, head.line)).collect()
+        others.filter_map(slip).take(columns.len()).collect()
     }
 
     /// A row may be hidden by a filter, and still count, or be hidden to be rid of it. Only its writer knows which.
@@ -162,9 +161,9 @@ impl Table {
         let heads = cells.iter().filter(move |(line, letters, text)| {
             *line == self.line() && filled.contains(letters) && wanted.contains(&heading(text))
         });
-        rows.into_iter().chain(heads.map(|(line, letters, text)| {
+        rows.into_iter().chain(heads.map(|(_, letters, text)| {
             let cause = format!("column {letters}, {}, is hidden", typed::excerpt(text));
-            Fault::new(cause, "Show it, or delete it if it should not count.").at(&self.file, *line)
+            self.fault(cause, "Show it, or delete it if it should not count.")
         }))
     }
 
@@ -189,7 +188,7 @@ impl Table {
     }
 
     /// `4,000` without quotes, in a file whose cells are parted by commas.
-    fn split_number(&self, row: &Row) -> Option<Fault> {
+    fn split_number(&self, record @ Record { row, .. }: Record<'_>) -> Option<Fault> {
         let digits = |cell: &str| cell.bytes().all(|digit| digit.is_ascii_digit());
         let too_long = row.cells.len() > self.sheet.rows[self.head].cells.len();
         let is_split = |pair: &&[String]| {
@@ -198,12 +197,17 @@ impl Table {
         };
         let pair = row.cells.windows(2).filter(|_| self.sheet.by_commas).find(is_split)?;
         let cause = format!("the comma in {},{} makes two cells of it", pair[0], pair[1]);
-        Some(Fault { line: Some(row.line), ..Fault::new(cause, format!("Write {}.", pair.concat())) })
+        Some(record.fault(cause, format!("Write {}.", pair.concat())))
     }
 
     /// The line of the headings.
     pub fn line(&self) -> usize {
         self.sheet.rows[self.head].line
+    }
+
+    /// A fault at the headings.
+    pub fn fault(&self, cause: impl Into<String>, cure: impl Into<String>) -> Fault {
+        Fault::new(cause, cure).at(&self.file, self.line())
     }
 
     /// What its faults call it.
@@ -277,7 +281,7 @@ impl Table {
             [one] => format!("the column {one} is not used"),
             several => format!("the columns {} are not used", words::list(several)),
         };
-        Some(Fault::new(cause, "").at(&self.file, self.line()))
+        Some(self.fault(cause, ""))
     }
 
     /// The rows above the headings that are not blank.
@@ -310,8 +314,8 @@ impl<'a> Record<'a> {
         Some(self.row.cell(self.table.place(key)?)).filter(|cell| !cell.is_empty())
     }
 
-    pub fn file(self) -> &'a str {
-        &self.table.file
+    pub fn fault(self, cause: impl Into<String>, cure: impl Into<String>) -> Fault {
+        Fault::new(cause, cure).at(&self.table.file, self.row.line)
     }
 
     /// Whether there is such a column.
@@ -339,9 +343,17 @@ impl<'a> Record<'a> {
         Node::text(self.row.line, text)
     }
 
-    /// The cells of those columns that are filled, for a reader of trees.
+    /// Those that have a text, for a reader of trees.
+    pub fn nodes(
+        self,
+        texts: impl IntoIterator<Item = (&'static str, Option<impl AsRef<str>>)>,
+    ) -> impl Iterator<Item = (&'static str, Node)> {
+        texts.into_iter().filter_map(move |(key, text)| Some((key, self.node(text?.as_ref()))))
+    }
+
+    /// The same, for the cells of those columns.
     pub fn entries(self, keys: &[&'static str]) -> impl Iterator<Item = (&'static str, Node)> {
-        keys.iter().filter_map(move |&key| Some((key, self.node(self.value(key)?))))
+        self.nodes(keys.iter().map(move |&key| (key, self.value(key))))
     }
 }
 

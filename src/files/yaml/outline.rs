@@ -37,12 +37,26 @@ impl Outline {
         self.text(key, text.map(|text| text.to_string()).unwrap_or_default())
     }
 
+    /// Left out if it has the usual value.
+    pub fn unless<T: Display + PartialEq>(self, key: &str, value: T, usual: T) -> Self {
+        self.maybe(key, (value != usual).then_some(value))
+    }
+
+    pub fn flag(self, key: &str, is_on: bool) -> Self {
+        self.unless(key, is_on, false)
+    }
+
     pub fn list(self, key: &str, items: impl IntoIterator<Item = Node>) -> Self {
         self.node(key, Node::list(0, items))
     }
 
     pub fn mapping(self, key: &str, entries: impl IntoIterator<Item = (impl Display, Node)>) -> Self {
         self.node(key, entries.into_iter().fold(Self::default(), |outline, (key, node)| outline.node(key, node)))
+    }
+
+    /// For a thing whose short form is its first value alone.
+    pub fn or_short(mut self) -> Node {
+        if self.0.len() == 1 { self.0.remove(0).1 } else { self.into() }
     }
 }
 

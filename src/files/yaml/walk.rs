@@ -107,6 +107,11 @@ impl<'a> Field<'a> {
         self.key
     }
 
+    /// None for a list or a mapping. Nothing is noted.
+    pub fn as_text(self) -> Option<&'a str> {
+        self.node.as_text()
+    }
+
     pub fn is_mapping(self) -> bool {
         matches!(self.node.value, Value::Mapping(_))
     }
@@ -170,7 +175,7 @@ impl<'a> Field<'a> {
 
     /// The text as typed.
     pub fn text(self) -> Option<&'a str> {
-        self.node.as_text().or_else(|| self.expected("text", "Put it in quotes if it has a colon or brackets in it."))
+        self.as_text().or_else(|| self.expected("text", "Put it in quotes if it has a colon or brackets in it."))
     }
 
     /// Each line of the text, with its own line of the file where it has one.
@@ -332,6 +337,26 @@ impl<'a> Fields<'a> {
     /// What an optional key holds: `Some(None)` if it is left out, and `None` if it is wrong.
     pub fn maybe<T>(&self, key: &str, read: impl FnOnce(Field<'a>) -> Option<T>) -> Option<Option<T>> {
         self.get(key).map_or(Some(None), |field| read(field).map(Some))
+    }
+
+    /// What an optional key holds, or else the `usual`. None if it is wrong.
+    pub fn or<T>(&self, key: &str, usual: T, read: impl FnOnce(Field<'a>) -> Option<T>) -> Option<T> {
+        self.get(key).map_or(Some(usual), read)
+    }
+
+    /// As it is typed, if it is given and is text. Nothing is noted.
+    pub fn as_text(&self, key: &str) -> Option<&'a str> {
+        self.get(key)?.as_text()
+    }
+
+    /// An optional name.
+    pub fn name(&self, key: &str) -> Option<String> {
+        self.get(key)?.name()
+    }
+
+    /// A switch that is off if it is left out.
+    pub fn is_on(&self, key: &str) -> bool {
+        self.get(key).and_then(Field::switch).unwrap_or(false)
     }
 
     /// The items of an optional list.

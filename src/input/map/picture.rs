@@ -104,17 +104,13 @@ fn span(
 
 fn overprint(fields: &Fields<'_>) -> Option<Overprint> {
     let usual = Overprint::default();
-    let [terrain, roads, towns] = ["terrain", "roads", "towns"].map(|key| fields.maybe(key, Field::switch));
-    let fade = fields.maybe("fade", |field| {
+    let switches = [("terrain", usual.terrain), ("roads", usual.roads), ("towns", usual.towns)];
+    let [terrain, roads, towns] = switches.map(|(key, usual)| fields.or(key, usual, Field::switch));
+    let fade = fields.or("fade", usual.fade, |field| {
         let figures = Node::text(field.line(), field.text()?.trim_end_matches(['%', ' ']));
         field.part(&figures).number(0..=MOST_FADE)
     });
-    Some(Overprint {
-        terrain: terrain?.unwrap_or(usual.terrain),
-        roads: roads?.unwrap_or(usual.roads),
-        towns: towns?.unwrap_or(usual.towns),
-        fade: fade?.unwrap_or(usual.fade),
-    })
+    Some(Overprint { terrain: terrain?, roads: roads?, towns: towns?, fade: fade? })
 }
 
 pub(super) fn tree(picture: &Backdrop) -> Outline {
@@ -122,8 +118,8 @@ pub(super) fn tree(picture: &Backdrop) -> Outline {
     let outline = Outline::default().text("file", &picture.file);
     (EDGES.into_iter().zip(picture.edges))
         .fold(outline, |outline, (key, pixels)| outline.text(key, pixels))
-        .maybe("terrain", (terrain != usual.terrain).then_some(terrain))
-        .maybe("roads", (roads != usual.roads).then_some(roads))
-        .maybe("towns", (towns != usual.towns).then_some(towns))
+        .unless("terrain", terrain, usual.terrain)
+        .unless("roads", roads, usual.roads)
+        .unless("towns", towns, usual.towns)
         .maybe("fade", (fade != usual.fade).then(|| format!("{fade}%")))
 }

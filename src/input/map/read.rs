@@ -9,6 +9,7 @@ use super::{
     rivers,
 };
 use crate::{
+    fault::{Fault, refuse},
     files::{
         directory::Directory,
         limits, typed,
@@ -37,7 +38,7 @@ const KEYS: [&str; 12] = [
 
 pub fn read(field: Field<'_>, fetch: Fetch) -> Option<Map> {
     let fields = field.fields("a map", &KEYS)?;
-    let name = fields.get("name").and_then(Field::name).unwrap_or_default();
+    let name = fields.name("name").unwrap_or_default();
     let legend = Legend::read(&fields.entries("legend"));
     let (columns, terrain) = grid(fields.need("grid")?, &legend)?;
     let mut map = Map::new(name, columns, legend.0, terrain);
@@ -102,11 +103,16 @@ fn rows(field: Field<'_>) -> Option<Vec<(usize, Vec<char>)>> {
     };
     let filled = lines.map(|(line, text)| (line, marks(text))).filter(|(_, marks)| !marks.is_empty());
     let rows: Vec<_> = filled.take(limits::MAP_SIDE + 1).collect();
-    if rows.len() > limits::MAP_SIDE || rows.iter().any(|(_, marks)| marks.len() > limits::MAP_SIDE) {
+    let widest = rows.iter().map(|(_, marks)| marks.len()).max().unwrap_or(0);
+    field.adopt(check_size(widest, rows.len())).map(|()| rows)
+}
+
+pub(super) fn check_size(columns: usize, rows: usize) -> Result<(), Fault> {
+    if columns.max(rows) > limits::MAP_SIDE {
         let cause = limits::more_than(limits::MAP_SIDE, "squares along one side of the map");
-        return field.refuse(cause, "Use larger squares, or divide it into theatres.");
+        return refuse(cause, "Use larger squares, or divide it into theatres.");
     }
-    Some(rows)
+    Ok(())
 }
 
 fn add_towns(map: &mut Map, fields: &Fields<'_>) -> Option<()> {

@@ -29,8 +29,7 @@ pub fn add_rivers(map: &mut Map, places: &Places, fields: &Fields<'_>) -> bool {
     }
     let (mut names, mut taken, mut room) = (Directory::default(), HashMap::new(), limits::RIVER_SIDES);
     let rivers = all(entries.into_iter().map(|(key, course)| {
-        let name = key.name()?;
-        names.claim(&name, key, "rivers")?;
+        let name = names.claim_name(key, "rivers")?;
         let sides = sides(course, map, places, &mut room)?;
         for &(side, field) in &sides {
             let other = taken.entry(side).or_insert_with(|| name.clone());

@@ -2,7 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{legend::Legend, read::SMALLEST_SIDE, town_roads};
+use super::{
+    legend::Legend,
+    read::{SMALLEST_SIDE, check_size},
+    town_roads,
+};
 use crate::{
     fault::{Fault, Result, refuse},
     files::{
@@ -150,10 +154,7 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn new(name: String, columns: usize, rows: usize) -> Result<Self, Fault> {
-        if columns.max(rows) > limits::MAP_SIDE {
-            let cause = limits::more_than(limits::MAP_SIDE, "squares along one side of the map");
-            return refuse(cause, "Use larger squares, or divide it into theatres.");
-        }
+        check_size(columns, rows)?;
         if columns.min(rows) == 0 {
             return refuse("no map is drawn here", "Put a terrain in each square.");
         }

@@ -25,8 +25,7 @@ pub fn between_neighbours(map: &Map) -> Vec<(Square, Square)> {
             doubtful.extend(neighbours(town));
         }
     }
-    let runs_past_both =
-        |one, other| Direction::ALL.into_iter().any(|side| map.road_leaves(one, side) && map.road_leaves(other, side));
+    let runs_past_both = |one, other| map.road_sides(one).any(|side| map.road_leaves(other, side));
     let (mut reached, mut steps) =
         (Vec::from_iter(towns.iter().copied().filter(|&town| map.has_road(town))), Vec::new());
     while let Some(town) = reached.pop() {
@@ -43,7 +42,7 @@ pub fn between_neighbours(map: &Map) -> Vec<(Square, Square)> {
 /// A road that ends in one town may have been meant to go on to the next.
 pub fn dead_end(map: &Map) -> Option<Fault> {
     map.towns().iter().find_map(|town| {
-        let exits = Direction::ALL.into_iter().filter(|&side| map.road_leaves(town.square, side)).count();
+        let exits = map.road_sides(town.square).count();
         let mut beside = neighbours(town.square).filter_map(|next| map.town_at(next));
         let next = beside.find(|next| exits == 1 && !map.has_road(next.square))?;
         let cause = format!("the road ends at {}, and does not go on to {}", town.name, next.name);

@@ -3,7 +3,7 @@
 use super::rivers;
 use crate::{
     files::yaml::{Node, Outline},
-    ground::{Crossing, Map, Square, Terrain, Town},
+    ground::{Crossing, Map, Square, Terrain, Town, TownSize},
     words,
 };
 
@@ -30,10 +30,7 @@ pub fn tree(map: &Map) -> Node {
 }
 
 fn town_tree(town: &Town) -> Node {
-    match town.size.is_usual() {
-        true => Node::of(town.square),
-        false => Outline::default().text("at", town.square).text("size", town.size.name()).into(),
-    }
+    Outline::default().text("at", town.square).unless("size", town.size.name(), TownSize::default().name()).or_short()
 }
 
 fn terrain_tree(terrain: &Terrain) -> Node {

@@ -87,7 +87,7 @@ pub fn division_in(fields: &Fields<'_>) -> Option<Division> {
 }
 
 pub fn state(field: Field<'_>) -> Option<BrigadeState> {
-    field.node().as_text().and_then(state_named).or_else(|| field.choice(&BrigadeState::NAMES))
+    field.as_text().and_then(state_named).or_else(|| field.choice(&BrigadeState::NAMES))
 }
 
 /// By the campaign's word, or one that other rules use for the same.
@@ -164,7 +164,7 @@ pub fn arm_named(text: &str) -> Option<(Arm, Option<Weight>)> {
 
 fn arm(field: Field<'_>) -> Option<(Arm, Option<Weight>)> {
     let plain = Arm::ALL.map(|arm| (arm.name(), (arm, None)));
-    field.node().as_text().and_then(arm_named).or_else(|| field.choice(&plain))
+    field.as_text().and_then(arm_named).or_else(|| field.choice(&plain))
 }
 
 /// The class, firepower and skirmish that some words stand for, such as `Elite` or `Line Infantry`. In `Veteran Line`
@@ -177,7 +177,7 @@ pub fn quality_named(text: &str) -> Option<[Grade; 3]> {
 
 /// `CA FB SA` in any order, `CA light` as reports print it, one letter for all three, or a word such as `veteran`.
 fn grades(field: Field<'_>, is_infantry: bool) -> Option<(Grades, Option<Weight>)> {
-    if let Some([class, firepower, skirmish]) = field.node().as_text().and_then(quality_named) {
+    if let Some([class, firepower, skirmish]) = field.as_text().and_then(quality_named) {
         let grades =
             if is_infantry { Grades { class, firepower, skirmish } } else { Grades { class, ..Grades::default() } };
         return Some((grades, None));

@@ -114,7 +114,7 @@ pub fn read(field: Field<'_>, points: PointRules) -> Option<OrderOfBattle> {
         return Some(OrderOfBattle { name: None, title: None, commander: Commander::default(), corps });
     }
     let fields = field.fields("an order of battle", &["name", "commander", "corps"])?;
-    let name = fields.get("name").and_then(Field::name);
+    let name = fields.name("name");
     let commander = fields.get("commander").and_then(commander).unwrap_or_default();
     let mut names = Directory::default();
     let listed = counted(fields.need("corps")?, limits::CORPS, "corps")?;
@@ -194,7 +194,7 @@ pub(super) fn commander(field: Field<'_>) -> Option<Commander> {
         return Some(Commander { name: Some(field.name()?), ..Commander::default() });
     }
     let fields = field.fields("a commander", &["name", "quality"])?;
-    let name = fields.get("name").and_then(Field::name);
+    let name = fields.name("name");
     let quality = fields.maybe("quality", |field| field.choice(&Quality::NAMES));
     Some(Commander { name, quality: quality?.unwrap_or_default() })
 }

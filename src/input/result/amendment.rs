@@ -41,14 +41,14 @@ pub fn read(
             return root.refuse(cause, cure);
         }
         let mut report = BattleReport {
-            winner: read.winner.unwrap_or(old.winner),
-            losses: read.losses.iter().map(|&row| reader.completed(row, old, &read)).collect(),
+            winner: if read.has_winner { read.report.winner } else { old.winner },
+            losses: read.report.losses.iter().map(|&row| reader.completed(row, old, &read)).collect(),
             generals: reader.with_the_other_generals(old, &read),
-            retreats: with_the_rest(&read.retreats, &old.retreats, &read),
-            positions: with_the_rest(&read.positions, &old.positions, &read),
-            story: read.story.clone().or_else(|| old.story.clone()),
+            retreats: with_the_rest(&read.report.retreats, &old.retreats, &read),
+            positions: with_the_rest(&read.report.positions, &old.positions, &read),
+            story: read.report.story.clone().or_else(|| old.story.clone()),
             // The umpire's own story is not to give way to the program's at the end.
-            full_story: read.full_story.clone().or(old.full_story.clone().filter(|_| !is_retold(&read, old))),
+            full_story: read.report.full_story.clone().or(old.full_story.clone().filter(|_| !is_retold(&read, old))),
             photos: old.photos.clone(),
         };
         fields.items("remove").for_each(|field| _ = remove(field, old, &mut report));
@@ -64,7 +64,7 @@ pub fn read(
 }
 
 fn is_retold(read: &Contents, old: &Outcome) -> bool {
-    read.story.is_some() && read.story != old.story
+    read.report.story.is_some() && read.report.story != old.story
 }
 
 fn is_blank(row: &ReportedLoss, battle: &Encounter) -> bool {
@@ -75,7 +75,7 @@ fn is_blank(row: &ReportedLoss, battle: &Encounter) -> bool {
 }
 
 fn pass_over_blank_rows(read: &mut Contents, battle: &Encounter) {
-    for row in read.losses.iter_mut().filter(|row| is_blank(row, battle)) {
+    for row in read.report.losses.iter_mut().filter(|row| is_blank(row, battle)) {
         row.state = None;
         read.unsaid.insert((row.corps, row.brigade), Unsaid { men: true, prisoners: true, guns: true });
     }
@@ -84,8 +84,8 @@ fn pass_over_blank_rows(read: &mut Contents, battle: &Encounter) {
 fn is_blank_but_for_the_telling(read: &Contents, battle: &Encounter, old: &Outcome) -> bool {
     let tells_more = !read.photos.is_empty() || is_retold(read, old);
     let brigades: usize = battle.corps.iter().map(|entry| entry.fielded().count()).sum();
-    let is_whole = read.losses.len() == brigades && read.unsaid.values().all(|unsaid| !unsaid.men);
-    tells_more && is_whole && !old.losses.is_empty() && read.losses.iter().all(|row| is_blank(row, battle))
+    let is_whole = read.report.losses.len() == brigades && read.unsaid.values().all(|unsaid| !unsaid.men);
+    tells_more && is_whole && !old.losses.is_empty() && read.report.losses.iter().all(|row| is_blank(row, battle))
 }
 
 impl Reader<'_> {
@@ -131,7 +131,8 @@ impl Reader<'_> {
 
 /// The rows that it gives come first, so that they keep their lines.
 fn with_the_rest(named: &[(CorpsId, Square)], old: &[(CorpsId, Square)], read: &Contents) -> Vec<(CorpsId, Square)> {
-    let mentioned = || read.retreats.iter().chain(&read.positions).map(|(corps, _)| corps).chain(&read.unplaced);
+    let mentioned =
+        || read.report.retreats.iter().chain(&read.report.positions).map(|(corps, _)| corps).chain(&read.unplaced);
     named.iter().chain(old.iter().filter(|(corps, _)| mentioned().all(|other| other != corps))).copied().collect()
 }
 

@@ -103,10 +103,7 @@ impl Reader<'_> {
 
     fn general<'f>(&self, row: &Fields<'f>) -> Option<(Field<'f>, Told)> {
         let fate = read_fate(row.get("fate").or(row.get("general")).or_else(|| row.need("fate"))?);
-        let is_staff = row
-            .get("corps")
-            .and_then(|it| it.node().as_text())
-            .is_some_and(|it| names::key(it) == names::key(HEADQUARTERS));
+        let is_staff = row.as_text("corps").is_some_and(|it| names::key(it) == names::key(HEADQUARTERS));
         let (army, corps) = match row.get("corps").filter(|_| !is_staff) {
             Some(_) => (None, Some(self.roll_call.corps(row)?)),
             None => (row.maybe("army", |field| self.roll_call.army(field))?, None),
@@ -121,17 +118,14 @@ impl Reader<'_> {
             .copied()
             .filter(|&it| army.is_none_or(|army| self.theatre.army_with(it) == army))
             .collect();
-        let post = match row
-            .get("general")
-            .filter(|it| it.node().as_text().is_none_or(|text| !name_in(text).is_empty()))
-        {
+        let post = match row.get("general").filter(|it| it.as_text().is_none_or(|text| !name_in(text).is_empty())) {
             Some(name) => {
                 // The row's own brigade or corps tells namesakes apart. He may be written on any row.
                 for near in [&|it: Post| Some(it) == brigade, &|it: Post| corps.is_some() && it.corps() == corps]
                     as [&dyn Fn(Post) -> bool; 2]
                 {
                     let near: Vec<_> = posts.iter().copied().filter(|&it| near(it)).collect();
-                    if !self.bearing(name.node().as_text().unwrap_or_default(), &near).is_empty() {
+                    if !self.bearing(name.as_text().unwrap_or_default(), &near).is_empty() {
                         posts = near;
                         break;
                     }

@@ -69,7 +69,7 @@ impl Reader<'_> {
     /// `read` holds those that were given in a game's own units.
     pub(super) fn losses<'f>(&self, report: &Fields<'f>, read: &mut Contents) -> Vec<Fields<'f>> {
         let (mut with_generals, mut sums, mut totals) = (Vec::new(), HashMap::<Scope, Sums>::new(), Vec::new());
-        let (mut scopes, mut is_whole, in_units) = (vec![Scope::All], true, read.losses.len());
+        let (mut scopes, mut is_whole, in_units) = (vec![Scope::All], true, read.report.losses.len());
         for row in report.items("losses").filter_map(|row| row.fields("a row of losses", &KEYS)) {
             if self.is_total(&row) {
                 let so_far: Vec<_> = scopes.iter().filter_map(|scope| sums.get(scope).copied()).collect();
@@ -90,7 +90,7 @@ impl Reader<'_> {
             ];
             scopes.iter().for_each(|&scope| self.add(sums.entry(scope).or_default(), &loss, &row));
             // A game's units tell of the men, and a row beside them of the prisoners and the guns.
-            match read.losses[..in_units]
+            match read.report.losses[..in_units]
                 .iter_mut()
                 .find(|it| (it.corps, it.brigade) == key && unsaid.men && loss.state.is_none())
             {
@@ -99,7 +99,7 @@ impl Reader<'_> {
                         (whole.prisoners.saturating_add(loss.prisoners), loss.guns.or(whole.guns))
                 }
                 None => {
-                    read.losses.push(loss);
+                    read.report.losses.push(loss);
                     read.lines[1].push(line);
                 }
             }
@@ -117,15 +117,14 @@ impl Reader<'_> {
     }
 
     fn is_total(&self, row: &Fields<'_>) -> bool {
-        let text = |key| row.get(key).and_then(|field| field.node().as_text());
-        let lowest = ["brigade", "division", "corps", "army"].into_iter().find_map(text);
+        let lowest = ["brigade", "division", "corps", "army"].into_iter().find_map(|key| row.as_text(key));
         let is_a_brigade =
             |name: &str| self.battle.corps.iter().any(|it| self.theatre[it.corps].brigade_named(name).is_ok());
         lowest.is_some_and(|name| typed::says_total(name) && !is_a_brigade(name))
     }
 
     fn scopes_named(&self, row: &Fields<'_>) -> Vec<Scope> {
-        let texts = ["brigade", "corps", "army"].into_iter().filter_map(|key| row.get(key)?.node().as_text());
+        let texts = ["brigade", "corps", "army"].into_iter().filter_map(|key| row.as_text(key));
         let keys: Vec<_> = texts.map(|text| names::key(&typed::without_total(text))).collect();
         let all = self.battle.corps.iter().flat_map(|entry| {
             let (corps, side) = (&self.theatre[entry.corps], self.theatre.side_name(entry.side));
@@ -179,7 +178,7 @@ impl Reader<'_> {
     }
 
     fn loss(&self, row: &Fields<'_>) -> Option<(ReportedLoss, Unsaid)> {
-        let text = |key| row.get(key).and_then(|field| field.node().as_text()).map(names::key);
+        let text = |key| row.as_text(key).map(names::key);
         let state = row.maybe("state", |field| self.state(field));
         let (is_destroyed, state) = (state == Some(Some(None)), state.map(Option::flatten));
         let who = self.roll_call.corps(row).and_then(|corps| Some((corps, self.roll_call.brigade(corps, row)?)));
@@ -214,7 +213,7 @@ impl Reader<'_> {
 }
 
 fn is_share(field: Field<'_>) -> bool {
-    field.node().as_text().is_some_and(|text| text.trim_end().ends_with('%'))
+    field.as_text().is_some_and(|text| text.trim_end().ends_with('%'))
 }
 
 /// A number, or a share of `all` such as `40%`. To the nearest, but some loss is never none.

@@ -29,7 +29,7 @@ use crate::{
         Source, limits, typed,
         yaml::{Document, Field, Fields},
     },
-    forces::{BrigadeId, BrigadeState, CorpsId, Side},
+    forces::{BrigadeId, BrigadeState, CorpsId},
     ground::Square,
     names,
     rules::Secret,
@@ -60,14 +60,12 @@ pub struct ReadReport {
 
 /// What a report says. What it leaves out is empty.
 struct Contents {
-    /// None if it names no winner, and `Some(None)` for a draw.
-    winner: Option<Option<Side>>,
-    losses: Vec<ReportedLoss>,
-    retreats: Vec<(CorpsId, Square)>,
-    positions: Vec<(CorpsId, Square)>,
-    story: Option<String>,
-    full_story: Option<String>,
+    /// Without the photographs.
+    report: BattleReport,
+    /// If it names none, the report is that of a draw.
+    has_winner: bool,
     photos: Vec<Source>,
+    /// With those who are said to be unhurt.
     generals: Vec<generals::Told>,
     /// For each of the losses.
     unsaid: BTreeMap<(CorpsId, BrigadeId), Unsaid>,
@@ -137,25 +135,13 @@ impl<'a> Reader<'a> {
             at.map_or(root, |(key, _)| key).refuse::<()>("the report names no winner", cure);
         }
         let read = self.contents(&fields);
-        let Contents { winner, losses, retreats, positions, story, .. } = &read;
-        let (losses, retreats, positions) = (losses.clone(), retreats.clone(), positions.clone());
-        let report = BattleReport {
-            winner: winner.flatten(),
-            losses,
-            generals: read.generals.iter().filter_map(|(_, fallen)| fallen.clone()).collect(),
-            retreats,
-            positions,
-            story: story.clone(),
-            full_story: read.full_story.clone(),
-            photos: Vec::new(),
-        };
-        for objection in report::check(self.theatre, self.battle, report.clone()).err().unwrap_or_default() {
+        for objection in report::check(self.theatre, self.battle, read.report.clone()).err().unwrap_or_default() {
             // Who retreats and who stays cannot be judged without the winner.
-            if winner.is_some() || matches!(objection.row, Row::Loss(_)) {
+            if read.has_winner || matches!(objection.row, Row::Loss(_)) {
                 root.adopt::<()>(Err(read.placed(objection, self.source)));
             }
         }
-        Some(ReadReport { report, photos: read.photos, unused: None })
+        Some(ReadReport { report: read.report, photos: read.photos, unused: None })
     }
 
     /// A form names its battle, so that it is not entered for another.
@@ -179,21 +165,29 @@ impl<'a> Reader<'a> {
         let mut squares =
             |key| fields.items(key).filter_map(|row| Some((self.destination(row, &mut unplaced)?, row.line()))).unzip();
         let ((retreats, retreat_lines), (positions, position_lines)) = (squares("retreats"), squares("positions"));
+        let winner = fields.get("winner").and_then(|field| self.roll_call.winner(field));
+        let [story, full_story] = ["story", "full_story"].map(|key| fields.get(key).and_then(story));
         let mut read = Contents {
             unsaid: losses.iter().map(unsaid).collect(),
             generals: Vec::new(),
-            winner: fields.get("winner").and_then(|field| self.roll_call.winner(field)),
-            losses,
-            retreats,
-            positions,
-            story: fields.get("story").and_then(story),
-            full_story: fields.get("full_story").and_then(story),
+            has_winner: winner.is_some(),
+            report: BattleReport {
+                winner: winner.flatten(),
+                losses,
+                retreats,
+                positions,
+                story,
+                full_story,
+                ..BattleReport::default()
+            },
             photos: photos::read(self.source, fields.items("photos")),
             unplaced,
             lines: [Vec::from_iter(fields.get("winner").map(Field::line)), loss_lines, retreat_lines, position_lines],
         };
         let with_generals = self.losses(fields, &mut read);
-        Contents { generals: self.generals(fields, &with_generals), ..read }
+        read.generals = self.generals(fields, &with_generals);
+        read.report.generals = read.generals.iter().filter_map(|(_, fallen)| fallen.clone()).collect();
+        read
     }
 
     /// Losses in the table game's own units.
@@ -225,7 +219,7 @@ impl<'a> Reader<'a> {
     fn destination(&self, row: Field<'_>, unplaced: &mut Vec<CorpsId>) -> Option<(CorpsId, Square)> {
         let fields = row.fields("a corps' square", &["army", "corps", "to|at|square"])?;
         let (to, corps) = (fields.need("to"), self.roll_call.corps(&fields));
-        if names::key(to?.node().as_text().unwrap_or_default()) == "none" {
+        if names::key(to?.as_text().unwrap_or_default()) == "none" {
             unplaced.extend(corps);
             return None;
         }

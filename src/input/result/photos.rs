@@ -14,7 +14,7 @@ pub fn read<'a>(report: &Source, named: impl Iterator<Item = Field<'a>>) -> Vec<
     let (mut photos, mut bytes) = (Vec::new(), 0);
     for (place, field) in named.enumerate() {
         if place == limits::PHOTOS {
-            field.refuse::<()>(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.");
+            field.adopt::<()>(Err(too_many()));
             break;
         }
         let Some(photo) = fetch(report, field) else { continue };
@@ -68,7 +68,7 @@ pub fn place(
         Ok(kept)
     };
     if pictures::placed(story).len() > limits::PHOTOS {
-        return report.refuse(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.");
+        return Err(too_many().in_file(&report.name).into());
     }
     let (text, typed) = (report.text().unwrap_or_default(), story.clone());
     *story = pictures::replace(&typed, |picture| match find(&picture.name) {
@@ -99,6 +99,10 @@ pub fn open(name: &str, path: &Path) -> Result<Source> {
     let mut photo = Source::open(path).map_err(|faults| faults.0.into_iter().map(named).collect::<Faults>())?;
     photo.name = name.into();
     Ok(check(&photo).map(|()| photo)?)
+}
+
+pub fn too_many() -> Fault {
+    Fault::new(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.")
 }
 
 fn too_heavy() -> Fault {

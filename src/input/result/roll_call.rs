@@ -73,7 +73,7 @@ impl<'a> RollCall<'a> {
     /// The brigade that a row names. Its `division` tells it from a namesake.
     pub fn brigade(&self, corps: CorpsId, row: &Fields<'_>) -> Option<BrigadeId> {
         let (corps, field) = (&self.theatre[corps], row.need("brigade")?);
-        let (name, division) = (field.name()?, row.get("division").and_then(Field::name));
+        let (name, division) = (field.name()?, row.name("division"));
         let by_division = |miss| division.and_then(|it| corps.brigade_named(&format!("{name} {it}")).ok()).ok_or(miss);
         corps.brigade_named(&name).or_else(by_division).map_or_else(
             |miss: Miss| {

@@ -83,7 +83,7 @@ pub fn read(source: &Source, own_words: &Words) -> Result<(Document, Option<Faul
     settle(&mut table);
     if !LOSSES.iter().map(|it| it.0).chain(["share lost", "killed", "wounded"]).any(|column| table.has(column)) {
         let cure = "Head one of them Casualties, Markers or Men lost.";
-        return Err(Fault::new("no column gives the losses", cure).at(&source.name, table.line()).into());
+        return Err(table.fault("no column gives the losses", cure).into());
     }
     let (mut report, mut faults) = (Report::default(), Faults::default());
     table.above().filter_map(labelled).for_each(|entry| report.take(entry));
@@ -244,21 +244,13 @@ impl<'a> Report<'a> {
             if !is_right {
                 let cause =
                     format!("the total lost is {}, but the rows above come to {so_far}", lost(record).unwrap_or(0));
-                return Err(at(record, Fault::new(cause, "Mend the total, or the row that is wrong.")));
+                return Err(record.fault(cause, "Mend the total, or the row that is wrong.").into());
             }
         } else {
             row.extend(losses(record)?);
         }
-        let names = [
-            ("army", "army"),
-            ("corps", "corps"),
-            ("division", "division"),
-            ("brigade", "brigade"),
-            ("brigade", "unit"),
-        ];
-        let names: HashMap<_, _> =
-            names.into_iter().filter_map(|(key, column)| Some((key, record.node(record.text(column)?)))).collect();
-        row.extend(names);
+        row.extend(record.nodes(["army", "corps", "division"].map(|key| (key, record.text(key)))));
+        row.extend(record.nodes([("brigade", record.text("unit").or(record.text("brigade")))]));
         self.losses.push(Node::mapping(record.row.line, row));
         Ok(())
     }
@@ -266,10 +258,6 @@ impl<'a> Report<'a> {
 
 /// No army has an empty name.
 const SINCE_TOTAL: [Option<&str>; 2] = [Some(""), None];
-
-fn at(record: Record<'_>, fault: Fault) -> Faults {
-    fault.at(record.file(), record.row.line).into()
-}
 
 fn lost(record: Record<'_>) -> Option<u64> {
     record.value("lost").and_then(typed::whole_number).map(|lost| lost.min(u32::MAX.into()))
@@ -293,8 +281,7 @@ fn taken(record: Record<'_>) -> Result<Cells> {
         .filter(|it| !typed::is_not_known(it))
         .map(|it| if typed::is_nothing(it) { "0" } else { it });
     let prisoners = sum(record, ["prisoners", "missing"])?;
-    let cells = [("prisoners", prisoners.as_deref()), ("guns", guns)];
-    Ok(cells.into_iter().filter_map(|(key, text)| Some((key, record.node(text?)))).collect())
+    Ok(record.nodes([("prisoners", prisoners.as_deref()), ("guns", guns)]).collect())
 }
 
 /// "n/a" is passed over only where another column gives the loss. Elsewhere it is handed on, to be refused as no number.
@@ -312,9 +299,9 @@ fn losses(record: Record<'_>) -> Result<Cells> {
     let is_of_a_unit = record.text("brigade").or(record.text("unit")).is_some();
     let cell = |(column, key)| {
         let not_known = record.text(column).filter(|text| is_of_a_unit && !is_given && typed::is_not_known(text));
-        Some((key, record.node(record.value(column).or(not_known)?)))
+        (key, record.value(column).or(not_known))
     };
-    Ok(LOSSES.into_iter().filter_map(cell).collect())
+    Ok(record.nodes(LOSSES.map(cell)).collect())
 }
 
 /// Beside the killed and the wounded, a column of losses is their total, with the prisoners or without.
@@ -330,11 +317,6 @@ fn check_row(record: Record<'_>, fallen: &str) -> Result<()> {
         return Ok(());
     }
     let [total, fallen] = [total, fallen].map(words::thousands);
-    Err(at(
-        record,
-        Fault::new(
-            format!("the loss is {total}, but the killed and wounded come to {fallen}"),
-            "Mend the one that is wrong.",
-        ),
-    ))
+    let cause = format!("the loss is {total}, but the killed and wounded come to {fallen}");
+    Err(record.fault(cause, "Mend the one that is wrong.").into())
 }

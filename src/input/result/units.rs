@@ -23,7 +23,7 @@ pub fn read(
     rows: Field<'_>,
     mut uncounted: Option<&mut Vec<(CorpsId, BrigadeId)>>,
 ) -> Vec<(ReportedLoss, usize)> {
-    let units: Directory<usize> = form.units.iter().map(|unit| unit.name.as_str()).zip(0..).collect();
+    let units = Directory::places(form.units.iter().map(|unit| &unit.name));
     let (mut listed, mut firsts) = (BTreeMap::new(), BTreeMap::new());
     let (is_amendment, mut counted, mut began) = (uncounted.is_some(), BTreeSet::new(), BTreeMap::new());
     for row in rows.items() {

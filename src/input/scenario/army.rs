@@ -7,6 +7,7 @@ use super::{
     away::{self, Away},
     commands::{self, ListedCommand},
     shelf::ORDERS_OF_BATTLE,
+    under_way::days_since,
     within,
 };
 use crate::{
@@ -25,32 +26,17 @@ use crate::{
     rules::PointRules,
 };
 
-const KEYS: [&str; 25] = [
-    "side",
-    "name",
-    "commander",
-    "order_of_battle",
-    "tab",
-    "deploy",
-    "headquarters|hq",
-    "base",
-    "player",
-    "commands",
-    "returns",
-    "orders",
-    "letters",
-    "sightings",
-    "meetings",
-    "depots",
-    "convoys",
-    "garrisons",
-    "detachments",
-    "holds",
-    "towns_seen",
-    "bridges_seen",
-    "couriers",
-    "notes",
-    "mail",
+/// The keys of a seat, be it an army or a command. Messages list an army's own between the two.
+pub const SEAT_KEYS: [&[&str]; 2] = [
+    &["orders", "letters", "sightings", "meetings", "depots", "convoys"],
+    &["towns_seen", "bridges_seen", "couriers", "notes", "mail"],
+];
+const KEYS: [&[&str]; 5] = [
+    &["side", "name", "commander", "order_of_battle", "tab", "deploy", "headquarters|hq", "base", "player"],
+    &["commands", "returns"],
+    SEAT_KEYS[0],
+    &["garrisons", "detachments", "holds"],
+    SEAT_KEYS[1],
 ];
 
 /// An army before it has its place in a theatre.
@@ -89,14 +75,13 @@ impl Reading<'_> {
         ground: Option<Ground<'_>>,
         points: PointRules,
     ) -> Option<ListedArmy<'a>> {
-        let fields = field.fields("an army", &KEYS)?;
+        let fields = field.fields("an army", &KEYS.concat())?;
         let side = fields.need("side").and_then(side);
         let player = fields.get("player").and_then(player);
         let commander = fields.get("commander").and_then(order_of_battle::commander);
-        let place = |key, what| fields.maybe(key, |field| standing_room(field, ground?, what));
-        let (headquarters, base) = (place("headquarters", "the headquarters"), place("base", "the base"));
-        let name = fields.get("name").and_then(Field::name);
-        let tab = fields.get("tab").and_then(Field::name).or(name.clone());
+        let [headquarters, base] = camps(&fields, ground);
+        let name = fields.name("name");
+        let tab = fields.name("tab").or(name.clone());
         let mut listed =
             fields.need("order_of_battle").and_then(|field| self.order_of_battle(field, points, tab.as_deref()));
         let away = listed.as_mut().and_then(|listed| away::take_out(&fields, listed, ground));
@@ -170,11 +155,11 @@ impl Reading<'_> {
         let given = fields.get("deploy").map_or(Some(Vec::new()), Field::entries)?;
         let entries: Vec<_> = given.into_iter().map(|(key, field)| (key, post(field, ground))).collect();
         let corps = &listed?.corps;
-        let places: Directory<_> = corps.iter().map(|corps| corps.name.as_str()).zip(0..).collect();
+        let places = Directory::places(corps.iter().map(|corps| &corps.name));
         let mut given = corps.iter().map(|_| None).collect::<Vec<_>>();
         // A misspelt name is one fault, not two.
         let all_known = all(entries.into_iter().map(|(key, post)| {
-            let place: usize = places.find(key, "in this army")?;
+            let place = places.find(key, "in this army")?;
             if given[place].replace(post).is_some() {
                 return key.refuse(format!("{} is deployed twice", corps[place].name), "Give it one square.");
             }
@@ -216,8 +201,7 @@ pub fn post<'a>(field: Field<'a>, ground: Option<Ground<'_>>) -> Option<Post<'a>
 
 /// The day at whose dawn a corps comes on (rule 21.5).
 pub fn day_due(date: Field<'_>, start: NaiveDate) -> Option<u32> {
-    let day = u32::try_from((date.date()? - start).num_days()).ok().filter(|&days| days <= limits::DAYS);
-    day.map(|days| days + 1).or_else(|| {
+    days_since(start, date.date()?).map(|days| days + 1).or_else(|| {
         let cause = format!("this arrival is not in a campaign that starts on {}", crate::words::date(start));
         date.refuse(cause, "Give that date or a later one, or leave out \"arrives\".")
     })
@@ -228,8 +212,13 @@ pub fn whereabouts(square: Option<Square>, day: Option<u32>) -> (Option<Square>,
     (square.filter(|_| day.is_none()), square.zip(day).map(|(square, day)| Expected { day, square }))
 }
 
+/// A seat's headquarters and its base, where they are given.
+pub fn camps(seat: &Fields<'_>, ground: Option<Ground<'_>>) -> [Option<Option<Square>>; 2] {
+    ["headquarters", "base"].map(|key| seat.maybe(key, |field| standing_room(field, ground?, &format!("the {key}"))))
+}
+
 /// A square that a corps can be in (rule 1.4).
-pub fn standing_room(field: Field<'_>, (map, places): Ground<'_>, who: &str) -> Option<Square> {
+fn standing_room(field: Field<'_>, (map, places): Ground<'_>, who: &str) -> Option<Square> {
     let square = places.read(field)?;
     if map.can_hold_a_corps(square) {
         return Some(square);
@@ -253,7 +242,7 @@ pub fn player(field: Field<'_>) -> Option<Player> {
     };
     if field.is_mapping() {
         let fields = field.fields("a player", &["name", "email|mail|address"])?;
-        return Some(Player { name: fields.get("name").and_then(Field::name), email: fields.maybe("email", email)? });
+        return Some(Player { name: fields.name("name"), email: fields.maybe("email", email)? });
     }
     let text = field.name()?;
     if !text.contains('@') {

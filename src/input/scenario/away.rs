@@ -44,18 +44,18 @@ pub fn take_out<'a>(
     let detachments = army.items("detachments").map(|field| {
         let fields = field.fields("a detachment", &["corps", "brigade", "at|square"])?;
         let at = fields.need("at")?;
-        let is_gone = at.node().as_text() == Some("none");
+        let is_gone = at.as_text() == Some("none");
         Some((if is_gone { Whereabouts::Gone } else { Whereabouts::Field(post(at, ground)?) }, fields))
     });
     let given: Vec<_> = garrisons.chain(detachments).collect();
-    let names: Directory<_> = listed.corps.iter().map(|corps| corps.name.as_str()).zip(0..).collect();
+    let names = Directory::places(listed.corps.iter().map(|corps| &corps.name));
     all(given.into_iter().map(|given| {
         let (whereabouts, fields) = given?;
         let (corps, named) = (fields.need("corps"), fields.need("brigade"));
-        let (corps, named): (usize, _) = (names.find(corps?, "in this army")?, named?);
+        let (corps, named) = (names.find(corps?, "in this army")?, named?);
         let brigades = &mut listed.corps[corps].brigades;
-        let places: Directory<_> = brigades.iter().map(|brigade| brigade.name.as_str()).zip(0..).collect();
-        let place: usize = places.find(named, "in that corps")?;
+        let places = Directory::places(brigades.iter().map(|brigade| &brigade.name));
+        let place = places.find(named, "in that corps")?;
         let brigade = brigades[place].clone();
         match whereabouts {
             Whereabouts::Gone => {}

@@ -2,8 +2,8 @@
 
 use super::{
     Reading,
-    army::{self, Ground, Post},
-    under_way::UnderWay,
+    army::{self, Ground, Post, SEAT_KEYS},
+    under_way::{UnderWay, read_order},
 };
 use crate::{
     engine::chain::Return,
@@ -15,28 +15,10 @@ use crate::{
     forces::{ArmyId, BrigadeId, BrigadeState, Commander, Corps, CorpsId, Player, Returned, Unit},
     ground::Square,
     input::order_of_battle::{self, ListedCorps},
-    letters::OrderReader,
 };
 
-const KEYS: [&str; 17] = [
-    "name",
-    "commander",
-    "corps",
-    "player",
-    "headquarters|hq",
-    "base",
-    "orders",
-    "letters",
-    "sightings",
-    "meetings",
-    "depots",
-    "convoys",
-    "towns_seen",
-    "bridges_seen",
-    "couriers",
-    "notes",
-    "mail",
-];
+const KEYS: [&[&str]; 3] =
+    [&["name", "commander", "corps", "player", "headquarters|hq", "base"], SEAT_KEYS[0], SEAT_KEYS[1]];
 
 /// A command before it has its place in a theatre.
 pub struct ListedCommand<'a> {
@@ -63,30 +45,27 @@ impl Reading<'_> {
         corps: &[(ListedCorps, Option<Post<'a>>)],
         ground: Option<Ground<'_>>,
     ) -> Option<Vec<ListedCommand<'a>>> {
-        let places: Directory<_> = corps.iter().map(|(corps, _)| corps.name.as_str()).zip(0..).collect();
+        let places = Directory::places(corps.iter().map(|(corps, _)| &corps.name));
         let mut holders: Vec<Option<String>> = vec![None; corps.len()];
         let command = |field: Field<'a>| {
             super::within(field, &mut self.armies, 1, limits::ARMIES, "armies and commands")?;
-            let fields = field.fields("a command", &KEYS)?;
-            let name = fields.need("name").and_then(|it| {
-                it.name().filter(|name| self.army_names.claim(name, it, "armies or commands").is_some())
-            });
+            let fields = field.fields("a command", &KEYS.concat())?;
+            let name = fields.need("name").and_then(|it| self.army_names.claim_name(it, "armies or commands"));
             let listed = |item: Field<'_>| {
-                let place: usize = places.find(item, "in this army")?;
+                let place = places.find(item, "in this army")?;
                 let Some(other) = holders[place].replace(name.clone().unwrap_or_default()) else { return Some(place) };
                 let cause = format!("{} is in {other} already (rule 21.1)", corps[place].0.name);
                 item.refuse(cause, "List it once, under one command.")
             };
             let mut own = all(fields.items("corps").map(listed))?;
             own.sort_unstable();
-            let place = |key, what| fields.maybe(key, |field| army::standing_room(field, ground?, what));
-            let (headquarters, base) = (place("headquarters", "the headquarters"), place("base", "the base"));
+            let [headquarters, base] = army::camps(&fields, ground);
             // A command of one corps is that corps' general's.
             let general = if let [only] = own[..] { corps[only].0.commander.clone() } else { Commander::default() };
             let posts = own.iter().filter_map(|&place| corps[place].1.as_ref());
             Some(ListedCommand {
                 name: name?,
-                commander: fields.maybe("commander", order_of_battle::commander)?.unwrap_or(general),
+                commander: fields.or("commander", general, order_of_battle::commander)?,
                 player: fields.maybe("player", army::player)?,
                 headquarters: headquarters?.map(|square| (square, false)).or_else(|| headquarters_among(posts)),
                 base: base?,
@@ -115,7 +94,7 @@ impl UnderWay<'_> {
         let keys = ["command", "date", "headquarters|hq", "corps", "meetings", "bridges_seen", "fighting"];
         let fields = field.fields("a return", &keys)?;
         let name = fields.need("command")?;
-        let from = self.armies.find(name, "in this theatre")?;
+        let from = self.seat(name)?;
         if self.theatre[from].chief != Some(chief) {
             return name.refuse("this is no command of that army", "Name one of those under its \"commands:\".");
         }
@@ -158,7 +137,7 @@ impl UnderWay<'_> {
             // It is read as from where the return put the corps.
             let mut then = self.theatre.clone();
             then[id] = corps.clone();
-            corps.order = order.adopt(OrderReader::new(&then, then.host(from)).read(order.text()?, Unit::Corps(id)))?;
+            corps.order = read_order(order, &then, then.host(from), Unit::Corps(id))?;
         }
         Some((id, Returned::of(&corps, 0).corps))
     }

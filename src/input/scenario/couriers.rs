@@ -1,6 +1,6 @@
 //! An army's `couriers`: the orders, letters and news that are on the road when a campaign is taken over (section 15).
 
-use super::under_way::{UnderWay, days_played};
+use super::under_way::{UnderWay, days_played, read_order};
 use crate::{
     engine::{
         chain::Transfer,
@@ -11,7 +11,6 @@ use crate::{
         yaml::{Field, Fields, all},
     },
     forces::{ArmyId, Unit},
-    letters::OrderReader,
 };
 
 const KEYS: [&str; 13] = [
@@ -67,22 +66,19 @@ impl UnderWay<'_> {
             let Unit::Corps(corps) = unit else {
                 return name.refuse("the headquarters needs no courier", "Give its order under \"orders:\".");
             };
-            let order =
-                order.adopt(OrderReader::new(self.theatre, self.theatre.host(army)).read(order.text()?, unit))?;
+            let order = read_order(order, self.theatre, self.theatre.host(army), unit)?;
             let is_own = self.theatre[corps].army == army && fields.maybe("despatch", Field::switch)? != Some(true);
             return Some(if is_own { Carried::Order { corps, order } } else { Carried::Despatch { corps, order } });
         }
         if let Some(name) = fields.get("transfer") {
-            let (corps, to) =
-                (self.corps_of_army(army, name)?, self.armies.find(fields.need("to")?, "in this theatre")?);
+            let (corps, to) = (self.corps_of_army(army, name)?, self.seat(fields.need("to")?)?);
             return name.adopt(self.theatre.check_transfer(army, corps, to)).map(|()| Carried::Transfer { corps, to });
         }
         if let Some(field) = fields.get("return") {
             return self.return_in(army, field).map(|paper| Carried::Return(Box::new(paper)));
         }
         if let Some(name) = fields.get("to") {
-            let (to, text) =
-                (self.armies.find(name, "in this theatre")?, typed::one_line(fields.need("text")?.text()?));
+            let (to, text) = (self.seat(name)?, typed::one_line(fields.need("text")?.text()?));
             return Some(Carried::Message(Message { from: army, to, day, text }));
         }
         if fields.get("towns_seen").is_some() {

@@ -168,24 +168,9 @@ impl Reading<'_> {
     }
 
     fn scenario(&mut self, root: Field<'_>) -> Option<Scenario> {
-        let fields = root.fields(
-            "a scenario",
-            &[
-                "name",
-                "start",
-                "rules",
-                "playing",
-                "looked",
-                "boards",
-                "figures",
-                "words",
-                "miles",
-                "km|kilometres|kilometers",
-                "colours|colors",
-                "theatres|theaters",
-            ],
-        )?;
-        let name = fields.get("name").and_then(Field::name);
+        let keys = ["name", "start", "rules", "playing", "looked", "boards", "figures", "words"];
+        let fields = root.fields("a scenario", &[&keys[..], &period::OWN_KEYS, &["theatres|theaters"]].concat())?;
+        let name = fields.name("name");
         self.start = fields.need("start").and_then(Field::date).unwrap_or_default();
         if let Some(rules) = fields.get("rules") {
             self.rules = self.settings(rules);

@@ -18,7 +18,8 @@ use crate::{
     words,
 };
 
-const KEYS: [&str; 4] = ["words", "miles", "km|kilometres|kilometers", "colours|colors"];
+/// Those that one theatre may have of its own.
+pub const OWN_KEYS: [&str; 3] = ["miles", "km|kilometres|kilometers", "colours|colors"];
 
 /// A theatre's own scale and colours come before the scenario's.
 pub fn read(scenario: &Fields<'_>, theatres: &mut [(Theatre, Fields<'_>)]) {
@@ -35,7 +36,7 @@ pub fn read(scenario: &Fields<'_>, theatres: &mut [(Theatre, Fields<'_>)]) {
 /// The same keys, given apart from a scenario that has been read.
 pub fn change(theatres: &mut [Theatre], keys: Outline) -> Result<()> {
     let document = Document::parse(&Source::new("", yaml::write(&keys.into())))?;
-    let changed = document.root().fields("the period", &KEYS).map(|fields| {
+    let changed = document.root().fields("the period", &[&["words"][..], &OWN_KEYS].concat()).map(|fields| {
         let (square, choices) = (scale(&fields), colours(&fields));
         check_sides(&choices, &*theatres, "among the sides");
         for theatre in theatres {
@@ -102,7 +103,7 @@ fn scale(fields: &Fields<'_>) -> Option<Distance> {
     if let Some((second, _)) = given.next() {
         return second.refuse("the scale is given both in miles and in km", "Keep one of them.");
     }
-    let typed = field.node().as_text().unwrap_or_default().to_lowercase();
+    let typed = field.as_text().unwrap_or_default().to_lowercase();
     let (figures, unit) = typed.split_at(typed.find(char::is_alphabetic).unwrap_or(typed.len()));
     let measure = if unit.is_empty() { Some(measure) } else { Measure::spelt(unit.trim()) };
     let is_within = |square: &Distance| (1..=limits::MILES_TO_A_SQUARE * 1000).contains(&square.thousandths);
@@ -122,14 +123,14 @@ struct Choice<'a> {
 fn colours<'a>(fields: &Fields<'a>) -> Vec<Choice<'a>> {
     let mut named = Directory::default();
     let choice = |(side, value): (Field<'a>, Field<'a>)| {
-        named.claim(&side.name()?, side, "sides")?;
+        named.claim_name(side, "sides")?;
         Some(Choice { side, colour: colour(value) })
     };
     fields.entries("colours").into_iter().filter_map(choice).collect()
 }
 
 fn colour(field: Field<'_>) -> Option<Colour> {
-    let typed = field.node().as_text().unwrap_or_default();
+    let typed = field.as_text().unwrap_or_default();
     Colour::read(typed).or_else(|| {
         let cure = match names::nearest(&typed::excerpt(typed), Colour::names()) {
             Some(near) if !typed.is_empty() => format!("Did you mean {near}?"),
@@ -152,7 +153,7 @@ fn check_sides<'t>(choices: &[Choice<'_>], theatres: impl IntoIterator<Item = &'
 fn dress(theatre: &mut Theatre, choices: &[Choice<'_>]) -> Option<()> {
     let chosen = theatre.sides.each_ref().map(|side| {
         let is_its = |typed: &str| names::find(typed, [(side.as_str(), ())]).is_ok();
-        let choice = choices.iter().find(|choice| choice.side.node().as_text().is_some_and(is_its))?;
+        let choice = choices.iter().find(|choice| choice.side.as_text().is_some_and(is_its))?;
         Some((choice.side, choice.colour?))
     });
     let (field, given) = chosen.into_iter().flatten().max_by_key(|(field, _)| field.line())?;

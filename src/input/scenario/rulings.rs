@@ -11,7 +11,7 @@ use crate::{
         typed,
         yaml::{Field, Fields, Node, Outline},
     },
-    forces::{BrigadeId, CorpsId, Unit},
+    forces::{CorpsId, Unit},
     input::settings::{self, Fetch},
 };
 
@@ -33,7 +33,7 @@ impl UnderWay<'_> {
             }
             return Some(());
         }
-        let (army, name) = (self.armies.find(fields.need("army")?, "in this theatre")?, fields.need("corps")?);
+        let (army, name) = (self.seat(fields.need("army")?)?, fields.need("corps")?);
         let unit @ Unit::Corps(corps) = self.units[army.0].find(name, "in that army")? else {
             return name.refuse("this is not a corps", "Name a corps or a detachment.");
         };
@@ -44,8 +44,7 @@ impl UnderWay<'_> {
     }
 
     fn directed(&self, corps: CorpsId, fields: &Fields<'_>) -> Option<Directed> {
-        let brigades = self.theatre[corps].brigades.iter().map(|brigade| brigade.name.as_str());
-        let brigades: Directory<_> = brigades.zip((0..).map(BrigadeId)).collect();
+        let brigades: Directory<_> = self.theatre[corps].brigade_names().collect();
         let given = ["stands", "battle", "retreat", "replacements", "fill"].map(|key| fields.get(key));
         match given {
             [Some(stands), None, None, None, None] => stands.switch().map(Directed::Stand),

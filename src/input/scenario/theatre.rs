@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{
     Reading,
     army::{self, ListedArmy, Post},
-    cupboard, glossary, mail, seniority,
+    cupboard, glossary, mail, period, seniority,
     shelf::GAMES,
     stores,
     under_way::{UnderWay, days_played},
@@ -25,34 +25,18 @@ use crate::{
     words,
 };
 
+const KEYS: [&[&str]; 4] = [
+    &["name", "date", "map", "rules", "victory", "letters", "rulings", "seniority", "ended"],
+    &["boards", "figures", "boards_laid", "bridges"],
+    &period::OWN_KEYS,
+    &["armies"],
+];
+
 impl Reading<'_> {
     pub(super) fn theatre<'f>(&mut self, index: usize, field: Field<'f>) -> Option<(Theatre, Fields<'f>)> {
-        let fields = field.fields(
-            "a theatre",
-            &[
-                "name",
-                "date",
-                "map",
-                "rules",
-                "victory",
-                "letters",
-                "rulings",
-                "seniority",
-                "ended",
-                "boards",
-                "figures",
-                "boards_laid",
-                "bridges",
-                "miles",
-                "km|kilometres|kilometers",
-                "colours|colors",
-                "armies",
-            ],
-        )?;
+        let fields = field.fields("a theatre", &KEYS.concat())?;
         let rules = fields.get("rules").map_or(self.rules.clone(), |field| self.settings(field));
-        let name = fields
-            .need("name")
-            .and_then(|field| field.name().filter(|name| self.theatre_names.claim(name, field, "theatres").is_some()));
+        let name = fields.need("name").and_then(|field| self.theatre_names.claim_name(field, "theatres"));
         let day = fields.get("date").and_then(|field| days_played(field, self.start));
         let map = fields.need("map").and_then(|field| self.map(field));
         let places = map.as_ref().map(Places::of);
@@ -79,7 +63,7 @@ impl Reading<'_> {
         fields
             .items("rulings")
             .for_each(|field| _ = under_way.ruling(field, &mut |field| self.shelf.fetch(field, GAMES)));
-        theatre.ended = fields.get("ended").and_then(Field::switch).unwrap_or_default();
+        theatre.ended = fields.is_on("ended");
         theatre.options.victory = fields.get("victory").and_then(|field| victory::read(field, &theatre, &places));
         theatre.glossary = fields.get("letters").and_then(|field| glossary::read(field, &theatre)).unwrap_or_default();
         self.warnings.extend(super::unserved_arms(&theatre).map(|(cause, cure)| field.fault(cause, cure)));

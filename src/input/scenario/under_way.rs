@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{army::Post, mail, stores};
+use chrono::NaiveDate;
+
+use super::{army::Post, mail, stores, victory};
 use crate::{
     engine::{Letter, Note, Stray, Theatre, orders},
     files::{
@@ -10,27 +12,35 @@ use crate::{
         limits,
         yaml::{Field, Fields, all},
     },
-    forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Side, Sighting, Unit},
+    forces::{ArmyId, BrigadeId, CorpsId, Duty, Meeting, Order, Sighting, Unit},
     input::map::Places,
     letters::OrderReader,
     rules::Verb,
     words,
 };
 
+pub fn days_since(start: NaiveDate, date: NaiveDate) -> Option<u32> {
+    u32::try_from((date - start).num_days()).ok().filter(|&days| days <= limits::DAYS)
+}
+
 /// The days already played, given the date of the next.
-pub fn days_played(field: Field<'_>, start: chrono::NaiveDate) -> Option<u32> {
+pub fn days_played(field: Field<'_>, start: NaiveDate) -> Option<u32> {
     let date = field.date()?;
-    let days = u32::try_from((date - start).num_days()).ok().filter(|&days| days <= limits::DAYS);
-    days.or_else(|| {
+    days_since(start, date).or_else(|| {
         let cause = format!("{} is not in a campaign that starts on {}", words::date(date), words::date(start));
         field.refuse(cause, "Give the date of the next day to be played.")
     })
 }
 
+/// As if that seat had written it.
+pub fn read_order(field: Field<'_>, theatre: &Theatre, seat: ArmyId, unit: Unit) -> Option<Order> {
+    field.adopt(OrderReader::new(theatre, seat).read(field.text()?, unit))
+}
+
 pub struct UnderWay<'a> {
     pub(super) theatre: &'a mut Theatre,
     pub(super) places: &'a Places,
-    pub(super) armies: Directory<ArmyId>,
+    armies: Directory<ArmyId>,
     /// For each seat, its headquarters and the corps that it may order.
     pub(super) units: Vec<Directory<Unit>>,
 }
@@ -48,23 +58,26 @@ impl<'a> UnderWay<'a> {
         Self { theatre, places, armies, units }
     }
 
+    pub(super) fn seat(&self, name: Field<'_>) -> Option<ArmyId> {
+        self.armies.find(name, "in this theatre")
+    }
+
     /// What the corps' entry under `deploy` says besides its square.
     pub fn corps(&mut self, id: CorpsId, post: &Post<'_>) {
         let Some(fields) = &post.more else { return };
         self.theatre[id].retreated_on = fields.get("retreated").and_then(|field| self.retreated(field));
         self.theatre[id].eaten = stores::eaten(fields, &self.theatre.rules);
         self.theatre[id].fatigue = fields.get("fatigue").and_then(|it| it.number(0..=limits::DAYS)).unwrap_or(0);
-        self.theatre[id].entrenched = fields.get("entrenched").and_then(Field::switch).unwrap_or(false);
-        self.theatre[id].under_chief = fields.get("under_chief").and_then(Field::switch).unwrap_or(false);
+        self.theatre[id].entrenched = fields.is_on("entrenched");
+        self.theatre[id].under_chief = fields.is_on("under_chief");
         let is_in_a_command = self.theatre[self.theatre[id].army].chief.is_some();
-        self.theatre[id].released = fields.get("released").and_then(Field::switch).unwrap_or(false) && is_in_a_command;
+        self.theatre[id].released = fields.is_on("released") && is_in_a_command;
         let verb =
             fields.get("duty").and_then(|field| field.choice(&[("hold", Verb::Hold), ("retreat", Verb::Retreat)]));
         let tomorrow = self.theatre.day + 1;
         let corps = &mut self.theatre[id];
         corps.duty = verb.map(|verb| Duty { day: tomorrow, verb });
-        let brigades: Directory<_> =
-            corps.brigades.iter().map(|brigade| brigade.name.as_str()).zip((0..).map(BrigadeId)).collect();
+        let brigades: Directory<_> = corps.brigade_names().collect();
         let leading: Vec<_> =
             fields.items("order_of_march").filter_map(|name| brigades.find(name, "in this corps")).collect();
         lead_with(&mut corps.order_of_march, &leading);
@@ -74,7 +87,7 @@ impl<'a> UnderWay<'a> {
 
     /// `true` for last night, or a date.
     fn retreated(&self, field: Field<'_>) -> Option<u32> {
-        if field.node().as_text()?.contains(|sign: char| sign.is_ascii_digit()) {
+        if field.as_text()?.contains(|sign: char| sign.is_ascii_digit()) {
             return self.past_day(field);
         }
         field.switch()?.then_some(self.theatre.day)
@@ -145,7 +158,7 @@ impl<'a> UnderWay<'a> {
         if let [(name, order)] = fields.entries("orders")[..]
             && let Some((ahead, id)) = self.theatre.ahead_with(army, name.text()?)
         {
-            let order = order.adopt(OrderReader::new(&ahead, army).read(order.text()?, Unit::Corps(id)))?;
+            let order = read_order(order, &ahead, army, Unit::Corps(id))?;
             self.theatre.strays.push(Stray::new(&ahead, id, order, (day, mailed)));
             return None;
         }
@@ -169,12 +182,10 @@ impl<'a> UnderWay<'a> {
             return Some(Sighting { square: self.places.read(field)?, day, side, men: None });
         }
         let fields = field.fields("a sighting", &["at|square", "date", "side", "men"])?;
-        let sides = Side::BOTH.map(|side| (self.theatre.side_name(side), side));
-        let (seen_on, seen) =
-            (fields.maybe("date", |date| self.past_day(date)), fields.maybe("side", |side| side.choice(&sides)));
+        let seen_on = fields.or("date", day, |date| self.past_day(date));
+        let seen = fields.or("side", side, |name| victory::side(name, self.theatre));
         let men = fields.maybe("men", |men| men.number(0..=u64::MAX));
-        let square = self.places.read(fields.need("at")?)?;
-        Some(Sighting { square, day: seen_on?.unwrap_or(day), side: seen?.unwrap_or(side), men: men? })
+        Some(Sighting { square: self.places.read(fields.need("at")?)?, day: seen_on?, side: seen?, men: men? })
     }
 
     pub(super) fn meeting(&self, army: ArmyId, field: Field<'_>) -> Option<Meeting> {
@@ -185,7 +196,7 @@ impl<'a> UnderWay<'a> {
         let men = fields.need("men").and_then(|men| men.number(0..=most));
         let stayed = fields.maybe("stayed", Field::switch);
         let [enemy, name] = all(["army", "corps"].map(|key| fields.need(key)))?[..] else { return None };
-        let theirs = self.armies.find(enemy, "in this theatre")?;
+        let theirs = self.seat(enemy)?;
         match self.units[theirs.0].find(name, "in that army")? {
             Unit::Corps(corps)
                 if self.theatre[theirs].side != self.theatre[army].side

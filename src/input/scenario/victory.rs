@@ -40,7 +40,7 @@ pub fn read(field: Field<'_>, theatre: &Theatre, places: &Places) -> Option<Vict
     Some(victory)
 }
 
-fn side(field: Field<'_>, theatre: &Theatre) -> Option<Side> {
+pub fn side(field: Field<'_>, theatre: &Theatre) -> Option<Side> {
     field.choice(&Side::BOTH.map(|side| (theatre.side_name(side), side)))
 }
 
@@ -64,7 +64,7 @@ fn hold(field: Field<'_>, theatre: &Theatre, places: &Places) -> Option<[Option<
 
 fn points(field: Field<'_>, theatre: &Theatre, places: &Places) -> Option<TownPoints> {
     let fields = field.fields("the town points", &["last_day", "towns"])?;
-    let last_day = fields.need("last_day").and_then(|day| match day.node().as_text().and_then(typed::whole_number) {
+    let last_day = fields.need("last_day").and_then(|day| match day.as_text().and_then(typed::whole_number) {
         Some(_) => day.number(1..=limits::DAYS),
         None => days_played(day, theatre.start).map(|played| played + 1),
     });

@@ -117,7 +117,7 @@ pub fn share(field: Field<'_>) -> Option<Ratio> {
 }
 
 fn site(field: Field<'_>) -> Option<String> {
-    let site = field.node().as_text().and_then(typed::site);
+    let site = field.as_text().and_then(typed::site);
     site.or_else(|| field.expected("the address of a web site", "Write it as https://example.org/diary/."))
 }
 
@@ -204,22 +204,22 @@ fn chart_figures<const COUNT: usize>(field: Field<'_>, which: &str) -> Option<[u
 }
 
 fn chart_points(field: Field<'_>) -> Option<u32> {
-    if field.node().as_text().is_some_and(typed::is_nothing) { Some(0) } else { field.number(0..=CHART_POINTS) }
+    if field.as_text().is_some_and(typed::is_nothing) { Some(0) } else { field.number(0..=CHART_POINTS) }
 }
 
 /// The items of a list, or the words of a text.
 fn parts(field: Field<'_>) -> Vec<Node> {
     /// More than any setting takes.
     const ENOUGH: usize = 100;
-    let Some(text) = field.node().as_text() else { return field.items().map(|item| item.node().clone()).collect() };
+    let Some(text) = field.as_text() else { return field.items().map(|item| item.node().clone()).collect() };
     let words = text.split([',', ';', ' ', '\t', '\n']).filter(|word| !matches!(*word, "" | "and"));
     words.take(ENOUGH).map(|word| Node::text(field.line(), word)).collect()
 }
 
 fn is_one_of(field: Field<'_>, words: &[&str]) -> bool {
-    field.node().as_text().is_some_and(|text| words.contains(&names::key(&typed::excerpt(text)).as_str()))
+    field.as_text().is_some_and(|text| words.contains(&names::key(&typed::excerpt(text)).as_str()))
 }
 
 fn ratio(field: Field<'_>) -> Option<Ratio> {
-    Ratio::read(&typed::excerpt(field.node().as_text()?))
+    Ratio::read(&typed::excerpt(field.as_text()?))
 }

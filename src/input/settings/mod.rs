@@ -171,7 +171,7 @@ impl Reader<'_, '_> {
 
     fn group(&mut self, path: &str, value: Field<'_>) -> Option<()> {
         let group = format!("{path}.");
-        if value.node().as_text().is_some() && !value.node().is_blank() {
+        if value.as_text().is_some() && !value.node().is_blank() {
             return value.refuse(format!("{path} is a group of settings"), format!("Name one: {}.", members(&group)));
         }
         all(value.entries()?.into_iter().map(|(key, value)| self.entry(&group, key, value))).map(drop)

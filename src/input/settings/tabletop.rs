@@ -52,7 +52,7 @@ fn shown(field: Field<'_>) -> Option<Squares> {
 }
 
 fn two_sides(field: Field<'_>) -> Option<[String; 2]> {
-    let parts = all(field.items().map(|item| item.node().as_text().map(typed::excerpt)))?;
+    let parts = all(field.items().map(|item| item.as_text().map(typed::excerpt)))?;
     let text = parts.join("x").to_lowercase().replace("by", "x");
     if let Some(side) = text.strip_suffix("square") {
         return Some([side.trim().into(), side.trim().into()]);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{outline, strength};
 use crate::{
-    fault::{Fault, Faults},
+    fault::Faults,
     files::{
         sheet::{Column, Table},
         typed,
@@ -174,7 +174,7 @@ pub fn settle(table: &mut Table) -> Faults {
     let in_units = |key| {
         let heading = table.heading(key).filter(|it| words_of(it).iter().any(|word| strength::is_a_unit(word)))?;
         let cause = format!("the column {} does not count men", typed::excerpt(heading));
-        Some(Fault::new(cause, "Add a column headed Men, and rename this one.").at(table.file(), table.line()))
+        Some(table.fault(cause, "Add a column headed Men, and rename this one."))
     };
     ["men", "full", "infantry", "cavalry"].into_iter().filter_map(in_units).collect()
 }

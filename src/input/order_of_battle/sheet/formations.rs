@@ -326,7 +326,7 @@ impl<'a> Formations<'a> {
         if line.has_kind() {
             let (name, rows) = (typed::excerpt(line.name().unwrap_or_default()), words::count(count, "row", "rows"));
             let cause = format!("{name} is taken for the total of the {rows} {side} it, and is not counted again");
-            self.remarks.push(Fault::new(cause, "").at(self.table.file(), line.record.row.line));
+            self.remarks.push(line.record.fault(cause, ""));
         }
     }
 
@@ -404,8 +404,7 @@ impl<'a> Formations<'a> {
                 totals::check(line, &armies.collect::<Vec<_>>(), "")?;
                 let cause =
                     format!("{} has no brigade under it, and is left out", typed::excerpt(self.all[formation].name?));
-                self.remarks
-                    .push(Fault::new(cause, "Give each brigade a row.").at(self.table.file(), line.record.row.line));
+                self.remarks.push(line.record.fault(cause, "Give each brigade a row."));
                 None
             }
             Check::Total(mut sums, mut formations) => {
@@ -441,18 +440,17 @@ impl<'a> Formations<'a> {
     fn brigade(&self, listed: &Listed<'_>) -> Node {
         let (record, Figures { men, full, guns, full_guns, .. }) = (listed.record, listed.part.figures);
         let figures = [("men", men), ("full", full), ("guns", guns), ("full_guns", full_guns)];
-        let figures = figures.into_iter().filter_map(|(key, figure)| Some((key, record.node(&figure?.to_string()))));
+        let figures = record.nodes(figures.map(|(key, figure)| (key, figure.map(|it| it.to_string()))));
         // People keep all sorts of things under Type, such as light, militia or 12-pounder.
         let weight = record.value("type").and_then(|text| words_of(text).iter().find_map(|word| Weight::named(word)));
         let quality =
             [record.value("type"), listed.part.kind].into_iter().flatten().find(|it| quality_named(it).is_some());
-        let texts = [
+        let texts = record.nodes([
             ("name", Some(listed.name.as_str())),
             ("arm", listed.part.kind.or(Some(""))),
             ("type", weight.map(Weight::name)),
             ("quality", quality),
-        ];
-        let texts = texts.into_iter().filter_map(|(key, text)| Some((key, record.node(text?))));
+        ]);
         let commander = self.named(listed.formation).filter(|(key, _)| *key == "commander");
         let division = listed.division.map(|id| ("division", Node::mapping(record.row.line, self.named(id))));
         let entries = texts.chain(figures).chain(record.entries(&["state", "grades"])).chain(commander).chain(division);

@@ -47,7 +47,7 @@ pub fn has_headings(source: &Source) -> Result<bool> {
 }
 
 pub fn read(source: &Source) -> Result<(Vec<Returns>, Account)> {
-    let (tables, passed_over) = Table::find_all(source, COLUMNS, columns::NEEDED)?;
+    let (tables, passed_over) = Table::find_all(source, COLUMNS, columns::NEEDED, &[])?;
     let (is_one_of_several, mut account) = (tables.len() > 1, Account::default());
     let unread = |tabs| format!("no order of battle is read from the tab {}", words::choices(tabs));
     account.remarks.extend((!passed_over.is_empty()).then(|| source.fault(unread(passed_over), "")));

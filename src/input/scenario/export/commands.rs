@@ -48,7 +48,7 @@ fn as_returned(theatre: &Theatre, id: CorpsId, corps: &Corps) -> Node {
         .maybe("arrives", corps.due.map(|due| theatre.date_of(due.day)))
         .node("commander", commander(&corps.commander))
         .node("order", order.unwrap_or_else(|| Outline::default().into()))
-        .maybe("released", corps.released.then_some(true))
+        .flag("released", corps.released)
         .list("men", corps.brigades.iter().map(|brigade| Node::of(brigade.men)))
         .list("guns", corps.brigades.iter().map(|brigade| Node::of(brigade.guns)))
         .list("states", (0..corps.brigades.len()).map(|place| Node::of(state(place))))

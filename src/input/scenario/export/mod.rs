@@ -32,7 +32,7 @@ pub fn export(whole: &Scenario) -> Result<String> {
         .maybe("start", theatres.first().map(|theatre| theatre.start))
         .mapping("rules", settings::tree(&standard, common))
         .maybe("playing", playing.map(|(theatre, army)| &theatres[theatre][army].name))
-        .maybe("looked", whole.has_looked.then_some(true));
+        .flag("looked", whole.has_looked);
     let shared = cupboard::common(theatres);
     let scenario = collection::write(period::write_common(scenario, theatres), &shared)
         .list("theatres", (0..theatres.len()).map(|index| theatre(whole, index, common, &shared)));
@@ -58,7 +58,7 @@ fn theatre(whole: &Scenario, index: usize, common: &Rules, shared: &Collection) 
         .node("letters", super::glossary::tree(theatre))
         .list("rulings", rulings::tree(theatre))
         .list("seniority", seniority::tree(theatre))
-        .maybe("ended", stays_ended.then_some(true));
+        .flag("ended", stays_ended);
     cupboard::write(period::write_own(outline, &whole.theatres, index), theatre, shared)
         .list(
             "armies",
@@ -111,10 +111,7 @@ fn seat(outline: Outline, theatre: &Theatre, id: ArmyId) -> Outline {
         .text("base", army.base)
         .mapping("orders", plain_orders(theatre, standing.iter().map(|(unit, order)| (*unit, order))))
         .list("letters", letters(theatre, id).chain(strays(theatre, id)))
-        .list(
-            "notes",
-            notes.map(|it| Outline::default().text("date", theatre.date_of(it.day)).text("text", &it.text).into()),
-        )
+        .list("notes", notes.map(|it| dated(theatre, it.day, None).text("text", &it.text).into()))
         .list("sightings", army.sightings.values().map(|seen| sighting(theatre, seen)))
         .mapping("bridges_seen", bridges::tree(theatre.options.bridges_known.get(&id).into_iter().flatten()))
         .list("meetings", army.meetings.iter().map(|met| meeting(theatre, met)));
@@ -166,11 +163,7 @@ fn letters(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
             theatre.may_order(letter.army, *unit) && orders::check(theatre, *unit, letter.day, order.clone()).is_ok()
         };
         let orders = letter.orders.iter().filter(is_good).map(|(unit, order)| (*unit, order));
-        let dated = Outline::default().text("date", theatre.date_of(letter.day));
-        dated
-            .maybe("mailed", letter.mailed.and_then(mail::written))
-            .mapping("orders", plain_orders(theatre, orders))
-            .into()
+        dated(theatre, letter.day, letter.mailed).mapping("orders", plain_orders(theatre, orders)).into()
     })
 }
 
@@ -179,32 +172,30 @@ fn strays(theatre: &Theatre, army: ArmyId) -> impl Iterator<Item = Node> {
     theatre.strays.iter().filter(move |stray| stray.army == army).filter_map(move |stray| {
         let (ahead, id) = theatre.ahead_with(army, stray.name()?)?;
         let order = orders::check(&ahead, Unit::Corps(id), stray.day, stray.order_for(&ahead[id])?).ok()?;
-        let dated = Outline::default().text("date", theatre.date_of(stray.day));
-        let dated = dated.maybe("mailed", stray.mailed.and_then(mail::written));
-        Some(dated.mapping("orders", plain_orders(&ahead, [(Unit::Corps(id), &order)].into_iter())).into())
+        let orders = plain_orders(&ahead, [(Unit::Corps(id), &order)].into_iter());
+        Some(dated(theatre, stray.day, stray.mailed).mapping("orders", orders).into())
     })
+}
+
+fn dated(theatre: &Theatre, day: u32, mailed: Option<i64>) -> Outline {
+    Outline::default().text("date", theatre.date_of(day)).maybe("mailed", mailed.and_then(mail::written))
 }
 
 fn post(theatre: &Theatre, corps: &Corps) -> Option<Node> {
     let (square, duty) = (corps.starting_point()?, corps.duty.filter(|duty| duty.day > theatre.day));
     let column: &[_] = if corps.order_of_march.is_sorted() { &[] } else { &corps.order_of_march };
-    let is_fresh = corps.eaten == 0 && corps.fatigue == 0 && !corps.entrenched;
-    let is_fresh = is_fresh && corps.due.is_none() && !corps.released && !corps.under_chief;
-    if column.is_empty() && corps.retreated_on.is_none() && duty.is_none() && is_fresh {
-        return Some(Node::of(square));
-    }
     let post = Outline::default()
         .text("at", square)
         .maybe("arrives", corps.due.map(|due| theatre.date_of(due.day)))
-        .maybe("released", corps.released.then_some(true))
-        .maybe("under_chief", corps.under_chief.then_some(true))
+        .flag("released", corps.released)
+        .flag("under_chief", corps.under_chief)
         .list("order_of_march", column.iter().map(|&brigade| Node::of(&corps[brigade].name)))
         .maybe("retreated", corps.retreated_on.map(|day| theatre.date_of(day)))
         .maybe("duty", duty.map(|duty| duty.verb))
         .maybe("supply", options::supply(theatre, corps.eaten))
-        .maybe("fatigue", (corps.fatigue > 0).then_some(corps.fatigue))
-        .maybe("entrenched", corps.entrenched.then_some(true));
-    Some(post.into())
+        .unless("fatigue", corps.fatigue, 0)
+        .flag("entrenched", corps.entrenched);
+    Some(post.or_short())
 }
 
 fn sighting(theatre: &Theatre, seen: &Sighting) -> Node {

@@ -43,8 +43,7 @@ pub fn army(outline: Outline, theatre: &Theatre, army: ArmyId, corps: &[CorpsId]
     let garrisons = options.garrisons.iter().filter(|(_, garrison)| theatre.host_of(garrison.corps) == army);
     let garrisons = garrisons.map(|(at, garrison)| {
         let named = brigade_of(theatre, (garrison.corps, garrison.place));
-        let lost = Some(garrison.points_lost).filter(|&lost| lost > 0);
-        (at, named.maybe("lost", lost).maybe("supply", supply(theatre, garrison.eaten)).into())
+        (at, named.unless("lost", garrison.points_lost, 0).maybe("supply", supply(theatre, garrison.eaten)).into())
     });
     // A side's towns are listed under its first army.
     let is_first = theatre.army_ids().find(|&other| theatre[other].side == side) == Some(army);
@@ -113,26 +112,17 @@ fn letter(theatre: &Theatre, outline: Outline, message: &Message) -> Outline {
 
 fn courier(theatre: &Theatre, army: ArmyId, dispatch: &Dispatch) -> Option<Node> {
     let outline = sent(theatre, dispatch.sent).text("arrives", theatre.date_of(dispatch.arrives));
-    let outline = outline.maybe("taken", dispatch.taken.then_some(true));
+    let outline = outline.flag("taken", dispatch.taken);
+    let is_his = dispatch.carried.ordered_by(theatre) == Some(army);
     let outline = match &dispatch.carried {
         _ if dispatch.arrives <= theatre.day => return None,
-        &(Carried::Order { corps, ref order } | Carried::Despatch { corps, ref order })
-            if army
-                == if dispatch.carried.despatch_for().is_some() {
-                    theatre.host_of(corps)
-                } else {
-                    theatre[corps].army
-                } =>
-        {
+        &(Carried::Order { corps, ref order } | Carried::Despatch { corps, ref order }) if is_his => {
             let unit = Unit::Corps(corps);
             orders::check(theatre, unit, theatre.day + 1, order.clone()).ok()?;
             let (name, order) = plain_orders(theatre, std::iter::once((unit, order))).next()?;
-            outline
-                .text("corps", name)
-                .node("order", order)
-                .maybe("despatch", dispatch.carried.despatch_for().map(|_| true))
+            outline.text("corps", name).node("order", order).flag("despatch", dispatch.carried.despatch_for().is_some())
         }
-        &Carried::Transfer { corps, to } if theatre.host_of(corps) == army => transfer(theatre, outline, corps, to)?,
+        &Carried::Transfer { corps, to } if is_his => transfer(theatre, outline, corps, to)?,
         Carried::Return(paper) if theatre.host(paper.from) == army && theatre.has_seat(paper.from) => {
             outline.node("return", super::commands::paper(theatre, paper))
         }
