@@ -1,7 +1,5 @@
 //! Rules 7.1, 7.2 and 20.11: battles settled on the chart.
 
-use std::cmp::Reverse;
-
 use super::{Dice, Draft, Encounter, Event, Kind, Loss, Outcome, Settlement, Theatre, decision};
 use crate::{
     fault::{Result, refuse},
@@ -103,29 +101,10 @@ pub fn losses(theatre: &Theatre, battle: &Encounter, stronger: Side, row: ChartR
 
 /// Rule 7.2.
 fn share(theatre: &Theatre, battle: &Encounter, side: Side, arm: Arm, points: u32) -> Vec<Loss> {
-    let rules = theatre.rules.points;
-    let mut brigades: Vec<_> = battle
-        .of_side(side)
-        .flat_map(|entry| theatre[entry.corps].remaining().map(move |(id, brigade)| (entry, id, brigade, Points(0))))
-        .filter(|(_, _, brigade, _)| brigade.arm == arm)
-        .collect();
-    for _ in 0..points {
-        let largest = brigades.iter_mut().min_by_key(|(entry, _, brigade, lost)| {
-            (Reverse(brigade.men - brigade.loss_of_points(*lost, rules).men), !entry.in_contact)
-        });
-        if let Some((.., lost)) = largest {
-            lost.0 += 1;
-        }
-    }
-    brigades
-        .into_iter()
-        .filter(|(.., lost)| lost.0 > 0)
-        .map(|(entry, id, brigade, lost)| Loss {
-            corps: entry.corps,
-            brigade: id,
-            lost: brigade.loss_of_points(lost, rules),
-            prisoners: 0,
-            state: brigade.state,
-        })
-        .collect()
+    let brigades = battle.of_side(side).flat_map(|entry| {
+        let of_the_arm = theatre[entry.corps].remaining().filter(|(_, brigade)| brigade.arm == arm);
+        of_the_arm.map(move |(id, brigade)| ((entry, id, brigade.state), brigade))
+    });
+    let losses = Points(points).shared_among(brigades, theatre.rules.points, |(entry, ..)| !entry.in_contact);
+    losses.into_iter().map(|((entry, id, state), lost)| Loss::new(entry.corps, id, lost, state)).collect()
 }

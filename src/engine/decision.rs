@@ -1,7 +1,5 @@
 //! Section 6: the odds, and who fights or withdraws.
 
-use std::cmp::Ordering;
-
 use super::{
     Decision, Encounter, Entry, Hour, Kind, Muster, Odds, Table, Tally, Theatre, contact::contacts_of,
     manoeuvre::Cover, occupancy::Occupancy, options::house, ruling::Directed,
@@ -170,9 +168,5 @@ pub(super) fn stronger([first, second]: [Tally; 2], count: Count) -> Option<Side
         Count::Men => men,
         Count::Corps => corps,
     };
-    match lead {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
-    }
+    Side::victor([lead.is_lt(), lead.is_gt()])
 }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{Event, Theatre};
 use crate::{
-    forces::Side,
+    forces::{Order, Side, Unit},
     rules::{Purpose, Roll, Secret},
 };
 
@@ -29,6 +29,13 @@ impl<'a> Draft<'a> {
     pub fn record(&mut self, event: Event) {
         self.theatre.apply(&event);
         self.events.push(event);
+    }
+
+    /// Gives a new order, if there is one.
+    pub fn reorder(&mut self, unit: Unit, order: Option<Order>) {
+        if let Some(order) = order {
+            self.record(Event::Ordered { unit, order: Box::new(order) });
+        }
     }
 
     pub fn roll(&mut self, purpose: Purpose) -> Option<Roll> {

@@ -7,6 +7,7 @@ use crate::{
     forces::{Brigade, BrigadeId, BrigadeState, CorpsId, Formation, Side, Strength, is_nought},
     ground::{Direction, Square},
     rules::{ChosenGame, Ratio, Rules, Tabletop, Verb},
+    words::named,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,17 +32,13 @@ pub struct Encounter {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Withdrawal,
-    Chart,
-    Table,
-}
-
-impl Kind {
-    pub fn name(self) -> &'static str {
-        ["withdrawal", "chart", "table"][self as usize]
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    pub enum Kind {
+        Withdrawal = "withdrawal",
+        Chart = "chart",
+        Table = "table",
     }
 }
 
@@ -272,6 +269,13 @@ pub struct Loss {
     pub state: BrigadeState,
 }
 
+impl Loss {
+    /// With no prisoners.
+    pub(super) fn new(corps: CorpsId, brigade: BrigadeId, lost: Strength, state: BrigadeState) -> Self {
+        Self { corps, brigade, lost, prisoners: 0, state }
+    }
+}
+
 impl Encounter {
     pub fn is_battle(&self) -> bool {
         self.kind != Kind::Withdrawal
@@ -293,7 +297,7 @@ impl Encounter {
     pub fn winner(&self) -> Option<Side> {
         match &self.outcome {
             Some(outcome) => outcome.winner,
-            None => Side::BOTH.into_iter().find(|&side| !self.gives_ground(side) && self.gives_ground(side.enemy())),
+            None => Side::victor(self.stands.map(|stands| !stands)),
         }
     }
 

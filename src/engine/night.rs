@@ -20,9 +20,7 @@ pub(super) fn fall_if_due(draft: &mut Draft) {
     // Rule 11.1 goes by the order that a corps marched on, which the night is about to end.
     let watch = sight::Watch::set(draft);
     let encounters = draft.today.encounters.clone();
-    for &(corps, to) in
-        encounters.iter().filter_map(|battle| battle.outcome.as_ref()).flat_map(|outcome| &outcome.positions)
-    {
+    for (corps, to) in draft.today.promised().collect::<Vec<_>>() {
         if draft[corps].square.is_some_and(|square| square != to) {
             draft.record(Event::EndedOnField { corps, to });
         }
@@ -43,10 +41,8 @@ pub(super) fn fall_if_due(draft: &mut Draft) {
             }
         }
     }
-    for event in &draft.today.story {
-        if let Event::Optional(event) = event
-            && let OptionalEvent::Besieged { corps, .. } = **event
-        {
+    for event in draft.today.optional_events() {
+        if let OptionalEvent::Besieged { corps, .. } = *event {
             engaged[corps.0] = true;
         }
     }

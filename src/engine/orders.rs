@@ -301,10 +301,15 @@ fn dawn_orders(theatre: &Theatre, day: u32, mut due: BTreeMap<Unit, Order>) -> V
         }
     }
     // The rest are for corps that have left the map since.
+    events.extend(lapsed(theatre, day, due));
+    events
+}
+
+/// Strikes out each of these that cannot be obeyed.
+fn lapsed(theatre: &Theatre, day: u32, orders: BTreeMap<Unit, Order>) -> Vec<Event> {
     let lapse =
         |(unit, order)| Some(Event::OrderLapsed { unit, day, cause: check(theatre, unit, day, order).err()?.cause });
-    events.extend(due.into_iter().filter_map(lapse));
-    events
+    orders.into_iter().filter_map(lapse).collect()
 }
 
 /// The standing order with a new route, if its old one no longer serves. With no route at all, the march ends.
@@ -330,11 +335,5 @@ pub(super) fn as_at_dawn(theatre: &Theatre, unit: Unit, mut order: Order) -> Opt
 /// Tomorrow's orders were handed in before tonight's losses and retreats were known.
 pub(super) fn check_again(draft: &mut Draft) {
     let day = draft.day + 1;
-    let lapsed: Vec<_> = due(draft, day)
-        .into_iter()
-        .filter_map(|(unit, order)| {
-            Some(Event::OrderLapsed { unit, day, cause: check(draft, unit, day, order.clone()).err()?.cause })
-        })
-        .collect();
-    lapsed.into_iter().for_each(|event| draft.record(event));
+    lapsed(draft, day, owned(due(draft, day))).into_iter().for_each(|event| draft.record(event));
 }

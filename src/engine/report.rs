@@ -159,11 +159,8 @@ fn strength_lost(name: &str, brigade: &Brigade, row: &ReportedLoss, points: Poin
     match row.guns {
         Some(guns) if guns > brigade.guns => {
             let has = if brigade.guns == 0 { "no guns".into() } else { words::count(brigade.guns, "gun", "guns") };
-            too_many(
-                name,
-                format!("{name} has {has}, so it cannot lose {guns}"),
-                "Give the guns on the row that has them.",
-            )
+            let cause = format!("{name} has {has}, so it cannot lose {guns}");
+            too_many(name, cause, "Give the guns on the row that has them.")
         }
         Some(guns) if lost.men < brigade.men => Ok(Strength { guns, ..lost }),
         _ => Ok(lost),
@@ -212,8 +209,7 @@ struct Field<'a> {
 impl<'a> Field<'a> {
     fn new(theatre: &'a Theatre, battle: &'a Encounter, outcome: &'a Outcome) -> Self {
         let mut squares: BTreeMap<_, _> = theatre.corps_on_map().collect();
-        let others = theatre.today.encounters.iter().filter_map(|other| other.outcome.as_ref());
-        squares.extend(others.chain([outcome]).flat_map(|outcome| outcome.positions.iter().copied()));
+        squares.extend(theatre.today.outcomes().chain([outcome]).flat_map(|outcome| outcome.positions.iter().copied()));
         squares.retain(|corps, _| !outcome.destroyed.contains(corps));
         Self { theatre, battle, outcome, squares }
     }
@@ -223,8 +219,7 @@ impl<'a> Field<'a> {
     }
 
     fn is_walled_against(&self, square: Square, corps: CorpsId) -> bool {
-        let garrison = self.theatre.options.garrisons.get(&square);
-        garrison.is_some_and(|garrison| self.theatre[garrison.corps].side != self.theatre[corps].side)
+        self.theatre.garrison_side(square) == Some(self.theatre[corps].side.enemy())
     }
 
     fn is_beaten(&self, corps: CorpsId) -> bool {
@@ -233,8 +228,7 @@ impl<'a> Field<'a> {
 
     /// An enemy whom another of today's reports sends back to this square.
     fn enemy_sent_to(&self, square: Square, corps: CorpsId) -> Option<CorpsId> {
-        let reports = self.theatre.today.encounters.iter().filter_map(|other| other.outcome.as_ref());
-        let sent = reports.flat_map(|outcome| &outcome.retreats).filter(|&&(_, to)| to == square);
+        let sent = self.theatre.today.outcomes().flat_map(|outcome| &outcome.retreats).filter(|&&(_, to)| to == square);
         sent.map(|&(other, _)| other).find(|&other| self.theatre[other].side != self.theatre[corps].side)
     }
 

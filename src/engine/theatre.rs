@@ -10,8 +10,8 @@ use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cupboard, Encounter, Event, Glossary, Letter, Note, Ruled, Stray,
-    options::Options,
+    Cupboard, Encounter, Event, Glossary, Letter, Note, Outcome, Ruled, Stray,
+    options::{OptionalEvent, Options},
     ruling::{Directive, RuleChange},
 };
 use crate::{
@@ -169,6 +169,19 @@ impl Today {
     pub fn encounter_of(&self, corps: CorpsId) -> Option<&Encounter> {
         self.encounters.iter().find(|encounter| encounter.entry(corps).is_some())
     }
+
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.encounters.iter().flat_map(|battle| &battle.outcome)
+    }
+
+    /// The squares in which the reports that have been entered will put corps, once night falls.
+    pub(super) fn promised(&self) -> impl Iterator<Item = (CorpsId, Square)> {
+        self.outcomes().filter(|_| !self.night_fell).flat_map(|outcome| outcome.positions.iter().copied())
+    }
+
+    pub(super) fn optional_events(&self) -> impl Iterator<Item = &OptionalEvent> {
+        self.story.iter().filter_map(|event| if let Event::Optional(event) = event { Some(&**event) } else { None })
+    }
 }
 
 impl Theatre {
@@ -282,10 +295,7 @@ impl Theatre {
     }
 
     pub fn as_corps(&self, unit: Unit) -> Option<&Corps> {
-        match unit {
-            Unit::Corps(id) => Some(&self[id]),
-            Unit::Headquarters(_) => None,
-        }
+        unit.corps().map(|id| &self[id])
     }
 
     pub fn square_of(&self, unit: Unit) -> Option<Square> {

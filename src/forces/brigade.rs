@@ -1,5 +1,7 @@
 //! A brigade, and points of loss and replacement (rules 2.2 and 2.3).
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Commander;
@@ -12,6 +14,30 @@ pub struct BrigadeId(pub usize);
 /// One point is one casualty marker on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub u32);
+
+impl Points {
+    /// Each falls on the largest brigade of infantry, or else of cavalry, or else of gunners. Of equals it falls on the
+    /// first, but last on one that `is_behind`. Gives those that lose any, in the same order.
+    pub fn shared_among<'a, K>(
+        self,
+        brigades: impl Iterator<Item = (K, &'a Brigade)>,
+        rules: PointRules,
+        is_behind: impl Fn(&K) -> bool,
+    ) -> Vec<(K, Strength)> {
+        let mut brigades: Vec<_> = brigades.map(|(key, brigade)| (key, brigade, Self(0))).collect();
+        for _ in 0..self.0 {
+            let largest = brigades.iter_mut().min_by_key(|(key, brigade, lost)| {
+                let left = brigade.men - brigade.loss_of_points(*lost, rules).men;
+                (left == 0, brigade.arm as u8, Reverse(left), is_behind(key))
+            });
+            if let Some((.., lost)) = largest {
+                lost.0 += 1;
+            }
+        }
+        let hit = brigades.into_iter().filter(|(.., lost)| lost.0 > 0);
+        hit.map(|(key, brigade, lost)| (key, brigade.loss_of_points(lost, rules))).collect()
+    }
+}
 
 named! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

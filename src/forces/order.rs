@@ -96,8 +96,8 @@ impl Order {
     pub fn days_of_steps(&self, map: &Map, rules: &Rules) -> impl Iterator<Item = u32> {
         let (mut day, mut left) = (1, rules.march.hours.saturating_sub(self.start()));
         let steps = self.route.iter().flat_map(|route| {
-            let ways = [&route.from].into_iter().chain(&route.steps).zip(&route.steps);
-            ways.map(|(&from, &to)| map.way(from, to).map_or(0, |way| self.hours_for(route.pace.hours(way), rules)))
+            let ways = route.from.legs(&route.steps).map(|(from, to)| map.way(from, to));
+            ways.map(|way| way.map_or(0, |way| self.hours_for(route.pace.hours(way), rules)))
         });
         steps.map(move |hours| {
             if hours > left {

@@ -41,7 +41,7 @@ pub struct Route {
 
 impl Route {
     pub fn is_open_on(&self, map: &Map) -> bool {
-        [&self.from].into_iter().chain(&self.steps).zip(&self.steps).all(|(&from, &to)| map.way(from, to).is_some())
+        self.from.legs(&self.steps).all(|(from, to)| map.way(from, to).is_some())
     }
 }
 

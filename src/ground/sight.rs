@@ -1,7 +1,5 @@
 //! Lines of sight (rules 1.4 and 11.1).
 
-use std::cmp::Ordering;
-
 use super::{Map, Square};
 
 impl Map {
@@ -16,25 +14,7 @@ impl Map {
 
     /// The same, where other squares hide what is behind them too.
     pub fn line_is_clear_of(&self, from: Square, to: Square, hides: impl Fn(Square) -> bool) -> bool {
-        let (across, down) = (u32::from(from.column.abs_diff(to.column)), u32::from(from.row.abs_diff(to.row)));
-        let nearer = |at: u16, end: u16| if at < end { at + 1 } else { at - 1 };
-        let mut at = from;
-        while at != to {
-            if at != from && (self.blocks_sight(at) || hides(at)) {
-                return false;
-            }
-            // Which grid line the line meets next. Both at once is a corner, which crosses neither neighbour.
-            let next_column = (2 * u32::from(at.column.abs_diff(from.column)) + 1) * down;
-            let next_row = (2 * u32::from(at.row.abs_diff(from.row)) + 1) * across;
-            let first = next_column.cmp(&next_row);
-            if first != Ordering::Greater {
-                at.column = nearer(at.column, to.column);
-            }
-            if first != Ordering::Less {
-                at.row = nearer(at.row, to.row);
-            }
-        }
-        true
+        from.line_to(to).all(|at| at == to || !(self.blocks_sight(at) || hides(at)))
     }
 }
 

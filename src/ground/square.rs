@@ -79,6 +79,41 @@ impl Square {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
     }
 
+    /// The squares that the line from its centre to the other's enters. Through a corner it enters neither neighbour.
+    pub fn line_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let (across, down) = (u64::from(self.column.abs_diff(to.column)), u64::from(self.row.abs_diff(to.row)));
+        let nearer = |at: u16, end: u16| if at < end { at + 1 } else { at - 1 };
+        let next = move |at: &Self| {
+            // Which grid line it meets first.
+            let next_column = (2 * u64::from(at.column.abs_diff(self.column)) + 1) * down;
+            let next_row = (2 * u64::from(at.row.abs_diff(self.row)) + 1) * across;
+            (*at != to).then(|| Self {
+                column: if next_column <= next_row { nearer(at.column, to.column) } else { at.column },
+                row: if next_column >= next_row { nearer(at.row, to.row) } else { at.row },
+            })
+        };
+        std::iter::successors(next(&self), next)
+    }
+
+    /// The same from side to side, with both ends. At a corner, `choose` is given the squares before and after, and the
+    /// two that lie between them: first that in the same row.
+    pub fn staircase(self, to: Self, choose: impl Fn(Self, Self, [Self; 2]) -> Self) -> Vec<Self> {
+        let (mut at, mut squares) = (self, vec![self]);
+        for next in self.line_to(to) {
+            if at.steps_to(next) > 1 {
+                squares.push(choose(at, next, [Self::new(next.column, at.row), Self::new(at.column, next.row)]));
+            }
+            squares.push(next);
+            at = next;
+        }
+        squares
+    }
+
+    /// Where each of these steps, made from here, begins and ends.
+    pub fn legs(self, steps: &[Self]) -> impl Iterator<Item = (Self, Self)> {
+        [self].into_iter().chain(steps.iter().copied()).zip(steps.iter().copied())
+    }
+
     /// A…Z, AA…
     pub fn column_letters(column: u16) -> String {
         let letter = char::from(b'A' + (column % 26) as u8);

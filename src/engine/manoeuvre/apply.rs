@@ -48,7 +48,7 @@ impl Theatre {
         }
     }
 
-    fn lose_all(&mut self, corps: CorpsId, losses: &[(BrigadeId, Strength)]) {
+    pub(in crate::engine) fn lose_all(&mut self, corps: CorpsId, losses: &[(BrigadeId, Strength)]) {
         losses.iter().for_each(|&(brigade, lost)| self[corps][brigade].lose(lost));
     }
 

@@ -40,8 +40,8 @@ impl Theatre {
 
 /// Whether a march that has these steps still to make is beside the bridge, with no more need of it.
 pub(super) fn is_at_hand(map: &Map, (bridge, repair): (Bridge, bool), here: Square, steps: &[Square]) -> bool {
-    let mut ahead = [&here].into_iter().chain(steps).zip(steps);
-    map.bridgeheads(bridge).contains(&here) && (repair || !ahead.any(|(&from, &to)| bridge.is_crossed_by(from, to)))
+    map.bridgeheads(bridge).contains(&here)
+        && (repair || !here.legs(steps).any(|(from, to)| bridge.is_crossed_by(from, to)))
 }
 
 /// The work that a corps can begin where it stands, and the hours that it takes.

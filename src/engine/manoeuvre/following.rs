@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::ManoeuvreEvent;
 use crate::{
     engine::{
-        Draft, Event, Theatre,
+        Draft, Theatre,
         options::{Failure, OptionalEvent},
         orders,
     },
@@ -61,8 +61,8 @@ pub(in crate::engine) fn dawn(draft: &mut Draft) {
         if let Some(name) = draft.order_of(unit).leader().filter(|_| is_ring) {
             let task = Task::Follow(name.into());
             draft.note(OptionalEvent::TaskEnded { unit, task, failed: Some(Failure::Ring) });
-        } else if let Some(order) = led(draft, unit) {
-            draft.record(Event::Ordered { unit, order: Box::new(order) });
+        } else {
+            draft.reorder(unit, led(draft, unit));
         }
     }
 }

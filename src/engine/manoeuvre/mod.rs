@@ -13,8 +13,6 @@ pub(super) mod pursuit;
 pub(super) mod screens;
 mod weather;
 
-use std::cmp::Reverse;
-
 pub use self::{
     cover::Cover,
     event::{Because, ManoeuvreEvent},
@@ -66,21 +64,11 @@ pub(super) fn straggle(draft: &mut Draft, corps: CorpsId) {
     draft.tell(ManoeuvreEvent::Forced { corps, losses: share(draft, corps, points) });
 }
 
-/// Each point falls on the largest brigade of infantry, or else of cavalry, or else of gunners. The last is spared.
+/// The corps' last point is spared.
 fn share(theatre: &Theatre, corps: CorpsId, points: u32) -> Vec<(BrigadeId, Strength)> {
     let rules = theatre.rules.points;
-    let mut brigades: Vec<_> = theatre[corps].remaining().map(|(id, brigade)| (id, brigade, Points(0))).collect();
-    let all: u32 = brigades.iter().map(|(_, brigade, _)| brigade.points_left(rules).0).sum();
-    for _ in 0..points.min(all.saturating_sub(1)) {
-        let left = brigades.iter_mut().map(|(_, brigade, lost)| {
-            (brigade.arm as u8, brigade.men - brigade.loss_of_points(*lost, rules).men, lost)
-        });
-        if let Some((.., lost)) = left.filter(|&(_, men, _)| men > 0).min_by_key(|&(arm, men, _)| (arm, Reverse(men))) {
-            lost.0 += 1;
-        }
-    }
-    let lost = brigades.into_iter().filter(|(.., lost)| lost.0 > 0);
-    lost.map(|(id, brigade, lost)| (id, brigade.loss_of_points(lost, rules))).collect()
+    let all: u32 = theatre[corps].remaining().map(|(_, brigade)| brigade.points_left(rules).0).sum();
+    Points(points.min(all.saturating_sub(1))).shared_among(theatre[corps].remaining(), rules, |_| false)
 }
 
 impl Theatre {

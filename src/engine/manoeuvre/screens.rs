@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::check;
 use crate::{
-    engine::{Draft, Event, Theatre, occupancy::Occupancy, orders},
+    engine::{Draft, Theatre, occupancy::Occupancy, orders},
     forces::{CorpsId, Unit},
     ground::Square,
 };
@@ -15,9 +15,7 @@ pub(super) fn take_post(draft: &mut Draft) {
         let (unit, mut order) = (Unit::Corps(corps), draft[corps].order.clone());
         if order.via.is_empty() && order.post().is_some_and(|post| post != here) {
             check::complete(draft, unit, &mut order);
-            if let Some(order) = orders::as_at_dawn(draft, unit, order) {
-                draft.record(Event::Ordered { unit, order: Box::new(order) });
-            }
+            draft.reorder(unit, orders::as_at_dawn(draft, unit, order));
         }
     }
 }

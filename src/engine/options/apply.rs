@@ -1,9 +1,9 @@
 //! The optional rules' events change the state. As in the engine's own `apply`, no rule is judged here.
 
-use super::{Carried, Depot, OptionalEvent as Happened};
+use super::{Depot, OptionalEvent as Happened};
 use crate::{
     engine::{Theatre, UnitDay},
-    forces::{Brigade, BrigadeId, Corps, CorpsId, Order, Strength, Unit},
+    forces::{Brigade, BrigadeId, Corps, CorpsId, Order, Unit},
     ground::Square,
 };
 
@@ -27,9 +27,7 @@ impl Theatre {
                 ate.iter().for_each(|&corps| self[corps].eaten += 1);
                 gathered.iter().for_each(|&(at, days)| self.change_store(at, |store| store + days));
             }
-            Happened::Starved { corps, ref losses } => {
-                losses.iter().for_each(|&(brigade, lost)| self.lose(corps, brigade, lost))
-            }
+            Happened::Starved { corps, ref losses } => self.lose_all(corps, losses),
             Happened::ConvoySetOut(ref convoy) => {
                 self.change_store(convoy.square, |store| store.saturating_sub(convoy.days));
                 self.options.convoys.push(convoy.clone());
@@ -72,9 +70,7 @@ impl Theatre {
                     self.take_in(corps, garrison.place, garrison.brigade);
                 }
             }
-            Happened::Besieged { corps, lost, .. } => {
-                lost.into_iter().for_each(|(brigade, lost)| self.lose(corps, brigade, lost))
-            }
+            Happened::Besieged { corps, lost, .. } => self.lose_all(corps, lost.as_slice()),
             Happened::HeldOut { at, lost, .. } | Happened::GarrisonStarved { at, lost, .. } => {
                 if let Some(garrison) = self.options.garrisons.get_mut(&at).filter(|_| lost > 0) {
                     garrison.brigade.men = garrison.brigade.men.saturating_sub(lost);
@@ -95,10 +91,7 @@ impl Theatre {
                 self.options.messages.insert(place, message.clone());
             }
             Happened::Dispatched(ref dispatch) => self.options.dispatches.push(dispatch.clone()),
-            Happened::Overtaken { corps, sent } => self.options.dispatches.retain(|dispatch| {
-                dispatch.sent >= sent
-                    || !matches!(dispatch.carried, Carried::Order { corps: other, .. } if other == corps)
-            }),
+            Happened::Overtaken { corps, sent } => self.options.dispatches.retain(|it| !it.is_overtaken(corps, sent)),
             Happened::Delivered(ref delivery) => self.options.delivered.push(delivery.clone()),
             Happened::NewsCame { army, ref seen, ref empty } => self.learn(army, seen, empty, &[]),
 
@@ -132,10 +125,6 @@ impl Theatre {
         if let Some(depot) = self.options.depots.get_mut(&at) {
             depot.days = change(depot.days);
         }
-    }
-
-    fn lose(&mut self, corps: CorpsId, brigade: BrigadeId, lost: Strength) {
-        self[corps][brigade].lose(lost);
     }
 
     fn disband(&mut self, detachment: CorpsId) {

@@ -77,15 +77,7 @@ pub(in crate::engine) fn dawn(draft: &mut Draft, mut due: BTreeMap<Unit, Order>)
     let messages: Vec<_> = draft.options.messages.iter().filter(|it| it.day == draft.day).cloned().collect();
     if draft.rules.couriers.enabled || !messages.is_empty() {
         let occupancy = Occupancy::of(draft);
-        let awaited: Vec<_> = draft
-            .options
-            .dispatches
-            .iter()
-            .filter_map(|dispatch| match dispatch.carried {
-                Carried::Order { corps, .. } => Some(corps),
-                _ => None,
-            })
-            .collect();
+        let awaited: Vec<_> = draft.options.dispatches.iter().filter_map(|it| it.carried.order_for()).collect();
         for (corps, to) in draft.corps_on_map().filter(|_| draft.rules.couriers.enabled).collect::<Vec<_>>() {
             let Some(order) = due.remove(&Unit::Corps(corps)) else { continue };
             // A form that comes back unchanged is "no change", and needs no courier.
@@ -141,10 +133,7 @@ pub(in crate::engine) fn arriving(theatre: &Theatre) -> Vec<Dispatch> {
 }
 
 fn overtake(draft: &mut Draft, corps: CorpsId, sent: u32) {
-    let is_older = |dispatch: &Dispatch| {
-        dispatch.sent < sent && matches!(dispatch.carried, Carried::Order { corps: other, .. } if other == corps)
-    };
-    if draft.options.dispatches.iter().any(is_older) {
+    if draft.options.dispatches.iter().any(|dispatch| dispatch.is_overtaken(corps, sent)) {
         draft.note(OptionalEvent::Overtaken { corps, sent });
     }
 }

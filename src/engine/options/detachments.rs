@@ -2,8 +2,8 @@
 
 use super::{Failure, Garrison, OptionalEvent, siege, tasks};
 use crate::{
-    engine::{Draft, Event, Theatre, orders},
-    forces::{BrigadeId, Corps, CorpsId, Order, Task, Unit},
+    engine::{Draft, Theatre, orders},
+    forces::{BrigadeId, Corps, CorpsId, Order, Side, Task, Unit},
     ground::{Map, Square},
     rules::Verb,
 };
@@ -49,6 +49,11 @@ impl Theatre {
         }
     }
 
+    /// Whose garrison the town holds.
+    pub(in crate::engine) fn garrison_side(&self, at: Square) -> Option<Side> {
+        self.options.garrisons.get(&at).map(|garrison| self[garrison.corps].side)
+    }
+
     /// Rule 1.5.
     pub fn are_next(&self, one: Square, other: Square) -> bool {
         one != other && self.rules.contact.touches(one, other)
@@ -84,9 +89,7 @@ pub(in crate::engine) fn dawn(draft: &mut Draft) {
     });
     // With or without its infantry, a corps may march at another pace.
     for unit in draft.units().filter(|_| draft.rules.detachments.enabled).collect::<Vec<_>>() {
-        if let Some(order) = orders::routed_again(draft, unit) {
-            draft.record(Event::Ordered { unit, order: Box::new(order) });
-        }
+        draft.reorder(unit, orders::routed_again(draft, unit));
     }
 }
 
@@ -123,11 +126,8 @@ fn detach(draft: &mut Draft, corps: CorpsId, brigade: BrigadeId, to: Option<Squa
     let id = detachment_of(draft, corps, brigade).unwrap_or(CorpsId(draft.corps.len()));
     draft.note(OptionalEvent::Detached { corps, brigade, id, detachment });
     let unit = Unit::Corps(id);
-    if let Some(order) =
-        to.and_then(|to| orders::as_at_dawn(draft, unit, Order { via: vec![to], ..Order::new(Verb::Move) }))
-    {
-        draft.record(Event::Ordered { unit, order: Box::new(order) });
-    }
+    let march = to.map(|to| Order { via: vec![to], ..Order::new(Verb::Move) });
+    draft.reorder(unit, march.and_then(|march| orders::as_at_dawn(draft, unit, march)));
     Ok(())
 }
 

@@ -10,11 +10,9 @@ use crate::{
 
 /// The enemy corps next to a garrison that are ordered to besiege it, in the order of battle.
 pub fn besiegers(theatre: &Theatre, at: Square) -> Vec<CorpsId> {
-    let Some(garrison) = theatre.options.garrisons.get(&at) else { return Vec::new() };
-
-    let besieges = |corps: CorpsId| {
-        theatre[corps].side != theatre[garrison.corps].side && theatre[corps].order.tasks.contains(&Task::Besiege(at))
-    };
+    let Some(side) = theatre.garrison_side(at) else { return Vec::new() };
+    let besieges =
+        |corps: CorpsId| theatre[corps].side != side && theatre[corps].order.tasks.contains(&Task::Besiege(at));
     theatre
         .corps_on_map()
         .filter(|&(corps, square)| besieges(corps) && theatre.are_next(at, square))
@@ -42,7 +40,7 @@ pub(in crate::engine) fn night(draft: &mut Draft) {
     tasks::each(draft, |draft, unit, task| {
         let (&Task::Besiege(at), here) = (task, draft.square_of(unit)?) else { return None };
         let side = draft[draft.army_of(unit)].side;
-        let is_held = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side != side);
+        let is_held = draft.garrison_side(at) == Some(side.enemy());
         if here != at && !draft.are_next(here, at) {
             return None;
         }

@@ -125,15 +125,23 @@ impl Dispatch {
     pub fn is_overdue(&self, today: u32) -> bool {
         self.taken && self.arrives == today && matches!(self.carried, Carried::Order { .. })
     }
+
+    /// By an order for that corps which was sent on that day.
+    pub(super) fn is_overtaken(&self, corps: CorpsId, sent: u32) -> bool {
+        self.sent < sent && self.carried.order_for() == Some(corps)
+    }
 }
 
 impl Carried {
     /// The seat that gave an order, a despatch or a transfer.
     pub fn ordered_by(&self, theatre: &Theatre) -> Option<ArmyId> {
-        match *self {
-            Self::Order { corps, .. } => Some(theatre[corps].army),
-            _ => self.despatch_for().map(|corps| theatre.host_of(corps)),
-        }
+        let own = self.order_for().map(|corps| theatre[corps].army);
+        own.or_else(|| self.despatch_for().map(|corps| theatre.host_of(corps)))
+    }
+
+    /// The corps that an order from its own commander is for.
+    pub(super) fn order_for(&self) -> Option<CorpsId> {
+        if let Self::Order { corps, .. } = *self { Some(corps) } else { None }
     }
 
     /// The corps that a chief's despatch or transfer is about.

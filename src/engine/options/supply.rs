@@ -1,6 +1,6 @@
 //! Section 13: depots, convoys, drawing and hunger.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{Convoy, Depot, Failure, OptionalEvent, siege, tasks};
 use crate::{
@@ -24,8 +24,7 @@ impl Theatre {
 /// The way by road alone, if there is one.
 pub fn road(map: &Map, from: Square, to: Square) -> Option<Vec<Square>> {
     let steps = map.route(from, &[to], Pace { road: 1, open: u8::MAX, difficult: u8::MAX }).ok()?.steps;
-    let by_road =
-        std::iter::once(&from).chain(&steps).zip(&steps).all(|(&from, &to)| map.way(from, to) == Some(Way::Road));
+    let by_road = from.legs(&steps).all(|(from, to)| map.way(from, to) == Some(Way::Road));
     (by_road && !steps.is_empty()).then_some(steps)
 }
 
@@ -101,11 +100,8 @@ fn capture(draft: &mut Draft) {
 
 /// Rule 14.4: a town that has surrendered is the besieger's with all that is in it, unless a corps still holds it.
 fn take_spoils(draft: &mut Draft, occupancy: &Occupancy) {
-    let fallen = draft.today.story.iter().filter_map(|event| match event {
-        Event::Optional(event) => match **event {
-            OptionalEvent::FortressFell { corps, at } => Some((corps, at)),
-            _ => None,
-        },
+    let fallen = draft.today.optional_events().filter_map(|event| match *event {
+        OptionalEvent::FortressFell { corps, at } => Some((corps, at)),
         _ => None,
     });
     for (corps, at) in fallen.collect::<Vec<_>>() {
@@ -118,7 +114,7 @@ fn take_spoils(draft: &mut Draft, occupancy: &Occupancy) {
 fn seize(draft: &mut Draft, corps: CorpsId, at: Square) {
     let enemy = draft[corps].side.enemy();
     // A garrison may have been left there since the enemy passed through.
-    let is_guarded = draft.options.garrisons.get(&at).is_some_and(|garrison| draft[garrison.corps].side == enemy);
+    let is_guarded = draft.garrison_side(at) == Some(enemy);
     if let Some(Depot { army, days }) = depot_of(draft, enemy, at).filter(|_| !is_guarded) {
         draft.note(OptionalEvent::DepotLost { army, at, days });
         load(draft, corps, at, days, true);
@@ -145,8 +141,8 @@ fn move_convoys(draft: &mut Draft, occupancy: &Occupancy) {
     for convoy in (0..draft.options.convoys.len()).rev() {
         let Convoy { army, days, square, to: goal, ref steps } = draft.options.convoys[convoy];
         // It waits at a bridge that is down, or a ford in flood (section 20).
-        let ways = [&square].into_iter().chain(steps).zip(steps).take(draft.rules.supply.convoy_squares as usize);
-        let open = ways.take_while(|&(&from, &to)| occupancy.map().way(from, to).is_some()).count();
+        let ways = square.legs(steps).take(draft.rules.supply.convoy_squares as usize);
+        let open = ways.take_while(|&(from, to)| occupancy.map().way(from, to).is_some()).count();
         let (side, ahead) = (draft[army].side, &steps[..open]);
         let hostile = |&&at: &&Square| occupancy.bars(at, side) || depot_of(draft, side.enemy(), at).is_some();
         if let Some(&at) = ahead.iter().find(hostile) {
@@ -235,7 +231,5 @@ fn eat(draft: &mut Draft, occupancy: &mut Occupancy) -> Vec<CorpsId> {
 /// One point, from the largest brigade of infantry, or else of cavalry.
 pub(in crate::engine) fn starve(draft: &mut Draft, corps: CorpsId) {
     let troops = draft[corps].remaining().filter(|(_, brigade)| brigade.arm != Arm::Artillery);
-    let largest = troops.min_by_key(|(_, brigade)| (brigade.arm != Arm::Infantry, Reverse(brigade.men)));
-    let loss = largest.map(|(id, brigade)| (id, brigade.loss_of_points(Points(1), draft.rules.points)));
-    draft.note(OptionalEvent::Starved { corps, losses: loss.into_iter().collect() });
+    draft.note(OptionalEvent::Starved { corps, losses: Points(1).shared_among(troops, draft.rules.points, |_| false) });
 }

@@ -14,9 +14,7 @@ use crate::{
 
 impl Today {
     pub fn marched_to_the_guns(&self, id: CorpsId) -> bool {
-        let joined =
-            |event: &OptionalEvent| matches!(*event, OptionalEvent::MarchedToTheGuns { corps, .. } if corps == id);
-        self.story.iter().any(|event| matches!(event, Event::Optional(event) if joined(event)))
+        self.optional_events().any(|it| matches!(*it, OptionalEvent::MarchedToTheGuns { corps, .. } if corps == id))
     }
 }
 
@@ -37,9 +35,7 @@ pub(in crate::engine) fn dawn(draft: &mut Draft) {
         let post = post_beside(draft, corps, leader, goal).filter(|&post| post != here);
         let (verb, then) = old.verbs_when_led(post.is_some());
         let order = Order { verb, via: post.into_iter().collect(), then, route: None, ..old.clone() };
-        if let Some(order) = orders::as_at_dawn(draft, unit, order).filter(|order| *order != draft[corps].order) {
-            draft.record(Event::Ordered { unit, order: Box::new(order) });
-        }
+        draft.reorder(unit, orders::as_at_dawn(draft, unit, order).filter(|order| *order != draft[corps].order));
         None
     });
 }
@@ -51,7 +47,7 @@ pub fn as_led(theatre: &Theatre, mut own: BTreeMap<Unit, Order>) -> BTreeMap<Uni
         let mut ahead = theatre.clone();
         let mut draft = Draft::new(&mut ahead, Dice::Hidden);
         draft.record(Event::DayBegan { day: theatre.day + 1 });
-        own.iter().for_each(|(&unit, order)| draft.record(Event::Ordered { unit, order: Box::new(order.clone()) }));
+        own.iter().for_each(|(&unit, order)| draft.reorder(unit, Some(order.clone())));
         dawn(&mut draft);
         following::dawn(&mut draft);
         own.iter_mut().filter(|(_, it)| supports(it)).for_each(|(&unit, it)| it.clone_from(draft.order_of(unit)));
@@ -67,7 +63,7 @@ fn post_beside(theatre: &Theatre, corps: CorpsId, leader: CorpsId, goal: Square)
     let road = theatre[leader].order.steps();
     let hours_from = |from: Square, to: Square| {
         let steps = map.route(from, &[to], pace).ok()?.steps;
-        let ways = std::iter::once(&from).chain(&steps).zip(&steps).filter_map(|(&from, &to)| map.way(from, to));
+        let ways = from.legs(&steps).filter_map(|(from, to)| map.way(from, to));
         Some(ways.map(|way| u32::from(pace.hours(way))).sum::<u32>())
     };
     let rank = |post: Square| {

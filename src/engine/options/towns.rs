@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Carried, Holding, OptionalEvent, TownSeen, couriers};
 use crate::{
-    engine::{Draft, Encounter, Event, Theatre},
+    engine::{Draft, Encounter, Theatre},
     forces::{ArmyId, Side},
     ground::Square,
     rules::Verb,
@@ -12,8 +12,7 @@ use crate::{
 
 impl Theatre {
     pub fn town_as_it_is(&self, at: Square) -> TownSeen {
-        let garrison = self.options.garrisons.get(&at).map(|garrison| self[garrison.corps].side);
-        TownSeen { day: self.day, holder: self.options.towns.get(&at).copied(), garrison }
+        TownSeen { day: self.day, holder: self.options.towns.get(&at).copied(), garrison: self.garrison_side(at) }
     }
 }
 
@@ -47,11 +46,8 @@ pub(in crate::engine) fn night(draft: &mut Draft, encounters: &[Encounter]) {
 
 /// The garrisons that gave up today.
 fn surrendered(theatre: &Theatre) -> impl Iterator<Item = (ArmyId, Square)> {
-    theatre.today.story.iter().filter_map(|event| match event {
-        Event::Optional(event) => match **event {
-            OptionalEvent::GarrisonSurrendered { army, at, .. } => Some((army, at)),
-            _ => None,
-        },
+    theatre.today.optional_events().filter_map(|event| match *event {
+        OptionalEvent::GarrisonSurrendered { army, at, .. } => Some((army, at)),
         _ => None,
     })
 }

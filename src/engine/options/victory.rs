@@ -1,6 +1,6 @@
 //! Section 17: who has won.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -86,25 +86,14 @@ fn verdict(theatre: &Theatre, victory: &Victory) -> Option<Verdict> {
             victory.under.filter(|&share| enemy < share).map(|_| Won::Men)
         }
     };
-    match Side::BOTH.map(wins) {
-        [Some(by), Some(_)] => Some(Verdict { winner: None, by }),
-        [Some(by), None] => Some(Verdict { winner: Some(Side::First), by }),
-        [None, Some(by)] => Some(Verdict { winner: Some(Side::Second), by }),
-        [None, None] => victory.points.as_ref().filter(|points| theatre.day >= points.last_day).map(|points| {
-            let score = Side::BOTH.map(|side| {
-                points
-                    .towns
-                    .iter()
-                    .filter(|(town, _)| held(town, side).is_some())
-                    .map(|(_, &worth)| u64::from(worth))
-                    .sum()
-            });
-            let winner = match Ord::cmp(&score[0], &score[1]) {
-                Ordering::Greater => Some(Side::First),
-                Ordering::Less => Some(Side::Second),
-                Ordering::Equal => None,
-            };
-            Verdict { winner, by: Won::Points(score) }
-        }),
+    let wins = Side::BOTH.map(wins);
+    if let Some(by) = wins[0].or(wins[1]) {
+        return Some(Verdict { winner: Side::victor(wins.map(|won| won.is_none())), by });
     }
+    let points = victory.points.as_ref().filter(|points| theatre.day >= points.last_day)?;
+    let score @ [first, second] = Side::BOTH.map(|side| {
+        let own = points.towns.iter().filter(|(town, _)| held(town, side).is_some());
+        own.map(|(_, &worth)| u64::from(worth)).sum::<u64>()
+    });
+    Some(Verdict { winner: Side::victor([first < second, second < first]), by: Won::Points(score) })
 }

@@ -58,8 +58,7 @@ fn stranded(theatre: &Theatre, map: &Map) -> impl Iterator<Item = Fault> {
         Some((theatre.square_of(unit)?, if let Unit::Corps(id) = unit { theatre[id].name.clone() } else { whose }))
     });
     let bases = theatre.armies.iter().map(|army| (army.base, format!("the base of {}", army.name)));
-    let outcomes = theatre.today.encounters.iter().filter(|_| !theatre.today.night_fell).flat_map(|it| &it.outcome);
-    let promised = outcomes.flat_map(|it| &it.positions).map(|&(corps, square)| (square, theatre[corps].name.clone()));
+    let promised = theatre.today.promised().map(|(corps, square)| (square, theatre[corps].name.clone()));
     let options = &theatre.options;
     let posts = options.garrisons.keys().map(|&at| (at, "a garrison".into()));
     let stores = options.depots.keys().map(|&at| (at, "a depot".into()));

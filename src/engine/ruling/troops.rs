@@ -64,20 +64,13 @@ pub(in crate::engine) fn check_room(
     if !theatre.map_as_it_is().can_hold_a_corps(square) {
         return shut(format!("is {}, with no road", map.terrain(square).name));
     }
-    // A report that has been entered may have promised the square to a corps for tonight.
-    let outcomes = theatre
-        .today
-        .encounters
-        .iter()
-        .filter(|_| !theatre.today.night_fell)
-        .filter_map(|battle| battle.outcome.as_ref());
-    let claims = theatre.corps_on_map().chain(outcomes.flat_map(|outcome| outcome.positions.iter().copied()));
+    let claims = theatre.corps_on_map().chain(theatre.today.promised());
     let there: Vec<_> = claims
         .filter(|&(corps, at)| at == square && Some(Unit::Corps(corps)) != unit)
         .map(|(corps, _)| &theatre[corps])
         .collect();
     let takes_room = !matches!(unit, Some(Unit::Headquarters(_)));
-    if theatre.options.garrisons.get(&square).is_some_and(|garrison| theatre[garrison.corps].side != side) {
+    if theatre.garrison_side(square) == Some(side.enemy()) {
         shut("holds an enemy garrison (rule 14.3)".into())
     } else if there.iter().any(|corps| corps.side != side) {
         shut(theatre.words().say("holds an enemy {corps}, and enemies never share a square (rule 4.5)"))

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Map, roads::staircase};
+use super::Map;
 use crate::{
     ground::{Border, Corner, Direction, Square},
     names,
@@ -79,7 +79,7 @@ impl Map {
         let inner = |side: Border| side.ends().into_iter().filter(|&corner| !self.is_outer(corner));
         let pairs = inner(first).flat_map(|one| inner(last).map(move |other| (one.0, other.0)));
         let nearest = pairs.min_by_key(|&(one, other)| (one.steps_to(other), one.min(other), one.max(other)));
-        let corners = nearest.map(|(one, other)| staircase(one, other, |_, _, [one, other]| one.min(other)));
+        let corners = nearest.map(|(one, other)| one.staircase(other, |_, _, [one, other]| one.min(other)));
         let corners = corners.unwrap_or_default();
         let between = corners.windows(2).filter_map(|ends| Border::joining(Corner(ends[0]), Corner(ends[1])));
         [first].into_iter().chain(between).chain([last]).collect()

@@ -1,44 +1,15 @@
 //! Roads, along rows and columns or on a slant (rule 1.4).
 
-use std::cmp::Ordering;
-
 use super::Map;
 use crate::ground::{Border, Direction, Going, Square};
 
 /// In a square's byte of roads, the steps of slanting roads lie this far above those of straight ones.
 const SLANTING: u8 = 4;
 
-/// The squares that the line between two centres crosses, both ends included. Where it passes through a corner,
-/// `choose` is given the squares before and after, and the two that lie between them.
-pub(super) fn staircase(
-    from: Square,
-    to: Square,
-    choose: impl Fn(Square, Square, [Square; 2]) -> Square,
-) -> Vec<Square> {
-    let (across, down) = (u64::from(from.column.abs_diff(to.column)), u64::from(from.row.abs_diff(to.row)));
-    let nearer = |at: u16, end: u16| if at < end { at + 1 } else { at.saturating_sub(1) };
-    let (mut at, mut squares) = (from, vec![from]);
-    while at != to {
-        let gone = [at.column.abs_diff(from.column), at.row.abs_diff(from.row)].map(u64::from);
-        let beyond = Square::new(nearer(at.column, to.column), nearer(at.row, to.row));
-        let ways = [Square::new(beyond.column, at.row), Square::new(at.column, beyond.row)];
-        at = match ((2 * gone[0] + 1) * down).cmp(&((2 * gone[1] + 1) * across)) {
-            Ordering::Less => ways[0],
-            Ordering::Greater => ways[1],
-            Ordering::Equal => {
-                squares.push(choose(at, beyond, ways));
-                beyond
-            }
-        };
-        squares.push(at);
-    }
-    squares
-}
-
 impl Map {
     /// The squares through which a road between these two goes, both included. It is the same from either end.
     pub fn trace(&self, from: Square, to: Square) -> Vec<Square> {
-        staircase(from, to, |before, after, [one, other]| {
+        from.staircase(to, |before, after, [one, other]| {
             let trouble = |by: Square| {
                 let wet = [before, after].into_iter().filter(|&end| self.river_parts(by, end)).count();
                 (self.terrain(by).going == Going::Blocked, wet, by)

@@ -102,19 +102,6 @@ fn between(low: f64, high: f64, size: f64) -> std::ops::Range<u16> {
 
 /// The steps that keep nearest to a straight line, since a road links only squares that share a side (rule 1.4).
 fn staircase(from: Square, to: Square) -> Vec<(Square, Square)> {
-    let (across, down) = (u32::from(from.column.abs_diff(to.column)), u32::from(from.row.abs_diff(to.row)));
-    let nearer = |at: u16, end: u16| if at < end { at + 1 } else { at - 1 };
-    let (mut at, mut steps) = (from, Vec::new());
-    while at != to {
-        let (gone_across, gone_down) =
-            (u32::from(at.column.abs_diff(from.column)), u32::from(at.row.abs_diff(from.row)));
-        let next = if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across {
-            Square::new(nearer(at.column, to.column), at.row)
-        } else {
-            Square::new(at.column, nearer(at.row, to.row))
-        };
-        steps.push((at, next));
-        at = next;
-    }
-    steps
+    let squares = from.staircase(to, |_, _, [_, in_the_column]| in_the_column);
+    from.legs(&squares[1..]).collect()
 }

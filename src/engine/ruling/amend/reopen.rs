@@ -2,7 +2,7 @@
 
 use super::{
     Record,
-    today::{before_nightfall, ruling_in, settle, told_again},
+    today::{ruling_in, told_again, until_nightfall},
 };
 use crate::{
     engine::{
@@ -48,15 +48,7 @@ pub fn reopen(theatre: &Theatre, record: &Record, reopening: Reopening) -> Resul
                 .map_err(|_| in_the_way("a ruling on troops that rests on its result has been made"))?,
             _ if is_night && step.contains(&Event::Ended) => return Err(in_the_way("the campaign has been ended")),
             ([Event::RulesSet { .. }, ..], _) if is_night => told_again(&mut draft, step),
-            _ => {
-                for event in before_nightfall(step) {
-                    match *event {
-                        Event::Settled { point: at, .. } if at == point => {}
-                        Event::Settled { point: at, .. } => settle(&mut draft, at, outcomes[&(day, at)])?,
-                        _ => draft.record(event.clone()),
-                    }
-                }
-            }
+            _ => until_nightfall(&mut draft, step, &outcomes, Some(point))?,
         }
         step.iter().for_each(|event| then.apply(event));
     }

@@ -122,13 +122,7 @@ impl Shadow {
             _ => Loss { state: theatre[loss.corps][loss.brigade].state, ..*loss },
         };
         let unhurt = outcome.confirmed.iter().filter_map(|&(corps, brigade)| {
-            Some(Loss {
-                corps,
-                brigade,
-                lost: Strength::default(),
-                prisoners: 0,
-                state: battle.entry(corps)?.muster[brigade.0].state,
-            })
+            Some(Loss::new(corps, brigade, Strength::default(), battle.entry(corps)?.muster[brigade.0].state))
         });
         let losses = unhurt.chain(outcome.losses.iter().map(carried)).collect();
         let spared = Outcome { losses, destroyed: Vec::new(), ..outcome.clone() };

@@ -33,14 +33,7 @@ pub(super) fn play_again(
             }
             ([Event::Amended { .. }, ..], _) => told_again(draft, step),
             (_, Some((ruling, why))) => rule_again(draft, ruling, why),
-            (_, None) => {
-                for event in before_nightfall(step) {
-                    match *event {
-                        Event::Settled { point, .. } => settle(draft, point, outcomes[&(draft.day, point)])?,
-                        _ => draft.record(event.clone()),
-                    }
-                }
-            }
+            (_, None) => until_nightfall(draft, step, outcomes, None)?,
         }
         night::fall_if_due(draft);
         step.iter().for_each(|event| then.apply(event));
@@ -58,8 +51,25 @@ pub(super) fn told_again(draft: &mut Draft, step: &[Event]) {
     }
 }
 
+/// Plays a step again with the right reports, but without the result of the battle that is `reopened`.
+pub(super) fn until_nightfall(
+    draft: &mut Draft,
+    step: &[Event],
+    outcomes: &Outcomes,
+    reopened: Option<Square>,
+) -> Result<()> {
+    for event in before_nightfall(step) {
+        match *event {
+            Event::Settled { point, .. } if Some(point) == reopened => {}
+            Event::Settled { point, .. } => settle(draft, point, outcomes[&(draft.day, point)])?,
+            _ => draft.record(event.clone()),
+        }
+    }
+    Ok(())
+}
+
 /// The night follows the result or ruling that left no battle waiting.
-pub(super) fn before_nightfall(step: &[Event]) -> &[Event] {
+fn before_nightfall(step: &[Event]) -> &[Event] {
     let is_last = |event: &Event| matches!(event, Event::Settled { .. } | Event::Ruled(_) | Event::Directed(_));
     match step.iter().rposition(is_last) {
         Some(last) if step.contains(&Event::NightFell) => &step[..=last],
@@ -68,7 +78,7 @@ pub(super) fn before_nightfall(step: &[Event]) -> &[Event] {
 }
 
 /// A square that can no longer be had is left to the rules.
-pub(super) fn settle(draft: &mut Draft, point: Square, outcome: &Outcome) -> Result<()> {
+fn settle(draft: &mut Draft, point: Square, outcome: &Outcome) -> Result<()> {
     let (battle, mut outcome) = (draft.waiting_battle(point)?, outcome.clone());
     while let Some(unfit) =
         report::on_the_field(draft, battle, &outcome).iter().find_map(|objection| outcome.square_in(objection.row))
