@@ -1,10 +1,8 @@
 //! Rules 7.1, 7.2 and 20.11: battles settled on the chart.
 
-use std::cmp::Reverse;
-
 use super::{Dice, Draft, Encounter, Event, Kind, Loss, Outcome, Settlement, Theatre, decision};
 use crate::{
-    fault::{Fault, Result},
+    fault::{Result, refuse},
     forces::{Arm, Points, Side, Strength},
     rules::{ChartDice, ChartRow, Count, Purpose, Ratio, Rules},
 };
@@ -27,7 +25,7 @@ pub(super) fn settle(draft: &mut Draft, battle: &Encounter, umpires_total: Optio
         umpires_total.or_else(|| Some(draft.roll(Purpose::Chart { point })?.total().into())).unwrap_or_default();
     let Some((total, row)) = u8::try_from(total).ok().and_then(|total| Some((total, draft.rules.chart.row(total)?)))
     else {
-        return Err(Fault::new(format!("two dice cannot total {total}"), "Give a total from 2 to 12.").into());
+        return refuse(format!("two dice cannot total {total}"), "Give a total from 2 to 12.");
     };
     let stronger = stronger(battle).unwrap_or_else(|| draft.roll_for_side(Purpose::Stronger { point }));
     let by = Settlement::Chart { total, umpires_dice: umpires_total.is_some() };
@@ -103,29 +101,10 @@ pub fn losses(theatre: &Theatre, battle: &Encounter, stronger: Side, row: ChartR
 
 /// Rule 7.2.
 fn share(theatre: &Theatre, battle: &Encounter, side: Side, arm: Arm, points: u32) -> Vec<Loss> {
-    let rules = theatre.rules.points;
-    let mut brigades: Vec<_> = battle
-        .of_side(side)
-        .flat_map(|entry| theatre[entry.corps].remaining().map(move |(id, brigade)| (entry, id, brigade, Points(0))))
-        .filter(|(_, _, brigade, _)| brigade.arm == arm)
-        .collect();
-    for _ in 0..points {
-        let largest = brigades.iter_mut().min_by_key(|(entry, _, brigade, lost)| {
-            (Reverse(brigade.men - brigade.loss_of_points(*lost, rules).men), !entry.in_contact)
-        });
-        if let Some((.., lost)) = largest {
-            lost.0 += 1;
-        }
-    }
-    brigades
-        .into_iter()
-        .filter(|(.., lost)| lost.0 > 0)
-        .map(|(entry, id, brigade, lost)| Loss {
-            corps: entry.corps,
-            brigade: id,
-            lost: brigade.loss_of_points(lost, rules),
-            prisoners: 0,
-            state: brigade.state,
-        })
-        .collect()
+    let brigades = battle.of_side(side).flat_map(|entry| {
+        let of_the_arm = theatre[entry.corps].remaining().filter(|(_, brigade)| brigade.arm == arm);
+        of_the_arm.map(move |(id, brigade)| ((entry, id, brigade.state), brigade))
+    });
+    let losses = Points(points).shared_among(brigades, theatre.rules.points, |(entry, ..)| !entry.in_contact);
+    losses.into_iter().map(|((entry, id, state), lost)| Loss::new(entry.corps, id, lost, state)).collect()
 }

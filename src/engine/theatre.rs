@@ -10,12 +10,12 @@ use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cupboard, Encounter, Event, Glossary, Letter, Note, Ruled, Stray,
-    options::Options,
+    Cupboard, Encounter, Event, Glossary, Letter, Note, Outcome, Ruled, Stray,
+    options::{OptionalEvent, Options},
     ruling::{Directive, RuleChange},
 };
 use crate::{
-    fault::{Fault, Result},
+    fault::{Fault, Result, refuse},
     forces::{Army, ArmyId, Corps, CorpsId, Order, Side, Unit},
     ground::{Map, Pace, Square},
     period::{Livery, Period, Words},
@@ -169,6 +169,19 @@ impl Today {
     pub fn encounter_of(&self, corps: CorpsId) -> Option<&Encounter> {
         self.encounters.iter().find(|encounter| encounter.entry(corps).is_some())
     }
+
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.encounters.iter().flat_map(|battle| &battle.outcome)
+    }
+
+    /// The squares in which the reports that have been entered will put corps, once night falls.
+    pub(super) fn promised(&self) -> impl Iterator<Item = (CorpsId, Square)> {
+        self.outcomes().filter(|_| !self.night_fell).flat_map(|outcome| outcome.positions.iter().copied())
+    }
+
+    pub(super) fn optional_events(&self) -> impl Iterator<Item = &OptionalEvent> {
+        self.story.iter().filter_map(|event| if let Event::Optional(event) = event { Some(&**event) } else { None })
+    }
 }
 
 impl Theatre {
@@ -227,6 +240,11 @@ impl Theatre {
         &self.period.words
     }
 
+    /// With its cure in the campaign's own words.
+    pub(super) fn refuse<T, E: From<Fault>>(&self, cause: String, cure: &'static str) -> Result<T, E> {
+        refuse(cause, self.words().say(cure))
+    }
+
     pub fn liveries(&self) -> [Livery; 2] {
         self.period.liveries(&self.sides)
     }
@@ -277,10 +295,7 @@ impl Theatre {
     }
 
     pub fn as_corps(&self, unit: Unit) -> Option<&Corps> {
-        match unit {
-            Unit::Corps(id) => Some(&self[id]),
-            Unit::Headquarters(_) => None,
-        }
+        unit.corps().map(|id| &self[id])
     }
 
     pub fn square_of(&self, unit: Unit) -> Option<Square> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Carried, Delivery, Dispatch, Message, OptionalEvent, towns};
 use crate::{
     engine::{Draft, Theatre, chain::returns, occupancy::Occupancy},
-    fault::{Fault, Result},
+    fault::{Result, refuse},
     forces::{ArmyId, CorpsId, Order, Sighting, Unit},
     ground::Square,
     rules::Purpose,
@@ -40,10 +40,7 @@ pub(in crate::engine) fn hearers(theatre: &Theatre, seat: ArmyId, late: u32) -> 
 
 /// The orders, despatches and transfers that a seat has sent, and that were not due before today.
 pub fn sent_by(theatre: &Theatre, seat: ArmyId) -> impl Iterator<Item = &Dispatch> {
-    theatre.options.dispatches.iter().filter(move |dispatch| match dispatch.carried {
-        Carried::Order { corps, .. } => theatre[corps].army == seat,
-        ref other => other.despatch_for().is_some_and(|corps| theatre.host_of(corps) == seat),
-    })
+    theatre.options.dispatches.iter().filter(move |dispatch| dispatch.carried.ordered_by(theatre) == Some(seat))
 }
 
 /// By the corps' place in its own army, so that the die does not turn on how many corps the enemy has.
@@ -67,7 +64,7 @@ pub fn on_the_road(theatre: &Theatre) -> impl Iterator<Item = (CorpsId, &Order, 
 pub(in crate::engine) fn post(draft: &mut Draft, message: Message) -> Result<()> {
     if message.from == message.to || draft[message.from].side != draft[message.to].side {
         let cause = format!("no courier rides to {} (rule 15.1)", draft[message.to].name);
-        return Err(Fault::new(cause, "Write to another army of your own side.").into());
+        return refuse(cause, "Write to another army of your own side.");
     }
     if !draft.options.messages.contains(&message) {
         draft.note(OptionalEvent::MessagePosted(message));
@@ -80,15 +77,7 @@ pub(in crate::engine) fn dawn(draft: &mut Draft, mut due: BTreeMap<Unit, Order>)
     let messages: Vec<_> = draft.options.messages.iter().filter(|it| it.day == draft.day).cloned().collect();
     if draft.rules.couriers.enabled || !messages.is_empty() {
         let occupancy = Occupancy::of(draft);
-        let awaited: Vec<_> = draft
-            .options
-            .dispatches
-            .iter()
-            .filter_map(|dispatch| match dispatch.carried {
-                Carried::Order { corps, .. } => Some(corps),
-                _ => None,
-            })
-            .collect();
+        let awaited: Vec<_> = draft.options.dispatches.iter().filter_map(|it| it.carried.order_for()).collect();
         for (corps, to) in draft.corps_on_map().filter(|_| draft.rules.couriers.enabled).collect::<Vec<_>>() {
             let Some(order) = due.remove(&Unit::Corps(corps)) else { continue };
             // A form that comes back unchanged is "no change", and needs no courier.
@@ -144,10 +133,7 @@ pub(in crate::engine) fn arriving(theatre: &Theatre) -> Vec<Dispatch> {
 }
 
 fn overtake(draft: &mut Draft, corps: CorpsId, sent: u32) {
-    let is_older = |dispatch: &Dispatch| {
-        dispatch.sent < sent && matches!(dispatch.carried, Carried::Order { corps: other, .. } if other == corps)
-    };
-    if draft.options.dispatches.iter().any(is_older) {
+    if draft.options.dispatches.iter().any(|dispatch| dispatch.is_overtaken(corps, sent)) {
         draft.note(OptionalEvent::Overtaken { corps, sent });
     }
 }

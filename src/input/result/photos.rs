@@ -5,7 +5,7 @@ use std::{io::Cursor, path::Path};
 use image::{ImageFormat, ImageReader};
 
 use crate::{
-    fault::{Fault, Faults, Result},
+    fault::{Fault, Faults, Result, refuse},
     files::{Source, file_name, limits, pictures, typed, yaml::Field},
 };
 
@@ -14,7 +14,7 @@ pub fn read<'a>(report: &Source, named: impl Iterator<Item = Field<'a>>) -> Vec<
     let (mut photos, mut bytes) = (Vec::new(), 0);
     for (place, field) in named.enumerate() {
         if place == limits::PHOTOS {
-            field.refuse::<()>(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.");
+            field.adopt::<()>(Err(too_many()));
             break;
         }
         let Some(photo) = fetch(report, field) else { continue };
@@ -68,7 +68,7 @@ pub fn place(
         Ok(kept)
     };
     if pictures::placed(story).len() > limits::PHOTOS {
-        return Err(report.fault(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.").into());
+        return Err(too_many().in_file(&report.name).into());
     }
     let (text, typed) = (report.text().unwrap_or_default(), story.clone());
     *story = pictures::replace(&typed, |picture| match find(&picture.name) {
@@ -101,9 +101,12 @@ pub fn open(name: &str, path: &Path) -> Result<Source> {
     Ok(check(&photo).map(|()| photo)?)
 }
 
+pub fn too_many() -> Fault {
+    Fault::new(limits::more_than(limits::PHOTOS, "photographs"), "Choose the best.")
+}
+
 fn too_heavy() -> Fault {
-    let limit = limits::megabytes(limits::PHOTOS_BYTES);
-    Fault::new(format!("the photographs come to more than {limit}, which is the limit"), "Put some in an instalment.")
+    Fault::new(limits::past("the photographs come to more than", limits::PHOTOS_BYTES), "Put some in an instalment.")
 }
 
 /// Whether it is a JPEG or PNG of a size that can be drawn. Only its header is read.
@@ -114,11 +117,11 @@ pub fn check(photo: &Source) -> Result<(), Fault> {
     let size =
         format.and_then(|format| ImageReader::with_format(Cursor::new(&photo.bytes), format).into_dimensions().ok());
     match size {
-        None => Err(Fault::new(format!("{name} is not a JPEG or PNG picture"), "Save it as one of those.")),
+        None => refuse(format!("{name} is not a JPEG or PNG picture"), "Save it as one of those."),
         Some((width, height)) if u64::from(width) * u64::from(height) > limits::PHOTO_MEGAPIXELS << 20 => {
             let most = limits::PHOTO_MEGAPIXELS;
             let cause = format!("{name} is {width} by {height} pixels, and the limit is {most} megapixels");
-            Err(Fault::new(cause, "Save a smaller copy."))
+            refuse(cause, "Save a smaller copy.")
         }
         Some(_) => Ok(()),
     }

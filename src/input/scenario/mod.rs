@@ -136,7 +136,7 @@ fn read(main: &Source, origin: Origin<'_>) -> Result<Scenario> {
     if !root.has("theatres") && (root.has("grid") || root.has("corps")) {
         let kind = if root.has("grid") { "a map" } else { "an order of battle" };
         let cure = "Name it in a scenario, which gives the theatres, their maps and their armies.";
-        return Err(main.fault(format!("this is {kind}, not a scenario"), cure).into());
+        return main.refuse(format!("this is {kind}, not a scenario"), cure);
     }
     let mut reading = Reading {
         shelf: Shelf::new(main, origin),
@@ -168,24 +168,9 @@ impl Reading<'_> {
     }
 
     fn scenario(&mut self, root: Field<'_>) -> Option<Scenario> {
-        let fields = root.fields(
-            "a scenario",
-            &[
-                "name",
-                "start",
-                "rules",
-                "playing",
-                "looked",
-                "boards",
-                "figures",
-                "words",
-                "miles",
-                "km|kilometres|kilometers",
-                "colours|colors",
-                "theatres|theaters",
-            ],
-        )?;
-        let name = fields.get("name").and_then(Field::name);
+        let keys = ["name", "start", "rules", "playing", "looked", "boards", "figures", "words"];
+        let fields = root.fields("a scenario", &[&keys[..], &period::OWN_KEYS, &["theatres|theaters"]].concat())?;
+        let name = fields.name("name");
         self.start = fields.need("start").and_then(Field::date).unwrap_or_default();
         if let Some(rules) = fields.get("rules") {
             self.rules = self.settings(rules);

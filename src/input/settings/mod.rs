@@ -8,15 +8,15 @@ mod tabletop;
 use std::collections::{HashMap, HashSet};
 
 use self::table::{OTHER_SPELLINGS, SETTINGS, Setting};
-pub use self::tabletop::check_on;
+pub use self::{kinds::share, tabletop::check_on};
 use crate::{
-    fault::{Fault, Faults, Remedy, Result},
+    fault::{Fault, Faults, Remedy, Result, refuse},
     files::{
         Source, typed,
         yaml::{Document, Field, Node, all},
     },
     names,
-    rules::{ChosenGame, Ratio, Rules},
+    rules::{ChosenGame, Rules},
     tactical::{self, game_file::GameFile, ruleset},
     words,
 };
@@ -66,7 +66,7 @@ pub fn read(field: Field<'_>, base: Rules, fetch: &mut Fetch<'_>) -> Rules {
 /// The rules with one setting changed, such as `odds.uneven` to `2:1`.
 pub fn change(rules: &Rules, key: &str, value: &str) -> Result<Rules> {
     let value = match value.trim() {
-        "" => return Err(Fault::new(format!("{} is given no value", typed::excerpt(key)), "Give it one.").into()),
+        "" => return refuse(format!("{} is given no value", typed::excerpt(key)), "Give it one."),
         value if value.starts_with(['[', '{']) => {
             Document::parse(&Source::new("", value)).map_err(Faults::unplaced)?.root().node().clone()
         }
@@ -103,12 +103,6 @@ pub fn tree(from: &Rules, to: &Rules) -> impl Iterator<Item = (String, Node)> + 
 pub fn list(rules: &Rules) -> Vec<(String, String)> {
     let figures = rules.table.figures.iter().map(|(name, value)| (format!("{TABLE}.{name}"), value.clone()));
     SETTINGS.iter().map(|setting| (setting.key.to_owned(), (setting.show)(rules))).chain(figures).collect()
-}
-
-/// A share, written as a setting's is.
-pub fn share(field: Field<'_>) -> Option<Ratio> {
-    let mut share = Ratio::EVEN;
-    kinds::Kind::read(&kinds::Share, field, &mut share).map(|()| share)
 }
 
 struct Reader<'a, 'f> {
@@ -177,7 +171,7 @@ impl Reader<'_, '_> {
 
     fn group(&mut self, path: &str, value: Field<'_>) -> Option<()> {
         let group = format!("{path}.");
-        if value.node().as_text().is_some() && !value.node().is_blank() {
+        if value.as_text().is_some() && !value.node().is_blank() {
             return value.refuse(format!("{path} is a group of settings"), format!("Name one: {}.", members(&group)));
         }
         all(value.entries()?.into_iter().map(|(key, value)| self.entry(&group, key, value))).map(drop)
@@ -233,7 +227,7 @@ fn same(one: &str, other: &str) -> bool {
 
 fn find(path: &str) -> Option<&'static Setting> {
     let key = OTHER_SPELLINGS.iter().find(|(spelling, _)| same(spelling, path)).map_or(path, |(_, key)| key);
-    SETTINGS.iter().find(|setting| same(setting.key, key))
+    SETTINGS.iter().find(|setting| same(setting.key, key) || same(setting.key.trim_end_matches(".enabled"), key))
 }
 
 /// The rest of a path that goes by way of a table game.
