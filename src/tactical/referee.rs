@@ -6,6 +6,7 @@ use dashu_ratio::RBig;
 use serde::{Deserialize, Serialize};
 
 use super::{Changes, Dice, Figured, Game, Key, Kind};
+pub use crate::fault::refuse;
 use crate::{
     fault::{Fault, Faults, Result},
     names,
@@ -246,10 +247,6 @@ impl Working {
     pub fn ends(self, result: impl fmt::Display) -> Result<Self> {
         Ok(Self { result: result.to_string(), ..self })
     }
-}
-
-pub fn refuse<T>(cause: impl Into<String>, cure: impl Into<String>) -> Result<T> {
-    Err(Fault::new(cause, cure).into())
 }
 
 /// Dice as players write them: `4 5`, `4,5` or `4+5`.

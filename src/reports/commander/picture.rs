@@ -36,7 +36,7 @@ fn own_counters(view: &CommanderView) -> impl Iterator<Item = Counter> {
 }
 
 fn others(view: &CommanderView) -> Vec<Counter> {
-    let about = |men| telling::rough(men, view.rules.sight.men_to_nearest).trim_end_matches(" men").to_owned();
+    let about = |men| telling::rough_figure(men, view.rules.sight.men_to_nearest);
     let named =
         |blank: Counter, corps: &Stranger| Counter { name: corps.name.clone(), strength: about(corps.men), ..blank };
     // Until night falls he has seen nothing new but the corps that his own have run into.

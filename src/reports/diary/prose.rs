@@ -167,7 +167,7 @@ impl<'a> Told<'a> {
         let (one, other) = (nation(self.0, side), nation(self.0, side.enemy()));
         let plainly = format!("{one} lost {}, and {other} {}", men(its), again(their));
         match first.lost == second.lost {
-            true if men(its) == NONE => "neither side lost a man".into(),
+            true if its == NONE => "neither side lost a man".into(),
             true => format!("each side lost {}", men(its)),
             false if self.1.winner.is_none() => plainly,
             false => self.pick(0, [plainly, format!("it cost {other} {}, and the victors {}", men(their), again(its))]),
@@ -295,20 +295,20 @@ pub fn ago(days: u32) -> String {
     if days == 1 { "the day before".into() } else { format!("{} before", so_many(days, "day")) }
 }
 
-const NONE: &str = "no men";
+const NONE: Figure = Figure { men: 0, step: 1 };
 
 pub fn men(figure: Figure) -> String {
-    if figure == (Figure { men: 0, step: 1 }) { NONE.into() } else { telling::rough(figure.men, figure.step) }
+    if figure == NONE { "no men".into() } else { telling::rough(figure.men, figure.step) }
 }
 
 /// After another figure that has said "men".
 pub fn again(figure: Figure) -> String {
-    if men(figure) == NONE { "none".into() } else { bare(figure) }
+    if figure == NONE { "none".into() } else { bare(figure) }
 }
 
 /// For a table: `about 18,000`.
 pub fn bare(figure: Figure) -> String {
-    telling::rough(figure.men, figure.step).trim_end_matches(" men").trim_end_matches(" man").into()
+    telling::rough_figure(figure.men, figure.step)
 }
 
 fn armies(host: &Host) -> String {

@@ -6,7 +6,7 @@ use super::{
     position::{Class, State},
 };
 use crate::{
-    forces::{Arm, Brigade, BrigadeState, Grade, Side},
+    forces::{Arm, Brigade, BrigadeState, Grade, Side, Weight},
     ground::Direction,
     rules::Ratio,
     tactical::{
@@ -47,10 +47,12 @@ fn kind(&Part { brigade, men, guns, .. }: &Part<'_>) -> String {
         (Grade::C, _) => Class::Militia,
         _ => Class::Line,
     };
+    let has_lances = *weight == Some(Weight::Lancers);
     let weight = weight.map(|weight| format!("{} ", weight.name())).unwrap_or_default();
     match arm {
         Arm::Infantry => format!("{} battalion", class.name()),
-        Arm::Cavalry => format!("{weight}cavalry").replace("lancers cavalry", "lancers"),
+        Arm::Cavalry if has_lances => "lancers".into(),
+        Arm::Cavalry => format!("{weight}cavalry"),
         Arm::Artillery if guns == 0 => "battery without guns".into(),
         Arm::Artillery => {
             format!("{guns} {weight}{}, {} men to a gun", if guns == 1 { "gun" } else { "guns" }, crew(men, guns))

@@ -151,7 +151,8 @@ fn combat(paper: &mut Paper, Rules { combat: c, .. }: &Rules) {
         Combat::Melee => factors(&[c.better_skirmishers, c.better_firepower, c.line, c.outnumbered]),
         Combat::Cavalry => format!("light/medium/heavy {}, {}", signed(&c.weight), factors(&[c.line, c.standing])),
         Combat::CavalryAgainstInfantry => {
-            let foot = factors(&[c.square, c.column, c.volley]).replace(" against cavalry", "");
+            let foot = [(c.square, "square"), (c.column, "column of attack"), (c.volley, "firepower A in line")];
+            let foot = factors(&foot.map(|(factor, text)| Factor { text, ..factor }));
             format!("in line, light/medium/heavy/lancers {}; infantry {foot}", signed(&c.shock))
         }
     };

@@ -96,10 +96,15 @@ fn taken(prisoners: u64) -> String {
 
 /// A figure that has been rounded to the nearest `step`: `about 18,000 men`.
 pub fn rough(men: u64, step: u64) -> String {
+    if step == 1 { self::men(men) } else { format!("{} men", rough_figure(men, step)) }
+}
+
+/// The same without its noun: `about 18,000`.
+pub fn rough_figure(men: u64, step: u64) -> String {
     match men {
-        _ if step == 1 => self::men(men),
-        0 => format!("under {} men", words::thousands(step.div_ceil(2))),
-        _ => format!("about {} men", words::thousands(men)),
+        _ if step == 1 => words::thousands(men),
+        0 => format!("under {}", words::thousands(step.div_ceil(2))),
+        _ => format!("about {}", words::thousands(men)),
     }
 }
 
