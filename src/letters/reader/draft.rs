@@ -48,6 +48,8 @@ pub struct Draft {
     pub continues: bool,
     /// "Hold on arrival", which may end an order that another sentence gives.
     pub is_sequel: bool,
+    /// It speaks of the end of a march.
+    pub arrives: bool,
     pub company: Option<Company>,
     /// "Too" or "the same", and the doubt if that is a guess.
     pub ditto: Option<(Tag, Slip)>,
@@ -281,6 +283,7 @@ impl Draft {
 
     pub fn add_clauses(&mut self, other: &Self) {
         add_clauses(&mut self.order, &other.order);
+        self.arrives |= other.arrives;
         self.claims.site = self.claims.site.or(other.claims.site);
         self.claims.sequence.extend(&other.claims.sequence);
     }
@@ -322,6 +325,9 @@ impl Draft {
             return Err(at.slip("\"pursue\" is no march, but what to do if the enemy is beaten (rule 20.6)", cure));
         }
         let route = self.route();
+        if self.arrives && route.is_empty() && standing.via.is_empty() {
+            return Err(at.slip("the order says what to do on arrival, but not where", "Name the place to march to."));
+        }
         let names_same_march = route.is_empty() || route.last() == standing.via.last();
         let names_same_verb = self.verb.is_none_or(|verb| {
             verb == standing.verb || (self.continues && verb == Verb::Move && standing.verb.is_march())

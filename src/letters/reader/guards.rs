@@ -15,6 +15,8 @@ pub struct Guards<'a> {
     governor: Option<Slip>,
     /// Passed-over words with a verb in them, that give no reason and tell no news.
     hidden: Vec<(&'a Phrase<'a>, Verb)>,
+    /// What it is to attack or hold is no place, and may make an idiom of the verb.
+    has_an_object: bool,
     /// The first verb.
     verb: Option<&'a Phrase<'a>>,
     /// Passed-over words that shun a fight.
@@ -77,6 +79,31 @@ impl<'a> Guards<'a> {
             Me if before.last().is_some_and(|last| last.tag == Move && draft.has_places() || last.tag == Comma) => {
                 return Some((doubts::no_corps(phrase), false));
             }
+            // "Strike his tents and march", "hold his course for Gotha".
+            Move | To | Preposition
+                if self.goal.is_none()
+                    && self.has_an_object
+                    && (phrase.tag == Move || draft.verb == Some(Verb::Hold) && matches!(phrase.key, "to" | "for")) =>
+            {
+                self.has_an_object = false;
+                return self.verb.map(|verb| (doubts::of(verb), false));
+            }
+            // "And the other wing too".
+            Ditto
+                if self.goal.is_some()
+                    && since_verb().any(|own| own.tag == Aside)
+                    && since_verb().all(|own| own.tag != Place) =>
+            {
+                return Some((doubts::no_corps(phrase), true));
+            }
+            // "To Gotha, and it matters that he stays at Halle".
+            Aside
+                if phrase.verb == Some(Verb::Halt)
+                    && phrase.has_word(&["he"])
+                    && self.goal.zip(phrase.square).is_some_and(|(goal, square)| goal.square != Some(square)) =>
+            {
+                return Some((doubts::of(phrase), true));
+            }
             Aside => {
                 let opens = lexicon::tag(phrase.at).map(|(tag, _)| tag);
                 let is_remark =
@@ -85,7 +112,12 @@ impl<'a> Guards<'a> {
                 self.hidden.extend(verb.map(|verb| (phrase, verb)));
                 (self.has_gap, self.is_parted) = (true, true);
             }
-            Vague => self.hidden.extend(phrase.verb.map(|verb| (phrase, verb))),
+            Vague => {
+                self.hidden.extend(phrase.verb.map(|verb| (phrase, verb)));
+                let is_a_thing = lexicon::tag(phrase.at).is_none_or(|(tag, _)| tag != Enemy) && !phrase.at.is_capital();
+                self.has_an_object = is_a_thing
+                    && matches!(before, [.., verb, article] if article.tag == Article && matches!(verb.tag, Attack | Hold));
+            }
             Via => {
                 self.by_way =
                     Some(phrase).filter(|via| !via.has_word(&["route", "path", "cross", "crosses", "crossing"]))

@@ -97,7 +97,10 @@ impl<'a> Judge<'a> {
         Self {
             names,
             sentences,
-            named: statements().filter(|statement| !statement.for_the_rest).flat_map(units).collect(),
+            named: statements()
+                .filter(|own| !own.for_the_rest && own.subject.tag != Tag::Everyone)
+                .flat_map(units)
+                .collect(),
             ordered: statements().flat_map(units).collect(),
             lists_generals: statements().any(|statement| statement.subject.form == Some(Form::Commander)),
             goals: drafts().flat_map(|draft| draft.route().into_iter().chain(draft.order.fall_back)).collect(),
@@ -135,6 +138,12 @@ impl<'a> Judge<'a> {
                 && (remarks::may_dispose(self.names, own, sentence) || remarks::may_bring_along(own, sentence))
         });
         slips.extend(disposals.map(|(_, own)| doubts::of_talk(own, "")));
+        if !self.ordered.contains(&self.names.headquarters()) && self.names.only_corps().is_none() {
+            let under = self.sentences.iter().skip(self.orders.first().copied().unwrap_or(usize::MAX));
+            slips.extend(
+                under.filter_map(|sentence| remarks::may_go_along(sentence)).map(|own| doubts::of_talk(own, "")),
+            );
+        }
         slips
     }
 
@@ -256,6 +265,7 @@ impl<'a> Judge<'a> {
                     || spot.has(|own| own.tag.is_subject() || matches!(own.tag, Tag::They | Tag::Troops | Tag::Arm))
             }
             Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => true,
+            Tag::Way if spot.is_beside => true,
             Tag::Place | Tag::Way => {
                 self.is_new_place(phrase, spot)
                     // An item of a list, under a name that is not known.
@@ -285,7 +295,8 @@ impl<'a> Judge<'a> {
             }
             // A short line in the midst of a list is one of its orders.
             Tag::Unknown if spot.follows => {
-                spot.leads && phrase.opens_line && spot.sentence.len() <= 4
+                spot.has(|own| own.tag == Tag::Ditto) && spot.sentence.len() <= 4
+                    || spot.leads && phrase.opens_line && spot.sentence.len() <= 4
                     || spot.sentence.len() == 1 && phrase.at.previous().is_some_and(|before| before.key() == ",")
             }
             _ => false,
@@ -305,7 +316,10 @@ impl<'a> Judge<'a> {
             Tag::Banner => !spot.leads,
             Tag::SecondThoughts => {
                 (spot.has_above || orders::has_written(self.names.theatre, self.names.army))
-                    && (spot.is_like_an_order() || spot.sentence.len() <= 5 || phrase.end.at > phrase.at.at + 1)
+                    && (spot.is_like_an_order()
+                        || spot.sentence.len() <= 5
+                        || phrase.end.at > phrase.at.at + 1
+                        || phrase.key == "swap" && spot.follows)
             }
             Tag::Oops => spot.has_above && !spot.is_beside && spot.is_like_an_order(),
             Tag::Condition | Tag::InCase | Tag::Choice => spot.is_like_an_order(),

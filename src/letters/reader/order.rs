@@ -171,11 +171,21 @@ impl<'a> Reader<'a> {
             (Tag::Unchanged, _) => draft.unchanged = !draft.has_places() || phrase.key != "as",
             (Tag::Nothing, _) => draft.unchanged |= draft.says_nothing(),
             (Tag::Continue, _) => draft.go_on(),
-            (Tag::Same | Tag::Ditto, _) => draft.ditto = Some((phrase.tag, doubts::of(phrase))),
+            (Tag::Same | Tag::Ditto, _) => {
+                draft.ditto = Some((phrase.tag, doubts::of(phrase)));
+                // "I am going too" needs a march above it.
+                if self.unit == self.names.headquarters() && phrase.has_word(&["going", "coming", "come"]) {
+                    draft.verb = draft.verb.or(Some(Verb::Move));
+                }
+            }
             (Tag::Beside | Tag::Behind, _) => self.company(phrase),
             (Tag::Then, _) => {
                 draft.claims.sequence.then();
                 draft.is_sequel |= !draft.has_places();
+                let is_its_own = clause.iter().all(|own| !own.tag.is_subject() || own.at.at < phrase.at.at);
+                draft.arrives |= is_its_own
+                    && !draft.has_places()
+                    && phrase.has_word(&["arrive", "arrives", "arrival", "get", "gets"]);
                 self.after_then = true;
             }
             (Tag::Respectively, _) => draft.keep_only(self.setting.rank),

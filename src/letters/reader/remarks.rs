@@ -56,6 +56,7 @@ fn may_bid(names: &Names, span: &[Phrase], place: usize) -> bool {
     match phrase.tag {
         Objection | Sequel | Title | PointsBack | Colon | Question | FallBack | Date | Message | Leader => true,
         Unchanged | Nothing | Same => phrase.key != "as",
+        Ditto if before.is_some_and(|own| matches!(own.tag, And | Must | Will)) => true,
         Please if phrase.has_word(&["that"]) => names_a_place,
         SecondThoughts | Oops => !phrase.has_word(&["reflection", "rather"]),
         Condition | InCase if before.is_none_or(|own| own.tag.is_mark()) => true,
@@ -77,8 +78,9 @@ fn may_bid(names: &Names, span: &[Phrase], place: usize) -> bool {
         Place => before.is_none() && next.is_none_or(|own| is_order(own) || own.tag == Place) && links > 0,
         // It stands where a corps that the army lacks, or the one above, would be told something.
         _ if is_order(phrase) || matches!(phrase.tag, Then | Via | To | Deed) => {
-            let is_bidden =
-                before.is_none_or(|own| matches!(own.tag, Must | Will | Please | And | Then) || own.tag.is_mark());
+            let is_bidden = before.is_none_or(|own| {
+                matches!(own.tag, Must | Will | Please | And | Then) || own.tag.is_mark() || own.key == "so"
+            });
             let is_denied = span[..place].iter().any(|own| matches!(own.tag, Negation | Tells));
             before.is_none()
                 || is_bidden && phrase.tag.commands() && !phrase.is_loose
@@ -97,6 +99,12 @@ pub fn may_bear(names: &Names, sentence: &[Phrase]) -> bool {
     let is_ally = |word| names.others.find(word).is_some_and(|(tags, _)| tags[0] == Ally);
     let tag = |word| lexicon::phrase(word, &|_| true).map(|(tag, is_loose, _)| if is_loose { Move } else { tag });
     let opening = words().find(|&word| is_in("comment", word) || !matches!(tag(word), Some(Idle | And | While)));
+    let takes_back = sentence
+        .first()
+        .is_some_and(|first| matches!(first.at.key(), "actually" | "no") && first.at.next().key() == ",");
+    if takes_back || has_any(sentence, "more of an order") {
+        return true;
+    }
     if opening.is_none_or(|word| is_in("comment", word)) || has_any(sentence, "of the club") {
         return false;
     }
@@ -144,7 +152,21 @@ pub fn may_bring_along(aside: &Phrase, sentence: &[Phrase]) -> bool {
     let follows_an_order = sentence.iter().any(|own| own.tag == Place && own.at.at < aside.at.at);
     let is_reason =
         |(tag, _)| matches!(tag, Reason | Aim | Near | To | While | Then | I | We | They | Negation | Preposition);
-    aside.tag == Aside && follows_an_order && !lexicon::tag(aside.at).is_some_and(is_reason) && !is_no_order(sentence)
+    // "There to be joined by the cavalry".
+    let before = sentence.iter().rev().skip_while(|own| own.at.at >= aside.at.at);
+    let is_company = match aside.tag {
+        Mention => before.take(3).any(|own| own.tag == With || own.key == "by"),
+        tag => tag == Aside && !lexicon::tag(aside.at).is_some_and(is_reason),
+    };
+    follows_an_order && is_company && !is_no_order(sentence)
+}
+
+/// Whether the writer may go along with an order: "and I shall lead them in person".
+pub fn may_go_along<'a>(sentence: &'a [Phrase<'a>]) -> Option<&'a Phrase<'a>> {
+    let has_a_place = sentence.iter().any(|own| own.tag == Tag::Place);
+    let mut after = sentence.iter().skip_while(|own| has_a_place && own.tag != Tag::Place);
+    let section = if has_a_place { "in person" } else { "coming along" };
+    after.find(|own| [section, "coming along"].iter().any(|section| has_any(std::slice::from_ref(own), section)))
 }
 
 /// "I am not attacking Hof yet" changes nothing in a letter that has no attack.
@@ -183,7 +205,8 @@ pub fn hinted_verb(aside: &Phrase) -> Option<Verb> {
         ("hint to retreat", Verb::Retreat),
     ];
     let hint = hints.into_iter().find(|(section, _)| has_any(std::slice::from_ref(aside), section));
-    hint.map(|(_, verb)| verb).filter(|_| !matches!(aside.key, "because" | "since" | "as") || aside.has_word(&["want"]))
+    hint.map(|(_, verb)| verb)
+        .filter(|_| !matches!(aside.key, "because" | "since" | "as") || aside.has_word(&["want", "need"]))
 }
 
 /// Words that would be passed over, though they may give an order of section 20 in a way that the reader lacks.

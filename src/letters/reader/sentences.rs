@@ -59,7 +59,8 @@ fn runs_on(first: &Phrase, last: &Phrase, next: &Phrase) -> bool {
         // The head of a table.
         To | Via | Then if first.tag == Heading && next.tag == Corps => false,
         To => last.key != "on" && next.tag != Corps,
-        Via | From | At | And | With | Article | Must | Will | Then => true,
+        Then => last.key == "then" || next.tag.commands() || matches!(next.tag, To | Place),
+        Via | From | At | And | With | Article | Must | Will => true,
         Condition | Choice | Negation => !last.opens_line,
         Comma => !next.at.is_capital() || next.tag == Place,
         _ => false,

@@ -81,6 +81,9 @@ impl<'a> Speller<'a> {
         let may_be_a_greeting = matches!(meant, Meant::Town(_))
             && whole.at.previous().is_some_and(|before| before.key() == ",")
             && key(name).starts_with(&key(typed));
+        // So does "Ben, Ney is to hold".
+        let may_be_a_greeting =
+            may_be_a_greeting || whole.end.key() == "," && whole.opens_line && typed.ends_with(char::is_lowercase);
         let is_sure = is_sure && !may_be_a_greeting;
         let (phrase, cause) = match meant {
             Meant::Town(square) => {

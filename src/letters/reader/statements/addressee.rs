@@ -83,7 +83,10 @@ impl<'a> Sorter<'a> {
             return Some(Addressee::New(both, self.names.corps_on_map().collect()));
         }
         if let Some(both) = clause.iter().find(|both| both.tag == Tag::Both && is_for_both) {
-            return Some(Addressee::New(both, self.so_many_ordered(both).unwrap_or_else(|| self.just_ordered())));
+            let units = self.so_many_ordered(both).unwrap_or_else(|| self.just_ordered());
+            let is_short = both.has_word(&["all"]) && units.len() < self.all_ordered().len();
+            self.sorted.doubts.extend(is_short.then(|| doubts::of_count(both)));
+            return Some(Addressee::New(both, units));
         }
         // After "Ney to Gotha and Victor to Halle", "they" may be more than Victor's men.
         let is_second = |open: &&Open| {
@@ -122,13 +125,16 @@ impl<'a> Sorter<'a> {
         }
         let is_any = refuge.words().any(|word| word.key() == "any" && word.next().key() == "of");
         let is_pair = refuge.has_word(&["either", "both"]);
+        let is_ours = refuge.has_word(&["we"]) && !self.setting.is_first;
         let open = self.open.as_ref().filter(|open| open.readers.len() == 1)?;
-        (is_any || is_pair || refuge.has_word(&["each"])).then_some(())?;
+        (is_any || is_pair || is_ours || refuge.has_word(&["each"])).then_some(())?;
         let units = self.just_ordered();
         let is_one_sentence =
             self.section.statements.last().is_none_or(|last| last.sentences.end > open.sentences.start);
-        let is_sure =
-            (is_one_sentence || self.section.statements.len() == 1) && units.len() > 1 && is_pair == (units.len() == 2);
+        let is_sure = (is_one_sentence || self.section.statements.len() == 1)
+            && units.len() > 1
+            && is_pair == (units.len() == 2)
+            && !is_ours;
         self.sorted.doubts.extend((!is_sure).then(|| doubts::no_corps(refuge)));
         Some(Addressee::New(refuge, units))
     }
@@ -156,7 +162,11 @@ impl<'a> Sorter<'a> {
             });
             let is_one_of_several = pronoun.is_some_and(|he| he.key == "he") && (open.readers.len() > 1 || is_second);
             let is_far = !is_near && open.is_whole() && !self.section.statements.is_empty();
-            let is_unsure = self.is_stale || is_one_of_several || is_far;
+            // After "I am worried about Gotha", "it" is the town.
+            let is_a_town = pronoun.is_some_and(|it| it.key == "it")
+                && !adjoins
+                && self.setting.place.is_some_and(|town| town.tag == Aside && town.at.at > open.subject.at.at);
+            let is_unsure = self.is_stale || is_one_of_several || is_far || is_a_town;
             open.doubts.extend(is_unsure.then(|| doubts::no_corps(pronoun.unwrap_or(first))));
             return if is_near || adjoins { Addressee::Same } else { Addressee::Nobody };
         }
@@ -192,7 +202,11 @@ impl<'a> Sorter<'a> {
             | Tag::Nothing
             | Tag::InPlace
             | Tag::Beside
-            | Tag::Behind => is_waiting || has_pronoun && phrase.tag != Tag::Beside,
+            | Tag::Behind => {
+                // "Ney has had his rest, and goes too".
+                let goes_on = clause[0].tag == Tag::And && self.topic.is_some_and(|(_, place)| place == self.place);
+                is_waiting || (has_pronoun || goes_on) && phrase.tag != Tag::Beside
+            }
             Tag::Place | Tag::Way | Tag::InLine | Tag::InColumn => true,
             Tag::Origin => is_waiting,
             Tag::SecondThoughts => {
@@ -204,7 +218,9 @@ impl<'a> Sorter<'a> {
                 tag.commands()
                     && (!phrase.is_loose
                         || is_plain()
-                        || has_pronoun && phrase.tag == Tag::Move && has(clause, |tag| tag == Tag::Vague)
+                        || has_pronoun
+                            && phrase.tag == Tag::Move
+                            && has(clause, |tag| matches!(tag, Tag::Vague | Tag::There))
                         || has(clause, |tag| matches!(tag, Tag::Place | Tag::InPlace | Tag::Origin)))
             }
         }
@@ -269,10 +285,14 @@ impl<'a> Sorter<'a> {
     /// Those that "all three" and "any of those three" stand for, if just so many have been given orders.
     fn so_many_ordered(&self, words: &Phrase) -> Option<Vec<Unit>> {
         let count = subjects::count(words).filter(|_| words.has_word(&["all", "those", "these"]))?;
+        Some(self.all_ordered()).filter(|units| units.len() == count)
+    }
+
+    fn all_ordered(&self) -> Vec<Unit> {
         let above = self.section.statements.iter().rev().take(100).flat_map(|above| &above.drafts).map(|own| own.0);
         let open = self.open.iter().flat_map(|open| &open.readers).map(|reader| reader.unit);
         let units: BTreeSet<_> = above.chain(open).filter(|&unit| unit != self.names.headquarters()).collect();
-        (units.len() == count).then(|| Vec::from_iter(units))
+        Vec::from_iter(units)
     }
 
     /// Those that "both" and "each of them" stand for: the corps of the sentence in hand, or else of the one before.
