@@ -119,7 +119,9 @@ impl<'a> Book<'a> {
         for Statement { subject, drafts, for_the_rest, mut doubts, sentences } in section.statements {
             // "All three regular divisions" is clear if just three are left.
             let is_left = |(unit, _): &&(Unit, Draft)| !self.given.contains_key(&(day, *unit));
-            match subjects::count(subject).filter(|_| for_the_rest) {
+            match subjects::count(subject)
+                .filter(|&count| for_the_rest || subject.key == "all" && (1..count).contains(&drafts.len()))
+            {
                 Some(count) if count == drafts.iter().filter(is_left).count() => {
                     doubts.retain(|slip| subject.doubt.as_ref().is_none_or(|own| own.fault != slip.fault));
                 }

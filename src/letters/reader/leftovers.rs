@@ -69,6 +69,15 @@ impl Spot<'_> {
             || self.has(|own| own.tag.is_subject() || own.tag.commands() && !own.is_loose || own.tag == Tag::Place)
     }
 
+    /// `RE - Gotha`, under a name that is not known.
+    fn is_an_item(&self, place: &Phrase) -> bool {
+        let is_a_link = |own: &Phrase| matches!(own.tag, Tag::Colon | Tag::Dash | Tag::To);
+        let mut pairs = self.sentence.windows(2).skip(1);
+        let name = &self.sentence[0];
+        let is_a_name = matches!(name.tag, Tag::Unknown | Tag::Aside) && name.words().count() < 3;
+        is_a_name && self.sentence.len() < 7 && pairs.any(|pair| is_a_link(&pair[0]) && pair[1].at.at == place.at.at)
+    }
+
     fn is_of_the_field(&self) -> bool {
         use Tag::*;
         self.has(|own| {
@@ -268,10 +277,7 @@ impl<'a> Judge<'a> {
             Tag::Way if spot.is_beside => true,
             Tag::Place | Tag::Way => {
                 self.is_new_place(phrase, spot)
-                    // An item of a list, under a name that is not known.
-                    || matches!(spot.sentence, [name, .., mark, own] | [name, .., mark, own, _]
-                        if name.tag == Tag::Unknown && matches!(mark.tag, Tag::Colon | Tag::Dash | Tag::To) && own.at.at == phrase.at.at)
-                        && spot.sentence.len() < 7
+                    || spot.is_an_item(phrase)
                     || phrase.opens_line && spot.sentence.len() <= 2 && !phrase.at.opens_line()
             }
             Tag::Forbidden => {

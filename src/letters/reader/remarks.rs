@@ -149,7 +149,8 @@ pub fn may_dispose(names: &Names, talk: &Phrase, sentence: &[Phrase]) -> bool {
 /// Whether words that are passed over after an order may give it to their corps too, as "attended by the Guard" does.
 pub fn may_bring_along(aside: &Phrase, sentence: &[Phrase]) -> bool {
     use Tag::*;
-    let follows_an_order = sentence.iter().any(|own| own.tag == Place && own.at.at < aside.at.at);
+    let follows_an_order = sentence.iter().any(|own| own.tag == Place)
+        && sentence.iter().any(|own| matches!(own.tag, Place | Corps) && own.at.at < aside.at.at);
     let is_reason =
         |(tag, _)| matches!(tag, Reason | Aim | Near | To | While | Then | I | We | They | Negation | Preposition);
     // "There to be joined by the cavalry".
