@@ -11,7 +11,7 @@ use crate::engine::Theatre;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TrayStep {
-    /// Under a number that is in use, it is the same letter, now that its army is known.
+    /// Under a number that is in use, it is the same letter, now that its army is known or its suggestion is changed.
     Held(Box<Held>),
     Returned {
         number: u64,

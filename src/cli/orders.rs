@@ -116,8 +116,16 @@ impl Add {
         let count = |outcome| letters.iter().filter(|letter| letter.outcome == outcome).count();
         let (taken, refused) = (count("taken"), count("refused"));
         let held: Vec<_> = letters.iter().filter(|it| it.outcome == "refused").filter_map(|it| it.tray).collect();
+        // A later letter of the same handful may have closed one.
+        let waiting = Vec::from_iter(held.iter().copied().filter(|&number| office.held(number).is_ok()));
+        for letter in letters.iter().filter(|_| self.dry_run) {
+            let suggestion = letter.suggestion.iter().filter(|it| !it.is_empty());
+            suggestion.for_each(|it| {
+                context.say(format_args!("{} would wait in the tray, with this suggestion:\n{it}", letter.letter))
+            });
+        }
         if refused == 1 && letters.len() == 1 {
-            return say_what_is_held(context, &held);
+            return say_what_is_held(context, &waiting);
         }
         let others = ["taken before", "automatic", "in the tray", "set aside", "not tried", "refused"]
             .map(|what| (what, count(what)));
@@ -127,7 +135,7 @@ impl Add {
         if self.dry_run {
             return context.say("Nothing has changed.");
         }
-        say_what_is_held(context, &held);
+        say_what_is_held(context, &waiting);
         if refused > held.len() {
             context.next("mend what was refused and is not in the tray, and add it again.");
         }

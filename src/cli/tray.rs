@@ -9,7 +9,7 @@ use crate::{
     campaign::Sentence,
     fault::Result,
     files::Source,
-    post::{Accepting, Contents, Standing, Waiting},
+    post::{Accepting, Contents, Returning, Standing, Waiting},
     words,
 };
 
@@ -39,6 +39,8 @@ pub enum Command {
         /// The letter's number in the tray
         #[arg(value_name = "N")]
         number: u64,
+        /// Your own version, to put to him in place of the suggestion; - is standard input
+        file: Option<PathBuf>,
         /// Words of your own, to go with the question
         #[arg(long, value_name = "TEXT")]
         note: Option<String>,
@@ -60,7 +62,7 @@ impl Command {
         match self {
             Self::Tray => list(context),
             Self::Accept { number, file, army, any_date } => accept(context, number, file, army, any_date),
-            Self::Return { number, note, army } => send_back(context, number, note, army),
+            Self::Return { number, file, note, army } => send_back(context, number, file, note, army),
             Self::Drop { number } => set_aside(context, number),
         }
     }
@@ -149,14 +151,25 @@ fn accept(context: &Context, number: u64, file: Option<PathBuf>, army: Option<St
     context.say(format_args!("{receipt}\n"));
     draft.iter().for_each(|draft| context.say(format_args!("The receipt is a draft in {}.", draft.display())));
     context.say(format_args!("Letter {number} is taken."));
+    for later in office.tray(office.own()).filter(|other| other.army == Some(&receipt.army)) {
+        context.next(format_args!("`marchtable orders tray` shows letter {}, from the same army.", later.number));
+    }
     orders::say_what_follows(context, &office);
     Ok(())
 }
 
-fn send_back(context: &Context, number: u64, note: Option<String>, army: Option<String>) -> Result<()> {
+fn send_back(
+    context: &Context,
+    number: u64,
+    file: Option<PathBuf>,
+    note: Option<String>,
+    army: Option<String>,
+) -> Result<()> {
+    let version = file.as_deref().map(Source::read).transpose()?;
     let mut office = context.open()?;
     let army = office.named_army(army.as_deref())?;
-    let (army, draft) = office.return_letter(number, note.as_deref(), army)?;
+    let (army, draft) =
+        office.return_letter(number, Returning { note: note.as_deref(), version: version.as_ref(), army })?;
     let name = office.army_name(army);
     let path = draft.as_ref().map(|path| path.display().to_string());
     context.show_json(&json!({ "number": number, "outcome": "returned", "army": name, "draft": path }));

@@ -190,18 +190,13 @@ impl Draft {
     /// The form has been saved. What it did not hold is still kept: changes that were only offered, and another tab's.
     /// Gives whether there are any.
     pub fn spend(&self, visit: &Visit) -> bool {
-        self.spend_all_but(visit, &[])
-    }
-
-    /// For a button that does not use those fields.
-    pub fn spend_all_but(&self, visit: &Visit, unused: &[&str]) -> bool {
         let sent = Drawn::sent(visit).ok();
         let drawn = sent.as_ref().unwrap_or(&self.drawn);
         let is_left = |field: &str, change: &Change| {
             let typed = visit.form(field).unwrap_or_default().replace("\r\n", "\n");
             let is_untouched = drawn.facts.get(field).is_some_and(|(fact, _)| *fact == change.was && *fact == typed);
             let is_anothers = change.tab != visit.text("tab") && (is_untouched || change.revision > drawn.revision);
-            change.now != change.was && (unused.contains(&field) || is_anothers && change.now != typed)
+            change.now != change.was && is_anothers && change.now != typed
         };
         // One that cannot be forgotten is shown again, as not saved.
         forget(visit, &self.file, is_left).unwrap_or_default()

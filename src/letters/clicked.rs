@@ -12,8 +12,18 @@ pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> 
     let Some((above, below)) = split(pages) else { return reader::read(pages, theatre, army, dating) };
     let mut reading = reader::read(&above, theatre, army, dating);
     let undated_day = reading.days.keys().next().copied().or(dating.undated_day);
-    let Reading { days, passed_over, sentences, messages, transfers, dated, faults, own_corps, strangers } =
-        reader::read(&below, theatre, army, Dating { undated_day, ..dating });
+    let Reading {
+        days,
+        passed_over,
+        sentences,
+        messages,
+        transfers,
+        dated,
+        is_afterthought,
+        faults,
+        own_corps,
+        strangers,
+    } = reader::read(&below, theatre, army, Dating { undated_day, ..dating });
     reading.passed_over.extend(passed_over);
     for (day, typed) in days {
         let orders = reading.days.entry(day).or_default();
@@ -34,6 +44,7 @@ pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> 
     reading.messages.extend(messages);
     reading.transfers.extend(transfers);
     reading.dated |= dated;
+    reading.is_afterthought |= is_afterthought;
     reading.faults.0.extend(faults.0);
     reading.own_corps += own_corps;
     reading.strangers.extend(strangers);

@@ -7,7 +7,7 @@ use crate::{
     campaign::{ArmyAt, Item, KeptReceipt, Step, TrayStep},
     fault::Result,
     letters::Envelope,
-    post::{self, Accepting, Bygone, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Seen, Verdict},
+    post::{self, Accepting, Bygone, Due, Fit, Handed, Handling, Marks, Outcome, Receipt, Returning, Seen, Verdict},
 };
 
 impl Office {
@@ -68,14 +68,9 @@ impl Office {
     }
 
     /// The question goes with the next mail. Gives its army, and its draft.
-    pub fn return_letter(
-        &mut self,
-        number: u64,
-        note: Option<&str>,
-        army: Option<ArmyAt>,
-    ) -> Result<(ArmyAt, Option<PathBuf>)> {
+    pub fn return_letter(&mut self, number: u64, returning: Returning) -> Result<(ArmyAt, Option<PathBuf>)> {
         let army = self.transact(|campaign| {
-            let (army, steps) = campaign.returning(number, note, army, campaign.own)?;
+            let (army, steps) = campaign.returning(number, returning, campaign.own)?;
             steps.into_iter().try_for_each(|step| campaign.note_in(army.0, Step::Tray(step))).map(|()| army)
         })?;
         Ok((army, self.draft_if_able(Some(Due { army, item: Item::Question { letter: number } }))))

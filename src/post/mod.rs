@@ -39,7 +39,7 @@ pub use receipt::{DayPlans, Note, Receipt};
 pub use seen::{Seen, taken_mail};
 pub use settings::{Security, ServerSettings};
 pub use taking::{Fit, ending};
-pub use tray::{Accepting, Contents, Standing, Waiting};
+pub use tray::{Accepting, Contents, Returning, Standing, Waiting};
 
 use crate::{
     campaign::{ArmyAt, Campaign, State},

@@ -168,11 +168,12 @@ fn a_ruling_and_a_letter_in_the_tray_keep_their_own_drafts() {
     browser.type_into("#f-version", " or not");
     browser.type_into("#f-note", "Where?");
     browser.press("[value=return]");
+    browser.wait_for("Your version, line 1");
     browser.go(&desk, "/tray");
     assert_has(&browser.value("#f-version"), "or not");
     browser.type_into("#f-note", " Tell me.");
     browser.rest();
-    (0..2).for_each(|_| drop(umpire.run(&["undo"])));
+    umpire.run(&["undo"]);
     hold("2 Red: move Utopia");
     assert!(!browser.text().contains("Not saved") && browser.value("#f-note").is_empty());
 }

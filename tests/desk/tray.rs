@@ -75,6 +75,24 @@ fn ten_mixed_letters_become_a_played_day_with_no_retyping() {
 }
 
 #[test]
+fn the_writer_is_asked_about_the_orders_that_stand_in_the_box() {
+    let (umpire, browser) = (Umpire::with_scenario(SMALL), Browser::start());
+    umpire.write("a.txt", DOUBTFUL);
+    umpire.refused(&["orders", "add", "a.txt", "--army", "Red Army"]);
+    let desk = Desk::of(&umpire);
+    browser.open(&desk.address, DESKTOP);
+    browser.press("#next");
+    browser.type_into("#f-version", "2 Red: move Gotha");
+    browser.press("[value=return]");
+    browser.wait_for("Letter 1 is returned");
+    browser.visit(&desk.url("/tray?letter=1"), "tray-returned");
+    assert_has(&browser.value("#f-version"), "2 Red: move Gotha (");
+    assert!(!browser.text().contains("Not saved"));
+    umpire.write("yes.txt", "Yes");
+    assert_has(&umpire.run(&["orders", "add", "yes.txt", "--army", "Red Army"]), "2 Red: move Gotha");
+}
+
+#[test]
 fn a_suggestion_is_changed_with_its_routes_in_view() {
     let (umpire, browser) = (Umpire::with_scenario(SMALL), Browser::start());
     umpire.write("a.txt", DOUBTFUL);

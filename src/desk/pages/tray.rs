@@ -15,7 +15,7 @@ use crate::{
     },
     fault::{Fault, Result},
     files::Source,
-    post::{Accepting, Contents, Standing},
+    post::{Accepting, Contents, Returning, Standing},
     words,
 };
 
@@ -105,12 +105,17 @@ struct Form {
     version: Option<Source>,
 }
 
+/// A browser changes the ends of lines.
+fn is_same(typed: &str, shown: &str) -> bool {
+    typed.trim().lines().eq(shown.trim().lines())
+}
+
 impl Form {
     fn read(sitting: &Sitting, visit: &Visit) -> Result<Self, Refusal> {
         let number = visit.number("letter")?.ok_or_else(|| Fault::new("no letter is chosen", "Choose one."))?;
         let contents = sitting.waiting(sitting.held(number)?, sitting.own()).contents;
         let suggestion = contents.map(|contents| contents.suggestion).unwrap_or_default();
-        let typed = visit.all("version").next().filter(|typed| !typed.trim().lines().eq(suggestion.trim().lines()));
+        let typed = visit.all("version").next().filter(|typed| !is_same(typed, &suggestion));
         Ok(Self {
             number,
             army: sitting.named_army(visit.get("from")).beside("from")?,
@@ -153,7 +158,12 @@ pub fn act(visit: &Visit) -> Answer {
             Said::new(format!("Letter {number} is taken")).with([format!("{}, for {}.", receipt.army, receipt.dates())])
         }
         "return" => {
-            let (army, _) = sitting.return_letter(number, visit.get("note"), form.army).beside("note")?;
+            // Where nothing could be made out, the box holds the player's own text.
+            let written = &sitting.held(number)?.text;
+            let version = form.version.as_ref().filter(|_| visit.all("version").any(|typed| !is_same(typed, written)));
+            let returning = Returning { note: visit.get("note"), version, army: form.army };
+            let (army, _) =
+                sitting.return_letter(number, returning).beside(if version.is_some() { "version" } else { "note" })?;
             let line = format!("The question for {} waits under Papers, to be sent.", sitting.army_name(army));
             Said::new(format!("Letter {number} is returned")).with([line])
         }
@@ -164,6 +174,6 @@ pub fn act(visit: &Visit) -> Answer {
         }
         _ => return Err(Refusal::unknown_action()),
     };
-    draft.spend_all_but(visit, if visit.action() == "return" { &["version"] } else { &[] });
+    draft.spend(visit);
     said.then(first_to_settle(&sitting).map_or("/".into(), address))
 }

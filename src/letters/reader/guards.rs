@@ -153,7 +153,8 @@ impl<'a> Guards<'a> {
             !matches!(verb, Verb::Move | Verb::Halt) && draft.verb != Some(verb) && draft.order.then != Some(verb)
         };
         let hidden = self.hidden.iter().filter(|&&(_, verb)| is_new(verb)).map(|&(aside, _)| aside);
-        let endless = self.by_way.filter(|_| draft.has_places() && draft.lacks_goal()).map(|via| {
+        // A bare way ends at its last place, but beside other words its end may be among them.
+        let endless = self.by_way.filter(|_| draft.has_places() && draft.lacks_goal() && self.is_parted).map(|via| {
             via.slip("the order names a way, but not where it ends", "Name the place that is to be reached.")
         });
         let fights = matches!(draft.verb, Some(Verb::Attack | Verb::Engage | Verb::Hold));

@@ -110,7 +110,9 @@ pub fn sets_aside(title: &Phrase) -> bool {
 pub fn says_no_change(clause: &[Phrase], sentence: &[Phrase]) -> bool {
     let says_so = |phrase: &Phrase| match phrase.tag {
         Tag::Nothing => phrase.opens_line && sentence.get(1).is_some_and(|next| next.tag == Tag::Today),
-        tag => matches!(tag, Tag::Unchanged | Tag::Continue | Tag::Same),
+        // "Same as Derek is doing".
+        Tag::Same => clause.iter().all(|own| own.tag != Tag::Aside),
+        tag => matches!(tag, Tag::Unchanged | Tag::Continue),
     };
     let is_label =
         sentence.last().is_some_and(|last| last.tag == Tag::Colon) && !clause.iter().any(|word| word.key == "no");

@@ -42,6 +42,8 @@ pub struct Judge<'a> {
     verbs: BTreeSet<Verb>,
     /// The sentences that give them.
     orders: BTreeSet<usize>,
+    /// Those of them that are for "the rest".
+    the_rest: BTreeSet<usize>,
     /// The paragraphs of a firm's disclaimer.
     small_print: BTreeSet<usize>,
 }
@@ -116,6 +118,10 @@ impl<'a> Judge<'a> {
             posts: own.filter_map(|unit| names.theatre.square_of(unit)).collect(),
             verbs: drafts().flat_map(|draft| draft.order.then.into_iter().chain([verb(draft)])).collect(),
             orders: statements().flat_map(|statement| statement.sentences.clone()).collect(),
+            the_rest: statements()
+                .filter(|own| own.subject.tag == Tag::Others)
+                .map(|own| own.sentences.start)
+                .collect(),
             small_print: leftovers.iter().filter(is_small_print).map(|leftover| leftover.paragraph).collect(),
         }
     }
@@ -134,7 +140,7 @@ impl<'a> Judge<'a> {
             let introduces = spot.leads && spot.has(|own| own.tag == Tag::Topic);
             let is_remark = !spot.is_beside && !introduces && !spot.has(|own| own.tag == Tag::Unchanged);
             let may_bear = || {
-                remarks::may_bear(self.names, spot.sentence)
+                remarks::may_bear(self.names, spot.sentence, self.verbs.contains(&Verb::Recce))
                     && (self.has_a_fight() || !remarks::keeps_the_peace(spot.sentence))
             };
             if slips.len() == so_far && spot.has_above && is_remark && may_bear() {
@@ -245,6 +251,8 @@ impl<'a> Judge<'a> {
                 true
             }
             Tag::Topic | Tag::Aside if is_staff_bound() => true,
+            // "The Poles are tired. The rest go to Gotha".
+            Tag::Topic if is_left_out && spot.leads && self.the_rest.contains(&(leftover.sentence + 1)) => true,
             // "Ney's way home is Pavia".
             Tag::Aside => leftover.doubt.is_some() && self.is_new_place(phrase, spot) && spot.is_beside,
             Tag::Mention | Tag::Topic if spot.is_beside => is_staff && phrase.form == Some(Form::Name),
@@ -274,8 +282,8 @@ impl<'a> Judge<'a> {
                     || spot.has(|own| own.tag.is_subject() || matches!(own.tag, Tag::They | Tag::Troops | Tag::Arm))
             }
             Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => true,
-            Tag::Way if spot.is_beside => true,
-            Tag::Place | Tag::Way => {
+            Tag::Way => true,
+            Tag::Place => {
                 self.is_new_place(phrase, spot)
                     || spot.is_an_item(phrase)
                     || phrase.opens_line && spot.sentence.len() <= 2 && !phrase.at.opens_line()

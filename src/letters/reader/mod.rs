@@ -24,6 +24,7 @@ mod dates;
 mod distance;
 mod doubts;
 mod draft;
+mod earlier;
 mod guards;
 mod headings;
 mod index;
@@ -73,11 +74,20 @@ use crate::{
 pub fn read(pages: &[Page], theatre: &Theatre, army: ArmyId, dating: Dating) -> Reading {
     let names = Names::new(theatre, army);
     let (mut book, mut reading) = (Book::new(&names, dating), Reading::default());
+    let mut replaces = None;
     for page in pages {
-        read_lines(&names, &page.lines, None, &mut book, &mut reading, Some(&page.name));
+        let text = text_of(&names, &page.lines);
+        read_text(&names, &text, None, &mut book, &mut reading, Some(&page.name));
         reading.add_unread(&names, page);
+        reading.is_afterthought |= earlier::is_added_to(&text);
+        replaces = replaces.or_else(|| earlier::replaced_on(&text).map(|line| (&page.name, line)));
     }
     book.close(&mut reading, pages.last().map(|page| page.name.as_str()));
+    if let Some((file, line)) = replaces {
+        let doubt = earlier::call_off(&names, &mut reading);
+        reading.faults.0.extend(doubt.map(|doubt| Fault { line: Some(line), ..doubt.in_file(file) }));
+        reading.is_afterthought = false;
+    }
     reading
 }
 
@@ -96,16 +106,20 @@ fn tagged<'a>(names: &'a Names<'a>, text: &'a Text<'a>, unit: Option<Unit>) -> V
     sentences
 }
 
-fn read_lines(
+/// Stage 1.
+fn text_of<'a>(names: &'a Names, lines: &'a [Line]) -> Text<'a> {
+    Text::new(lines, &names.signs).in_words(names.theatre.words()).under(names.theatre.rules.manoeuvre)
+}
+
+fn read_text(
     names: &Names,
-    lines: &[Line],
+    text: &Text,
     unit: Option<Unit>,
     book: &mut Book,
     reading: &mut Reading,
     file: Option<&str>,
 ) {
-    let text = Text::new(lines, &names.signs).in_words(names.theatre.words()).under(names.theatre.rules.manoeuvre);
-    let sentences = tagged(names, &text, unit);
+    let sentences = tagged(names, text, unit);
     let sorted = statements::sort(names, &sentences, unit);
     let judge = Judge::new(names, &sentences, &sorted.sections, &sorted.leftovers);
     let mut account = Account::new(&sentences, sorted.doubts, sorted.notes);
@@ -129,7 +143,8 @@ impl<'a> OrderReader<'a> {
     pub fn read(&self, text: &str, unit: Unit) -> Result<Order, Fault> {
         let (names, theatre) = (&self.0, self.0.theatre);
         let (mut book, mut reading) = (Book::alone(names, unit), Reading::default());
-        read_lines(names, &[Line { number: 1, text: text.to_owned() }], Some(unit), &mut book, &mut reading, None);
+        let lines = [Line { number: 1, text: text.to_owned() }];
+        read_text(names, &text_of(names, &lines), Some(unit), &mut book, &mut reading, None);
         book.close(&mut reading, None);
         if let Some(fault) = reading.faults.0.into_iter().next() {
             return Err(Fault { line: None, ..fault });

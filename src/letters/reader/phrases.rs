@@ -245,6 +245,14 @@ impl<'a> Tagger<'a> {
         }
         let is_name = |at: Cursor| at.is_capital() || names.places.is_at(at) || names.corps.find(at).is_some();
         let (tag, is_loose, end) = lexicon::phrase(at, &is_name)?;
+        // "The Duke of Ragusa" is more than "the Duke".
+        if tag == Tag::Chief
+            && at.key() == "the"
+            && end.is(Kind::Word)
+            && names.bare_mention(at.next()).is_some_and(|name| name.end.at > end.at)
+        {
+            return Some(Phrase::new(Tag::Article, at, at.next()));
+        }
         let mut word = Phrase { is_loose, ..Phrase::new(tag, at, end) };
         match tag {
             Tag::Weekday

@@ -32,6 +32,8 @@ pub struct Reading {
     pub transfers: Vec<Transfer>,
     /// It names its own day.
     pub dated: bool,
+    /// It reads as an addition to an earlier letter, or a correction of one.
+    pub is_afterthought: bool,
     /// The doubts. Any one holds the letter.
     pub faults: Faults,
     /// How often it names a corps of this army.

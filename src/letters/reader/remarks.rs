@@ -91,8 +91,9 @@ fn may_bid(names: &Names, span: &[Phrase], place: usize) -> bool {
 }
 
 /// Whether a remark under the orders may bear on them. It may if it speaks of the game and wills, times or limits
-/// something, unless it is plainly about the club or about someone else, or only comments.
-pub fn may_bear(names: &Names, sentence: &[Phrase]) -> bool {
+/// something, unless it is plainly about the club or about someone else, or only comments. `scouts` is set if the
+/// letter has a recce.
+pub fn may_bear(names: &Names, sentence: &[Phrase], scouts: bool) -> bool {
     use Tag::*;
     let words = || sentence.iter().flat_map(Phrase::words);
     let is_in = |section, word| lexicon::past(section, word).is_some();
@@ -102,7 +103,7 @@ pub fn may_bear(names: &Names, sentence: &[Phrase]) -> bool {
     let takes_back = sentence
         .first()
         .is_some_and(|first| matches!(first.at.key(), "actually" | "no") && first.at.next().key() == ",");
-    if takes_back || has_any(sentence, "more of an order") {
+    if takes_back || has_any(sentence, "more of an order") || has_any(sentence, "only looking") && !scouts {
         return true;
     }
     if opening.is_none_or(|word| is_in("comment", word)) || has_any(sentence, "of the club") {
@@ -156,6 +157,7 @@ pub fn may_bring_along(aside: &Phrase, sentence: &[Phrase]) -> bool {
     // "There to be joined by the cavalry".
     let before = sentence.iter().rev().skip_while(|own| own.at.at >= aside.at.at);
     let is_company = match aside.tag {
+        Mention if before.clone().all(|own| own.tag != Place) => before.take(4).any(|own| own.tag == And),
         Mention => before.take(3).any(|own| own.tag == With || own.key == "by"),
         tag => tag == Aside && !lexicon::tag(aside.at).is_some_and(is_reason),
     };
@@ -165,7 +167,8 @@ pub fn may_bring_along(aside: &Phrase, sentence: &[Phrase]) -> bool {
 /// Whether the writer may go along with an order: "and I shall lead them in person".
 pub fn may_go_along<'a>(sentence: &'a [Phrase<'a>]) -> Option<&'a Phrase<'a>> {
     let has_a_place = sentence.iter().any(|own| own.tag == Tag::Place);
-    let mut after = sentence.iter().skip_while(|own| has_a_place && own.tag != Tag::Place);
+    let mut after =
+        sentence.iter().skip_while(|own| has_a_place && own.tag != Tag::Place).filter(|own| own.tag != Tag::Message);
     let section = if has_a_place { "in person" } else { "coming along" };
     after.find(|own| [section, "coming along"].iter().any(|section| has_any(std::slice::from_ref(own), section)))
 }

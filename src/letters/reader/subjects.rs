@@ -72,7 +72,9 @@ pub fn counted<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
     let is_so_called = |unit: Unit| key(names.theatre.name_of(unit)).contains(noun.key().trim_end_matches('s'));
     let is_on_foot = |unit: Unit| names.theatre.as_corps(unit).is_some_and(|corps| !corps.is_mounted());
     // "Two brigades" may be a part of one corps.
-    if noun.key() == "brigades" {
+    if matches!(noun.key(), "brigades" | "regiments")
+        && (span[0].key != "all" || span[0].at.previous().is_some_and(|it| it.key() == ":"))
+    {
         units.retain(|&unit| is_so_called(unit));
     }
     let Some(count) = count.filter(|&count| count != units.len()) else { return Some(corps(span, units)) };
@@ -88,6 +90,15 @@ pub fn counted<'a>(names: &Names, span: &[Phrase<'a>]) -> Option<Phrase<'a>> {
             ..whole
         }),
     }
+}
+
+/// "All divisions" may leave out the corps that are not called so.
+pub fn is_of_one_kind(names: &Names, all: &Phrase) -> bool {
+    let is_so_called = |&unit: &Unit| key(names.theatre.name_of(unit)).contains("division");
+    let divisions = || names.corps_on_map().filter(is_so_called).count();
+    matches!(all.tag, Tag::Everyone | Tag::Others)
+        && all.has_word(&["divisions", "divs"])
+        && (2..names.corps_on_map().count().saturating_sub(1)).contains(&divisions())
 }
 
 /// `The corps at Gotha`, `the one that's in Gotha`.

@@ -10,7 +10,7 @@ use crate::{
     engine::{self, Command, Dice, Letter, orders},
     files::Source,
     office::{Carrier, Late, Office},
-    post::{Accepting, Handling, Outcome, inbox},
+    post::{Accepting, Handling, Outcome, Returning, inbox},
 };
 
 const STEPS: usize = 60;
@@ -65,7 +65,17 @@ fn step(chance: &mut Chance, campaign: &mut Office, meant: &mut BTreeMap<u64, Le
             }
             ("accept", is_accepted)
         }
-        6 => ("return", campaign.return_letter(number, None, None).is_ok()),
+        6 if chance.one_in(2) => ("return", campaign.return_letter(number, Returning::default()).is_ok()),
+        6 => {
+            let (theatre, _) = army?;
+            let (letter, text) =
+                random_letter(chance, campaign, theatre).filter(|(it, _)| army == Some((theatre, it.army)))?;
+            let version = Source::new("version.txt", text);
+            let is_returned =
+                campaign.return_letter(number, Returning { version: Some(&version), ..Returning::default() }).is_ok();
+            meant.extend(is_returned.then_some((number, letter)));
+            ("return with a version", is_returned)
+        }
         7 => {
             let army = before.tray.letters().find(|held| held.question.is_some())?.army()?;
             let due =
@@ -100,7 +110,7 @@ fn the_tray_gives_only_the_orders_meant_and_replays_the_same() {
         fs::remove_dir_all(folder.path().join(".cache")).unwrap();
         assert!(reopened(folder.path()) == campaign.campaign.state);
     }
-    for action in ["hold", "take", "accept", "return", "confirm", "drop", "day", "undo"] {
+    for action in ["hold", "take", "accept", "return", "return with a version", "confirm", "drop", "day", "undo"] {
         assert!(done.contains(&action), "no random campaign had {action}");
     }
 }

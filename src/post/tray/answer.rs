@@ -12,7 +12,7 @@ use crate::{
 pub enum Answer<'a> {
     /// A plain "yes" to the question about this letter.
     Confirms(&'a Held),
-    /// It agrees, and says more. Taken by itself, it would lose the orders that it agrees to.
+    /// It agrees and says more, or adds to this letter. Taken by itself, it would lose that letter's orders.
     Amends(&'a Held, Fault),
     /// A plain "yes" that can confirm nothing.
     Stray(Fault),
@@ -21,6 +21,22 @@ pub enum Answer<'a> {
 impl Campaign {
     /// None if it is a letter like any other.
     pub(in crate::post) fn answer(&self, army: ArmyAt, arrival: &Arrival, reading: &Reading) -> Option<Answer<'_>> {
+        self.agreement(army, arrival, reading).or_else(|| self.afterthought(army, arrival, reading))
+    }
+
+    /// "Forgot to say" and "no change" are not meant to undo a letter that waits.
+    fn afterthought(&self, army: ArmyAt, arrival: &Arrival, reading: &Reading) -> Option<Answer<'_>> {
+        let (days, own) =
+            (Vec::from_iter(reading.days.keys().copied()), Suggestion::of(reading, &self.state.theatres[army.0]));
+        let held = self.state.tray.get(*self.closed_by(army, &days, arrival.mailed(), None).last()?)?;
+        let is_added = reading.is_afterthought || held.question.is_some() && reading.days.values().all(Vec::is_empty);
+        let is_open = held.missed_day(army, &self.state.theatres).is_none();
+        let cause = "this seems to add to an earlier letter, which is still in doubt";
+        (is_added && is_open && !own.is_empty() && !held.suggestion.is_replaced_by(&own))
+            .then(|| Answer::Amends(held, Fault::new(cause, "Send all the orders in one letter.")))
+    }
+
+    fn agreement(&self, army: ArmyAt, arrival: &Arrival, reading: &Reading) -> Option<Answer<'_>> {
         let (theatre, pages) = (&self.state.theatres[army.0], arrival.pages);
         let lines = || pages.iter().flat_map(|page| &page.lines).map(|line| line.text.as_str());
         let gives_orders = reading.days.values().any(|orders| !orders.is_empty()) || !reading.messages.is_empty();

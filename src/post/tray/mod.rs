@@ -11,4 +11,4 @@ mod suggestion;
 pub(super) use answer::Answer;
 pub(super) use holding::Arrival;
 pub use listing::{Contents, Standing, Waiting};
-pub use settling::Accepting;
+pub use settling::{Accepting, Returning};

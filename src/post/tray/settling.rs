@@ -4,15 +4,24 @@
 
 use super::Arrival;
 use crate::{
-    campaign::{ArmyAt, Campaign, Held, Settled, State, TrayStep},
+    campaign::{ArmyAt, Campaign, Held, Settled, State, Suggestion, TrayStep},
     fault::{Fault, Remedy, Result},
     files::{Source, limits, typed},
-    letters::{self, Dating, Page},
+    letters::{self, Dating, Page, Reading},
     post::{Note, inbox, taking::Fit},
     words,
 };
 
 const NOTE_LETTERS: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Returning<'a> {
+    pub note: Option<&'a str>,
+    /// The umpire's own version, which is put to the writer in place of the suggestion.
+    pub version: Option<&'a Source>,
+    /// Whose it is, if that is not known.
+    pub army: Option<ArmyAt>,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Accepting<'a> {
@@ -22,6 +31,16 @@ pub struct Accepting<'a> {
     pub army: Option<ArmyAt>,
     /// Its day has been played, and it is to be taken for the next.
     pub any_date: bool,
+}
+
+impl Held {
+    fn check_reader(&self, reader: Option<ArmyAt>) -> Result<(), Fault> {
+        let cause = format!("you command an army, so you may not read letter {}", self.number);
+        match self.is_sealed_from(reader) {
+            true => Err(Fault::new(cause, "Return it or drop it.").with(Remedy::LookAtWholeMap)),
+            false => Ok(()),
+        }
+    }
 }
 
 impl State {
@@ -37,10 +56,7 @@ impl Campaign {
     /// The letter that would be taken, and its text.
     pub fn acceptance(&self, number: u64, accepting: Accepting, reader: Option<ArmyAt>) -> Result<(Fit, Source)> {
         let waiting = self.state.held(number)?;
-        if waiting.is_sealed_from(reader) {
-            let cause = format!("you command an army, so you may not read letter {number}");
-            return Err(Fault::new(cause, "Return it or drop it.").with(Remedy::LookAtWholeMap).into());
-        }
+        waiting.check_reader(reader)?;
         let (army, held) = self.with_army(waiting, accepting.army)?;
         let theatre = &self.state.theatres[army.0];
         if !accepting.any_date {
@@ -77,8 +93,8 @@ impl Campaign {
         Ok(fit)
     }
 
-    /// What is taken is read and checked afresh, just as a player's letter is.
-    fn fit_for_held(&self, held: &Held, army: ArmyAt, taken: &Source, dating: Dating) -> Result<Fit> {
+    /// A suggestion or a version is read and checked afresh, just as a player's letter is.
+    fn read_whole(&self, army: ArmyAt, taken: &Source, dating: Dating) -> Result<Reading> {
         let pages: Result<Vec<_>> = inbox::open_sources([taken.clone()]).map(|envelope| envelope.pages).collect();
         let pages: Vec<Page> = pages?.concat();
         let mut reading = letters::read(&pages, &self.state.known(army), army.1, dating);
@@ -91,7 +107,11 @@ impl Campaign {
                 )
                 .into());
         }
-        reading.passed_over = held.passed_over();
+        Ok(reading)
+    }
+
+    fn fit_for_held(&self, held: &Held, army: ArmyAt, taken: &Source, dating: Dating) -> Result<Fit> {
+        let reading = Reading { passed_over: held.passed_over(), ..self.read_whole(army, taken, dating)? };
         let mut fit = self.fit(army, &reading, held.mailed, Some(held.number))?;
         (fit.filed.mark, fit.in_reply_to) = (held.mark.clone(), held.mail_id.clone());
         fit.receipt.written = Some(held.quoted()).filter(|text| !text.is_empty());
@@ -102,8 +122,7 @@ impl Campaign {
     pub fn returning(
         &self,
         number: u64,
-        note: Option<&str>,
-        army: Option<ArmyAt>,
+        Returning { note, version, army }: Returning,
         reader: Option<ArmyAt>,
     ) -> Result<(ArmyAt, Vec<TrayStep>)> {
         let waiting = self.state.held(number)?;
@@ -111,17 +130,24 @@ impl Campaign {
             let cause = format!("letter {number} is not known to be from your own army");
             return Err(Fault::new(cause, "Name its writer's army, or drop it.").into());
         }
-        let (army, held) = self.with_army(waiting, army)?;
+        version.map_or(Ok(()), |_| waiting.check_reader(reader))?;
+        let (army, mut held) = self.with_army(waiting, army)?;
         self.check_its_day(&held, army, "It is too late to ask about it: drop it.")?;
+        if let Some(version) = version {
+            let reading =
+                self.read_whole(army, version, Dating { undated_day: held.day_for(army), any_date: false })?;
+            held.suggestion = Suggestion::of(&reading, &self.state.theatres[army.0]);
+        }
+        let is_new = waiting.army().is_none() || held.suggestion != waiting.suggestion;
         let note = note.map(|note| words::join(note.trim().lines().map(typed::one_line), "\n"));
         let note = note.filter(|note| !note.is_empty());
         limits::check_length(note.as_deref().unwrap_or_default(), NOTE_LETTERS, "letters in the note")?;
-        if held.question.as_ref().is_some_and(|asked| asked.note == note) {
+        if !is_new && held.question.as_ref().is_some_and(|asked| asked.note == note) {
             let cause = format!("letter {number} has been returned already");
             return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());
         }
-        let claimed = waiting.army().is_none().then(|| TrayStep::Held(Box::new(held)));
-        Ok((army, claimed.into_iter().chain([TrayStep::Returned { number, note }]).collect()))
+        let changed = is_new.then(|| TrayStep::Held(Box::new(held)));
+        Ok((army, changed.into_iter().chain([TrayStep::Returned { number, note }]).collect()))
     }
 
     fn with_army(&self, held: &Held, told: Option<ArmyAt>) -> Result<(ArmyAt, Held)> {

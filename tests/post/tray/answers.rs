@@ -57,6 +57,82 @@ fn a_yes_with_more_to_say_waits_with_both_sets_of_orders() {
 }
 
 #[test]
+fn a_yes_confirms_the_umpires_own_version_and_undo_brings_the_suggestion_back() {
+    let (umpire, old_subject) = asked();
+    umpire.write("bad.txt", "4 French: attack Utopia");
+    assert_has(&umpire.refused(&["orders", "return", "1", "bad.txt"]), "bad.txt, line 1: there is no Utopia");
+    umpire.write("mine.txt", "4 French: hold");
+    umpire.run(&["orders", "return", "1", "mine.txt"]);
+    assert_has(&umpire.refused(&["orders", "return", "1", "mine.txt"]), "returned already");
+    let (subject, text) = draft(&umpire, "refusal");
+    assert!(text.contains("\n4 French: hold\n") && !text.contains(SUGGESTED[0]), "{text}");
+    assert_ne!(subject, old_subject);
+
+    umpire.run(&["orders", "add", &reply(&umpire, 11, &subject, "Yes")]);
+    assert_eq!(new_orders(&umpire), ["4 French: hold"]);
+    while !umpire.run(&["orders", "tray"]).contains(SUGGESTED[0]) {
+        umpire.run(&["undo"]);
+    }
+    assert_eq!(numbers(&umpire), [1]);
+}
+
+#[test]
+fn an_afterthought_loses_no_order_of_the_letter_that_waits() {
+    for text in
+        ["Forgot to say, 4 French is to hold.", "Sorry, typo. 4 French: hold", "4 French holds, rest as before."]
+    {
+        let (umpire, subject) = asked();
+        let later = held(&umpire, &[&reply(&umpire, 10, &subject, text)]);
+        assert_has(later["faults"][0].as_str().unwrap(), "earlier letter");
+        assert_has(&umpire.run(&["orders", "accept", "1"]), "shows letter 2, from the same army");
+        umpire.run(&["undo"]);
+        umpire.run(&["orders", "accept", "2"]);
+        assert_eq!(new_orders(&umpire), [SUGGESTED[0], "4 French: hold", SUGGESTED[1]], "{text}");
+        assert!(numbers(&umpire).is_empty());
+    }
+    let (umpire, subject) = asked();
+    assert_has(
+        held(&umpire, &[&reply(&umpire, 10, &subject, "No change")])["suggestion"].as_str().unwrap(),
+        SUGGESTED[0],
+    );
+}
+
+#[test]
+fn a_letter_that_replaces_another_is_held_with_the_rest_called_off() {
+    for lead in [
+        "Please use this one instead of the one I sent earlier.",
+        "Ignore my last.",
+        "This replaces my earlier orders.",
+    ] {
+        let umpire = rhine();
+        let letter = format!("{lead}\n8 Polish: hold");
+        umpire.run(&[
+            "orders",
+            "add",
+            &write_mail(&umpire, 8, "Subject: Orders\n\n2 French: move E4\n8 Polish: move E4"),
+        ]);
+        assert_has(
+            &hold_mail(&umpire, 9, &letter)["faults"].to_string(),
+            "may call off the earlier orders for 2 French",
+        );
+        umpire.run(&["orders", "accept", "1"]);
+        assert_eq!(new_orders(&umpire), ["2 French: halt", "8 Polish: hold"], "{lead}");
+    }
+}
+
+#[test]
+fn a_letter_that_is_closed_by_the_next_in_the_handful_is_not_said_to_wait() {
+    let umpire = rhine();
+    write_mail(&umpire, 9, &format!("Subject: Orders\n\n{DOUBTFUL}"));
+    write_mail(&umpire, 10, "Subject: Orders\n\n4 French: hold");
+    let tried = umpire.output(&["orders", "add", "inbox", "--dry-run"]);
+    assert_has(&String::from_utf8_lossy(&tried.stdout), SUGGESTED[0]);
+    let said = umpire.output(&["orders", "add", "inbox"]);
+    assert!(numbers(&umpire).is_empty());
+    assert!(!String::from_utf8_lossy(&[said.stdout, said.stderr].concat()).contains("which waits there"));
+}
+
+#[test]
 fn an_answer_with_all_the_orders_is_a_letter_like_any_other() {
     let (umpire, subject) = asked();
     umpire.run(&["orders", "add", &reply(&umpire, 10, &subject, "OK\n2 French: move C4\n8 Polish: halt")]);

@@ -134,6 +134,9 @@ pub fn take(visit: &Visit) -> Answer {
                 said.lines.push(format!("{}, for {}{how}.", receipt.army, receipt.dates()));
                 taken.extend(handed.army);
             }
+            Outcome::Held { number: Some(number), .. } if sitting.held(number).is_err() => {
+                said.warnings.push(format!("{name} was in doubt, and a later letter has taken its place."));
+            }
             Outcome::Held { number, .. } => {
                 said.lines.push(format!("{name} is in doubt, and waits in the tray."));
                 held.extend(number);

@@ -166,7 +166,10 @@ impl<'a> Sorter<'a> {
             let is_a_town = pronoun.is_some_and(|it| it.key == "it")
                 && !adjoins
                 && self.setting.place.is_some_and(|town| town.tag == Aside && town.at.at > open.subject.at.at);
-            let is_unsure = self.is_stale || is_one_of_several || is_far || is_a_town;
+            // "You" is not the one of whom "is to" has just been said.
+            let is_another = pronoun.is_some_and(|you| you.key == "you")
+                && open.clauses.iter().flat_map(|clause| clause.phrases).any(|own| own.key == "is");
+            let is_unsure = self.is_stale || is_one_of_several || is_far || is_a_town || is_another;
             open.doubts.extend(is_unsure.then(|| doubts::no_corps(pronoun.unwrap_or(first))));
             return if is_near || adjoins { Addressee::Same } else { Addressee::Nobody };
         }

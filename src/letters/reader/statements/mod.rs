@@ -15,7 +15,7 @@ use super::{
     names::Names,
     order::{Reader, Setting},
     phrases::Phrase,
-    sentences,
+    sentences, subjects,
     tag::Tag,
     tokens::Slip,
 };
@@ -238,6 +238,7 @@ impl<'a> Sorter<'a> {
                     || matches!(subject.tag, Tag::Myself | Tag::Both);
                 let is_same = |open: &Open| {
                     open.is_for(&units)
+                        && (open.subject.tag == Tag::Others) == (subject.tag == Tag::Others)
                         && (goes_on
                             || !open.is_whole()
                             || open.sentences.end > self.place
@@ -270,6 +271,7 @@ impl<'a> Sorter<'a> {
                 format!("\"{}\" could mean {} or the headquarters", subject.typed(), self.names.theatre.name_of(own));
             doubts.push(subject.slip(cause, "Name the one that is meant."));
         }
+        doubts.extend(subjects::is_of_one_kind(self.names, subject).then(|| doubts::of_count(subject)));
         let mut readers: Vec<_> = units
             .iter()
             .enumerate()

@@ -26,7 +26,18 @@ impl Sorter<'_> {
                 tag == Tag::Both || tag == Tag::We && open.subject.tag == Tag::Myself
             })
             && bidding.tag.verb().is_some_and(|verb| !verb.is_march());
-        (is_a_foot || is_plural).then(|| doubts::of_reach(bidding))
+        // After "Ney to Gotha. Victor too", or after the headquarters' order, a refuge may be Ney's.
+        let is_an_echo =
+            open.readers.iter().all(|own| own.draft.ditto.is_some() || own.unit == self.names.headquarters());
+        let is_general = self.sentences[self.place]
+            .iter()
+            .any(|own| matches!(own.key, "our" | "anyone" | "anybody") || own.has_word(&["each"]));
+        let is_loose = (matches!(bidding.tag, Tag::Refuge | Tag::Recoil)
+            || bidding.key == "then" && open.sentences.end == self.place)
+            && open.is_whole()
+            && (is_an_echo || is_general && open.sentences.end == self.place && open.readers.len() == 1)
+            && !clause.iter().any(|own| own.tag.is_subject() || own.has_word(&["he", "his"]));
+        (is_a_foot || is_plural || is_loose).then(|| doubts::of_reach(bidding))
     }
 
     pub(super) fn may_reach_others(&self, clause: Clause) -> Option<Slip> {
