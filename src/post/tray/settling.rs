@@ -146,7 +146,7 @@ impl Campaign {
             let cause = format!("letter {number} has been returned already");
             return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());
         }
-        let changed = is_new.then(|| TrayStep::Held(Box::new(held)));
+        let changed = is_new.then(|| TrayStep::Held(Box::new(Held { question: None, ..held })));
         Ok((army, changed.into_iter().chain([TrayStep::Returned { number, note }]).collect()))
     }
 
