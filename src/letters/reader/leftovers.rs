@@ -283,6 +283,12 @@ impl<'a> Judge<'a> {
             }
             Tag::Deed | Tag::Part | Tag::Refuge | Tag::Recoil | Tag::IfBeaten | Tag::LineOfRetreat => true,
             Tag::Way => true,
+            // "Can you push the column on to Gotha".
+            Tag::Aside => {
+                matches!(leftover.phrases, [.., please, own] | [.., please, own, _] if please.tag == Tag::Please && own.at.at == phrase.at.at)
+                    && phrase.square.is_some_and(|square| self.is_new(square))
+                    && lexicon::tag(phrase.at).is_some_and(|(tag, _)| tag == Tag::Aim)
+            }
             Tag::Place => {
                 self.is_new_place(phrase, spot)
                     || spot.is_an_item(phrase)

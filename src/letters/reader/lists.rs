@@ -1,9 +1,10 @@
-//! The bullets and numbers of a list, which say nothing.
+//! The furniture of a list: bullets and numbers, which say nothing, and the head of a table that is typed with strokes.
 
 use super::{
     dates, lexicon,
     names::Names,
     numbers::{self, Style},
+    phrases::Phrase,
     roster::Form,
     tag::Tag,
     tokens::{Cursor, Kind},
@@ -76,5 +77,28 @@ impl Names<'_> {
         self.corps.find(at).is_none_or(|mention| mention.fits.is_empty())
             || item(at.next_line()) == Some(number + 1)
             || at.previous().and_then(|above| item(above.whole_line())).is_some_and(|above| above + 1 == number)
+    }
+}
+
+/// Under the head `Corps / order / if beaten`, the last place of each row is where its corps falls back to.
+pub fn mark_refuges(sentences: &mut [Vec<Phrase>]) {
+    let mut is_under_it = false;
+    for row in sentences {
+        let is_a_row = row.iter().filter(|own| own.key == "/").count() > 1;
+        let last_cell = row.iter().rposition(|own| own.key == "/").filter(|_| is_a_row);
+        let is_a_head = row.iter().all(|own| own.square.is_none()) && row[0].tag == Tag::Heading;
+        match last_cell.map(|place| &mut row[place..]) {
+            Some([_, .., last])
+                if is_a_head && matches!(last.tag, Tag::FallBack | Tag::LineOfRetreat | Tag::Beaten) =>
+            {
+                row.iter_mut().for_each(|own| own.tag = Tag::Heading);
+                is_under_it = true;
+            }
+            Some([stroke, place]) if is_under_it && place.square.is_some() => {
+                *stroke = Phrase { key: "", ..Phrase::new(Tag::IfBeaten, stroke.at, stroke.end) };
+            }
+            Some(_) => {}
+            None => is_under_it = false,
+        }
     }
 }

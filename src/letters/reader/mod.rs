@@ -96,7 +96,9 @@ fn tagged<'a>(names: &'a Names<'a>, text: &'a Text<'a>, unit: Option<Unit>) -> V
     let phrases = phrases::of(names, text.start(), unit.or(names.only_corps()));
     let is_for_one_day = headings::names_only(&phrases, names.theatre.date_of(names.theatre.day + 1));
     let (mut speller, mut sentences) = (Speller::new(names), Vec::new());
-    for mut heading in sentences::cut(phrases) {
+    let mut cut = sentences::cut(phrases);
+    lists::mark_refuges(&mut cut);
+    for mut heading in cut {
         let mut rest = heading.split_off(headings::length(&heading));
         // The next day's own date says nothing new in a letter that names no other.
         rest.iter_mut().filter(|phrase| is_for_one_day && phrase.date.is_some()).for_each(|date| date.tag = Tag::Today);

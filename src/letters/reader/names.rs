@@ -224,6 +224,11 @@ impl<'n> Names<'n> {
     /// "The Russians" and "the infantry" mean all of them, but "the Russian corps" may mean one.
     pub fn is_plural(&self, at: Cursor, mention: &Mention<Unit>) -> bool {
         let last = mention.end.previous().map_or("", Cursor::key);
+        // Beside an Infantry Reserve, "the infantry" may be that alone.
+        let is_so_called = |unit: &&Unit| crate::names::key(self.theatre.name_of(**unit)).contains("infantry");
+        if last == "infantry" && mention.fits.iter().filter(is_so_called).count() == 1 {
+            return false;
+        }
         let is_many = last.ends_with('s') && !last.ends_with("orps")
             || last != "line" && roster::meanings(last).any(|word| word == "infantry");
         (is_many || self.command(at).is_some_and(|command| command.end.at == mention.end.at))

@@ -57,7 +57,7 @@ fn may_bid(names: &Names, span: &[Phrase], place: usize) -> bool {
         Objection | Sequel | Title | PointsBack | Colon | Question | FallBack | Date | Message | Leader => true,
         Unchanged | Nothing | Same => phrase.key != "as",
         Ditto if before.is_some_and(|own| matches!(own.tag, And | Must | Will)) => true,
-        Please if phrase.has_word(&["that"]) => names_a_place,
+        Please if phrase.has_word(&["that"]) || next.is_some_and(|own| matches!(own.tag, Part | Arm)) => names_a_place,
         SecondThoughts | Oops => !phrase.has_word(&["reflection", "rather"]),
         Condition | InCase if before.is_none_or(|own| own.tag.is_mark()) => true,
         Corps | Everyone | Others | Both | They if phrase.key != "you" || names.only_corps().is_some() => {

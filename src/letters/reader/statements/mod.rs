@@ -355,7 +355,8 @@ impl<'a> Sorter<'a> {
             .and_then(|above| above.drafts.first());
         let phrases = || clauses.iter().flat_map(|clause| clause.phrases);
         let has_no_goal = phrases().all(|own| own.tag != Tag::Place);
-        let has_to = phrases().take_while(|own| own.tag != Tag::Place).any(|own| own.key == "to");
+        let has_to =
+            phrases().take_while(|own| own.tag != Tag::Place).any(|own| own.key == "to" || own.tag == Tag::Please);
         let shared = above.and_then(|(_, draft)| draft.verb).filter(|&verb| {
             verb == Verb::Retreat || !has_to && matches!(verb, Verb::Attack | Verb::Engage | Verb::Recce | Verb::Hold)
         });
