@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{draft::Draft, names::Names, statements::Statement, tag::Tag, tokens::Slip};
+use super::{draft::Draft, names::Names, roster::Form, statements::Statement, tag::Tag, tokens::Slip};
 use crate::{
     forces::{Task, Unit},
     ground::Square,
@@ -26,6 +26,10 @@ pub struct Company {
 pub fn resolve(names: &Names, statements: &mut [Statement]) {
     for place in 0..statements.len() {
         let (above, [statement, ..]) = statements.split_at_mut(place) else { continue };
+        // After "Ney to Gotha and Victor to Halle", "with him" may be either.
+        let is_either = matches!(&*above, [.., one, other] if one.sentences.end > other.sentences.start
+            && other.sentences.end <= statement.sentences.start
+            && [one, other].iter().all(|own| own.subject.form == Some(Form::Commander) && own.drafts.iter().any(|(_, draft)| draft.has_places())));
         let above = above.last().and_then(|above| above.drafts.first());
         for (unit, draft) in &mut statement.drafts {
             // "Others the same" is likelier to mean no change.
@@ -41,7 +45,9 @@ pub fn resolve(names: &Names, statements: &mut [Statement]) {
             if is_along && draft.has_places() && draft.verb != Some(Verb::Retreat) {
                 (draft.verb, draft.order.then) = (None, None);
             }
+            let is_either = is_either && !draft.has_places();
             if let Some(company) = draft.company.as_mut().filter(|company| company.whom.is_none()) {
+                statement.doubts.extend(is_either.then(|| company.slip.clone()));
                 company.whom = Some(Vec::from_iter(above.map(|&(unit, _)| unit).filter(|above| above != unit)));
             }
         }
@@ -191,7 +197,7 @@ fn keep_company(
             && is_one_march
             && draft.verb.is_none()
             && leaders_verb.is_some_and(|verb| verb != Verb::Move);
-        if is_led_in {
+        if is_led_in && company.is_beside {
             draft.verb = leaders_verb;
         }
         let is_parted = is_headquarters

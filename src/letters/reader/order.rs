@@ -13,7 +13,7 @@ use super::{
     sequence::Wording,
     tag::Tag,
     tasks,
-    tokens::{Kind, Slip},
+    tokens::{Cursor, Kind, Slip},
 };
 use crate::{
     forces::{Formation, Task, Unit},
@@ -277,7 +277,8 @@ impl<'a> Reader<'a> {
             let follows = phrase.at.rules().following && (is_behind || self.unit == self.names.headquarters());
             let joins = phrase.has_word(&["join", "joins", "joining", "rejoin", "rejoins", "meet", "meets"])
                 || phrase.tag == Tag::Behind
-                    && phrase.end.walk().take(3).any(|word| matches!(word.key(), "there" | "same"));
+                    && (phrase.end.key() == "there"
+                        || phrase.end.walk().take(3).map(Cursor::key).eq(["to", "the", "same"]));
             self.draft.company =
                 Some(Company { whom, is_beside: phrase.tag == Tag::Beside, joins, follows, slip: doubts::of(phrase) });
         }

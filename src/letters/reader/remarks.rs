@@ -64,6 +64,7 @@ fn may_bid(names: &Names, span: &[Phrase], place: usize) -> bool {
             let is_led = before.is_some_and(|own| is_order(own) || own.tag == Please);
             let is_told = has_link(&[Must, Will, To]) || !has_link(&[Is, Please]) && phrase.tag != They;
             is_led && (phrase.tag != They || names_a_place)
+                || before.is_none() && after.first().is_some_and(|own| own.tag == To)
                 || next.is_some_and(|own| is_order(own) || matches!(own.tag, Place | Via | Then | Look | Aim | Deed))
                 || is_told && next.is_some_and(|own| own.tag == Unknown) && before.is_none_or(|own| own.tag.is_mark())
                 || next.is_some_and(|own| own.tag == Negation) && after.iter().any(is_order)

@@ -294,7 +294,10 @@ pub fn past_titles(start: Cursor) -> impl Iterator<Item = Cursor> {
     let past =
         |&at: &_| lexicon::past("rank", at).or_else(|| lexicon::past("particle", at).filter(|_| at.key() != "the"));
     std::iter::successors(Some(start), move |at| {
-        Some(past(at)?.skip(&["."])).filter(|name| !name.opens_line() || name.is_wrapped())
+        let end = past(at)?;
+        // After a whole word, such as the town of Condé, a stop ends the sentence.
+        let is_short = end.previous().is_some_and(|title| lexicon::is_in("short rank", title.key()));
+        Some(if is_short { end.skip(&["."]) } else { end }).filter(|name| !name.opens_line() || name.is_wrapped())
     })
     .take(4)
 }

@@ -254,7 +254,10 @@ impl<'a> Sorter<'a> {
         self.setting.place = clause
             .iter()
             .rfind(|phrase| {
+                // Nobody is sent "there" that another is only to march from.
+                let is_left = phrase.tag == Tag::Origin && phrase.key == "from";
                 phrase.square.is_some()
+                    && !is_left
                     && matches!(phrase.tag, Tag::Place | Tag::Origin | Tag::Aside | Tag::Topic | Tag::Refuge)
             })
             .or(self.setting.place);
