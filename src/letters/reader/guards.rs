@@ -104,6 +104,15 @@ impl<'a> Guards<'a> {
             {
                 return Some((doubts::of(phrase), true));
             }
+            // "So he can go to Gotha" may be the order itself.
+            Aside
+                if phrase.key == "so"
+                    && phrase.verb.is_some_and(Verb::is_march)
+                    && phrase.square.is_some()
+                    && self.goal.is_none() =>
+            {
+                return Some((doubts::of_talk(phrase, ""), true));
+            }
             Aside => {
                 let opens = lexicon::tag(phrase.at).map(|(tag, _)| tag);
                 let is_remark =

@@ -283,7 +283,7 @@ impl<'a> Tagger<'a> {
         let (names, unit) = (self.names, self.unit.unwrap_or(self.names.headquarters()));
         let is_whole_corps = |unit: &Unit| names.theatre.as_corps(*unit).is_none_or(|corps| !corps.is_detachment);
         let names_a_corps = || names.mention(at).is_some_and(|corps| corps.fits.iter().any(is_whole_corps));
-        let opens = self.opens_line || at.previous().is_some_and(|before| matches!(before.key(), "the" | "."));
+        let opens = self.opens_line || at.previous().is_some_and(|before| matches!(before.key(), "the" | "." | ","));
         if let Some((_, after)) = tasks::keyword(at, names).filter(|_| !(opens && names_a_corps()))
             && let Some(read) = tasks::read(at, &mut Default::default(), names, unit)
         {

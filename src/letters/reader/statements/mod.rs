@@ -1,6 +1,7 @@
 //! Stage 6: each clause is given to a corps' order, or left over.
 
 mod addressee;
+mod left_out;
 mod reach;
 
 use std::ops::Range;
@@ -304,28 +305,6 @@ impl<'a> Sorter<'a> {
         open.sentences.end = self.place + 1;
     }
 
-    /// After the last of a row of marches, "they dig in on arrival" may be for all of them.
-    fn may_be_for_all(&self, clause: Clause) -> Option<Slip> {
-        let (open, above) = (self.open.as_ref()?, self.section.statements.last()?);
-        let they = self.sentences[self.place].iter().find(|own| own.has_word(&["they", "theyll", "theyre"]))?;
-        let is_bare_march =
-            |draft: &Draft| draft.has_places() && draft.order.then.is_none() && draft.order.fall_back.is_none();
-        let is_in_a_row = matches!(&open.readers[..], [only] if is_bare_march(&only.draft))
-            && above.drafts.iter().all(|(_, draft)| is_bare_march(draft))
-            && above.sentences.start >= self.paragraph;
-        // In a list, what shares a corps' line is that corps' own.
-        let stands_apart = open.sentences.start < self.place && (clause[0].opens_line || !open.subject.opens_line);
-        let is_last =
-            || self.sentences[self.place + 1..].iter().take(3).all(|later| !has(later, |tag| tag == Tag::Corps));
-        let bids = has(clause, |tag| matches!(tag, Tag::Hold | Tag::Halt | Tag::Retreat | Tag::FallBack));
-        (is_in_a_row && stands_apart && bids && is_last()).then(|| {
-            they.slip(
-                self.names.theatre.words().say("\"they\" may mean the last {corps}, or all of them"),
-                self.names.theatre.words().say("Name the {corps_plural} that are meant."),
-            )
-        })
-    }
-
     fn leave(&mut self, clause: Leftover<'a>) {
         let phrases = clause.phrases;
         if headings::says_no_change(phrases, &self.sentences[self.place]) {
@@ -347,72 +326,11 @@ impl<'a> Sorter<'a> {
     }
 
     fn close(&mut self) {
-        let Some(Open { subject, mut readers, mut doubts, clauses, sentences }) = self.open.take() else { return };
-        readers.iter_mut().for_each(Reader::end_condition);
-        // In "Ney retires to Halle, Victor to Gotha" the verb may serve for both.
-        let above = self
-            .section
-            .statements
-            .last()
-            .filter(|above| above.sentences.end > sentences.start)
-            .and_then(|above| above.drafts.first());
-        let phrases = || clauses.iter().flat_map(|clause| clause.phrases);
-        let has_no_goal = phrases().all(|own| own.tag != Tag::Place);
-        let has_to =
-            phrases().take_while(|own| own.tag != Tag::Place).any(|own| own.key == "to" || own.tag == Tag::Please);
-        let shared = above.and_then(|(_, draft)| draft.verb).filter(|&verb| {
-            verb == Verb::Retreat || !has_to && matches!(verb, Verb::Attack | Verb::Engage | Verb::Recce | Verb::Hold)
-        });
-        let is_listed = clauses
-            .iter()
-            .any(|clause| has(clause.phrases, |tag| matches!(tag, Tag::Colon | Tag::Dash | Tag::Semicolon)))
-            || subject.opens_line
-            || !subject.at.is_capital() && !has_to;
-        let is_bare = |own: &Phrase| {
-            matches!(own.tag, Tag::Comma | Tag::And | Tag::Article | Tag::Corps | Tag::To | Tag::At | Tag::Place)
-        };
-        let is_in_prose = |only: &Leftover| {
-            has(only.phrases, |tag| tag == Tag::And)
-                || self.sentences[only.sentence]
-                    .windows(2)
-                    .any(|pair| pair[0].tag == Tag::Retreat && pair[0].key.ends_with('s') && pair[1].tag == Tag::To)
-        };
-        let is_gapped = clauses.first().is_some_and(|only| is_in_prose(only) && only.phrases.iter().all(is_bare));
-        // "Recce: Ney to Gotha, Victor to Halle".
-        let heading = match &self.sentences[sentences.start.min(self.sentences.len() - 1)][..] {
-            [verb, mark, ..] if matches!(mark.tag, Tag::Colon | Tag::Dash) => verb.tag.verb(),
-            [verb, today, mark, ..] if today.tag == Tag::Today && mark.tag.is_mark() => verb.tag.verb(),
-            _ => None,
-        };
+        let Some(mut open) = self.open.take() else { return };
+        open.readers.iter_mut().for_each(Reader::end_condition);
+        self.fill_in(&mut open);
+        let Open { subject, mut readers, mut doubts, clauses, sentences } = open;
         for reader in &mut readers {
-            if let Some(verb) = shared.filter(|_| heading.is_none()).filter(|_| {
-                reader.draft.verb.is_none()
-                    && reader.draft.ditto.is_none()
-                    && reader.draft.has_places()
-                    && !is_listed
-                    && reader.unit != self.names.headquarters()
-            }) {
-                reader.draft.verb = Some(verb);
-                let cause = format!("it is not clear whether {} is to {verb} too", subject.typed());
-                doubts.extend(
-                    (!is_gapped).then(|| {
-                        subject.slip(cause, self.names.theatre.words().say("Give each {corps} its own verb."))
-                    }),
-                );
-            }
-            reader.draft.verb = reader
-                .draft
-                .verb
-                .or(heading.or(self.banner).filter(|_| !reader.draft.stays && !reader.draft.unchanged));
-            let near = self.section.statements.iter().rev().take(4).flat_map(|above| &above.drafts);
-            let is_new = near.into_iter().all(|&(unit, _)| unit != reader.unit);
-            // "Ney goes to Gotha by way of Halle, and Victor by way of Jena".
-            if let Some((_, above)) =
-                above.filter(|_| has_no_goal && is_new && reader.draft.has_places() && reader.draft.verb.is_none())
-            {
-                reader.draft.verb = above.verb;
-                reader.draft.end_like(above);
-            }
             reader.finish();
             doubts.append(&mut reader.doubts);
         }
@@ -429,7 +347,7 @@ impl<'a> Sorter<'a> {
         // "I attack Gotha" does not say with which corps.
         let fights =
             |reader: &Reader| matches!(reader.draft.verb, Some(Verb::Attack | Verb::Engage | Verb::Recce | Verb::Hold));
-        if subject.tag == Tag::Myself
+        if (subject.tag == Tag::Myself || subject.tag == Tag::Corps && subject.form.is_none())
             && readers.iter().any(|reader| reader.unit == self.names.headquarters() && fights(reader))
         {
             doubts.push(doubts::no_corps(subject));

@@ -1,11 +1,33 @@
 //! Whether a clause that names no corps is surely for the corps of the open order, and for no other.
 
 use super::{
-    super::{doubts, phrases::Phrase, tag::Tag, tokens::Slip},
+    super::{doubts, draft::Draft, phrases::Phrase, tag::Tag, tokens::Slip},
     Clause, Sorter, has,
 };
 
 impl Sorter<'_> {
+    /// After the last of a row of marches, "they dig in on arrival" may be for all of them.
+    pub(super) fn may_be_for_all(&self, clause: Clause) -> Option<Slip> {
+        let (open, above) = (self.open.as_ref()?, self.section.statements.last()?);
+        let they = self.sentences[self.place].iter().find(|own| own.has_word(&["they", "theyll", "theyre"]))?;
+        let is_bare_march =
+            |draft: &Draft| draft.has_places() && draft.order.then.is_none() && draft.order.fall_back.is_none();
+        let is_in_a_row = matches!(&open.readers[..], [only] if is_bare_march(&only.draft))
+            && above.drafts.iter().all(|(_, draft)| is_bare_march(draft))
+            && above.sentences.start >= self.paragraph;
+        // In a list, what shares a corps' line is that corps' own.
+        let stands_apart = open.sentences.start < self.place && (clause[0].opens_line || !open.subject.opens_line);
+        let is_last =
+            || self.sentences[self.place + 1..].iter().take(3).all(|later| !has(later, |tag| tag == Tag::Corps));
+        let bids = has(clause, |tag| matches!(tag, Tag::Hold | Tag::Halt | Tag::Retreat | Tag::FallBack));
+        (is_in_a_row && stands_apart && bids && is_last()).then(|| {
+            they.slip(
+                self.names.theatre.words().say("\"they\" may mean the last {corps}, or all of them"),
+                self.names.theatre.words().say("Name the {corps_plural} that are meant."),
+            )
+        })
+    }
+
     /// "Line of retreat: Halle", alone under a list of orders that each have one line. So may "dig in, both of you".
     pub(super) fn may_foot_a_list(&self, clause: Clause) -> Option<Slip> {
         let (open, above) = (self.open.as_ref()?, self.section.statements.last()?);
