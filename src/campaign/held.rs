@@ -27,9 +27,19 @@ pub struct Held {
     pub passed_over: Vec<(usize, String)>,
     pub doubts: Vec<Doubt>,
     pub suggestion: Suggestion,
+    /// Some while its suggestion takes in that of an earlier letter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub addition: Option<Addition>,
     /// Some once it has been returned.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<Question>,
+}
+
+/// What an afterthought says by itself, and the number of the letter that it adds to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Addition {
+    pub to: u64,
+    pub own: Suggestion,
 }
 
 /// Each army stands with the first day that the letter would be for, if it is that army's.

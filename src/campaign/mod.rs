@@ -26,7 +26,7 @@ use std::{
 pub use annals::{Annals, Chronicle, last_public_day};
 pub use deadlines::{Concern, Deadline, Deadlines, Lateness, Timed, Timing, Turn};
 pub use fought::Fought;
-pub use held::{Doubt, Held, Sentence, Writer};
+pub use held::{Addition, Doubt, Held, Sentence, Writer};
 pub use history::{History, Undoing};
 pub use line::{Beginning, Line, Part, Step, TakenMail};
 pub use postbag::{DAYS_REMEMBERED, Filed, Item, KeptReceipt, Postbag, Posted, SentReport, Taken};

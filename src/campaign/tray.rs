@@ -4,18 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ArmyAt, Held, Item, Posted, Step, Writer, held::Question};
+use super::{Addition, ArmyAt, Held, Item, Posted, Step, Suggestion, Writer, held::Question};
 use crate::engine::Theatre;
 
 /// A letter that is accepted is a [`Step::Letter`] like any other.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TrayStep {
-    /// Under a number that is in use, it is the same letter, now that its army is known or its suggestion is changed.
+    /// Under a number that is in use, it is the same letter, now that its army is known.
     Held(Box<Held>),
     Returned {
         number: u64,
         note: Option<String>,
+        /// The umpire's own, which becomes the suggestion.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        version: Option<Suggestion>,
     },
     Dropped {
         number: u64,
@@ -78,6 +81,7 @@ impl Tray {
         let mut tray = self.clone();
         for held in tray.letters.values_mut().filter(|held| held.is_sealed_from(Some(reader))) {
             (held.text, held.sentences, held.passed_over, held.doubts, held.suggestion) = Default::default();
+            held.addition = None;
             if let Writer::Unknown(possible) = &mut held.writer {
                 possible.sort_unstable();
             }
@@ -132,9 +136,13 @@ impl Tray {
                 self.digests.insert((held.digest.clone(), held.number));
                 self.letters.insert(held.number, (**held).clone());
             }
-            Step::Tray(TrayStep::Returned { number, note }) => {
-                let question = Question { note: note.clone(), sent: false, to: None };
-                self.letters.entry(*number).and_modify(|held| held.question = Some(question));
+            Step::Tray(TrayStep::Returned { number, note, version }) => {
+                let Some(held) = self.letters.get_mut(number) else { return };
+                held.question = Some(Question { note: note.clone(), sent: false, to: None });
+                if let Some(version) = version {
+                    (held.suggestion, held.addition) = (version.clone(), None);
+                    self.rework_additions();
+                }
             }
             Step::Tray(TrayStep::Dropped { number }) => self.remove(*number),
             Step::Letter(filed) => {
@@ -157,8 +165,21 @@ impl Tray {
     }
 
     fn remove(&mut self, number: u64) {
-        if let Some(held) = self.letters.remove(&number) {
-            self.digests.remove(&(held.digest, number));
+        let Some(gone) = self.letters.remove(&number) else { return };
+        self.digests.remove(&(gone.digest, number));
+        let additions = self.letters.values_mut().filter_map(|later| later.addition.as_mut());
+        for addition in additions.filter(|addition| addition.to == number) {
+            addition.to = gone.addition.as_ref().map_or(number, |earlier| earlier.to);
+        }
+        self.rework_additions();
+    }
+
+    /// An afterthought must not bring back orders of an earlier letter that has since been changed, taken or dropped.
+    fn rework_additions(&mut self) {
+        let additions = self.letters().filter_map(|held| Some((held.number, held.addition.clone()?)));
+        for (number, Addition { to, own }) in additions.collect::<Vec<_>>() {
+            let suggestion = self.get(to).map(|earlier| earlier.suggestion.amended_by(&own)).unwrap_or(own);
+            self.letters.entry(number).and_modify(|held| held.suggestion = suggestion);
         }
     }
 

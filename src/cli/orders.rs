@@ -136,6 +136,9 @@ impl Add {
             return context.say("Nothing has changed.");
         }
         say_what_is_held(context, &waiting);
+        let has_written =
+            |army: &str| letters.iter().any(|it| it.outcome == "taken" && it.army.as_deref() == Some(army));
+        say_what_else_waits(context, office, |army, number| has_written(army) && !waiting.contains(&number));
         if refused > held.len() {
             context.next("mend what was refused and is not in the tray, and add it again.");
         }
@@ -150,6 +153,13 @@ fn say_what_is_held(context: &Context, numbers: &[u64]) {
         _ => {
             context.next(format_args!("`marchtable orders tray` shows the {} letters that wait there.", numbers.len()))
         }
+    }
+}
+
+/// The day does not wait for the letter of an army that has had another taken, so it is easily missed.
+pub fn say_what_else_waits(context: &Context, office: &Office, is_wanted: impl Fn(&str, u64) -> bool) {
+    for letter in office.tray(office.own()).filter(|it| it.army.is_some_and(|army| is_wanted(army, it.number))) {
+        context.next(format_args!("`marchtable orders tray` shows letter {}, from the same army.", letter.number));
     }
 }
 

@@ -151,9 +151,7 @@ fn accept(context: &Context, number: u64, file: Option<PathBuf>, army: Option<St
     context.say(format_args!("{receipt}\n"));
     draft.iter().for_each(|draft| context.say(format_args!("The receipt is a draft in {}.", draft.display())));
     context.say(format_args!("Letter {number} is taken."));
-    for later in office.tray(office.own()).filter(|other| other.army == Some(&receipt.army)) {
-        context.next(format_args!("`marchtable orders tray` shows letter {}, from the same army.", later.number));
-    }
+    orders::say_what_else_waits(context, &office, |army, _| army == receipt.army);
     orders::say_what_follows(context, &office);
     Ok(())
 }

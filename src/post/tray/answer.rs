@@ -7,6 +7,7 @@ use crate::{
     campaign::{ArmyAt, Campaign, Held, Suggestion},
     fault::Fault,
     letters::Reading,
+    words,
 };
 
 pub enum Answer<'a> {
@@ -24,16 +25,18 @@ impl Campaign {
         self.agreement(army, arrival, reading).or_else(|| self.afterthought(army, arrival, reading))
     }
 
-    /// "Forgot to say" and "no change" are not meant to undo a letter that waits.
+    /// "Forgot to say", and an answer that mends one order, are not meant to undo the rest of the letter that waits.
     fn afterthought(&self, army: ArmyAt, arrival: &Arrival, reading: &Reading) -> Option<Answer<'_>> {
-        let (days, own) =
-            (Vec::from_iter(reading.days.keys().copied()), Suggestion::of(reading, &self.state.theatres[army.0]));
-        let held = self.state.tray.get(*self.closed_by(army, &days, arrival.mailed(), None).last()?)?;
-        let is_added = reading.is_afterthought || held.question.is_some() && reading.days.values().all(Vec::is_empty);
+        let theatre = &self.state.theatres[army.0];
+        let own = Suggestion::of(reading, theatre);
+        let day = own.first_day().unwrap_or(theatre.day + 1);
+        let held = self.state.tray.get(*self.closed_by(army, &[day], arrival.mailed(), None).last()?)?;
+        let is_added = reading.is_afterthought || held.question.is_some() && !own.is_empty();
         let is_open = held.missed_day(army, &self.state.theatres).is_none();
-        let cause = "this seems to add to an earlier letter, which is still in doubt";
-        (is_added && is_open && !own.is_empty() && !held.suggestion.is_replaced_by(&own))
-            .then(|| Answer::Amends(held, Fault::new(cause, "Send all the orders in one letter.")))
+        (is_added && is_open && !held.suggestion.is_replaced_by(&own)).then(|| {
+            let cure = format!("Settle these too: {}", words::join(&held.doubts, " "));
+            Answer::Amends(held, Fault::new("this seems to add to an earlier letter, which was in doubt", cure))
+        })
     }
 
     fn agreement(&self, army: ArmyAt, arrival: &Arrival, reading: &Reading) -> Option<Answer<'_>> {

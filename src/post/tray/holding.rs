@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    campaign::{ArmyAt, Campaign, Doubt, Held, Sentence, Suggestion, Writer},
+    campaign::{Addition, ArmyAt, Campaign, Doubt, Held, Sentence, Suggestion, Writer},
     fault::{Fault, Faults, Result},
     letters::{self, Dating, Envelope, Line, Page, Reading},
     post::dating::digest,
@@ -66,6 +66,7 @@ impl<'a> Arrival<'a> {
             passed_over: passed_over(reading),
             doubts: faults.0.iter().map(Doubt::from).collect(),
             suggestion,
+            addition: None,
             question: None,
         }
     }
@@ -114,7 +115,8 @@ impl Campaign {
         let missed = twin.and_then(|twin| twin.missed_day(army, &self.state.theatres));
         let day = missed.or(suggestion.first_day()).unwrap_or(theatre.day + 1);
         let number = twin.map_or(self.state.tray.last_number() + 1, |twin| twin.number);
-        arrival.held(number, Writer::Known(army, day), suggestion, reading, faults)
+        let addition = answered.map(|earlier| Addition { to: earlier.number, own });
+        Held { addition, ..arrival.held(number, Writer::Known(army, day), suggestion, reading, faults) }
     }
 
     /// None unless it is worth the umpire's look: a player's mail always is, and anything else only for its orders.

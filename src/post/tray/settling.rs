@@ -131,23 +131,21 @@ impl Campaign {
             return Err(Fault::new(cause, "Name its writer's army, or drop it.").into());
         }
         version.map_or(Ok(()), |_| waiting.check_reader(reader))?;
-        let (army, mut held) = self.with_army(waiting, army)?;
+        let (army, held) = self.with_army(waiting, army)?;
         self.check_its_day(&held, army, "It is too late to ask about it: drop it.")?;
-        if let Some(version) = version {
-            let reading =
-                self.read_whole(army, version, Dating { undated_day: held.day_for(army), any_date: false })?;
-            held.suggestion = Suggestion::of(&reading, &self.state.theatres[army.0]);
-        }
-        let is_new = waiting.army().is_none() || held.suggestion != waiting.suggestion;
+        let dating = Dating { undated_day: held.day_for(army), any_date: false };
+        let version = version.map(|version| self.read_whole(army, version, dating)).transpose()?;
+        let version = version.map(|reading| Suggestion::of(&reading, &self.state.theatres[army.0]));
+        let version = version.filter(|version| *version != held.suggestion);
         let note = note.map(|note| words::join(note.trim().lines().map(typed::one_line), "\n"));
         let note = note.filter(|note| !note.is_empty());
         limits::check_length(note.as_deref().unwrap_or_default(), NOTE_LETTERS, "letters in the note")?;
-        if !is_new && held.question.as_ref().is_some_and(|asked| asked.note == note) {
+        if version.is_none() && held.question.as_ref().is_some_and(|asked| asked.note == note) {
             let cause = format!("letter {number} has been returned already");
             return Err(Fault::new(cause, "Wait for the answer, or ask again with another note.").into());
         }
-        let changed = is_new.then(|| TrayStep::Held(Box::new(Held { question: None, ..held })));
-        Ok((army, changed.into_iter().chain([TrayStep::Returned { number, note }]).collect()))
+        let claimed = waiting.army().is_none().then(|| TrayStep::Held(Box::new(held)));
+        Ok((army, claimed.into_iter().chain([TrayStep::Returned { number, note, version }]).collect()))
     }
 
     fn with_army(&self, held: &Held, told: Option<ArmyAt>) -> Result<(ArmyAt, Held)> {

@@ -70,20 +70,23 @@ fn a_yes_confirms_the_umpires_own_version_and_undo_brings_the_suggestion_back() 
 
     umpire.run(&["orders", "add", &reply(&umpire, 11, &subject, "Yes")]);
     assert_eq!(new_orders(&umpire), ["4 French: hold"]);
-    while !umpire.run(&["orders", "tray"]).contains(SUGGESTED[0]) {
-        umpire.run(&["undo"]);
-    }
-    assert_eq!(numbers(&umpire), [1]);
+    (0..2).for_each(|_| drop(umpire.run(&["undo"])));
+    assert_has(&umpire.run(&["orders", "tray"]), SUGGESTED[0]);
+    umpire.run(&["orders", "add", &reply(&umpire, 12, &old_subject, "Yes")]);
+    assert_eq!(new_orders(&umpire), SUGGESTED);
 }
 
 #[test]
 fn an_afterthought_loses_no_order_of_the_letter_that_waits() {
-    for text in
-        ["Forgot to say, 4 French is to hold.", "Sorry, typo. 4 French: hold", "4 French holds, rest as before."]
-    {
+    for text in [
+        "Forgot to say, 4 French is to hold.",
+        "Sorry, typo. 4 French: hold",
+        "4 French holds, rest as before.",
+        "Nearly. 4 French: hold",
+    ] {
         let (umpire, subject) = asked();
         let later = held(&umpire, &[&reply(&umpire, 10, &subject, text)]);
-        assert_has(later["faults"][0].as_str().unwrap(), "earlier letter");
+        assert_has(later["faults"][0].as_str().unwrap(), "there is no Xanadu");
         assert_has(&umpire.run(&["orders", "accept", "1"]), "shows letter 2, from the same army");
         umpire.run(&["undo"]);
         umpire.run(&["orders", "accept", "2"]);
@@ -95,6 +98,32 @@ fn an_afterthought_loses_no_order_of_the_letter_that_waits() {
         held(&umpire, &[&reply(&umpire, 10, &subject, "No change")])["suggestion"].as_str().unwrap(),
         SUGGESTED[0],
     );
+}
+
+#[test]
+fn an_afterthought_follows_what_becomes_of_the_letter_that_it_adds_to() {
+    let umpire = rhine();
+    let suggestions = || {
+        let letters = umpire.json(&["orders", "tray"])["letters"].take();
+        Vec::from_iter(letters.as_array().unwrap().iter().map(|it| it["suggestion"].as_str().unwrap().to_owned()))
+    };
+    hold_mail(&umpire, 9, DOUBTFUL);
+    hold_mail(&umpire, 10, "Forgot to say, 12 Baden holds.");
+    hold_mail(&umpire, 11, "Oh, and also 4 French: halt");
+    let before = suggestions();
+    umpire.write("mine.txt", "2 French: hold");
+    umpire.run(&["orders", "return", "1", "mine.txt"]);
+    assert_eq!(suggestions()[2], "2 French: hold\n12 Baden: hold\n4 French: halt\n");
+    umpire.run(&["orders", "drop", "2"]);
+    assert_eq!(suggestions()[1], "2 French: hold\n4 French: halt\n");
+    let (subject, _) = draft(&umpire, "refusal-1");
+    assert_has(
+        &umpire.run(&["orders", "add", &reply(&umpire, 12, &subject, "Yes")]),
+        "shows letter 3, from the same army",
+    );
+    assert_eq!(suggestions(), ["4 French: halt\n"]);
+    (0..3).for_each(|_| drop(umpire.run(&["undo"])));
+    assert_eq!(suggestions(), before);
 }
 
 #[test]
