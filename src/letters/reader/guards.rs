@@ -104,6 +104,13 @@ impl<'a> Guards<'a> {
             {
                 return Some((doubts::of(phrase), true));
             }
+            // "And tell the garrisons to hold".
+            Aside
+                if draft.is_whole()
+                    && matches!(before, [.., tell, the] if matches!(tell.key, "tell" | "ask" | "instruct") && the.tag == Article) =>
+            {
+                return Some((doubts::no_corps(phrase), true));
+            }
             // "So he can go to Gotha" may be the order itself.
             Aside
                 if phrase.key == "so"

@@ -292,6 +292,10 @@ impl<'a> Judge<'a> {
             Tag::Place => {
                 self.is_new_place(phrase, spot)
                     || spot.is_an_item(phrase)
+                    // "Get them back to Gotha", where another is sent too.
+                    || leftover.phrases.windows(2).any(|pair| pair[0].key == "to" && pair[1].at.at == phrase.at.at)
+                        && has(&|own| matches!(own.tag, Tag::They | Tag::I | Tag::Move))
+                        && !spot.is_beside
                     || phrase.opens_line && spot.sentence.len() <= 2 && !phrase.at.opens_line()
             }
             Tag::Forbidden => {

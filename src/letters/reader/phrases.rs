@@ -174,7 +174,8 @@ impl<'a> Tagger<'a> {
             word.filter(|word| word.tag != Tag::Ground || place.is_none() || names.places.crossing(at).is_none());
         // "Advance" is a verb, though the army has an Advance Guard.
         let grammar = word.as_ref().filter(|word| word.is_grammar());
-        let commands = |at: Option<Cursor>| at.and_then(lexicon::tag).is_some_and(|(tag, _)| tag.commands());
+        let commands =
+            |at: Option<Cursor>| at.and_then(lexicon::tag).is_some_and(|(tag, _)| tag.commands() || tag == Tag::To);
         let is_addressed = at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| {
             let line = Some(at.whole_line()).filter(|&line| names.mention(line).is_none());
             before.key() == ":"
@@ -283,8 +284,9 @@ impl<'a> Tagger<'a> {
         let (names, unit) = (self.names, self.unit.unwrap_or(self.names.headquarters()));
         let is_whole_corps = |unit: &Unit| names.theatre.as_corps(*unit).is_none_or(|corps| !corps.is_detachment);
         let names_a_corps = || names.mention(at).is_some_and(|corps| corps.fits.iter().any(is_whole_corps));
-        let opens = self.opens_line || at.previous().is_some_and(|before| matches!(before.key(), "the" | "." | ","));
-        if let Some((_, after)) = tasks::keyword(at, names).filter(|_| !(opens && names_a_corps()))
+        let opens = self.opens_line || at.previous().is_some_and(|before| matches!(before.key(), "the" | "."));
+        let is_listed = at.previous().is_some_and(|before| before.key() == ",") && names.corps.exactly(at).is_some();
+        if let Some((_, after)) = tasks::keyword(at, names).filter(|_| !(opens && names_a_corps() || is_listed))
             && let Some(read) = tasks::read(at, &mut Default::default(), names, unit)
         {
             return Some(Phrase::new(Tag::Task, at, read.map_or(after, |(_, end)| end)));
