@@ -178,10 +178,8 @@ impl<'a> Tagger<'a> {
             |at: Option<Cursor>| at.and_then(lexicon::tag).is_some_and(|(tag, _)| tag.commands() || tag == Tag::To);
         let is_addressed = at.previous().map_or(self.unit.is_some() && names.only_corps().is_none(), |before| {
             let line = Some(at.whole_line()).filter(|&line| names.mention(line).is_none());
-            before.key() == ":"
-                && !(at.opens_line() && self.unit.is_none())
-                && !commands(before.previous())
-                && !commands(line)
+            let is_under_a_title = at.opens_line() && self.unit.is_none();
+            before.key() == ":" && !is_under_a_title && !commands(before.previous()) && !commands(line)
         });
         let corps = self.corps(at).filter(|corps| {
             grammar.is_none_or(|word| {
