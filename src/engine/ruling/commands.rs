@@ -34,9 +34,7 @@ impl Appointment {
     /// A general as the umpire names him. One who leads a corps or a command keeps his quality.
     pub fn general(theatre: &Theatre, seat: Option<ArmyId>, typed: Option<&str>) -> Result<Option<Commander>, Fault> {
         let Some(name) = typed.map(typed::one_line).filter(|name| !name.is_empty()) else { return Ok(None) };
-        if name.chars().count() > limits::NAME_LETTERS {
-            return refuse(limits::more_than(limits::NAME_LETTERS, "letters in the name"), "Shorten it.");
-        }
+        limits::check_length(&name, limits::NAME_LETTERS, "letters in the name")?;
         let seats = seat.into_iter().chain(theatre.seat_ids()).map(|seat| &theatre[seat].commander);
         let mut known = seats.chain(theatre.corps.iter().map(|corps| &corps.commander));
         let old = known.find(|general| general.name.as_ref() == Some(&name)).cloned();

@@ -187,9 +187,7 @@ impl<'a> Field<'a> {
     /// Text on one line, neither blank nor endless.
     pub fn name(self) -> Option<String> {
         let text = self.text()?;
-        if text.chars().nth(limits::NAME_LETTERS).is_some() {
-            return self.refuse(limits::more_than(limits::NAME_LETTERS, "letters in this name"), "Shorten it.");
-        }
+        self.adopt(limits::check_length(text, limits::NAME_LETTERS, "letters in this name"))?;
         Some(typed::one_line(text)).filter(|name| !name.is_empty()).or_else(|| self.expected("a name", "Fill it in."))
     }
 

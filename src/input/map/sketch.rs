@@ -182,9 +182,7 @@ impl Sketch {
 
     pub fn name_town(&mut self, square: Square, name: &str) -> Result<(), Fault> {
         let name = typed::one_line(name);
-        if name.chars().count() > limits::NAME_LETTERS {
-            return refuse(limits::more_than(limits::NAME_LETTERS, "letters in a town's name"), "Shorten it.");
-        }
+        limits::check_length(&name, limits::NAME_LETTERS, "letters in a town's name")?;
         if name.replacen(' ', "", 1).parse().is_ok_and(|named| self.place(named).is_some()) {
             return refuse(format!("the town at {square} is named {name}, like a square"), "Rename it.");
         }

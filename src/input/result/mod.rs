@@ -229,8 +229,6 @@ impl<'a> Reader<'a> {
 
 fn story(field: Field<'_>) -> Option<String> {
     let text = field.text()?;
-    if text.chars().nth(limits::STORY_LETTERS).is_some() {
-        return field.refuse(limits::more_than(limits::STORY_LETTERS, "letters in the story"), "Shorten it.");
-    }
+    field.adopt(limits::check_length(text, limits::STORY_LETTERS, "letters in the story"))?;
     Some(typed::without_controls(text.trim_end()))
 }

@@ -85,9 +85,7 @@ fn noun(field: Field<'_>) -> Option<Noun> {
 
 /// As it stands in the middle of a sentence. Initials keep their capitals.
 fn word(field: Field<'_>, typed: &str) -> Option<String> {
-    if typed.chars().count() > limits::WORD_LETTERS {
-        return field.refuse(limits::more_than(limits::WORD_LETTERS, "letters in this word"), "Shorten it.");
-    }
+    field.adopt(limits::check_length(typed, limits::WORD_LETTERS, "letters in this word"))?;
     let is_plain = typed.chars().all(|letter| letter.is_alphabetic() || " -'’".contains(letter));
     if !is_plain || !typed.starts_with(char::is_alphabetic) {
         return field.refuse(format!("\"{typed}\" is not a word"), "Use only letters, spaces and hyphens.");

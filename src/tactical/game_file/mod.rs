@@ -125,9 +125,7 @@ impl GameFile {
 /// A name that must fit a cell of the roster.
 fn word(field: Field<'_>) -> Option<String> {
     let word = field.name()?;
-    if word.chars().nth(limits::GAME_WORD_LETTERS).is_some() {
-        return field.refuse(limits::more_than(limits::GAME_WORD_LETTERS, "letters in this name"), "Shorten it.");
-    }
+    field.adopt(limits::check_length(&word, limits::GAME_WORD_LETTERS, "letters in this name"))?;
     Some(word)
 }
 
