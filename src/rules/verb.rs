@@ -26,6 +26,10 @@ impl Verb {
         !matches!(self, Self::Halt | Self::Hold)
     }
 
+    pub fn seeks_battle(self) -> bool {
+        matches!(self, Self::Attack | Self::Engage)
+    }
+
     /// What a finished march becomes at night (rule 3.3).
     pub fn afterward(self) -> Self {
         if matches!(self, Self::Attack | Self::Engage | Self::Hold) { Self::Hold } else { Self::Halt }

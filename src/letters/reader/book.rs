@@ -140,7 +140,7 @@ impl<'a> Book<'a> {
             }
             // "Ney attacks Jena", from Ney, is no order to his staff alone.
             let is_rash = |(unit, draft): &(Unit, Draft)| {
-                *unit == self.names.headquarters() && matches!(draft.verb, Some(Verb::Attack | Verb::Engage))
+                *unit == self.names.headquarters() && draft.verb.is_some_and(Verb::seeks_battle)
             };
             if subject.form == Some(Form::Commander) && drafts.iter().any(is_rash) {
                 let cause = format!("\"{}\" is your headquarters, which does not fight", subject.typed());

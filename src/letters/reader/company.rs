@@ -207,7 +207,7 @@ fn keep_company(
                 goal.is_some_and(|goal| route_of(other).contains(&goal) || theatre.square_of(other) == Some(goal))
             });
         // "To meet Ney at Gotha" may send Ney there too.
-        let is_shared = company.joins || matches!(draft.verb, Some(Verb::Attack | Verb::Engage));
+        let is_shared = company.joins || draft.verb.is_some_and(Verb::seeks_battle);
         let is_left_out = is_apart && !company.is_beside && leader.is_none() && is_shared && !whom.is_empty();
         return brought.iter().all(|&(other, _)| other == names.headquarters())
             && !is_left_out

@@ -18,6 +18,10 @@ const MOST_PLACES: usize = 200;
 
 const ONE_ORDER: &str = "There is one order at a time, which may end with \"then hold\" or \"then halt\".";
 
+fn in_turn(old: Verb, new: Verb, at: Cursor) -> Slip {
+    at.slip(format!("\"{old}\" and then \"{new}\" are two orders"), ONE_ORDER)
+}
+
 /// What the writer says of the march, beyond the order. It is checked, so that a mistaken corps or square shows.
 #[derive(Clone, Debug, Default)]
 pub struct Claims {
@@ -112,7 +116,7 @@ impl Draft {
             self.march_follows();
         }
         let old = self.verb.or(self.has_places().then_some(Verb::Move)).or(self.stays.then_some(Verb::Halt));
-        let two_orders = |old: Verb| Err(at.slip(format!("\"{old}\" and then \"{new}\" are two orders"), ONE_ORDER));
+        let two_orders = |old: Verb| Err(in_turn(old, new, at));
         match (old, new.is_march()) {
             (None, _) => self.verb = Some(new),
             (Some(Verb::Hold), false) if after_then && new == Verb::Halt => return two_orders(Verb::Hold),
@@ -155,7 +159,7 @@ impl Draft {
         }
         // "Rest, and then on to Gotha".
         if let Some(old) = self.verb.filter(|verb| after_then && !verb.is_march() && !self.has_places()) {
-            return Err(at.slip(format!("\"{old}\" and then \"move\" are two orders"), ONE_ORDER));
+            return Err(in_turn(old, Verb::Move, at));
         }
         let stops_at_each = self.verb.is_some_and(|verb| !verb.is_march())
             && (after_then || !at.previous().is_some_and(|before| matches!(before.key(), "," | "and")));
@@ -234,12 +238,11 @@ impl Draft {
 
     /// "Do not attack Gotha" is clear beside an order that does something else, or goes somewhere else.
     pub fn forbids_nothing_of_its_own(&self, verb: Option<Verb>, place: Option<Square>) -> bool {
-        let fights = |verb| matches!(verb, Verb::Attack | Verb::Engage);
         let own = self.verb.unwrap_or(if self.has_places() { Verb::Move } else { Verb::Halt });
-        let is_own = |verb| {
+        let is_own = |verb: Verb| {
             verb == own
                 || Some(verb) == self.order.then
-                || fights(verb) && fights(own)
+                || verb.seeks_battle() && own.seeks_battle()
                 || verb == Verb::Move && self.has_places() && own.is_march()
         };
         let goes_elsewhere =

@@ -195,12 +195,8 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn is_a_fight(verb: Verb) -> bool {
-        matches!(verb, Verb::Attack | Verb::Engage)
-    }
-
     fn has_a_fight(&self) -> bool {
-        self.verbs.iter().copied().any(Self::is_a_fight)
+        self.verbs.iter().copied().any(Verb::seeks_battle)
     }
 
     fn is_new(&self, square: Square) -> bool {
@@ -301,7 +297,7 @@ impl<'a> Judge<'a> {
             Tag::Forbidden => {
                 let is_given = phrase.verb.is_none_or(|verb| self.verbs.contains(&verb) && verb != Verb::Move);
                 // "Ney is not to attack", in a letter that has no attack.
-                let is_obeyed = phrase.verb.is_some_and(Self::is_a_fight) && !self.has_a_fight();
+                let is_obeyed = phrase.verb.is_some_and(Verb::seeks_battle) && !self.has_a_fight();
                 is_given && !self.is_new_place(phrase, spot) || leftover.doubt.is_some() && !is_obeyed
             }
             Tag::Task | Tag::Replacements | Tag::OrderOfMarch => {

@@ -224,7 +224,7 @@ impl<'a> Reader<'a> {
         let before = route.iter().rev().nth(usize::from(is_way && !self.draft.lacks_goal())).copied();
         let Some(from) = before.or(self.here()) else { return Ok(()) };
         let [near, far] = places.banks_from(from, side, theatre.pace_of(self.unit));
-        let goes_over = is_way || matches!(self.draft.verb, Some(Verb::Attack | Verb::Engage));
+        let goes_over = is_way || self.draft.verb.is_some_and(Verb::seeks_battle);
         if goes_over && theatre.map_of(self.names.army).way(near, far).is_none() {
             return Err(phrase.slip(format!("the bridge at {side} is down (rule 1.7)"), "Name another way."));
         }

@@ -123,7 +123,7 @@ impl Aim {
     }
 
     pub fn is_offensive(&self) -> bool {
-        matches!(self.errand, Errand::Verb(Verb::Attack | Verb::Engage))
+        matches!(self.errand, Errand::Verb(verb) if verb.seeks_battle())
     }
 
     fn shares_a_town(&self, other: &Self, map: &Map) -> bool {

@@ -17,10 +17,8 @@ impl Sorter<'_> {
             && above.sentences.start >= self.paragraph;
         // In a list, what shares a corps' line is that corps' own.
         let stands_apart = open.sentences.start < self.place && (clause[0].opens_line || !open.subject.opens_line);
-        let is_last =
-            || self.sentences[self.place + 1..].iter().take(3).all(|later| !has(later, |tag| tag == Tag::Corps));
         let bids = has(clause, |tag| matches!(tag, Tag::Hold | Tag::Halt | Tag::Retreat | Tag::FallBack));
-        (is_in_a_row && stands_apart && bids && is_last()).then(|| {
+        (is_in_a_row && stands_apart && bids && self.ends_the_list()).then(|| {
             they.slip(
                 self.names.theatre.words().say("\"they\" may mean the last {corps}, or all of them"),
                 self.names.theatre.words().say("Name the {corps_plural} that are meant."),
@@ -41,7 +39,7 @@ impl Sorter<'_> {
             && above.sentences.end == open.sentences.start
             && above.drafts.iter().all(|(_, draft)| draft.order.fall_back.is_none() && draft.has_places())
             && !clause.iter().any(|own| own.tag.is_subject() || own.has_word(&["he", "his", "him"]))
-            && self.sentences[self.place + 1..].iter().take(3).all(|later| !has(later, |tag| tag == Tag::Corps));
+            && self.ends_the_list();
         let is_plural = open.readers.len() == 1
             && open.sentences.start < self.place
             && has(&self.sentences[self.place], |tag| {
@@ -60,6 +58,11 @@ impl Sorter<'_> {
             && (is_an_echo || is_general && open.sentences.end == self.place && open.readers.len() == 1)
             && !clause.iter().any(|own| own.tag.is_subject() || own.has_word(&["he", "his"]));
         (is_a_foot || is_plural || is_loose).then(|| doubts::of_reach(bidding))
+    }
+
+    /// No corps is named in the next few sentences.
+    fn ends_the_list(&self) -> bool {
+        self.sentences[self.place + 1..].iter().take(3).all(|later| !has(later, |tag| tag == Tag::Corps))
     }
 
     pub(super) fn may_reach_others(&self, clause: Clause) -> Option<Slip> {

@@ -59,7 +59,7 @@ impl Table<'_> {
         };
         Some(
             command.presses()
-                || matches!(came.intent, Verb::Attack | Verb::Engage)
+                || came.intent.seeks_battle()
                 || (came.arrival.orders == Verb::Move && came.intent != Verb::Hold && odds >= BOLD)
                 || (self.hour >= IMPATIENT && is_wanted),
         )
