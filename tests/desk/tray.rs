@@ -11,6 +11,16 @@ use crate::{
 const DEMO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/campaign/demo/day-1");
 const DOUBTFUL: &str = "1 Red: move C4\n2 Red: attack <b>Xanadu</b>";
 
+fn at_a_doubtful_letter() -> (Umpire, Browser, Desk) {
+    let (umpire, browser) = (Umpire::with_scenario(SMALL), Browser::start());
+    umpire.write("a.txt", DOUBTFUL);
+    umpire.refused(&["orders", "add", "a.txt", "--army", "Red Army"]);
+    let desk = Desk::of(&umpire);
+    browser.open(&desk.address, DESKTOP);
+    browser.press("#next");
+    (umpire, browser, desk)
+}
+
 /// The demo's first letters, with some as mails and some made doubtful in ways that leave their orders whole.
 fn ten_letters(umpire: &Umpire) -> Vec<String> {
     let mail = |army: &str, address: &str, text: &str| {
@@ -76,12 +86,7 @@ fn ten_mixed_letters_become_a_played_day_with_no_retyping() {
 
 #[test]
 fn the_writer_is_asked_about_the_orders_that_stand_in_the_box() {
-    let (umpire, browser) = (Umpire::with_scenario(SMALL), Browser::start());
-    umpire.write("a.txt", DOUBTFUL);
-    umpire.refused(&["orders", "add", "a.txt", "--army", "Red Army"]);
-    let desk = Desk::of(&umpire);
-    browser.open(&desk.address, DESKTOP);
-    browser.press("#next");
+    let (umpire, browser, desk) = at_a_doubtful_letter();
     browser.type_into("#f-version", "2 Red: move Gotha");
     browser.press("[value=return]");
     browser.wait_for("Letter 1 is returned");
@@ -94,12 +99,7 @@ fn the_writer_is_asked_about_the_orders_that_stand_in_the_box() {
 
 #[test]
 fn a_suggestion_is_changed_with_its_routes_in_view() {
-    let (umpire, browser) = (Umpire::with_scenario(SMALL), Browser::start());
-    umpire.write("a.txt", DOUBTFUL);
-    umpire.refused(&["orders", "add", "a.txt", "--army", "Red Army"]);
-    let desk = Desk::of(&umpire);
-    browser.open(&desk.address, DESKTOP);
-    browser.press("#next");
+    let (umpire, browser, desk) = at_a_doubtful_letter();
     browser.wait_until("document.querySelectorAll('.route.inner').length === 1");
     assert_has(&browser.text(), "<b>Xanadu</b>");
     browser.type_into("#f-version", "2 Red: move Nowhere");
